@@ -1,0 +1,20 @@
+/** A plain value, as YAML and JSON hold it. */
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+
+export interface JsonObject {
+  [key: string]: Json;
+}
+
+/** A place in a design: map keys and list positions from its root, such as `["nodes", "web", "disks", 0]`. */
+export type Path = readonly (string | number)[];
+
+export const PLATFORMS = ["libvirt", "proxmox", "openstack"] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+export const FAMILIES = ["ipv4", "ipv6"] as const;
+export type Family = (typeof FAMILIES)[number];
+
+export const KiB = 1024;
+export const MiB = 1024 * KiB;
+export const GiB = 1024 * MiB;
+export const TiB = 1024 * GiB;
