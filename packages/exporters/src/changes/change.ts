@@ -1,0 +1,68 @@
+import type { PlannedResource, PlanValue } from "../plan/plan.ts";
+import type { SubjectKind } from "../program/program.ts";
+
+/** What an edit does to something that exists, mildest first. */
+export const EFFECTS = ["create", "new-only", "live", "restart", "manual", "replace", "destroy", "data-loss"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** Everything that one apply does to one thing of the design. */
+export interface Change {
+  kind: SubjectKind;
+  /** Its key, or a machine's id: the new one, unless it is removed. */
+  key: string;
+  name: string;
+  /** A machine's node. */
+  node: string | null;
+  /** The worst effect among the reasons. */
+  effect: Effect;
+  reasons: string[];
+  /** The names of the disks that go. */
+  lostDisks: string[];
+  /** Dangers to a cluster. Several changes may carry the same one. */
+  warnings: string[];
+}
+
+/** One argument that differs between two plans of a resource. */
+export interface ArgumentEdit {
+  /** Dotted, with list positions: `disk.1.size`. */
+  path: string;
+  before: PlanValue;
+  after: PlanValue;
+  resource: { before: PlannedResource; after: PlannedResource };
+  /** The name of the machine, network or other thing that the resource belongs to. */
+  subject: string;
+}
+
+export interface Cost {
+  effect: Effect;
+  /** The provider makes the resource anew, so whatever refers to it changes too. */
+  replaces?: boolean;
+  /** The words for it; by default, the label and both values. */
+  reason?: string;
+  /** What people call the argument; by default, its path. */
+  label?: string;
+  /** Shows a number as a size. */
+  unit?: "B" | "KiB" | "MiB" | "GiB";
+  lostDisks?: string[];
+}
+
+/** What edits cost on one type of resource. It holds what really happens, whatever the provider's plan calls it. */
+export interface ResourceCosts {
+  /** What people call it: "disk", "port". */
+  noun: string;
+  /** The disks that go when it is removed or replaced, which makes either a `data-loss`. */
+  disks?: (resource: PlannedResource) => string[];
+  /** The effect of making it anew. Default `replace`. Null: none worth telling. */
+  replaced?: Effect | null;
+  /** The effect of adding it to, or removing it from, a thing that stays. Default `live`. Null: none worth telling. */
+  attached?: Effect | null;
+  /**
+   * By dotted path, with `*` for a list position or map key. The longest match wins, and its values are compared
+   * whole; `""` matches everything else. Null: no effect worth telling.
+   * Without a match, an ignored path is `new-only`, an immutable resource is replaced, and the rest is `live`.
+   */
+  edits?: Record<string, Cost | null | ((edit: ArgumentEdit) => Cost | Cost[] | null)>;
+}
+
+/** By `TYPE.NAME`, or else by `TYPE`. */
+export type CostTable = Record<string, ResourceCosts>;

@@ -1,0 +1,53 @@
+import type { Cluster, Disk, Family, ImageSource, Interface, Machine } from "@topoform/model";
+import type { Expr, Value } from "../program/index.ts";
+
+/** What a platform tells cloud-init and the clusters about itself. */
+export interface Site {
+  /** The kind of Talos image that boots here. */
+  imageFlavour: "nocloud" | "openstack";
+  /** The boot disk as a guest sees it: `/dev/vda`. */
+  installDisk: string;
+  /** An interface's name in a guest that calls them `eth0`, `eth1`. */
+  nicName(machine: Machine, nic: Interface): string;
+  /**
+   * A stable path to a data disk in the guest. Null if only the machine's module can know it: the cloud-config of a
+   * machine with mounts then always has a `bootcmd` list, before which the module puts its own `mountCommand`s.
+   */
+  diskPath: ((machine: Machine, disk: Disk) => string) | null;
+  /** True if the platform gives guests their routes and MTU by other means than a network-config. */
+  configuresNetwork?: boolean;
+  /** An address that the platform chooses, if it can be known before the machine boots: a port's. */
+  chosenAddress?(machine: Machine, nic: Interface, family: Family): Value;
+  /** The floating IP in front of a cluster's virtual IP, or null. */
+  clusterFloatingIp?(cluster: Cluster): Value;
+}
+
+/** What each machine's module gives to whatever follows it. */
+export interface MachineOutputs {
+  /** Where whoever applies can reach it: a floating IP if it has one. */
+  address: Expr;
+  /** Changes when its boot disk is built anew, and not when it only restarts. */
+  instance: Expr;
+}
+
+/** What goes into the machines. Every value may be late or secret. */
+export interface Guests {
+  /** The user to create. Null for the image's own. */
+  user: string | null;
+  /** A list of public keys: the design's, or a required input. */
+  sshKeys(): Expr;
+  /** Where to download an image that is neither existing nor a template: its own URL, or its cluster's. */
+  imageUrl(source: ImageSource): Expr;
+  /** The user-data as a document, or null if the machine runs no cloud-init. Write it with `userDataText`. */
+  cloudConfig(machine: Machine): Expr | null;
+  /** True if the cloud-config holds more than a host name, a user and keys. */
+  needsUserData(machine: Machine): boolean;
+  /** A version 2 network-config, or null if nothing in the guest reads one. Talos does. */
+  networkConfig(machine: Machine): Expr | null;
+  /** Virtual IPs that the machine may answer for on one interface. */
+  sharedAddresses(machine: Machine, nic: Interface): string[];
+  /** True if the machine runs virtual machines itself, and so needs the host's CPU. */
+  nested(machine: Machine): boolean;
+  /** Adds the resources and outputs that follow the machines. */
+  follow(outputsOf: (machine: Machine) => MachineOutputs): void;
+}

@@ -1,0 +1,76 @@
+import type { Platform } from "@topoform/model";
+import type { SubjectKind } from "../program/program.ts";
+
+/** A value that only an apply can tell. Two are the same if they are made the same way from the same sources. */
+export interface Unknown {
+  $unknown: {
+    /** How it is made from its sources. */
+    recipe: string;
+    /** Pairs of a resource's address (or `var`) and an attribute. */
+    sources: [address: string, attribute: string][];
+    secret: boolean;
+  };
+}
+
+export type PlanValue = string | number | boolean | null | Unknown | PlanValue[] | PlanObject;
+
+export interface PlanObject {
+  [key: string]: PlanValue;
+}
+
+export function isUnknown(value: PlanValue | undefined): value is Unknown {
+  return typeof value === "object" && value !== null && Object.hasOwn(value, "$unknown");
+}
+
+export function isPlanObject(value: PlanValue | undefined): value is PlanObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isUnknown(value);
+}
+
+/** A thing of the design that resources stand for. */
+export interface Subject {
+  kind: SubjectKind;
+  /** Its key, or a machine's id. */
+  key: string;
+  name: string;
+  /** A machine's node. */
+  node: string | null;
+  /** Keys or ids that it had before a rename. */
+  formerly: string[];
+  /** An image's revision: edits to it change no resource until a disk is built from it. */
+  revision?: string;
+  /** Set on control planes. */
+  controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean };
+}
+
+export interface PlannedResource {
+  /** As OpenTofu prints it. */
+  address: string;
+  /** Addresses that it had before a rename. */
+  formerly: string[];
+  mode: "managed" | "data";
+  type: string;
+  name: string;
+  /** The place of its subject in `Plan.subjects`. */
+  subject: number | null;
+  /** The arguments that the export sets, shaped as in OpenTofu's JSON plan: a block is a list. */
+  values: PlanObject;
+  /** Top-level attributes that the provider fills in. */
+  computed: string[];
+  /** Dotted paths whose edits never reach the existing resource. */
+  ignore: string[];
+  /** A change in one of these replaces it. */
+  triggers: PlanObject;
+  /** Any change of `values` replaces it. */
+  immutable: boolean;
+  protected: boolean;
+}
+
+/** What an export creates. Plain JSON, so it can be stored as the baseline of a later export. */
+export interface Plan {
+  version: 1;
+  name: string;
+  platform: Platform;
+  subjects: Subject[];
+  /** Every resource comes after those that it refers to. */
+  resources: PlannedResource[];
+}

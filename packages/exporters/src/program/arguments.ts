@@ -1,0 +1,84 @@
+import type { Json } from "@topoform/model";
+import { type Expr, mapChildren, sameExpr } from "./expression.ts";
+import { isRepeated, type SchemaNode } from "./schema.ts";
+import type { Type } from "./types.ts";
+import { constant, isEmptyLiteral, isNullLiteral, list, map, objectOf } from "./values.ts";
+
+/** True if passing this value says no more than leaving it out. */
+export function isDefault(value: Expr, declared: { type: Type; default?: Json }): boolean {
+  if (isNullLiteral(value)) return true;
+  return declared.default !== undefined && sameExpr(value, constant(declared.default, declared.type));
+}
+
+/** A module's argument without the fields that are null or at their default. */
+export function withoutDefaults(value: Expr, type: Type, where: string): Expr {
+  if (value.kind === "list" && type.kind === "list") {
+    return { ...value, ...list(value.items.map((item) => withoutDefaults(item, type.of, where))) };
+  }
+  if (value.kind !== "record") return value;
+  if (type.kind === "map") {
+    if (value.type.kind === "object" && value.entries.length > 0)
+      throw new Error(`${where} needs map(), not an object`);
+    return { ...value, ...map(value.entries.map(([key, item]) => [key, withoutDefaults(item, type.of, where)])) };
+  }
+  if (type.kind !== "object") return value;
+  const entries: [string, Expr][] = [];
+  for (const [name, item] of value.entries) {
+    const field = type.fields[name] ?? type.unused?.[name];
+    if (!field) throw new Error(`${where} has no field ${name}`);
+    if (field.optional && isDefault(item, field)) continue;
+    entries.push([name, withoutDefaults(item, field.type, `${where}.${name}`)]);
+  }
+  return { ...value, ...objectOf(entries) };
+}
+
+function checkType(type: Type, node: SchemaNode, where: string, element: boolean): void {
+  if (type.kind === "nothing" || type.kind === "data" || node.kind === "dynamic") return;
+  if (isRepeated(node) && !element) {
+    const wanted = node.collection === "map" ? "map" : "list";
+    if (!("of" in type) || type.kind !== wanted) throw new Error(`${where} takes a ${wanted}`);
+    checkType(type.of, node, where, true);
+  } else if (type.kind === "object" && node.kind === "object") {
+    for (const [name, field] of Object.entries(type.fields)) {
+      const child = node.fields.get(name);
+      if (!child) throw new Error(`${where}.${name} is not in the provider's schema`);
+      checkType(field.type, child, `${where}.${name}`, false);
+    }
+  } else if (type.kind !== node.kind && !(type.kind === "provider" && node.kind === "object")) {
+    throw new Error(`${where} takes ${node.kind}, not ${type.kind}`);
+  }
+}
+
+/** Drops null fields and empty lists of objects, so that what a design does not use leaves no trace. */
+function withoutUnset(value: Expr, node: SchemaNode): Expr {
+  if (node.kind !== "object") return value;
+  switch (value.kind) {
+    case "record": {
+      if (value.type.kind !== "object") return value;
+      const entries = value.entries.flatMap(([name, item]): [string, Expr][] => {
+        const child = node.fields.get(name) as SchemaNode;
+        const unset = isNullLiteral(item) || (child.kind === "object" && isRepeated(child) && isEmptyLiteral(item));
+        return unset ? [] : [[name, withoutUnset(item, child)]];
+      });
+      return objectOf(entries);
+    }
+    case "conditional":
+      // Two objects must keep the same fields, or OpenTofu cannot unify them.
+      if (![value.yes, value.no].some((branch) => isNullLiteral(branch) || isEmptyLiteral(branch))) return value;
+      return { ...value, yes: withoutUnset(value.yes, node), no: withoutUnset(value.no, node) };
+    case "for":
+      return { ...value, value: withoutUnset(value.value, node) };
+    case "list":
+    case "function":
+      return mapChildren(value, (child) => withoutUnset(child, node));
+    default:
+      return value;
+  }
+}
+
+/** A resource's arguments, checked at every depth: the libvirt provider drops a misspelt key silently. */
+export function providerArguments(args: Expr, schema: SchemaNode, where: string): [string, Expr][] {
+  checkType(args.type, schema, where, true);
+  const tidy = withoutUnset(args, schema);
+  return tidy.kind === "record" ? tidy.entries : [];
+}

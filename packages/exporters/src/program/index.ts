@@ -1,0 +1,11 @@
+export type { Expr, Value, Values } from "./expression.ts";
+export { Extras } from "./extras.ts";
+export { fn } from "./functions.ts";
+export * from "./logic.ts";
+export { defineModule, type ModuleBuilder } from "./module.ts";
+export type { About, Module, Program, Tool } from "./program.ts";
+export { RootBuilder } from "./root.ts";
+export type { Each, Scope } from "./scope.ts";
+export type { Row } from "./table.ts";
+export { type Type, t } from "./types.ts";
+export { at, column, concatenate, data, get, lift, map, mebibytes, NULL, text } from "./values.ts";

@@ -1,0 +1,58 @@
+import type { Json } from "@topoform/model";
+import { isDefault, withoutDefaults } from "./arguments.ts";
+import { type Expr, make, type Values } from "./expression.ts";
+import type { Module } from "./program.ts";
+import { pruned, Scope } from "./scope.ts";
+import { fitted, flagged, type Type, unionOf } from "./types.ts";
+import { constant, lift } from "./values.ts";
+
+/** Writes a child module for the calls that one design makes of it. */
+export class ModuleBuilder extends Scope {
+  private readonly name: string;
+  private readonly calls: readonly Values[];
+  private readonly known = new Set<string>();
+
+  constructor(name: string, calls: readonly Values[]) {
+    super();
+    this.name = name;
+    this.calls = calls;
+  }
+
+  /**
+   * Declares an input; with a `fallback` (null counts) it is optional. One that no call sets is not declared: it is
+   * its fallback, and what depends on it folds away. The same goes for optional fields of objects.
+   */
+  variable(name: string, declared: Type, description: string, fallback?: Json): Expr {
+    this.known.add(name);
+    const where = `${this.name}.${name}`;
+    const given = this.calls
+      .map((call) => lift(call[name] ?? null))
+      .filter((value) => !isDefault(value, { type: declared, default: fallback }))
+      .map((value) => withoutDefaults(value, declared, where).type);
+    if (fallback !== undefined && given.length === 0) return constant(fallback, declared);
+    const omitted = given.length < this.calls.length;
+    if (fallback === undefined && omitted) throw new Error(`${where} is required`);
+    const type = flagged(fitted(declared, unionOf(given), where), { nullable: omitted && fallback === null });
+    this.variables.push({ name, type, description, ...(fallback === undefined ? {} : { default: fallback }) });
+    return make({ kind: "variable", name }, type);
+  }
+
+  build(description: string): Module {
+    const stray = this.calls.flatMap((call) => Object.keys(call)).find((name) => !this.known.has(name));
+    if (stray) throw new Error(`Module ${this.name} has no variable ${stray}`);
+    return pruned({ name: this.name, description, variables: this.variables, body: this.body, outputs: this.outputs });
+  }
+}
+
+/**
+ * Defines a module, given the arguments of every call that the design makes of it.
+ * Write it for every feature: what those calls do not use folds away, and no call's values depend on another's.
+ */
+export function defineModule(
+  header: { name: string; description: string; calls: readonly Values[] },
+  write: (module: ModuleBuilder) => void,
+): Module {
+  const builder = new ModuleBuilder(header.name, header.calls);
+  write(builder);
+  return builder.build(header.description);
+}

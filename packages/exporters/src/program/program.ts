@@ -1,0 +1,147 @@
+import type { Json } from "@topoform/model";
+import type { Expr } from "./expression.ts";
+import type { Provider, SchemaNode } from "./schema.ts";
+import type { Type } from "./types.ts";
+
+export type SubjectKind = "machine" | "network" | "pool" | "image" | "firewall" | "cluster";
+
+/** The thing of the design that a resource or call stands for. Resources inherit their call's. */
+export interface About {
+  kind: SubjectKind;
+  /** Its key or machine id. By default, the instance's key. */
+  key?: string;
+  /** The same by instance key, where the two differ. */
+  keys?: ReadonlyMap<string, string>;
+}
+
+export interface Variable {
+  name: string;
+  type: Type;
+  description: string;
+  /** Absent on a required variable. */
+  default?: Json;
+  /** Root variables: a value to show in the example settings. */
+  example?: Json;
+}
+
+export interface Output {
+  name: string;
+  value: Expr;
+  description: string;
+}
+
+interface Commented {
+  name: string;
+  /** Plain text, possibly the user's, on any number of lines. */
+  comment?: string;
+  /** Root statements: the file's name without extension, if not the main one. */
+  file?: string;
+}
+
+export interface Local extends Commented {
+  statement: "local";
+  value: Expr;
+}
+
+export interface Resource extends Commented {
+  statement: "resource";
+  mode: "managed" | "data";
+  /** Null for one that OpenTofu itself provides. */
+  provider: Provider | null;
+  type: string;
+  schema: SchemaNode;
+  /** A map whose keys are known. */
+  forEach: Expr | null;
+  /** Shaped as the schema says, with a block of at most one item as an object. */
+  args: [string, Expr][];
+  /** Resources and calls. */
+  dependsOn: Expr[];
+  /** Dotted paths, with a position after a repeated block only (`disk.0.size`), whose edits never reach it. */
+  ignore: string[];
+  /** It is made anew when one of these values changes. The names say what they are. */
+  replaceWhen: [string, Expr][];
+  /** It is made anew when any argument changes: the provider is never asked to update it. */
+  immutable: boolean;
+  /** A known boolean: the apply refuses to destroy it. */
+  protect: Expr | null;
+  /** Its earlier names, oldest first. */
+  formerly: string[];
+  /** The earlier keys of its instances, oldest first. */
+  formerKeys: ReadonlyMap<string, string[]>;
+  about: About | null;
+}
+
+export interface Call extends Commented {
+  statement: "call";
+  module: Module;
+  /** A map from key to row: a literal table. */
+  forEach: Expr | null;
+  /** In the order of the module's variables, without those left at their default. */
+  args: [string, Expr][];
+  /** Provider name to alias, where it is not the default configuration. */
+  providers: Record<string, string>;
+  dependsOn: Expr[];
+  formerly: string[];
+  about: About | null;
+}
+
+export type Statement = Local | Resource | Call;
+
+export interface Module {
+  name: string;
+  description: string;
+  variables: Variable[];
+  /** Each refers only to earlier ones. Only the root has calls. */
+  body: Statement[];
+  outputs: Output[];
+}
+
+export interface ProviderConfiguration {
+  provider: Provider;
+  alias: string | null;
+  args: [string, Expr][];
+  comment?: string;
+}
+
+/** The commands of the tool that a README is written for. */
+export interface Tool {
+  name: "OpenTofu" | "Pulumi";
+  apply: string;
+  destroy: string;
+  /** Prints a string output as it is, secret or not. */
+  output(name: string): string;
+  /** An input's name as this tool spells it. */
+  input(name: string): string;
+}
+
+/** What platforms and clusters add to an export's README, as Markdown. */
+export interface Guide {
+  /** Items of "What it needs". */
+  needs: string[];
+  sections: { title: string; body: (tool: Tool) => string }[];
+}
+
+/** Provider resources in modules, in no output language. */
+export interface Program {
+  name: string;
+  description: string | null;
+  root: Module;
+  modules: Module[];
+  configurations: ProviderConfiguration[];
+  guide: Guide;
+}
+
+/** Every expression that a statement holds. */
+export function expressionsOf(statement: Statement): Expr[] {
+  if (statement.statement === "local") return [statement.value];
+  const own = statement.statement === "resource" ? [statement.protect, ...statement.replaceWhen.map(([, e]) => e)] : [];
+  return [statement.forEach, ...statement.args.map(([, e]) => e), ...statement.dependsOn, ...own].filter(
+    (e) => e !== null,
+  );
+}
+
+/** The providers that the modules' own resources use, in order of first use. */
+export function providersOf(modules: Module[]): Provider[] {
+  const resources = modules.flatMap((module) => module.body).filter((statement) => statement.statement === "resource");
+  return [...new Set(resources.map((resource) => resource.provider).filter((provider) => provider !== null))];
+}

@@ -1,0 +1,126 @@
+import type { Json, Problem } from "@topoform/model";
+import { providerArguments } from "./arguments.ts";
+import { type Expr, fingerprint, make, someExpr, type Values } from "./expression.ts";
+import type { About, Call, Guide, Module, Program, ProviderConfiguration, Statement } from "./program.ts";
+import type { Provider } from "./schema.ts";
+import { dependencies, type Placement, pruned, Scope, usableFormerNames } from "./scope.ts";
+import { callArguments, factorRows, type Row } from "./table.ts";
+import { flagged, type Type, t } from "./types.ts";
+import { lift, map } from "./values.ts";
+
+export interface CallOptions extends Placement {
+  /** Provider name to alias. */
+  providers?: Record<string, string>;
+  dependsOn?: Expr[];
+  /** Its earlier names, oldest first. */
+  formerly?: string[];
+  about?: About;
+}
+
+export interface InputOptions {
+  /** Absent on a required input. */
+  default?: Json;
+  secret?: boolean;
+  example?: Json;
+}
+
+/** An argument this long, given alike to several calls, is stated once. */
+const WORTH_SHARING = 200;
+
+function shareRepeatedArguments(body: Statement[]): Statement[] {
+  const uses = new Map<string, number>();
+  const prints = new Map<Expr, string>();
+  for (const [name, value] of body.flatMap((statement) => (statement.statement === "call" ? statement.args : []))) {
+    if (value.kind !== "list" && value.kind !== "record") continue;
+    const print = `${name} ${fingerprint(value)}`;
+    if (print.length < WORTH_SHARING || someExpr(value, (part) => part.kind === "each")) continue;
+    prints.set(value, print);
+    uses.set(print, (uses.get(print) ?? 0) + 1);
+  }
+  const shared = new Map<string, Expr>();
+  const counts = new Map<string, number>();
+  return body.flatMap((statement): Statement[] => {
+    if (statement.statement !== "call") return [statement];
+    const locals: Statement[] = [];
+    const args = statement.args.map(([argument, value]): [string, Expr] => {
+      const print = prints.get(value);
+      if (print === undefined || uses.get(print) === 1) return [argument, value];
+      if (!shared.has(print)) {
+        const count = (counts.get(argument) ?? 0) + 1;
+        const name = `shared_${argument}${count > 1 ? `_${count}` : ""}`;
+        counts.set(argument, count);
+        locals.push({ statement: "local", name, value, file: statement.file });
+        shared.set(print, make({ kind: "local", name }, value.type));
+      }
+      return [argument, shared.get(print) ?? value];
+    });
+    return [...locals, { ...statement, args }];
+  });
+}
+
+function withUsableFormerNames(body: Statement[]): Statement[] {
+  const calls = body.filter((statement) => statement.statement === "call");
+  const usable = usableFormerNames(calls.map((call) => ({ key: call.name, formerly: call.formerly })));
+  return body.map((each) => (each.statement === "call" ? { ...each, formerly: usable.get(each.name) ?? [] } : each));
+}
+
+/** Writes the root module of a program, and gathers what surrounds it. */
+export class RootBuilder extends Scope {
+  readonly guide: Guide = { needs: [], sections: [] };
+  /** What only lowering can find, such as an `extra` that the provider lacks. An error blocks the export. */
+  readonly problems: Problem[] = [];
+  private readonly configurations: ProviderConfiguration[] = [];
+
+  /** An apply-time input. Asking again for the same name gives the first. */
+  input(name: string, declared: Type, description: string, { secret, ...options }: InputOptions = {}): Expr {
+    const first = this.variables.find((variable) => variable.name === name);
+    const type = first?.type ?? flagged(declared, { secret, nullable: options.default === null });
+    if (!first) this.variables.push({ name, type, description, ...options });
+    return make({ kind: "variable", name }, type);
+  }
+
+  configure(provider: Provider, args: Values, options: { alias?: string; comment?: string } = {}): void {
+    this.configurations.push({
+      provider,
+      alias: options.alias ?? null,
+      args: providerArguments(lift(args), provider.schema("provider"), provider.name),
+      comment: options.comment,
+    });
+  }
+
+  /** Calls a module once, and gives an object of its outputs. */
+  call(name: string, module: Module, args: Values, options: CallOptions = {}): Expr {
+    return this.addCall(name, module, { forEach: null, args: callArguments(module, args) }, options);
+  }
+
+  /** Calls a module once per row, stating once what the rows share, and gives a map of the outputs. */
+  callEach(name: string, module: Module, rows: Row[], options: CallOptions = {}): Expr {
+    return rows.length === 0 ? map([]) : this.addCall(name, module, factorRows(module, rows), options);
+  }
+
+  build(name: string, description: string | null): Program {
+    const body = shareRepeatedArguments(withUsableFormerNames(this.body));
+    const root = { name, description: description ?? "", variables: this.variables, body, outputs: this.outputs };
+    const settings = this.configurations.flatMap((configuration) => configuration.args.map(([, value]) => value));
+    const modules = new Set(body.flatMap((statement) => (statement.statement === "call" ? [statement.module] : [])));
+    const { configurations, guide } = this;
+    return { name, description, root: pruned(root, settings), modules: [...modules], configurations, guide };
+  }
+
+  private addCall(name: string, module: Module, inputs: Pick<Call, "forEach" | "args">, options: CallOptions): Expr {
+    this.add({
+      statement: "call",
+      name,
+      module,
+      ...inputs,
+      comment: options.comment,
+      file: options.file,
+      providers: options.providers ?? {},
+      dependsOn: dependencies(options.dependsOn),
+      formerly: options.formerly ?? [],
+      about: options.about ?? null,
+    });
+    const outputs = t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type])));
+    return make({ kind: "module", name }, inputs.forEach ? t.map(outputs) : outputs);
+  }
+}

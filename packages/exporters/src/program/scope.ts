@@ -1,0 +1,175 @@
+import { providerArguments } from "./arguments.ts";
+import { type Expr, make, type Value, type Values, walk } from "./expression.ts";
+import {
+  type About,
+  expressionsOf,
+  type Module,
+  type Output,
+  type Resource,
+  type Statement,
+  type Variable,
+} from "./program.ts";
+import type { Provider } from "./schema.ts";
+import { type Type, t } from "./types.ts";
+import { isEmptyLiteral, isNullLiteral, lift, map, NULL, requireKnown } from "./values.ts";
+
+export interface Placement {
+  comment?: string;
+  file?: string;
+}
+
+/** One instance of a repeated resource. */
+export interface Each {
+  key: Expr;
+  value: Expr;
+}
+
+type PerInstance<T> = T | ((each: Each) => T);
+
+/** See `Resource` for the meaning of each. */
+export interface ResourceOptions extends Placement {
+  /** A map. If it folds to empty, the resource is left out. */
+  forEach?: Expr;
+  /** A known condition for a resource that some calls of its module lack. Its one instance is keyed `"this"`. */
+  onlyIf?: Value;
+  args: PerInstance<Values>;
+  dependsOn?: Expr[];
+  ignore?: string[];
+  replaceWhen?: PerInstance<Values>;
+  immutable?: boolean;
+  protect?: (each: Each) => Value;
+  formerly?: string[];
+  /** The items that the instances stand for, with their earlier keys. */
+  renamed?: readonly { key: string; formerly: readonly string[] }[];
+  about?: About;
+}
+
+/** The earlier names of each item, without those that are in use again or that an earlier item claims. */
+export function usableFormerNames(
+  items: readonly { key: string; formerly: readonly string[] }[],
+): Map<string, string[]> {
+  const taken = new Set(items.map((item) => item.key));
+  const claim = (name: string): boolean => !taken.has(name) && Boolean(taken.add(name));
+  const names = items.map((item): [string, string[]] => [item.key, item.formerly.filter(claim)]);
+  return new Map(names.filter(([, formerly]) => formerly.length > 0));
+}
+
+function referenceKey(e: Expr): string | null {
+  if (e.kind === "resource") return `${e.mode} ${e.resourceType}.${e.name}`;
+  return e.kind === "variable" || e.kind === "local" || e.kind === "module" ? `${e.kind} ${e.name}` : null;
+}
+
+function statementKey(statement: Statement): string {
+  if (statement.statement === "resource") return `${statement.mode} ${statement.type}.${statement.name}`;
+  return `${statement.statement === "call" ? "module" : "local"} ${statement.name}`;
+}
+
+/** Drops the locals, data sources and variables that nothing uses. `alsoUsed` are expressions outside the module. */
+export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
+  const used = new Set<string | null>();
+  const use = (e: Expr): void => walk(e, (part) => used.add(referenceKey(part)));
+  [...alsoUsed, ...module.outputs.map((output) => output.value)].forEach(use);
+  const body = module.body.toReversed().filter((statement) => {
+    const passive =
+      statement.statement === "local" || (statement.statement === "resource" && statement.mode === "data");
+    if (passive && !used.has(statementKey(statement))) return false;
+    expressionsOf(statement).forEach(use);
+    return true;
+  });
+  const variables = module.variables.filter((variable) => used.has(`variable ${variable.name}`));
+  return { ...module, body: body.reverse(), variables };
+}
+
+/** Collects the statements of one module. Each method returns a reference to what it declared. */
+export class Scope {
+  protected readonly variables: Variable[] = [];
+  protected readonly body: Statement[] = [];
+  protected readonly outputs: Output[] = [];
+  private readonly declared = new Map<string, Statement>();
+
+  protected add(statement: Statement): void {
+    const key = statementKey(statement);
+    if (this.declared.has(key)) throw new Error(`${key} is declared twice`);
+    this.declared.set(key, statement);
+    this.body.push(statement);
+  }
+
+  /** Names a value. Asking again for the same name gives the first. Null and empty values need no name. */
+  local(name: string, value: Value, placement: Placement = {}): Expr {
+    const first = this.declared.get(`local ${name}`);
+    const e = first?.statement === "local" ? first.value : lift(value);
+    if (isNullLiteral(e) || isEmptyLiteral(e)) return e;
+    if (!first) this.add({ statement: "local", name, value: e, ...placement });
+    return make({ kind: "local", name }, e.type);
+  }
+
+  /** Gives the resource, or with `forEach` or `onlyIf` a map of its instances. */
+  resource(provider: Provider, type: string, name: string, options: ResourceOptions): Expr {
+    return this.declare("managed", provider, type, name, options);
+  }
+
+  /** A look-up of something that exists. It is left out if nothing reads it. */
+  data(provider: Provider, type: string, name: string, options: ResourceOptions): Expr {
+    return this.declare("data", provider, type, name, options);
+  }
+
+  output(name: string, value: Value, description: string): void {
+    this.outputs.push({ name, value: lift(value), description });
+  }
+
+  private declare(
+    mode: Resource["mode"],
+    provider: Provider,
+    type: string,
+    name: string,
+    options: ResourceOptions,
+  ): Expr {
+    const forEach = options.onlyIf === undefined ? options.forEach : optionalInstance(lift(options.onlyIf));
+    const element = forEach && "of" in forEach.type ? forEach.type.of : null;
+    if (forEach && (isEmptyLiteral(forEach) || element?.kind === "nothing")) return map([]);
+    if (forEach && requireKnown(forEach, `The instances of ${type}.${name}`).type.kind !== "map") {
+      throw new Error(`The instances of ${type}.${name} must be a map`);
+    }
+    const each: Each = element
+      ? { key: make({ kind: "each", part: "key" }, t.string), value: make({ kind: "each", part: "value" }, element) }
+      : { key: NULL, value: NULL };
+    const perInstance = (given: PerInstance<Values>): Expr => lift(typeof given === "function" ? given(each) : given);
+    const schema = provider.schema(mode === "data" ? `data.${type}` : type);
+    const triggers = perInstance(options.replaceWhen ?? {});
+    const protect = requireKnown(lift(options.protect?.(each) ?? false), "Protection");
+    this.add({
+      statement: "resource",
+      mode,
+      provider,
+      type,
+      name,
+      schema,
+      comment: options.comment,
+      file: options.file,
+      forEach: forEach ?? null,
+      args: providerArguments(perInstance(options.args), schema, type),
+      dependsOn: dependencies(options.dependsOn),
+      ignore: options.ignore ?? [],
+      replaceWhen: triggers.kind === "record" ? triggers.entries : [],
+      immutable: options.immutable ?? false,
+      protect: protect.kind === "literal" && !protect.value ? null : protect,
+      formerly: options.formerly ?? [],
+      formerKeys: usableFormerNames(options.renamed ?? []),
+      about: options.about ?? null,
+    });
+    const instance: Type = { kind: "provider", schema };
+    return make({ kind: "resource", mode, resourceType: type, name }, forEach ? t.map(instance) : instance);
+  }
+}
+
+/** Keyed alike whether or not the condition folds, so the address is the same in every design. */
+function optionalInstance(test: Expr): Expr {
+  const [one, none] = [map([["this", true]]), map([])];
+  if (test.kind === "literal") return test.value ? one : none;
+  return make({ kind: "conditional", test: requireKnown(test, "A condition"), yes: one, no: none }, one.type);
+}
+
+/** Without the references that folded away. */
+export function dependencies(references: Expr[] = []): Expr[] {
+  return references.filter((e) => !isNullLiteral(e) && !isEmptyLiteral(e));
+}

@@ -1,0 +1,121 @@
+import { isDefault, withoutDefaults } from "./arguments.ts";
+import { childrenOf, type Expr, headOf, make, mapChildren, sameExpr, someExpr, type Values } from "./expression.ts";
+import type { Module } from "./program.ts";
+import { type Type, t, unionOf } from "./types.ts";
+import { concatenate, constant, lift, map, objectOf } from "./values.ts";
+
+export interface Row {
+  key: string;
+  args: Values;
+}
+
+/** A module's arguments, in the order of its variables and without what is at its default. */
+export function callArguments(module: Module, args: Values): [string, Expr][] {
+  return module.variables.flatMap((variable): [string, Expr][] => {
+    const value = lift(args[variable.name] ?? null);
+    return isDefault(value, variable) ? [] : [[variable.name, withoutDefaults(value, variable.type, variable.name)]];
+  });
+}
+
+function stringOf(e: Expr | undefined): string | null {
+  return e?.kind === "literal" && typeof e.value === "string" ? e.value : null;
+}
+
+function fieldOf(e: Expr, name: string): Expr | undefined {
+  return e.kind === "record" ? e.entries.find(([key]) => key === name)?.[1] : undefined;
+}
+
+/** Splits the arguments of many calls into what they share and a table of what differs. */
+class Factoring {
+  readonly columns = new Map<string, Expr[]>();
+  private readonly keys: string[];
+
+  constructor(keys: string[]) {
+    this.keys = keys;
+  }
+
+  /** One expression that gives `values[n]` in row n. */
+  common(values: [Expr, ...Expr[]], type: Type, label: string): Expr {
+    const [first] = values;
+    const asked = values.find((value) => value.column !== undefined)?.column;
+    if (asked !== undefined) return this.column(asked, values);
+    const same = values.every((value) => sameExpr(value, first));
+    // A lone machine's values follow its name too, unless the name is a plain word that they may hold by chance.
+    const lone = values.length === 1 && /[-.]/.test(stringOf(this.columns.get("name")?.[0]) ?? "");
+    if (same && !lone && !someExpr(first, (part) => part.column !== undefined)) return first;
+    if (first.kind === "literal") return this.pattern(values) ?? (same ? first : this.column(label, values));
+    if (type.kind === "object" && values.every((value) => value.kind === "record")) {
+      return objectOf(this.fields(values, type.fields, label));
+    }
+    const size = childrenOf(first).length;
+    const divisible = ["list", "record", "function", "template"].includes(first.kind);
+    const head = headOf(first);
+    const children = values.map(childrenOf);
+    if (!divisible || values.some((value, row) => headOf(value) !== head || children[row]?.length !== size)) {
+      return same ? first : this.column(label, values);
+    }
+    const shared = mapChildren(first, (child, position) => {
+      const item = stringOf(fieldOf(child, "id") ?? fieldOf(child, "network"));
+      const name = first.kind === "record" ? first.entries[position]?.[0] : item;
+      const parts = children.map((row) => row[position]) as [Expr, ...Expr[]];
+      return this.common(parts, "of" in type ? type.of : t.data, name ?? label);
+    });
+    return { ...shared, type: unionOf(values.map((value) => value.type)) };
+  }
+
+  /** A field that one row sets is given by every row, at its default where the row leaves it out. */
+  fields(rows: Expr[], declared: Record<string, Pick<Module["variables"][number], "type" | "default">>, label: string) {
+    return Object.entries(declared).flatMap(([name, field]): [string, Expr][] => {
+      const given = rows.map((row) => fieldOf(row, name));
+      if (given.every((value) => value === undefined)) return [];
+      const values = given.map((value) => value ?? constant(field.default ?? null, field.type)) as [Expr, ...Expr[]];
+      return [[name, this.common(values, field.type, label === "" ? name : `${label}_${name}`)]];
+    });
+  }
+
+  /** Strings that differ only by the row's name or key become one template. */
+  private pattern(values: Expr[]): Expr | null {
+    const strings = values.map(stringOf);
+    const names = this.columns.get("name");
+    const stems: [(string | null)[], () => Expr][] = [];
+    if (names) stems.push([names.map(stringOf), () => this.column("name", names)]);
+    if (values.length > 1) stems.push([this.keys, () => make({ kind: "each", part: "key" }, t.string)]);
+    for (const [stem, reference] of stems) {
+      const pieces = stem[0] ? (strings[0]?.split(stem[0]) ?? []) : [];
+      // By key, only in words: an address that happens to end in the index is no pattern.
+      const accidental = stem === this.keys && (pieces.length > 2 || !/[g-z]/i.test(strings[0] ?? ""));
+      if (pieces.length < 2 || accidental) continue;
+      if (strings.every((value, row) => value === pieces.join(stem[row] ?? ""))) {
+        return concatenate(pieces.flatMap((piece, position) => (position === 0 ? [piece] : [reference(), piece])));
+      }
+    }
+    return null;
+  }
+
+  private column(label: string, values: Expr[]): Expr {
+    const holdsThese = (cells: Expr[]): boolean =>
+      cells === values || cells.every((cell, row) => sameExpr(cell, values[row] as Expr));
+    const stem =
+      label
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, "_")
+        .replace(/^[^a-z]+|_$/g, "") || "value";
+    let name = stem;
+    for (let n = 2; !holdsThese(this.columns.get(name) ?? values); n++) name = `${stem}_${n}`;
+    this.columns.set(name, values);
+    const type = unionOf(values.map((value) => value.type));
+    const row = make({ kind: "each", part: "value" }, t.object({ [name]: type }));
+    return make({ kind: "get", target: row, field: name, single: false }, type);
+  }
+}
+
+/** The `forEach` table and the shared arguments of a repeated call. */
+export function factorRows(module: Module, rows: Row[]): { forEach: Expr; args: [string, Expr][] } {
+  const factoring = new Factoring(rows.map((row) => row.key));
+  const declared = Object.fromEntries(module.variables.map((variable) => [variable.name, variable]));
+  const given = rows.map((row) => objectOf(callArguments(module, row.args)));
+  const args = factoring.fields(given, declared, "");
+  const columns = [...factoring.columns];
+  const cells = (row: number): Expr => objectOf(columns.map(([name, values]) => [name, values[row] as Expr]));
+  return { forEach: map(rows.map((row, position) => [row.key, cells(position)])), args };
+}
