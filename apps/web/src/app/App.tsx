@@ -1,0 +1,76 @@
+import "./shell.css";
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import { useStore } from "../store/store.ts";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
+import { Toasts } from "../ui/Toasts.tsx";
+import { features } from "./feature.ts";
+import { Header } from "./Header.tsx";
+import { Slot } from "./Slot.tsx";
+
+/** The whole page: the welcome or the designer, and what floats above both. */
+export function App(): ReactNode {
+  const isOpen = useStore((state) => state.analysis !== null);
+  return (
+    <>
+      <ErrorBoundary>{isOpen ? <Designer /> : <Slot name="welcome" />}</ErrorBoundary>
+      <Slot name="overlay" />
+      <OpenDialog />
+      <Progress />
+      <Toasts />
+    </>
+  );
+}
+
+function Designer(): ReactNode {
+  const view = useStore((state) => state.view);
+  return (
+    <div className="shell" data-view={view}>
+      <Header />
+      <section className="shell-banner" aria-label="Notices">
+        <Slot name="banner" />
+      </section>
+      {view === "canvas" && (
+        <aside className="shell-palette" aria-label="Palette">
+          <Slot name="palette" />
+        </aside>
+      )}
+      <main className="shell-main">
+        <Slot name={view} fallback={<p className="empty">Loading…</p>} />
+      </main>
+      {view !== "code" && view !== "plan" && (
+        <aside className="shell-inspector" aria-label="Inspector">
+          <Slot name="inspector" />
+        </aside>
+      )}
+      <div className="shell-strip">
+        <section className="shell-problems" aria-label="Problems">
+          <Slot name="problems" />
+        </section>
+        <section className="shell-capacity" aria-label="Capacity">
+          <Slot name="capacity" />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function OpenDialog(): ReactNode {
+  const dialog = useStore((state) => state.dialog);
+  if (!dialog) return null;
+  const Part = features.find((feature) => feature.dialogs?.[dialog.id])?.dialogs?.[dialog.id] as
+    | ComponentType<object>
+    | undefined;
+  return (
+    <div className="shell-dialog">
+      <ErrorBoundary key={dialog.id}>
+        <Suspense>{Part && <Part {...dialog.props} />}</Suspense>
+      </ErrorBoundary>
+    </div>
+  );
+}
+
+/** A bar along the top edge. It fades in late, so that quick work shows nothing. */
+function Progress(): ReactNode {
+  const busy = useStore((state) => state.busy);
+  return busy && <div className="shell-progress" aria-hidden="true" />;
+}

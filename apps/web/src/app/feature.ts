@@ -1,0 +1,42 @@
+import { type ComponentType, lazy } from "react";
+import type { View } from "../store/store.ts";
+import type { Action } from "./actions.ts";
+
+/** A place in the shell that features fill. */
+export type SlotName =
+  | View
+  | "palette"
+  | "inspector"
+  | "problems"
+  | "capacity"
+  | "welcome"
+  | "status"
+  | "share"
+  | "export"
+  | "banner"
+  | "overlay";
+
+/** What `features/NAME/feature.ts` exports by default. That file is in the first download, so it holds only pointers. */
+export interface Feature {
+  slots?: Partial<Record<SlotName, ComponentType>> & { cardBadge?: ComponentType<{ node: string }> };
+  actions?: Action[];
+  /** By the id that `openDialog` takes, which also gives them their props. */
+  dialogs?: Record<string, ComponentType<never> | ComponentType>;
+  /** Runs once, as the page loads. */
+  start?(): unknown;
+}
+
+/** Filled before the first render, and never changed after it. */
+export const features: Feature[] = [];
+
+type Slots = NonNullable<Feature["slots"]>;
+
+/** The components that fill a slot. */
+export function partsOf<Name extends keyof Slots>(name: Name): NonNullable<Slots[Name]>[] {
+  return features.flatMap((feature) => feature.slots?.[name] ?? []) as NonNullable<Slots[Name]>[];
+}
+
+/** A named export, loaded when it is first shown. */
+export function lazyPart<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Module[Name] {
+  return lazy(async () => ({ default: (await load())[name] as ComponentType })) as Module[Name];
+}

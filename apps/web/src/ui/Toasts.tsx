@@ -1,0 +1,33 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "./Button.tsx";
+import { dismiss, useToasts } from "./toast.ts";
+
+/** The toasts, in a region that screen readers announce. */
+export function Toasts(): ReactNode {
+  const toasts = useToasts((state) => state.toasts);
+  return (
+    <section className="toasts" aria-label="Messages" aria-live="polite">
+      {toasts.map((toast) => (
+        <div key={toast.message} className="toast" role={toast.tone === "error" ? "alert" : undefined}>
+          {toast.tone === "error" && <span className="dot error" />}
+          <span>{toast.message}</span>
+          {toast.action && (
+            <Button
+              size="small"
+              onClick={() => {
+                dismiss(toast);
+                toast.action?.run();
+              }}
+            >
+              {toast.action.label}
+            </Button>
+          )}
+          <IconButton label="Dismiss" size="small" onClick={() => dismiss(toast)}>
+            <X size={14} />
+          </IconButton>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { defineConfig } from "@playwright/test";
+import { browserOnPath } from "./e2e/support/browser.ts";
+
+// E2E_PORT lets several runs share a checkout; E2E_URL tests a server that is already running.
+const port = Number(process.env.E2E_PORT ?? 4179);
+const site = `${import.meta.dirname}/node_modules/.cache/e2e-${port}`;
+// Not at the root, so that every test also shows that the site works under a path.
+const base = "/topoform/";
+const url = process.env.E2E_URL ?? `http://127.0.0.1:${port}${base}`;
+const vite = "node node_modules/vite/bin/vite.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: `test-results/${port}`,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, because speed is judged in bench/, never here.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: url,
+    viewport: { width: 1600, height: 960 },
+    actionTimeout: 30_000,
+    reducedMotion: "reduce",
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: browserOnPath() },
+  },
+  webServer: process.env.E2E_URL
+    ? undefined
+    : {
+        command: [
+          `${vite} build apps/web --outDir "${site}" --emptyOutDir --logLevel warn`,
+          `${vite} preview apps/web --outDir "${site}" --base ${base} --host 127.0.0.1 --port ${port} --strictPort`,
+        ].join(" && "),
+        url,
+        timeout: 300_000,
+      },
+});
