@@ -22,6 +22,7 @@ export default defineConfig({
     baseURL: url,
     viewport: { width: 1600, height: 960 },
     actionTimeout: 30_000,
+    serviceWorkers: "block",
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: browserOnPath() },

@@ -5,7 +5,6 @@ import { partsOf, type SlotName } from "./feature.ts";
 /** Shows what the features put in a slot. A part that crashes takes nothing else with it. */
 export function Slot({ name, fallback = null }: { name: SlotName; fallback?: ReactNode }): ReactNode {
   return partsOf(name).map((Part, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a slot's parts never change
     <ErrorBoundary key={`${name}-${index}`}>
       <Suspense fallback={fallback}>
         <Part />

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy } from "react";
+import { type ComponentType, createElement, type ReactNode, useEffect, useState } from "react";
 import type { View } from "../store/store.ts";
 import type { Action } from "./actions.ts";
 
@@ -36,7 +36,29 @@ export function partsOf<Name extends keyof Slots>(name: Name): NonNullable<Slots
   return features.flatMap((feature) => feature.slots?.[name] ?? []) as NonNullable<Slots[Name]>[];
 }
 
-/** A named export, loaded when it is first shown. */
+/**
+ * A named export, loaded when it is first shown. Unlike `React.lazy` it tries again after a failed download, and it
+ * appears as soon as it arrives, where Suspense would hold it back for 300 ms.
+ */
 export function lazyPart<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Module[Name] {
-  return lazy(async () => ({ default: (await load())[name] as ComponentType })) as Module[Name];
+  let loaded: ComponentType | null = null;
+  function LazyPart(props: object): ReactNode {
+    const [part, setPart] = useState(() => loaded);
+    useEffect(() => {
+      if (part) return;
+      load().then(
+        (module) => {
+          loaded = module[name] as ComponentType;
+          setPart(() => loaded);
+        },
+        // Thrown during the next render, where an error boundary sees it.
+        (error: unknown) =>
+          setPart(() => {
+            throw error;
+          }),
+      );
+    }, [part]);
+    return part && createElement(part, props);
+  }
+  return LazyPart as Module[Name];
 }

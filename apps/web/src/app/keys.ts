@@ -1,3 +1,5 @@
+import { closeDialog } from "../store/navigation.ts";
+import { useStore } from "../store/store.ts";
 import { allActions, isEnabled, runAction } from "./actions.ts";
 
 /** Whether keys pressed on this element belong to a field. */
@@ -33,6 +35,11 @@ export function startKeys(): void {
   window.addEventListener("keydown", (event) => {
     // Autofill sends key events that have no key.
     if (!event.key || event.defaultPrevented || event.isComposing || isInPopup(event.target)) return;
+    // What is typed while a dialog loads was meant for it.
+    if (useStore.getState().dialog) {
+      if (event.key === "Escape") closeDialog();
+      return;
+    }
     const typing = isTyping(event.target);
     const action = allActions().find(
       (each) => (!typing || each.whileTyping) && each.keys?.some((keys) => matches(keys, event)) && isEnabled(each),

@@ -1,7 +1,7 @@
 import type { Analysis, Edit, Path } from "@topoform/model";
 import { toastError } from "../ui/toast.ts";
 import { askModel } from "../worker/model-client.ts";
-import { type State, useStore } from "./store.ts";
+import { type Snapshot, type State, useStore } from "./store.ts";
 
 const { getState, setState } = useStore;
 
@@ -12,6 +12,11 @@ const HISTORY_SIZE = 64_000_000;
 export interface EditOptions {
   /** Successive changes with the same key are one undo step. */
   merge?: string;
+  /**
+   * With `merge`: replaces that step instead of adding to it. Typing 12 over a count of 10 passes through 1, which
+   * would otherwise cost nine machines their assigned values.
+   */
+  amend?: boolean;
   /** What to select once the edit has landed. */
   select?: Path[] | (() => Path[]);
 }
@@ -30,10 +35,15 @@ function enqueue<Result>(job: () => Promise<Result> | Result): Promise<Result> {
   return result;
 }
 
+/** The step that a change with this key would be part of. */
+function openStep(merge: string | undefined): Snapshot | undefined {
+  return merge !== undefined && merge === lastMerge ? getState().past.at(-1) : undefined;
+}
+
 /** The history once the present text has been changed. */
 function remember(merge: string | undefined): Pick<State, "past" | "future"> {
   const { past, text, selection } = getState();
-  const continues = merge !== undefined && merge === lastMerge && past.length > 0;
+  const continues = openStep(merge) !== undefined;
   lastMerge = merge;
   const steps = Math.min(HISTORY_STEPS, Math.ceil(HISTORY_SIZE / (text.length + 1)));
   return { past: continues ? past : [...past, { text, selection }].slice(-steps), future: [] };
@@ -78,7 +88,8 @@ export function edit(
       const before = await catchUp();
       const batch = typeof edits === "function" ? await edits(before.analysis) : edits;
       if (batch.length === 0) return true;
-      const { text, analysis } = await askModel({ text: before.text, edits: batch });
+      const base = options.amend ? openStep(options.merge) : undefined;
+      const { text, analysis } = await askModel({ text: base?.text ?? before.text, edits: batch });
       // The text was typed in meanwhile: make the edit again on top of that, so that neither is lost.
       if (getState().text !== before.text) continue;
       const selection = typeof options.select === "function" ? options.select() : options.select;

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { lazyPart } from "../app/feature.ts";
 import { Button, type ButtonProps } from "./Button.tsx";
 
@@ -16,7 +16,7 @@ export type MenuItem =
 
 const loadPopup = () => import("./MenuPopup.tsx");
 
-/** The open part of a menu, for those that have no button. It loads on demand, so it needs a `Suspense`. */
+/** The open part of a menu, for those that have no button. */
 export const LazyMenuPopup = lazyPart(loadPopup, "MenuPopup");
 
 /** A button that opens a menu. */
@@ -43,13 +43,11 @@ export function Menu({
         {label}
       </Button>
       {opener && (
-        <Suspense>
-          <LazyMenuPopup
-            opener={opener}
-            items={typeof items === "function" ? items() : items}
-            onClose={() => setOpener(null)}
-          />
-        </Suspense>
+        <LazyMenuPopup
+          opener={opener}
+          items={typeof items === "function" ? items() : items}
+          onClose={() => setOpener(null)}
+        />
       )}
     </>
   );

@@ -42,7 +42,6 @@ export function MenuPopup({ opener, at, items, onClose }: MenuPopupProps): React
       >
         {items.map((item, index) =>
           item === "separator" ? (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a separator has only its place
             <DropdownMenu.Separator key={index} className="menu-separator" />
           ) : (
             <DropdownMenu.Item

@@ -1,0 +1,221 @@
+import {
+  type Analysis,
+  type Cluster,
+  GiB,
+  type Machine,
+  MiB,
+  type Network,
+  type NodeDesign,
+  type Path,
+  type Problem,
+  TiB,
+} from "@topoform/model";
+import { isOutside, networkColors } from "../../../ui/colors.ts";
+import { plural } from "../../../ui/words.ts";
+
+/** What the canvas says about a design, apart from where it says it. */
+export interface Facts {
+  nodes: NodeFacts[];
+  networks: NetworkFacts[];
+  clusters: ClusterFacts[];
+}
+
+/** An item's errors and warnings, the worst first. */
+export interface Trouble {
+  severity: "error" | "warning";
+  messages: string[];
+  path: Path;
+}
+
+export interface PortFacts {
+  number: number;
+  network: string;
+  boot: boolean;
+  /** Only some of the node's machines have it. */
+  partial: boolean;
+  /** The address, or the first and the last. */
+  addresses: string;
+  path: Path;
+}
+
+export interface NodeFacts {
+  key: string;
+  count: number;
+  /** "8 vCPU · 24 GiB" */
+  size: string;
+  /** "550 GiB · network boot" */
+  storage: string;
+  /** "control plane", "router" or nothing. */
+  role: string;
+  cluster: string | null;
+  protect: boolean;
+  ports: PortFacts[];
+  trouble: Trouble | null;
+}
+
+export interface NetworkFacts {
+  key: string;
+  /** "NAT · 10.0.0.0/24" */
+  detail: string;
+  color: string;
+  outside: boolean;
+  /** An estimate, so that the layout needs no browser. */
+  labelWidth: number;
+  trouble: Trouble | null;
+}
+
+export interface ClusterFacts {
+  key: string;
+  detail: string;
+  trouble: Trouble | null;
+}
+
+/** A size for a glance: "1.5 TiB". */
+export function roughSize(bytes: number): string {
+  const [unit, name] = bytes >= TiB ? [TiB, "TiB"] : bytes >= GiB ? [GiB, "GiB"] : [MiB, "MiB"];
+  return `${Math.round((bytes / unit) * 10) / 10} ${name}`;
+}
+
+/** A node as the design states it, over the design's defaults. */
+export function statedNode({ design }: Pick<Analysis, "design">, key: string): NodeDesign {
+  return { ...design.defaults?.node, ...(design.nodes && Object.hasOwn(design.nodes, key) ? design.nodes[key] : {}) };
+}
+
+function join(...parts: (string | number | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** One value, or the span of several. */
+function span(values: (number | null | undefined)[], format: (value: number) => string): string {
+  const known = [...new Set(values)].filter((value) => typeof value === "number");
+  if (known.length === 0) return "";
+  const [low, high] = [format(Math.min(...known)), format(Math.max(...known))];
+  const [number, unit = ""] = low.split(" ");
+  return low === high ? low : `${high.endsWith(unit) ? number : low}–${high}`;
+}
+
+function sizeOf(node: NodeDesign, machines: Machine[]): string {
+  const sized = machines.length > 0 ? machines : [node];
+  const cpus = span(
+    sized.map((each) => each.cpus),
+    (count) => `${count} vCPU`,
+  );
+  return (
+    join(
+      cpus,
+      span(
+        sized.map((each) => each.memory),
+        roughSize,
+      ),
+    ) ||
+    (machines[0]?.openstack.flavor ?? "")
+  );
+}
+
+function storageOf(node: NodeDesign, machine: Machine | undefined): string {
+  const disks = machine?.disks ?? node.disks ?? [];
+  const sizes = disks.flatMap((disk) => disk.size ?? []);
+  const size = sizes.length > 2 ? plural(disks.length, "disk") : sizes.map(roughSize).join(" + ");
+  const source = machine?.disks[0]?.image;
+  const image = source?.cluster ? "Talos" : (source?.key ?? node.disks?.[0]?.image);
+  if (image) return size ? join(size, image) : `${image} image`;
+  if (node.interfaces?.some((each) => each.boot)) return join(size, "network boot");
+  return join(size || "no disk", node.iso && `${node.iso} ISO`);
+}
+
+function addressesOn(machines: Machine[], id: string): string {
+  const [first, last] = [machines[0], machines.at(-1)].map((machine) => {
+    const nic = machine?.interfaces.find((each) => each.id === id);
+    return nic?.ipv4.address ?? nic?.ipv6.address ?? (nic?.ipv4.mode === "dhcp" ? "DHCP" : "");
+  });
+  return first === last || !last ? (first ?? "") : `${first} … ${last}`;
+}
+
+function portsOf(key: string, node: NodeDesign, machines: Machine[]): PortFacts[] {
+  const ports = (node.interfaces ?? []).map(({ network = "", id = network, boot = false }, index): PortFacts => {
+    const partial = machines.some((machine) => !machine.interfaces.some((each) => each.network === network));
+    const path = ["nodes", key, "interfaces", index];
+    return { number: index + 1, network, boot, partial, addresses: addressesOn(machines, id), path };
+  });
+  // An override can put one machine on a network that the others are not on.
+  for (const machine of machines) {
+    for (const [index, { network, id, boot, path }] of machine.interfaces.entries()) {
+      if (ports.some((port) => port.network === network)) continue;
+      ports.push({ number: index + 1, network, boot, partial: true, addresses: addressesOn([machine], id), path });
+    }
+  }
+  return ports;
+}
+
+function networkDetail(network: Network): string {
+  const mode = network.mode === "bridge" ? `bridge ${network.bridge ?? ""}`.trim() : network.mode.replace("nat", "NAT");
+  const ranges = network.ipv4 ? network.ipv4.cidr + (network.ipv6 ? " + IPv6" : "") : network.ipv6?.cidr;
+  return join(
+    mode,
+    ranges,
+    network.vlan && `VLAN ${network.vlan}`,
+    network.mtu && network.mtu !== 1500 && `MTU ${network.mtu}`,
+  );
+}
+
+function clusterDetail({ type, version, vip }: Cluster): string {
+  return join(`${type === "rke2" ? "RKE2" : "Talos"} ${version ?? ""}`.trim(), vip && `VIP ${vip}`);
+}
+
+/** By `SECTION/KEY`. A problem marks the item at its place, and the nodes of the machines that it names. */
+function troubles(problems: Problem[]): Map<string, Trouble> {
+  const found = new Map<string, Trouble>();
+  for (const severity of ["error", "warning"] as const) {
+    for (const { path, message, machines = [] } of problems.filter((problem) => problem.severity === severity)) {
+      const nodes = machines.map((id) => `nodes/${id.slice(0, id.lastIndexOf("."))}`);
+      for (const id of new Set([path.slice(0, 2).join("/"), ...nodes])) {
+        const trouble = found.get(id) ?? { severity, messages: [], path };
+        trouble.messages.push(message);
+        found.set(id, trouble);
+      }
+    }
+  }
+  return found;
+}
+
+/** The words, colours and connections of a design's drawing. */
+export function describe({ design, topology, problems }: Pick<Analysis, "design" | "topology" | "problems">): Facts {
+  const trouble = troubles(problems);
+  const colors = networkColors(topology);
+  const byId = new Map(topology.machines.map((machine) => [machine.id, machine]));
+  const clusters = new Set(topology.clusters.map((cluster) => cluster.key));
+  return {
+    nodes: topology.nodes.map(({ key, machines: ids }) => {
+      const node = statedNode({ design }, key);
+      const machines = ids.flatMap((id) => byId.get(id) ?? []);
+      const cluster = node.cluster && clusters.has(node.cluster) ? node.cluster : null;
+      return {
+        key,
+        count: machines.length,
+        size: sizeOf(node, machines),
+        storage: storageOf(node, machines[0]),
+        role: cluster && node.role === "control-plane" ? "control plane" : node.forwarding ? "router" : "",
+        cluster,
+        protect: machines.some((machine) => machine.protect || machine.disks.some((disk) => disk.protect)),
+        ports: portsOf(key, node, machines),
+        trouble: trouble.get(`nodes/${key}`) ?? null,
+      };
+    }),
+    networks: topology.networks.map((network) => {
+      const detail = networkDetail(network);
+      return {
+        key: network.key,
+        detail,
+        color: colors.get(network.key) ?? "",
+        outside: isOutside(network),
+        labelWidth: Math.ceil(network.key.length * 6.8 + detail.length * 5.8),
+        trouble: trouble.get(`networks/${network.key}`) ?? null,
+      };
+    }),
+    clusters: topology.clusters.map((cluster) => ({
+      key: cluster.key,
+      detail: clusterDetail(cluster),
+      trouble: trouble.get(`clusters/${cluster.key}`) ?? null,
+    })),
+  };
+}
