@@ -1,0 +1,50 @@
+// Imports run one way: apps -> exporters, importers -> model. `npm run imports` holds them to it.
+module.exports = {
+  forbidden: [
+    {
+      name: "model-stands-alone",
+      severity: "error",
+      from: { path: "^packages/model/src/" },
+      to: { path: "^(apps|packages)/", pathNot: "^packages/model/" },
+    },
+    {
+      name: "packages-use-only-the-model",
+      severity: "error",
+      from: { path: "^packages/(exporters|importers)/src/" },
+      to: { path: "^(apps|packages)/", pathNot: "^packages/($1|model)/" },
+    },
+    {
+      name: "apps-stand-apart",
+      severity: "error",
+      from: { path: "^apps/([^/]+)/src/" },
+      to: { path: "^apps/", pathNot: "^apps/$1/" },
+    },
+    {
+      name: "no-node-in-the-browser",
+      comment: "The packages run in the designer too. Files and processes belong to the command.",
+      severity: "error",
+      from: { path: "^(packages/[^/]+|apps/web)/src/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-test-code-in-the-product",
+      severity: "error",
+      from: { path: "^(apps|packages)/[^/]+/src/" },
+      to: { path: "^(testing|e2e|bench|scripts|(apps|packages)/[^/]+/test)/" },
+    },
+    {
+      name: "unresolved",
+      comment: "A package that is not a dependency does not resolve, and so would escape the rules above.",
+      severity: "error",
+      from: { path: "^(apps|packages)/[^/]+/src/" },
+      // Vite's own modules exist only while it builds.
+      to: { couldNotResolve: true, pathNot: ["^virtual:", "\\?"] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(apps|packages)/[^/]+/dist/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "browser", "default", "types"] },
+  },
+};
