@@ -46,7 +46,7 @@ type Type = string | ["list" | "set" | "map", Type] | ["object", Record<string, 
 
 function typeOf({ type, nested_type: nested }: Values): Type {
   if (!nested) return type;
-  const fields = Object.entries<Values>(nested.attributes).map(([key, attribute]) => [key, typeOf(attribute)]);
+  const fields = Object.entries<Values>(nested.attributes ?? {}).map(([key, attribute]) => [key, typeOf(attribute)]);
   const object: Type = ["object", Object.fromEntries(fields)];
   return nested.nesting_mode === "single" ? object : [nested.nesting_mode, object];
 }
