@@ -1,3 +1,4 @@
+export { capacity } from "./capacity/capacity.ts";
 export type * from "./capacity/types.ts";
 export type * from "./design/design.ts";
 export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./design/field.ts";
@@ -7,6 +8,11 @@ export { formatSize, parseSize } from "./design/size.ts";
 export type { Edit } from "./edits/edit.ts";
 export * from "./net/index.ts";
 export type { Fix, Problem, Severity } from "./problem.ts";
+export { assignmentEdits } from "./resolve/assigned/edits.ts";
+export { isManaged, subnetsOn } from "./resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./resolve/placeholders.ts";
+export { type ResolveOptions, resolve } from "./resolve/resolve.ts";
 export type * from "./resolve/topology.ts";
+export { check } from "./rules/check.ts";
+export { RULES } from "./rules/index.ts";
 export * from "./values.ts";

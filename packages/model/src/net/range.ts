@@ -80,9 +80,11 @@ export function overlaps(a: Range, b: Range): boolean {
 
 /** The addresses that two ranges share, or null. */
 export function intersect(a: Range, b: Range): Range | null {
-  const start = a.start > b.start ? a.start : b.start;
-  const end = a.end < b.end ? a.end : b.end;
-  return a.family === b.family && start <= end ? { family: a.family, start, end } : null;
+  if (!overlaps(a, b)) return null;
+  let { start, end } = a;
+  if (b.start > start) start = b.start;
+  if (b.end < end) end = b.end;
+  return start <= end ? { family: a.family, start, end } : null;
 }
 
 /** How many addresses a range holds. */

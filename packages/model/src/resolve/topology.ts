@@ -25,7 +25,18 @@ export interface Topology {
   libvirt: LibvirtSite;
   proxmox: ProxmoxSite;
   openstack: OpenstackSite;
+  /** What `assigned` holds that could not be honoured. The rules report it. */
+  leftovers: Leftovers;
 }
+
+export interface Leftovers {
+  unreadable: Path[];
+  /** Protected machines that the design has dropped, or protected disks of a machine that it still has. */
+  protected: { machine: string; disk: string | null }[];
+}
+
+/** Who gave a value: the user, `assigned`, or this run of `resolve`. */
+export type Origin = "stated" | "assigned" | "chosen";
 
 /** What everything with a key has. */
 export interface Item {
@@ -98,6 +109,9 @@ export interface ImageSource {
   template: { vmid: number; host: string | null } | null;
   /** Set when a cluster supplies the image; it then has no URL here. */
   cluster: string | null;
+  /** What a Talos cluster's image was built from. */
+  talos: { version: string | null; extensions: string[] } | null;
+  hasCloudInit: boolean;
   /** Eight hex digits that differ whenever the contents may. */
   revision: string;
 }
@@ -127,6 +141,9 @@ export interface Subnet {
   /** The host's own address on the network, where it has one. */
   hostAddress: string | null;
   dhcp: AddressRange | null;
+  /** Null where DHCP is off. `dhcp` can be null beside it, when no range was left to choose. */
+  dhcpOrigin: Origin | null;
+  hostAddressOrigin: Origin | null;
   static: AddressRange | null;
   reserved: AddressRange[];
 }
@@ -172,6 +189,8 @@ export interface Cluster extends Item {
   kubernetes: string | null;
   network: string | null;
   vip: string | null;
+  /** Null where the cluster has no virtual IP. `vip` can be null beside it, when none was left to choose. */
+  vipOrigin: Origin | null;
   floatingIp: boolean | string;
   /** With the distribution's defaults filled in. */
   pods: string[];
@@ -228,7 +247,7 @@ export interface InterfaceAddress {
   mode: "static" | "dhcp" | "none";
   /** Set when static, unless none was left. */
   address: string | null;
-  origin: "stated" | "assigned" | "chosen" | null;
+  origin: Origin | null;
   /** From the subnet as this machine's host sees it. */
   prefix: number | null;
   gateway: string | null;
@@ -245,6 +264,8 @@ export interface Interface extends Record<Family, InterfaceAddress> {
   portName: string;
   /** Null where the cloud chooses. */
   mac: string | null;
+  /** `pattern` is `naming.mac`. `mac` is null beside an origin when what the design states gives no MAC. */
+  macOrigin: Origin | "pattern" | null;
   boot: boolean;
   /** The network's resolvers, or the platform's. */
   dns: string[];
@@ -282,6 +303,8 @@ export interface Machine {
   node: string;
   index: number;
   slot: number;
+  /** Five octets, which a NIC's number completes. Null where a pattern or the cloud gives the MACs. */
+  macPrefix: string | null;
   name: string;
   description: string | null;
   /** A host's key. Null on OpenStack, where the cloud places machines. */
@@ -293,8 +316,8 @@ export interface Machine {
   disks: Disk[];
   /** In NIC order. */
   interfaces: Interface[];
-  /** Sorted host threads, and the NUMA nodes that they lie on. */
-  pin: { threads: number[]; numaNodes: number[]; auto: boolean } | null;
+  /** Sorted host threads, and the NUMA nodes that they lie on. Memory is bound to the node where `auto`. */
+  pin: { threads: number[]; numaNodes: number[]; auto: boolean; origin: Origin } | null;
   /** Page size. */
   hugepages: number | null;
   /** A PCI address is canonical: `0000:3b:00.0`. */
@@ -318,9 +341,19 @@ export interface Machine {
     cpuFeatures: Record<string, "require" | "disable">;
     serialLog: string | null;
   };
-  proxmox: { vmid: number | null; machine: string | null; cpu: string | null; resourcePool: string | null };
+  proxmox: {
+    vmid: number | null;
+    vmidOrigin: Origin | null;
+    machine: string | null;
+    cpu: string | null;
+    resourcePool: string | null;
+  };
   openstack: {
     flavor: string | null;
+    /** The size that the flavor was chosen for, where the design names none. */
+    chosenFor: { cpus: number; memory: number } | null;
+    /** The flavor's own root disk: 0 for none, null if unknown. */
+    flavorDisk: number | null;
     /** The machine's own, or the design's. */
     keypair: string | null;
     zone: string | null;

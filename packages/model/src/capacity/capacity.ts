@@ -1,0 +1,26 @@
+import { sum } from "../resolve/maps.ts";
+import type { Topology } from "../resolve/topology.ts";
+import { hostCapacities } from "./hosts.ts";
+import { quotaUse } from "./quota.ts";
+import { diskSizer, poolCapacities } from "./storage.ts";
+import { subnetCapacities } from "./subnets.ts";
+import type { Capacity } from "./types.ts";
+
+/** What a design takes of its hosts, pools, subnets and quota. The sizing rules judge the same figures. */
+export function capacity(topology: Topology): Capacity {
+  const { machines } = topology;
+  const pools = poolCapacities(topology);
+  const sizeOf = diskSizer(topology);
+  return {
+    totals: {
+      machines: machines.length,
+      cpus: sum(machines, (machine) => machine.cpus),
+      memory: sum(machines, (machine) => machine.memory),
+      storage: sum(machines, (machine) => sum(machine.disks, sizeOf)),
+    },
+    hosts: hostCapacities(topology, pools),
+    pools,
+    subnets: subnetCapacities(topology),
+    quota: quotaUse(topology),
+  };
+}

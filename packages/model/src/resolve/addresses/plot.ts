@@ -1,0 +1,53 @@
+import { parseAddress } from "../../net/address.ts";
+import { type Cidr, contains, parseCidr, type Range, rangeBetween, rangeOfOne, usableRange } from "../../net/range.ts";
+import type { AddressRange, Subnet } from "../topology.ts";
+
+/** A subnet in numbers, for arithmetic. */
+export interface Plot {
+  subnet: Subnet;
+  cidr: Cidr;
+  usable: Range;
+  static: Range | null;
+  dhcp: Range | null;
+  reserved: Range[];
+  gateway: Range | null;
+  hostAddress: Range | null;
+}
+
+function toRange(ends: AddressRange | null): Range | null {
+  return ends && rangeBetween(ends);
+}
+
+function toPoint(text: string | null): Range | null {
+  const address = text === null ? null : parseAddress(text);
+  return address && rangeOfOne(address);
+}
+
+/** Reads a resolved subnet back into numbers. */
+export function plotOf(subnet: Subnet): Plot {
+  const cidr = parseCidr(subnet.cidr) ?? { family: "ipv4", start: 0n, end: 0n, prefix: 32, hasHostBits: false };
+  return {
+    subnet,
+    cidr,
+    usable: usableRange(cidr),
+    static: toRange(subnet.static),
+    dhcp: toRange(subnet.dhcp),
+    reserved: subnet.reserved.flatMap((ends) => toRange(ends) ?? []),
+    gateway: toPoint(subnet.gateway),
+    hostAddress: toPoint(subnet.hostAddress),
+  };
+}
+
+/** Why no machine may have an address, if that is so. */
+export type Obstacle = "outside" | "network" | "broadcast" | "gateway" | "host" | "reserved";
+
+/** What keeps a machine from having an address of the subnet's family, or null if nothing does. */
+export function obstacleAt(plot: Plot, value: bigint): Obstacle | null {
+  const { cidr, usable } = plot;
+  if (value < usable.start || value > usable.end) {
+    return value === cidr.start ? "network" : value === cidr.end ? "broadcast" : "outside";
+  }
+  if (plot.subnet.gatewayHeld && plot.gateway?.start === value) return "gateway";
+  if (plot.hostAddress?.start === value) return "host";
+  return plot.reserved.some((range) => contains(range, { family: cidr.family, value })) ? "reserved" : null;
+}

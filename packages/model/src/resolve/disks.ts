@@ -1,0 +1,129 @@
+import type { DiskDesign } from "../design/design.ts";
+import { freeKey } from "../design/keys.ts";
+import type { Platform } from "../values.ts";
+import { type DiskRecord, IMPLICIT_POOL } from "./assigned/record.ts";
+import type { Context, Draft } from "./context.ts";
+import { fromImageRecord } from "./images.ts";
+import { extraOf } from "./maps.ts";
+import { numberItems } from "./numbers.ts";
+import type { PatternFields } from "./patterns.ts";
+import { listPath } from "./specs.ts";
+import type { Disk, Image, ImageSource, Pool } from "./topology.ts";
+
+/** Where disks can live and what they can start from. */
+export interface Storage {
+  pools: Map<string, Pool>;
+  usualPool: Pool;
+  images: Map<string, Image>;
+}
+
+/** More than any platform attaches. The rules refuse a longer list, and resolving all of it would take long. */
+export const MAX_ITEMS = 256;
+
+/** `scsi0` on Proxmox; elsewhere `vda` to `vdz`, then `vdaa`. */
+export function deviceName(platform: Platform, number: number): string {
+  if (platform === "proxmox") return `scsi${number}`;
+  let letters = "";
+  for (let rest = number; rest >= 0; rest = Math.floor(rest / 26) - 1) {
+    letters = String.fromCharCode(97 + (rest % 26)) + letters;
+  }
+  return `vd${letters}`;
+}
+
+/** Makes ids distinct, so that a design with a repeated one still resolves. The rules report the repeat. */
+export function distinctIds(wanted: string[]): string[] {
+  if (wanted.length < 2) return wanted;
+  const ids: string[] = [];
+  for (const id of wanted) {
+    ids.push(ids.includes(id) ? freeKey(id, (other) => ids.includes(other) || wanted.includes(other)) : id);
+  }
+  return ids;
+}
+
+function poolOf(
+  { pools, usualPool }: Storage,
+  stated: DiskDesign,
+  record: DiskRecord | undefined,
+  host: string | null,
+): Pool {
+  const named = stated.pool === undefined ? undefined : pools.get(stated.pool);
+  if (named) return named;
+  const before = record && (record.pool === IMPLICIT_POOL ? usualPool : pools.get(record.pool));
+  if (before && (host === null || before.hosts.includes(host))) return before;
+  for (const pool of pools.values()) if (host === null || pool.hosts.includes(host)) return pool;
+  return pools.values().next().value ?? usualPool;
+}
+
+/** What a disk was built from, which is what the design says now only if it has not been built before. */
+function sourceOf(
+  context: Context,
+  storage: Storage,
+  current: ImageSource | null,
+  record: DiskRecord | undefined,
+): ImageSource | null {
+  for (const id of record?.images ?? []) {
+    const remembered = context.assigned.images.get(id);
+    if (remembered?.platform !== context.platform) continue;
+    if (current && id.endsWith(current.revision) && id.startsWith(`${current.key}@`)) return current;
+    const old = fromImageRecord(id, remembered, context.name);
+    // Joining or leaving a Talos cluster changes the operating system, and nothing of the old one is any use.
+    if (old.cluster !== (current?.cluster ?? null)) return current;
+    const unchanged = old.cluster === null ? storage.images.get(old.key)?.source : undefined;
+    return unchanged?.revision === old.revision ? unchanged : old;
+  }
+  return current;
+}
+
+/** A machine's disks. `supplied` is the boot image that its cluster gives it, if any. */
+export function resolveDisks(
+  context: Context,
+  storage: Storage,
+  draft: Draft,
+  fields: PatternFields,
+  supplied: ImageSource | undefined,
+): Disk[] {
+  const { design, platform, fill } = context;
+  const { spec, record, host } = draft;
+  const list = spec.settings.disks?.slice(0, MAX_ITEMS + 1) ?? [];
+  if (list.length === 0) return [];
+  const ids = distinctIds(list.map((disk, position) => disk.id ?? (position === 0 ? "root" : `disk${position + 1}`)));
+  const records = ids.map((id) => record?.disks.find((disk) => disk.id === id));
+  // A new data disk does not take a removed one's place: Proxmox would take it for the same disk.
+  const numbers = numberItems(
+    records.map((disk) => disk?.number),
+    0,
+    record?.disks.map((disk) => disk.number),
+  );
+  const rebuilt = record !== undefined && record.generation !== (spec.settings.generation ?? 0);
+  const path = listPath(design, spec, "disks");
+
+  return list.map((stated, position) => {
+    const id = ids[position] ?? "";
+    const number = numbers[position] ?? position;
+    const pool = poolOf(storage, stated, records[position], host);
+    const current = (position === 0 && supplied) || (storage.images.get(stated.image ?? "")?.source ?? null);
+    const fresh = rebuilt && (position === 0 || platform === "proxmox");
+    fields.disk = id;
+    fields.pool = pool.key;
+    return {
+      id,
+      name: fill(stated.name ?? design.naming?.disk ?? "{machine}-{disk}", fields),
+      description: stated.description ? fill(stated.description, fields) : null,
+      size: stated.size ?? null,
+      pool: pool.key,
+      image: fresh ? current : sourceOf(context, storage, current, records[position]),
+      number,
+      device: deviceName(platform, number),
+      mount: stated.mount ?? null,
+      protect: stated.protect === true || spec.settings.protect === true,
+      openstack: {
+        attach: stated.openstack?.attach ?? "boot",
+        device: stated.openstack?.device ?? null,
+        zone: stated.openstack?.zone ?? null,
+        keep: stated.openstack?.keep ?? false,
+      },
+      extra: extraOf(stated, platform),
+      path: [...path, position],
+    };
+  });
+}

@@ -1,0 +1,102 @@
+import type { ImageDesign } from "../design/design.ts";
+import type { Platform } from "../values.ts";
+import { type ImageRecord, splitKey } from "./assigned/record.ts";
+import { type Context, itemOf } from "./context.ts";
+import { hexHash } from "./hash.ts";
+import type { Cluster, Image, ImageSource } from "./topology.ts";
+
+const FORMATS = ["qcow2", "raw", "iso"] as const;
+
+/** How `assigned` refers to a source. */
+export function imageId({ key, revision }: ImageSource): string {
+  return `${key}@${revision}`;
+}
+
+/** Neither the key nor a managed image's name is hashed: they say nothing of the contents. */
+function withRevision(platform: Platform, source: Omit<ImageSource, "revision">): ImageSource {
+  const { existing, name, url, sha256, format, template, talos } = source;
+  const contents = [platform, existing && name, url, sha256, format, template?.vmid, talos?.version, talos?.extensions];
+  return { ...source, revision: hexHash(JSON.stringify(contents)) };
+}
+
+function formatOf({ format, url = "", name = "" }: ImageDesign): ImageSource["format"] {
+  const file = (url || name).toLowerCase().replace(/[?#].*/s, "");
+  return format ?? FORMATS.find((known) => file.endsWith(`.${known}`) || file.includes(`.${known}.`)) ?? "qcow2";
+}
+
+/** The design's images. */
+export function resolveImages(context: Context): Image[] {
+  return Object.entries(context.design.images ?? {}).map(([key, stated]) => {
+    const existing = stated.existing ?? false;
+    const name = context.fill(stated.name ?? (existing ? key : `{design}-${key}`), { design: context.name });
+    const vmid = context.platform === "proxmox" ? stated.proxmox?.template : undefined;
+    const hasCloudInit = stated.cloud_init !== false;
+    const source = withRevision(context.platform, {
+      key,
+      name,
+      url: existing || vmid !== undefined ? null : stated.url?.trim() || null,
+      existing,
+      sha256: stated.sha256?.toLowerCase() ?? null,
+      format: formatOf(stated),
+      template: vmid === undefined ? null : { vmid, host: stated.proxmox?.host ?? null },
+      cluster: null,
+      talos: null,
+      hasCloudInit,
+    });
+    return { ...itemOf(context, key, name, stated), source, size: stated.size ?? null, hasCloudInit };
+  });
+}
+
+/** The image that a Talos cluster gives its members. */
+export function talosSource({ name, platform }: Context, { key, version, extensions }: Cluster): ImageSource {
+  return withRevision(platform, {
+    key,
+    name: `${name}-${key}`,
+    url: null,
+    existing: false,
+    sha256: null,
+    format: "qcow2",
+    template: null,
+    cluster: key,
+    talos: { version, extensions: extensions.toSorted() },
+    hasCloudInit: false,
+  });
+}
+
+/** What `assigned` remembers of a source. Null for a half-made one, which no disk can have been built from. */
+export function toImageRecord(source: ImageSource, design: { name: string; platform: Platform }): ImageRecord | null {
+  const { url, existing, template, talos } = source;
+  if (!url && !existing && !template && !talos?.version) return null;
+  return {
+    platform: design.platform,
+    name: existing || source.name === `${design.name}-${source.key}` ? undefined : source.name,
+    existing: existing ? source.name : undefined,
+    url: url ?? undefined,
+    sha256: source.sha256 ?? undefined,
+    format: source.format === "qcow2" ? undefined : source.format,
+    template: template ? `${template.vmid}` : undefined,
+    host: template?.host ?? undefined,
+    cloud_init: source.hasCloudInit || talos ? undefined : "false",
+    talos: talos?.version ?? undefined,
+    extensions: talos?.extensions.join("+") || undefined,
+  };
+}
+
+/** The source that `assigned` remembers under `id`. */
+export function fromImageRecord(id: string, record: ImageRecord, designName: string): ImageSource {
+  const [key, revision] = splitKey(id);
+  const { talos: version, extensions } = record;
+  return {
+    key,
+    name: record.existing ?? record.name ?? `${designName}-${key}`,
+    url: record.url ?? null,
+    existing: record.existing !== undefined,
+    sha256: record.sha256 ?? null,
+    format: FORMATS.find((format) => format === record.format) ?? "qcow2",
+    template: record.template === undefined ? null : { vmid: Number(record.template), host: record.host ?? null },
+    cluster: version === undefined ? null : key,
+    talos: version === undefined ? null : { version, extensions: extensions?.split("+") ?? [] },
+    hasCloudInit: version === undefined && record.cloud_init !== "false",
+    revision: revision.slice(1),
+  };
+}

@@ -1,0 +1,128 @@
+import type { MachineDesign } from "../design/design.ts";
+import { canonicalPci } from "../net/pci.ts";
+import { cloudInitMerger } from "./cloud-init.ts";
+import type { Context, Draft } from "./context.ts";
+import { resolveDisks, type Storage } from "./disks.ts";
+import { talosSource } from "./images.ts";
+import { resolveInterfaces, type Wiring } from "./interfaces.ts";
+import { extraOf, own } from "./maps.ts";
+import { macPrefixes } from "./numbers.ts";
+import type { PatternFields } from "./patterns.ts";
+import type { Cluster, Machine, Membership } from "./topology.ts";
+
+function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): Membership | null {
+  if (settings.cluster === undefined || !clusters.has(settings.cluster)) return null;
+  return {
+    key: settings.cluster,
+    role: settings.role ?? "worker",
+    labels: settings.labels ?? {},
+    taints: settings.taints ?? [],
+    config: settings.config ?? {},
+    patches: settings.patches ?? [],
+  };
+}
+
+/** Builds each machine from its draft. VM ids, pins, chosen addresses and default routes are filled in afterwards. */
+export function buildMachines(
+  context: Context,
+  drafts: Draft[],
+  storage: Storage,
+  wiring: Wiring,
+  clusters: Map<string, Cluster>,
+): Machine[] {
+  const { design, platform, fill } = context;
+  const mergeCloudInit = cloudInitMerger();
+  const prefixOf = platform === "openstack" || design.naming?.mac !== undefined ? null : macPrefixes(context);
+  const talosImages = new Map(
+    [...clusters.values()]
+      .filter(({ type }) => type === "talos")
+      .map((cluster) => [cluster.key, talosSource(context, cluster)]),
+  );
+
+  return drafts.map((draft) => {
+    const { spec, size, slot, host } = draft;
+    const { settings } = spec;
+    const { libvirt, proxmox, openstack } = settings;
+    // One object of one shape serves all of a machine's patterns, which keeps this loop quick.
+    const fields: PatternFields = {
+      design: context.name,
+      node: spec.node,
+      index: spec.index,
+      slot,
+      host: host ?? undefined,
+      machine: undefined,
+      disk: undefined,
+      pool: undefined,
+      network: undefined,
+      nic: undefined,
+    };
+    const name = fill(settings.name ?? design.naming?.machine ?? "{design}-{node}-{index:02}", fields);
+    fields.machine = name;
+    const serialLog = libvirt?.serial_log ? fill(libvirt.serial_log, fields) : null;
+    const disks = resolveDisks(context, storage, draft, fields, talosImages.get(settings.cluster ?? ""));
+    fields.disk = fields.pool = undefined;
+    const macPrefix = prefixOf?.(draft) ?? null;
+    const boot = disks[0]?.image;
+    const imageSettings = boot ? own(design.images, boot.key)?.cloud_init : undefined;
+
+    return {
+      id: spec.id,
+      node: spec.node,
+      index: spec.index,
+      slot,
+      macPrefix,
+      name,
+      description: settings.description || null,
+      host,
+      cpus: size.cpus,
+      memory: size.memory,
+      disks,
+      interfaces: resolveInterfaces(context, wiring, draft, fields, macPrefix),
+      pin: null,
+      hugepages: settings.hugepages ?? null,
+      devices: (settings.devices ?? []).map(({ pci, mapping = null }) => ({
+        pci: pci ? canonicalPci(pci) : null,
+        mapping,
+      })),
+      iso: storage.images.get(settings.iso ?? "")?.source ?? null,
+      firmware: settings.firmware ?? "bios",
+      agent: settings.agent ?? false,
+      autostart: settings.autostart ?? true,
+      running: settings.running ?? true,
+      cloudInit: boot?.hasCloudInit
+        ? mergeCloudInit(typeof imageSettings === "object" ? imageSettings : undefined, settings.cloud_init)
+        : null,
+      generation: settings.generation ?? 0,
+      protect: settings.protect ?? false,
+      forwarding: settings.forwarding ?? false,
+      tags: settings.tags ?? [],
+      cluster: membershipOf(settings, clusters),
+      libvirt: {
+        type: libvirt?.type ?? "kvm",
+        machine: libvirt?.machine ?? "q35",
+        // The host's own CPU cannot be passed through to an emulated guest.
+        cpu: libvirt?.cpu ?? (libvirt?.type === "qemu" ? "maximum" : "host-passthrough"),
+        cpuFeatures: libvirt?.cpu_features ?? {},
+        serialLog,
+      },
+      proxmox: {
+        vmid: null,
+        vmidOrigin: null,
+        machine: proxmox?.machine ?? null,
+        cpu: proxmox?.cpu ?? null,
+        resourcePool: proxmox?.resource_pool ?? null,
+      },
+      openstack: {
+        flavor: size.flavor?.name ?? null,
+        chosenFor: size.chosenFor,
+        flavorDisk: size.flavor?.disk ?? null,
+        keypair: openstack?.keypair ?? design.openstack?.keypair ?? null,
+        zone: openstack?.zone ?? null,
+        zoneHints: openstack?.zone_hints ?? null,
+        serverGroup: openstack?.server_group ?? null,
+        configDrive: openstack?.config_drive ?? null,
+      },
+      extra: extraOf(settings, platform),
+    };
+  });
+}

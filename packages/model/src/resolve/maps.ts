@@ -1,0 +1,60 @@
+import type { JsonObject, Platform } from "../values.ts";
+
+/** Whether a value is a map, as opposed to a list or a scalar. */
+export function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A map's own entry: `constructor` is a legal key in a design. */
+export function own<T>(map: Record<string, T> | undefined, key: string | number): T | undefined {
+  return map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+/** Lays one value over another: maps merge, and lists replace. Neither is changed, and parts are shared. */
+export function merge<T extends object>(beneath: T | undefined, above: T): T {
+  if (beneath === undefined) return above;
+  const merged = { ...beneath, ...above } as Record<string, unknown>;
+  for (const key of Object.keys(beneath)) {
+    const low = beneath[key as keyof T];
+    const high = merged[key];
+    if (high === undefined) merged[key] = low;
+    else if (high !== low && isMap(low) && isMap(high)) merged[key] = merge(low, high);
+  }
+  return merged as T;
+}
+
+/** Items by their keys. */
+export function byKey<T extends { key: string }>(items: readonly T[]): Map<string, T> {
+  const map = new Map<string, T>();
+  for (const item of items) map.set(item.key, item);
+  return map;
+}
+
+/** Adds a value to the list that a map holds under `key`. */
+export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const list = map.get(key);
+  if (list) list.push(value);
+  else map.set(key, [value]);
+}
+
+/** Sorts items into lists by a key, in order of first appearance. A null key leaves the item out. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== null) append(groups, key, item);
+  }
+  return groups;
+}
+
+/** Adds up a figure of each item; an unknown one counts as nothing. */
+export function sum<T>(items: readonly T[], figure: (item: T) => number | null): number {
+  let total = 0;
+  for (const item of items) total += figure(item) ?? 0;
+  return total;
+}
+
+/** The `extra` in an item's block for the platform. */
+export function extraOf(item: { [P in Platform]?: { extra?: JsonObject } }, platform: Platform): JsonObject | null {
+  return item[platform]?.extra ?? null;
+}

@@ -1,0 +1,135 @@
+import type { NetworkDesign, SubnetDesign } from "../design/design.ts";
+import { canonicalAddress, formatAddress, isLinkLocal, parseAddress } from "../net/address.ts";
+import { type Cidr, formatCidr, intersect, parseCidr, parseRange, rangeEnds, usableRange } from "../net/range.ts";
+import type { Family, Platform } from "../values.ts";
+import { type Context, itemOf } from "./context.ts";
+import { hexHash } from "./hash.ts";
+import { merge, own } from "./maps.ts";
+import { networkSpecs } from "./specs.ts";
+import type { AddressRange, Host, Network, NetworkMode, Subnet, Subnets } from "./topology.ts";
+
+/** What Proxmox takes as the id of an SDN vnet. */
+export const VNET_ID = /^[A-Za-z][A-Za-z0-9]{1,7}$/;
+
+/** Whether the export makes the network, as opposed to joining one that other equipment lives on too. */
+export function isManaged({ mode }: { mode: NetworkMode }): boolean {
+  return mode !== "bridge" && mode !== "existing";
+}
+
+/** Whether the platform routes for the network, and so holds its gateway. */
+export function isRouted({ mode }: { mode: NetworkMode }): boolean {
+  return mode === "nat" || mode === "routed";
+}
+
+/** Whether each host has its own copy of the network, cut off from the others'. */
+export function isHostLocal(network: Network, platform: Platform): boolean {
+  return (
+    isManaged(network) && (platform === "libvirt" || (platform === "proxmox" && network.proxmox.zone === "simple"))
+  );
+}
+
+/** A network's subnets as the machines on one host see them. */
+export function subnetsOn(network: Network, host: string | null): Subnets {
+  return (host !== null && own(network.perHost, host)) || network;
+}
+
+/** The network's own subnets, then each host's. */
+export function subnetViews(network: Network): [host: string | null, subnets: Subnets][] {
+  return [[null, network], ...Object.entries(network.perHost)];
+}
+
+/** Whether the copies of a host-local network on these hosts are distinct subnets, which the hosts can route between. */
+export function hasSubnetPerHost(network: Network, hosts: readonly string[]): boolean {
+  const cidrs = hosts.map((host) => {
+    const { ipv4, ipv6 } = subnetsOn(network, host);
+    return (ipv4 ?? ipv6)?.cidr;
+  });
+  return !cidrs.includes(undefined) && new Set(cidrs).size === hosts.length;
+}
+
+/** A range as the topology holds it. One written as a CIDR gives up the addresses that the network cannot use. */
+function rangeIn(cidr: Cidr, text: string | boolean | undefined): AddressRange | null {
+  const range = typeof text === "string" ? parseRange(text) : null;
+  if (!range || range.family !== cidr.family || range.start > range.end) return null;
+  const usable = intersect(range, usableRange(cidr));
+  return usable && rangeEnds(usable);
+}
+
+function resolveSubnet(
+  stated: SubnetDesign | undefined,
+  family: Family,
+  mode: NetworkMode,
+  platform: Platform,
+): Subnet | null {
+  const cidr = stated?.cidr === undefined ? null : parseCidr(stated.cidr);
+  if (!stated || cidr?.family !== family) return null;
+  const routed = isRouted({ mode });
+  const first = formatAddress({ family, value: usableRange(cidr).start });
+  const statedHost = stated.host_address === undefined ? null : canonicalAddress(stated.host_address);
+  const statedGateway = stated.gateway === undefined ? null : parseAddress(stated.gateway);
+  const gateway = statedGateway ? formatAddress(statedGateway) : routed ? (statedHost ?? first) : null;
+  // A link-local gateway gives the host no address in the subnet, and the platform needs one to route for it.
+  const routerAddress = statedGateway && isLinkLocal(statedGateway) ? first : gateway;
+  const dhcp = stated.dhcp ?? (platform === "openstack" && isManaged({ mode }));
+  return {
+    cidr: formatCidr(cidr),
+    prefix: cidr.prefix,
+    gateway,
+    gatewayHeld: gateway !== null && (routed || gateway === statedHost),
+    hostAddress: statedHost ?? (routed && platform !== "openstack" ? routerAddress : null),
+    dhcp: rangeIn(cidr, dhcp),
+    // On a LAN that is not ours, `dhcp: true` says that a server is there; its range is not ours to choose.
+    dhcpOrigin: dhcp === false ? null : dhcp === true && isManaged({ mode }) ? "chosen" : "stated",
+    hostAddressOrigin: statedHost === null ? null : "stated",
+    static: rangeIn(cidr, stated.static),
+    reserved: (stated.reserved ?? []).flatMap((text) => rangeIn(cidr, text) ?? []),
+  };
+}
+
+function nameOf(
+  { design, name, platform, fill }: Context,
+  key: string,
+  stated: NetworkDesign,
+  mode: NetworkMode,
+): string {
+  const fields = { design: name, network: key };
+  if (stated.name !== undefined || mode === "existing") return fill(stated.name ?? key, fields);
+  const full = fill(design.naming?.network ?? "{design}-{network}", fields);
+  if (platform !== "proxmox" || !isManaged({ mode }) || VNET_ID.test(full)) return full;
+  return key.replace(/[-_]/g, "").slice(0, 3).toLowerCase() + hexHash(full).slice(0, 5);
+}
+
+/** The design's networks. The ranges and host addresses that Topoform chooses are filled in with the addresses. */
+export function resolveNetworks(context: Context, hosts: Host[]): Network[] {
+  const { platform } = context;
+  return networkSpecs(context.design).map(([key, stated]) => {
+    const mode = stated.mode ?? "isolated";
+    const subnets = (above: { ipv4?: SubnetDesign; ipv6?: SubnetDesign }): Subnets => ({
+      ipv4: resolveSubnet(merge(stated.ipv4, above.ipv4 ?? {}), "ipv4", mode, platform),
+      ipv6: resolveSubnet(merge(stated.ipv6, above.ipv6 ?? {}), "ipv6", mode, platform),
+    });
+    const overrides = Object.entries(platform === "openstack" ? {} : (stated.per_host ?? {}));
+    return {
+      ...itemOf(context, key, nameOf(context, key, stated, mode), stated),
+      ...subnets({}),
+      mode,
+      bridge: stated.bridge || null,
+      vlan: stated.vlan ?? null,
+      mtu: stated.mtu ?? null,
+      domain: stated.domain ? context.fill(stated.domain, { design: context.name, network: key }) : null,
+      dns: (stated.dns ?? []).flatMap((server) => canonicalAddress(server) ?? []),
+      routes: (stated.routes ?? []).flatMap((route) => {
+        const to = parseCidr(route.to ?? "");
+        const via = canonicalAddress(route.via ?? "");
+        return to && via ? [{ to: formatCidr(to), via }] : [];
+      }),
+      perHost: Object.fromEntries(
+        overrides
+          .filter(([name]) => hosts.some((host) => host.key === name))
+          .map(([name, above]) => [name, subnets(above)]),
+      ),
+      proxmox: { zone: stated.proxmox?.zone ?? "simple" },
+      openstack: { router: stated.openstack?.router ?? null, portSecurity: stated.openstack?.port_security ?? null },
+    };
+  });
+}

@@ -1,0 +1,98 @@
+import type { Design, MachineDesign, NetworkDesign, NodeDesign } from "../design/design.ts";
+import type { Path } from "../values.ts";
+import { isMap, merge, own } from "./maps.ts";
+
+// Reading reports a design past these limits. Resolve stops at them, so that `count: 1e9` costs nothing.
+const MACHINE_LIMIT = 5000;
+const NETWORK_LIMIT = 1000;
+
+/** What the design says of one machine, with `defaults` and its override merged in. */
+export interface MachineSpec {
+  id: string;
+  node: string;
+  index: number;
+  /** `index − first`: its place in per-machine values. */
+  offset: number;
+  /** The very same object for all of a node's machines that have no override. */
+  settings: MachineDesign;
+  override: MachineDesign | undefined;
+}
+
+export interface NodeSpec {
+  key: string;
+  settings: NodeDesign;
+  machines: MachineSpec[];
+}
+
+/** Every node with its machines, in file order. */
+export function nodeSpecs(design: Design): NodeSpec[] {
+  let room = MACHINE_LIMIT;
+  return Object.entries(design.nodes ?? {}).map(([key, stated]) => {
+    const settings = merge<NodeDesign>(design.defaults?.node, stated);
+    const first = settings.first ?? 1;
+    const count = Math.min(settings.count ?? 1, room);
+    const skipped = settings.skip && new Set(settings.skip);
+    const machines: MachineSpec[] = [];
+    for (let index = first; machines.length < count; index++) {
+      if (skipped?.has(index)) continue;
+      const override = own(settings.machines, index);
+      machines.push({
+        id: `${key}.${index}`,
+        node: key,
+        index,
+        offset: index - first,
+        settings: override ? merge<MachineDesign>(settings, override) : settings,
+        override,
+      });
+    }
+    room -= machines.length;
+    return { key, settings, machines };
+  });
+}
+
+/** Every network with `defaults` merged in, in file order. */
+export function networkSpecs(design: Design): [string, NetworkDesign][] {
+  return Object.entries(design.networks ?? {})
+    .slice(0, NETWORK_LIMIT)
+    .map(([key, stated]) => [key, merge<NetworkDesign>(design.defaults?.network, stated)]);
+}
+
+/** Whether the design has a value at a place. */
+export function states(design: Design, path: Path): boolean {
+  let value: unknown = design;
+  for (const step of path) {
+    if (Array.isArray(value)) value = value[Number(step)];
+    else value = isMap(value) ? own(value, step) : undefined;
+  }
+  return value !== undefined;
+}
+
+/** Every place that may give a machine a setting, the strongest first. */
+export function settingPaths({ node, index }: { node: string; index: number }, ...setting: Path): Path[] {
+  return [
+    ["nodes", node, "machines", `${index}`, ...setting],
+    ["defaults", "node", "machines", `${index}`, ...setting],
+    ["nodes", node, ...setting],
+    ["defaults", "node", ...setting],
+  ];
+}
+
+/** Where the design states a machine's list of disks or interfaces. */
+export function listPath(design: Design, spec: MachineSpec, list: "disks" | "interfaces"): Path {
+  const node = own(design.nodes, spec.node);
+  if (!spec.override?.[list]) return node?.[list] ? ["nodes", spec.node, list] : ["defaults", "node", list];
+  const index = `${spec.index}`;
+  return own(node?.machines, index)?.[list]
+    ? ["nodes", spec.node, "machines", index, list]
+    : ["defaults", "node", "machines", index, list];
+}
+
+/**
+ * One machine's share of a per-machine value: the value, and how far to count up from it. Null past a list's end.
+ * An override's value is taken as it stands.
+ */
+export function shareOf<T>(stated: T | T[], offset: number, overridden: boolean): { value: T; steps: number } | null {
+  if (!Array.isArray(stated)) return { value: stated, steps: overridden ? 0 : offset };
+  const value = stated[overridden && stated.length === 1 ? 0 : offset];
+  return value === undefined || value === null ? null : { value, steps: 0 };
+}
