@@ -16,6 +16,8 @@ export interface Site {
   diskPath: ((machine: Machine, disk: Disk) => string) | null;
   /** True if the platform gives guests their routes and MTU by other means than a network-config. */
   configuresNetwork?: boolean;
+  /** True if the platform gives the machine an SSH key of its own, so that none has to be asked for. */
+  bringsKey?(machine: Machine): boolean;
   /** An address that the platform chooses, if it can be known before the machine boots: a port's. */
   chosenAddress?(machine: Machine, nic: Interface, family: Family): Value;
   /** The floating IP in front of a cluster's virtual IP, or null. */

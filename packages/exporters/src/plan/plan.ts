@@ -39,7 +39,7 @@ export interface Subject {
   /** An image's revision: edits to it change no resource until a disk is built from it. */
   revision?: string;
   /** Set on control planes. */
-  controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean };
+  controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean; bootDisk: string };
 }
 
 export interface PlannedResource {

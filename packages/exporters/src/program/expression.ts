@@ -10,6 +10,7 @@ export type FunctionName =
   | "concat"
   | "contains"
   | "flatten"
+  | "format"
   | "join"
   | "jsonencode"
   | "keys"

@@ -36,7 +36,7 @@ function concat(...lists: Value[]): Expr {
 }
 
 function merge(...records: Value[]): Expr {
-  const args = records.map(lift).filter((e) => !isEmptyLiteral(e) && !isNullLiteral(e));
+  const args = records.map(lift).filter((e) => e.column !== undefined || (!isEmptyLiteral(e) && !isNullLiteral(e)));
   if (args.length <= 1) return args[0] ?? map([]);
   const types = args.map((arg) => arg.type);
   if (types.every((type) => type.kind === "map")) return arranging("merge", args, t.map(unionOf(types.map(elementOf))));
@@ -75,6 +75,8 @@ export const fn = {
   values: overCollection("values", [], t.list),
   contains: (items: Value, item: Value): Expr =>
     isEmptyLiteral(lift(items)) ? lift(false) : reading("contains", t.bool, [items, item]),
+  /** A number as two hex digits. It is the only use of `format`, so printers may rely on the pattern. */
+  hexOctet: (value: Value): Expr => reading("format", t.string, ["%02x", value]),
   join: (separator: Value, items: Value): Expr => reading("join", t.string, [separator, items]),
   /** 0 up to, and without, `count`. */
   range: (count: Value): Expr => reading("range", t.list(t.number), [count]),

@@ -103,6 +103,12 @@ export class Scope {
     return make({ kind: "local", name }, e.type);
   }
 
+  valueOfLocal(name: string): Expr {
+    const statement = this.declared.get(`local ${name}`);
+    if (statement?.statement !== "local") throw new Error(`There is no local ${name}`);
+    return statement.value;
+  }
+
   /** Gives the resource, or with `forEach` or `onlyIf` a map of its instances. */
   resource(provider: Provider, type: string, name: string, options: ResourceOptions): Expr {
     return this.declare("managed", provider, type, name, options);

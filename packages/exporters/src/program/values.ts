@@ -75,8 +75,9 @@ export function concatenate(values: readonly Value[]): Expr {
   const parts: Expr[] = [];
   for (const part of values.map(lift).flatMap((e) => (e.kind === "template" ? e.parts : [e]))) {
     const last = parts.at(-1);
-    if (part.kind !== "literal") parts.push(part);
-    else if (last?.kind === "literal") parts[parts.length - 1] = lift(`${last.value}${part.value}`);
+    if (part.kind !== "literal" || part.column !== undefined) parts.push(part);
+    else if (last?.kind === "literal" && last.column === undefined)
+      parts[parts.length - 1] = lift(`${last.value}${part.value}`);
     else if (part.value !== "") parts.push(lift(String(part.value)));
   }
   const [first = lift("")] = parts;

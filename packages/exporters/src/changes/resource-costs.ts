@@ -1,0 +1,105 @@
+import { unknownsIn } from "../plan/functions.ts";
+import type { PlannedResource, PlanValue } from "../plan/plan.ts";
+import type { Cost, Effect, ResourceCosts } from "./change.ts";
+import { type Difference, describeDifference, differences, memberOf, type Sources } from "./differences.ts";
+
+/** One reason for an effect. */
+export interface Finding {
+  effect: Effect;
+  reason: string;
+  lostDisks: string[];
+}
+
+export interface ResourcePair {
+  before: PlannedResource;
+  after: PlannedResource;
+  costs: ResourceCosts;
+  subject: string;
+  sources: Sources;
+  /** What people call the resource at an address. */
+  nameOf(address: string): string;
+}
+
+/** A resource as people call it: `disk lab-web-01-root.qcow2`. */
+export function resourceName(resource: PlannedResource, costs: ResourceCosts): string {
+  const { name } = resource.values;
+  return typeof name === "string" ? `${costs.noun} ${name}` : costs.noun;
+}
+
+/** The longest pattern of the table that the path starts with. */
+function matchingPattern(path: string[], costs: ResourceCosts): string | undefined {
+  return Object.keys(costs.edits ?? {})
+    .filter(
+      (pattern) =>
+        pattern === "" ||
+        pattern.split(".").every((step, at) => step === path[at] || (step === "*" && at < path.length)),
+    )
+    .sort((a, b) => b.split(".").length - a.split(".").length || b.length - a.length)[0];
+}
+
+/** An `ignore` path has no position after a block of one item, where a planned value has. */
+function isIgnored(path: string[], resource: PlannedResource): boolean {
+  return resource.ignore.some((ignored) => {
+    let at = 0;
+    return ignored.split(".").every((step) => {
+      if (path[at] === "0" && step !== "0") at++;
+      return path[at++] === step;
+    });
+  });
+}
+
+function wordsFor(label: string, difference: Difference, pair: ResourcePair, unit?: Cost["unit"]): string {
+  const origins = unknownsIn(difference.after).flatMap((part) => part.$unknown.sources);
+  const renewed = origins.find(([address]) => pair.sources.renewed.has(address));
+  if (renewed && difference.before !== null) return `${pair.nameOf(renewed[0])} is made anew`;
+  return describeDifference(label, difference, unit);
+}
+
+/** The cost of each differing argument, by the table or else by the resource's intents. */
+function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
+  const { before, after, costs, subject } = pair;
+  const seen = new Set<string>();
+  return differences(before.values, after.values, pair.sources).flatMap((leaf) => {
+    const pattern = matchingPattern(leaf.path, costs);
+    const ignored = isIgnored(leaf.path, after);
+    const path = pattern ? leaf.path.slice(0, pattern.split(".").length) : leaf.path;
+    const dotted = path.join(".");
+    if (seen.has(dotted)) return [];
+    seen.add(dotted);
+    const valueIn = (resource: PlannedResource): PlanValue => path.reduce<PlanValue>(memberOf, resource.values);
+    const difference = { path, before: valueIn(before), after: valueIn(after) };
+    const entry = pattern === undefined ? undefined : costs.edits?.[pattern];
+    const fallback: Cost = ignored ? { effect: "new-only" } : { effect: "live", replaces: after.immutable };
+    const given =
+      typeof entry === "function"
+        ? entry({ ...difference, path: dotted, resource: { before, after }, subject })
+        : entry;
+    if (given === null && after.immutable) return [{ effect: "new-only", replaces: true, reason: "" }];
+    return [given === undefined ? fallback : (given ?? [])].flat().map((cost) => ({
+      ...cost,
+      replaces: cost.replaces || after.immutable,
+      reason: cost.reason ?? wordsFor(cost.label ?? dotted, difference, pair, cost.unit),
+    }));
+  });
+}
+
+/** What applying `after` over `before` does to one resource, and whether the resource is made anew. */
+export function costOfEdit(pair: ResourcePair): { findings: Finding[]; renewed: boolean } {
+  const { before, after, costs } = pair;
+  const edits = argumentCosts(pair);
+  // A trigger that appears or goes replaces nothing; only one that changes does.
+  const hasTriggers = [before, after].every((each) => each.immutable || Object.keys(each.triggers).length > 0);
+  const triggered = (hasTriggers ? differences(before.triggers, after.triggers, pair.sources) : []).map((difference) =>
+    wordsFor((difference.path[0] ?? "").replaceAll("_", " "), difference, pair),
+  );
+  const renewed = triggered.length > 0 || edits.some((edit) => edit.replaces);
+  const lostDisks = renewed ? (costs.disks?.(before) ?? []) : [];
+  const renewal = lostDisks.length > 0 ? "data-loss" : costs.replaced === undefined ? "replace" : costs.replaced;
+  const findings: Finding[] = [];
+  for (const { effect, reason, replaces, lostDisks: lost = [] } of edits) {
+    if (reason !== "") findings.push({ effect, reason, lostDisks: lost });
+    if (replaces && renewal) findings.push({ effect: renewal, reason, lostDisks });
+  }
+  if (renewal) findings.push(...triggered.map((reason) => ({ effect: renewal, reason, lostDisks })));
+  return { findings, renewed };
+}

@@ -1,0 +1,38 @@
+import type { Cluster } from "@topoform/model";
+import type { Values } from "../program/index.ts";
+import { familiesOf, minorOf, tagOf } from "./cluster.ts";
+
+/** The published manifests of a cluster's add-ons, pinned to their versions, in the order to apply them. */
+export function addonManifests({ addons: { calico, kubevirt } }: Cluster): { file: string; url: string }[] {
+  const manifests: { file: string; url: string }[] = [];
+  if (calico) {
+    const base = `https://raw.githubusercontent.com/projectcalico/calico/${tagOf(calico)}/manifests`;
+    if (minorOf(calico) >= 30) manifests.push({ file: "calico-crds.yaml", url: `${base}/operator-crds.yaml` });
+    manifests.push({ file: "calico-operator.yaml", url: `${base}/tigera-operator.yaml` });
+  }
+  if (kubevirt) {
+    const base = `https://github.com/kubevirt/kubevirt/releases/download/${tagOf(kubevirt)}`;
+    manifests.push(...["kubevirt-operator.yaml", "kubevirt-cr.yaml"].map((file) => ({ file, url: `${base}/${file}` })));
+  }
+  return manifests;
+}
+
+/** Calico's settings. Its stock pool, 192.168.0.0/16, would differ from the pod range and cover many LANs. */
+export function calicoInstallation(cluster: Cluster): Values {
+  const byNodeAddress = (used: boolean): Values | undefined => (used ? { kubernetes: "NodeInternalIP" } : undefined);
+  const families = familiesOf(cluster);
+  return {
+    apiVersion: "operator.tigera.io/v1",
+    kind: "Installation",
+    metadata: { name: "default" },
+    spec: {
+      flexVolumePath: "None",
+      calicoNetwork: {
+        bgp: "Disabled",
+        ipPools: cluster.pods.map((cidr) => ({ cidr, encapsulation: "VXLAN", natOutgoing: "Enabled" })),
+        nodeAddressAutodetectionV4: byNodeAddress(families.includes("ipv4")),
+        nodeAddressAutodetectionV6: byNodeAddress(families.includes("ipv6")),
+      },
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import {
+  type Cluster,
+  FAMILIES,
+  type Family,
+  familyOf,
+  type ImageSource,
+  type Interface,
+  type Machine,
+  type Topology,
+} from "@topoform/model";
+import type { MachineOutputs, Site } from "../first-boot/contract.ts";
+import { addressBeforeBoot, type Placeholders } from "../first-boot/placeholders.ts";
+import { column, concatenate, type Expr, type RootBuilder, type Value, type Values } from "../program/index.ts";
+
+export interface ClusterContext {
+  /** Has a control plane. */
+  cluster: Cluster;
+  topology: Topology;
+  root: RootBuilder;
+  site: Site;
+  placeholders: Placeholders;
+}
+
+/** What one cluster supplies. It knows its platform only as a `Site`. */
+export interface ClusterParts {
+  imageUrl?(source: ImageSource): Expr;
+  /** Merged into a member's cloud-config. */
+  cloudConfig?(machine: Machine): Values;
+  /** Its members take their addresses from a network-config although they run no cloud-init. */
+  readsNetworkConfig?: boolean;
+  follow(outputsOf: (machine: Machine) => MachineOutputs): void;
+}
+
+export type ClusterType = (context: ClusterContext) => ClusterParts;
+
+/** The start of the names of a cluster's inputs, locals and outputs. */
+export function prefixOf(cluster: Cluster): string {
+  return cluster.key.replaceAll("-", "_");
+}
+
+export function membersOf({ cluster, topology }: ClusterContext): { founder: Machine; members: Machine[] } {
+  const members = topology.machines.filter((machine) => machine.cluster?.key === cluster.key);
+  const founder = members.find((machine) => machine.id === cluster.controlPlanes[0]);
+  if (!founder) throw new Error(`Cluster ${cluster.key} has no control plane`);
+  return { founder, members };
+}
+
+export function isControlPlane(machine: Machine): boolean {
+  return machine.cluster?.role === "control-plane";
+}
+
+/** The member's interface on the cluster's network. */
+export function clusterNic(cluster: Cluster, machine: Machine): Interface | undefined {
+  return machine.interfaces.find((nic) => cluster.network === null || nic.network === cluster.network);
+}
+
+export function familyOfRange(cidr: string): Family {
+  return familyOf(cidr.split("/")[0] ?? "") ?? "ipv4";
+}
+
+/** The families that the cluster runs, the primary first. */
+export function familiesOf(cluster: Cluster): Family[] {
+  return [...new Set(cluster.services.map(familyOfRange))];
+}
+
+/** A member's addresses on the cluster's network, in the order of the cluster's families. */
+export function memberAddresses(
+  { cluster, site }: ClusterContext,
+  machine: Machine,
+): { family: Family; address: Value }[] {
+  const nic = clusterNic(cluster, machine);
+  if (!nic) return [];
+  const known = (families: readonly Family[]) =>
+    families.flatMap((family) => {
+      const address = addressBeforeBoot(site, machine, nic, family);
+      return address === null ? [] : [{ family, address }];
+    });
+  const own = known(familiesOf(cluster));
+  return own.length > 0 ? own : known(FAMILIES).slice(0, 1);
+}
+
+/** The same, as columns of the member's node. */
+export function addressColumns(context: ClusterContext, machine: Machine): Expr[] {
+  const id = clusterNic(context.cluster, machine)?.id;
+  return memberAddresses(context, machine).map(({ family, address }) => column(`${id}_${family}`, address));
+}
+
+/** Where members find the API: the virtual IP, or else the founder. */
+export function apiAddress(context: ClusterContext): { address: Value; url: (port: number) => Expr } {
+  const { cluster } = context;
+  const found = cluster.vip
+    ? { family: familyOf(cluster.vip), address: cluster.vip }
+    : memberAddresses(context, membersOf(context).founder)[0];
+  if (!found) {
+    const message = `Cluster ${cluster.key} needs a virtual IP, or a first control plane whose address is known before it boots.`;
+    const path = ["clusters", cluster.key];
+    context.root.problems.push({
+      rule: "cluster-network",
+      severity: "error",
+      message,
+      path,
+      line: null,
+      column: null,
+      fixes: [],
+    });
+  }
+  const address = found?.address ?? "";
+  const host = found?.family === "ipv6" ? ["[", address, "]"] : [address];
+  return { address, url: (port) => concatenate(["https://", ...host, `:${port}`]) };
+}
+
+const DEFAULT_NODE_MASK = { ipv4: 24, ipv6: 64 };
+
+/** The controller manager's flags for node masks that differ from its defaults. */
+export function nodeMaskFlags(cluster: Cluster): [flag: string, size: string][] {
+  return FAMILIES.flatMap((family): [string, string][] => {
+    const size = cluster.nodeMasks[family];
+    return size === null || size === DEFAULT_NODE_MASK[family] ? [] : [[`node-cidr-mask-size-${family}`, String(size)]];
+  });
+}
+
+/** A release's tag, with its `v` and all three numbers. */
+export function tagOf(version: string): string {
+  return `v${version.replace(/^v/i, "").replace(/^\d+\.\d+$/, "$&.0")}`;
+}
+
+export function minorOf(version: string): number {
+  return Number(version.split(".")[1]);
+}

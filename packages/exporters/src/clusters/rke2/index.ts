@@ -1,0 +1,140 @@
+import type { Machine } from "@topoform/model";
+import { mergeDocuments, unlessEmpty } from "../../first-boot/documents.ts";
+import { plain } from "../../markdown.ts";
+import { column, concatenate, data, type Expr, fn, t, text, type Value, type Values } from "../../program/index.ts";
+import { addonManifests, calicoInstallation } from "../addons.ts";
+import {
+  addressColumns,
+  apiAddress,
+  type ClusterContext,
+  type ClusterParts,
+  isControlPlane,
+  membersOf,
+  nodeMaskFlags,
+  prefixOf,
+  tagOf,
+} from "../cluster.ts";
+import { rke2Guide } from "./guide.ts";
+import { kubeVipObjects } from "./kube-vip.ts";
+import { INSTALL, KUBECTL, VIRTUAL_IP } from "./scripts.ts";
+
+const MANIFESTS = "/var/lib/rancher/rke2/server/manifests";
+const [API_PORT, JOIN_PORT] = [6443, 9345];
+
+/** RKE2, installed by each member's cloud-init. */
+export function rke2(context: ClusterContext): ClusterParts {
+  const { cluster, root, site, topology, placeholders } = context;
+  const prefix = prefixOf(cluster);
+  const { founder } = membersOf(context);
+  const api = apiAddress(context);
+  const floatingIp = (): Value => site.clusterFloatingIp?.(cluster) ?? null;
+  const shared = (name: string, value: Value, comment: string): Expr =>
+    root.local(name, value, { comment, file: "rke2" });
+  const token = root.input(
+    `${prefix}_token`,
+    t.string,
+    `The password with which servers join cluster ${cluster.key}.`,
+    {
+      secret: true,
+    },
+  );
+  const agentToken = shared(
+    `${prefix}_agent_token`,
+    fn.sha256(text`agent:${token}`),
+    "Workers never hold the servers' token.",
+  );
+
+  /** Writes a script to the machine and runs it. */
+  const script = (name: string, source: string, comment: string, args: Value[]): Values => {
+    const path = `/usr/local/sbin/${name}`;
+    const content = shared(`${name.replaceAll("-", "_")}_script`, source, comment);
+    return { write_files: [{ path, permissions: "0755", content }], runcmd: [[path, ...args]] };
+  };
+
+  const serverSettings = (): Values => ({
+    token,
+    "agent-token": agentToken,
+    "tls-san": [api.address, floatingIp()].filter((name) => name !== null),
+    cni: cluster.cni ?? (cluster.addons.calico ? "none" : undefined),
+    "cluster-cidr": cluster.pods.join(),
+    "service-cidr": cluster.services.join(),
+    "kube-controller-manager-arg": unlessEmpty(nodeMaskFlags(cluster).map((flag) => flag.join("="))),
+  });
+
+  const configuration = (machine: Machine): Values => {
+    const addresses = addressColumns(context, machine);
+    const settings = mergeDocuments(
+      isControlPlane(machine) ? serverSettings() : { server: api.url(JOIN_PORT), token: agentToken },
+      {
+        "node-ip": addresses.length > 0 ? concatenate(addresses.flatMap((each) => [",", each]).slice(1)) : undefined,
+        "node-label": unlessEmpty(Object.entries(machine.cluster?.labels ?? {}).map((label) => label.join("="))),
+        "node-taint": unlessEmpty(machine.cluster?.taints ?? []),
+      },
+      placeholders.document(cluster.config, machine),
+      placeholders.document(machine.cluster?.config ?? {}, machine),
+    );
+    const join = column("join", data(machine === founder ? {} : { server: api.url(JOIN_PORT) }));
+    const content = fn.yamlencode(isControlPlane(machine) ? fn.merge(join, data(settings)) : data(settings));
+    return { write_files: [{ path: "/etc/rancher/rke2/config.yaml", permissions: "0600", content }] };
+  };
+
+  const virtualIp = (machine: Machine): Values => {
+    if (!cluster.vip) return {};
+    const manifest = fn.join(
+      "---\n",
+      kubeVipObjects(cluster.vip).map((object) => fn.yamlencode(data(object))),
+    );
+    const content = shared(
+      `${prefix}_kube_vip`,
+      manifest,
+      `The leading server of ${cluster.key} holds its virtual IP.`,
+    );
+    const args = [addressColumns(context, machine)[0] ?? "", api.url(JOIN_PORT)];
+    return mergeDocuments(
+      { write_files: [{ path: "/etc/rancher/rke2/kube-vip.yaml.in", content }] },
+      script("prepare-kube-vip", VIRTUAL_IP, "Puts kube-vip on the interface that has the node's address.", args),
+    );
+  };
+
+  const addons = (): Values => {
+    const download = ["curl", "-fsSL", "--retry", "20", "--retry-connrefused", "--create-dirs", "-o"];
+    const runcmd = addonManifests(cluster).map(({ file, url }) => [...download, `${MANIFESTS}/${file}`, url]);
+    if (!cluster.addons.calico) return { runcmd };
+    const installation = fn.yamlencode(data(calicoInstallation(cluster)));
+    const content = shared(`${prefix}_calico`, installation, `Calico's pools are the pod ranges of ${cluster.key}.`);
+    return { write_files: [{ path: `${MANIFESTS}/calico-settings.yaml`, content }], runcmd };
+  };
+
+  return {
+    cloudConfig(machine) {
+      const server = isControlPlane(machine);
+      const version = shared(`${prefix}_version`, tagOf(cluster.version ?? ""), "Reaches new machines only.");
+      const install = script("install-rke2", INSTALL, "Installs RKE2, and joins once a server answers.", [
+        server ? "server" : "agent",
+        version,
+      ]);
+      if (!server) return mergeDocuments(configuration(machine), install);
+      // An image's own user is the first that it creates.
+      const account = topology.access.user ?? "1000";
+      const kubectl = cluster.kubectl ? script("setup-kubectl", KUBECTL, "Gives a user kubectl.", [account]) : {};
+      return mergeDocuments(configuration(machine), virtualIp(machine), addons(), install, kubectl);
+    },
+    follow(outputsOf) {
+      const outside = floatingIp();
+      const url = outside === null ? api.url(API_PORT) : text`https://${outside}:${API_PORT}`;
+      root.output(`${prefix}_api`, url, `The Kubernetes API of cluster ${cluster.key}.`);
+      root.output(
+        `${prefix}_first_server`,
+        outputsOf(founder).address,
+        `Where to fetch the kubeconfig of ${cluster.key}.`,
+      );
+      root.guide.needs.push("Internet access from the cluster's machines, which download RKE2 at first boot.");
+      if (cluster.addons.kubevirt) {
+        root.guide.needs.push(
+          "Nested virtualisation on the hosts, for KubeVirt: `nested=1` on `kvm_intel` or `kvm_amd`.",
+        );
+      }
+      root.guide.sections.push({ title: `Cluster ${plain(cluster.key)}`, body: (tool) => rke2Guide(context, tool) });
+    },
+  };
+}

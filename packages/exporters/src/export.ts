@@ -1,0 +1,96 @@
+import type { Analysis, Json, Problem } from "@topoform/model";
+import { type ExportFile, hashText } from "./files.ts";
+import { lowerDesign } from "./lower.ts";
+import { openTofuGuide } from "./opentofu/guide.ts";
+import { printOpenTofu, withLifecycle } from "./opentofu/index.ts";
+import { writeBaselinePlan } from "./plan/baseline.ts";
+import { buildPlan } from "./plan/build.ts";
+import type { Plan } from "./plan/plan.ts";
+import type { Program } from "./program/program.ts";
+import { holdsSecret } from "./program/types.ts";
+import { readme, type ToolGuide } from "./readme.ts";
+
+export interface ExportOptions {
+  to?: "opentofu" | "pulumi";
+  /** OpenTofu only: leave out the provider blocks, so that the export works as a child module. */
+  module?: boolean;
+}
+
+export interface Export {
+  /** Empty if there are errors. */
+  files: ExportFile[];
+  /** The design's errors, or else what lowering found. */
+  problems: Problem[];
+  plan: Plan | null;
+}
+
+/** Thrown where a design with errors has no answer. */
+export class ExportError extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems.map((problem) => problem.message).join("\n"));
+    this.name = "ExportError";
+    this.problems = problems;
+  }
+}
+
+function errorsAmong(problems: Problem[]): Problem[] {
+  return problems.filter((problem) => problem.severity === "error");
+}
+
+async function lowered(analysis: Analysis): Promise<{ program: Program | null; problems: Problem[] }> {
+  const errors = errorsAmong(analysis.problems);
+  if (errors.length > 0) return { program: null, problems: errors };
+  const { program, problems } = await lowerDesign(analysis.topology);
+  return { program: errorsAmong(problems).length > 0 ? null : program, problems };
+}
+
+/** The problems that only lowering finds, such as an `extra` that the provider lacks. None while the design has errors. */
+export async function exportProblems(analysis: Analysis): Promise<Problem[]> {
+  return errorsAmong(analysis.problems).length > 0 ? [] : (await lowered(analysis)).problems;
+}
+
+/** What the design's export creates. `inputs` stand in for apply-time inputs, which are otherwise unknown. */
+export async function planDesign(analysis: Analysis, options: { inputs?: Record<string, Json> } = {}): Promise<Plan> {
+  const { program, problems } = await lowered(analysis);
+  if (!program) throw new ExportError(errorsAmong(problems));
+  return buildPlan(withLifecycle(program), analysis.topology, options.inputs);
+}
+
+interface Printed {
+  files: ExportFile[];
+  guide: ToolGuide;
+}
+
+function asOpenTofu(program: Program, module: boolean): Printed {
+  const hasRequiredInputs = program.root.variables.some(
+    (each) => each.default === undefined && !holdsSecret(each.type),
+  );
+  return { files: printOpenTofu(program, { module }), guide: openTofuGuide({ module, hasRequiredInputs }) };
+}
+
+/** Every file of a design's export. `text` is the design's locked text, which the export carries. */
+export async function exportDesign(analysis: Analysis, text: string, options: ExportOptions = {}): Promise<Export> {
+  const { to = "opentofu", module = false } = options;
+  const { program, problems } = await lowered(analysis);
+  if (!program) return { files: [], problems, plan: null };
+  const forOpenTofu = withLifecycle(program);
+  if (to === "pulumi") throw new Error("Export to Pulumi is not built yet");
+  const printed = asOpenTofu(forOpenTofu, module);
+  const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
+  const imported = analysis.source["x-imported"] === true;
+  const files = [
+    ...printed.files,
+    { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) },
+    { path: "topoform.yaml", content: text },
+  ];
+  const plan = buildPlan(forOpenTofu, analysis.topology);
+  const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
+  const baseline = [
+    { path: ".topoform/design.yaml", content: text },
+    { path: ".topoform/plan.json", content: writeBaselinePlan(plan) },
+    { path: ".topoform/files.json", content: `${JSON.stringify({ version: 1, to, files: hashes }, null, 2)}\n` },
+  ];
+  return { files: [...files, ...baseline], problems, plan };
+}

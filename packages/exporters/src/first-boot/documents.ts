@@ -1,0 +1,29 @@
+import { isExpr, type Value, type Values } from "../program/expression.ts";
+
+function isMapping(value: Value | undefined): value is Values {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isExpr(value);
+}
+
+function itemsOf(value: Value | undefined): readonly Value[] | null {
+  if (Array.isArray(value)) return value;
+  return isExpr(value) && value.kind === "list" ? value.items : null;
+}
+
+/** Merges documents that are still plain values: maps merge, lists join, and otherwise the later one wins. */
+export function mergeDocuments(...documents: Values[]): Values {
+  const merged = new Map<string, Value>();
+  for (const [key, value] of documents.flatMap((document) => Object.entries(document))) {
+    if (value === undefined) continue;
+    const earlier = merged.get(key);
+    const [first, second] = [itemsOf(earlier), itemsOf(value)];
+    if (isMapping(earlier) && isMapping(value)) merged.set(key, mergeDocuments(earlier, value));
+    else if (first && (second || typeof value === "string")) merged.set(key, [...first, ...(second ?? [value])]);
+    else merged.set(key, value);
+  }
+  return Object.fromEntries(merged);
+}
+
+/** A list or map, or undefined if it is empty, so that a document leaves its key out. */
+export function unlessEmpty<T extends readonly Value[] | Values>(value: T): T | undefined {
+  return Object.values(value).some((item) => item !== undefined) ? value : undefined;
+}

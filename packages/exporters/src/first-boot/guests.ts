@@ -1,0 +1,72 @@
+import type { Machine, Topology } from "@topoform/model";
+import type { ClusterParts, ClusterType } from "../clusters/cluster.ts";
+import { data, type Expr, lift, type RootBuilder, t, type Values } from "../program/index.ts";
+import { firstBootSteps, identity } from "./cloud-config.ts";
+import type { Guests, Site } from "./contract.ts";
+import { mergeDocuments } from "./documents.ts";
+import { networkConfig } from "./network-config.ts";
+import { Placeholders } from "./placeholders.ts";
+
+/** Joins cloud-init and the design's clusters into what a platform puts into its machines. */
+export function createGuests(
+  topology: Topology,
+  root: RootBuilder,
+  site: Site,
+  types: Map<string, ClusterType>,
+): Guests {
+  const placeholders = new Placeholders(topology, root, site);
+  const networks = new Map(topology.networks.map((network) => [network.key, network]));
+  const clusters = new Map(topology.clusters.map((cluster) => [cluster.key, cluster]));
+  const parts = new Map<string | null | undefined, ClusterParts | undefined>();
+  for (const cluster of topology.clusters.filter(({ controlPlanes }) => controlPlanes.length > 0)) {
+    parts.set(cluster.key, types.get(cluster.type)?.({ cluster, topology, root, site, placeholders }));
+  }
+  const clusterOf = (machine: Machine) => (machine.cluster ? clusters.get(machine.cluster.key) : undefined);
+
+  const { user, sshKeys: keys } = topology.access;
+  const sshKeys = (): Expr =>
+    keys.length > 0
+      ? root.local("ssh_keys", keys, { comment: "The public keys that may log in to new machines." })
+      : root.input("ssh_keys", t.list(t.string), "The public SSH keys that may log in to new machines.", {
+          example: ["ssh-ed25519 AAAA... you@example.org"],
+        });
+
+  const written = new Map<Machine, Values>();
+  const stepsOf = (machine: Machine): Values => {
+    const { cloudInit, cluster } = machine;
+    if (!cloudInit) return {};
+    const steps =
+      written.get(machine) ??
+      mergeDocuments(
+        firstBootSteps(machine, cloudInit, { root, site, placeholders }),
+        parts.get(cluster?.key)?.cloudConfig?.(machine) ?? {},
+      );
+    written.set(machine, steps);
+    return steps;
+  };
+
+  return {
+    user,
+    sshKeys,
+    imageUrl: (source) => parts.get(source.cluster)?.imageUrl?.(source) ?? lift(source.url),
+    cloudConfig(machine) {
+      if (!machine.cloudInit) return null;
+      const platformKey = keys.length === 0 && site.bringsKey?.(machine);
+      return data(mergeDocuments(identity(machine, user, platformKey ? null : sshKeys()), stepsOf(machine)));
+    },
+    needsUserData: (machine) => Object.keys(stepsOf(machine)).length > 0,
+    networkConfig(machine) {
+      const read = machine.cloudInit !== null || parts.get(machine.cluster?.key)?.readsNetworkConfig;
+      return read && !site.configuresNetwork ? networkConfig(machine, networks, site) : null;
+    },
+    sharedAddresses(machine, nic) {
+      const cluster = clusterOf(machine);
+      const first = machine.interfaces.find(({ network }) => network === cluster?.network);
+      return cluster?.vip && machine.cluster?.role === "control-plane" && nic === first ? [cluster.vip] : [];
+    },
+    nested: (machine) => Boolean(clusterOf(machine)?.addons.kubevirt),
+    follow(outputsOf) {
+      for (const cluster of parts.values()) cluster?.follow(outputsOf);
+    },
+  };
+}

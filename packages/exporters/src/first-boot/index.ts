@@ -1,0 +1,3 @@
+export { userDataText } from "./cloud-config.ts";
+export type { Guests, MachineOutputs, Site } from "./contract.ts";
+export { mountCommand } from "./mounts.ts";

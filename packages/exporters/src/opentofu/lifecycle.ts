@@ -1,0 +1,164 @@
+import { evaluateProgram, type Instance } from "../plan/instances.ts";
+import { type Expr, make, someExpr } from "../program/expression.ts";
+import { fn } from "../program/functions.ts";
+import { loop, when } from "../program/logic.ts";
+import type { Module, Program, Resource, Statement } from "../program/program.ts";
+import { defineProvider } from "../program/schema.ts";
+import { substituteEach } from "../program/substitute.ts";
+import { t } from "../program/types.ts";
+import { at, get, lift, map, objectOf } from "../program/values.ts";
+
+/** Turns what resources intend into what OpenTofu offers: `terraform_data` triggers and guards. */
+
+const TERRAFORM_DATA = defineProvider(
+  { name: "terraform", source: "", version: "", constraint: "" },
+  { terraform_data: ["", { id: "string computed", triggers_replace: "dynamic optional" }] },
+).schema("terraform_data");
+
+/** Matches a null member in JSON text, with one of the commas around it. */
+const NULL_MEMBER = '/,"\\w+":null|"\\w+":null,?/';
+
+function terraformData(name: string, triggers: Expr, rest: Partial<Resource>): Resource {
+  return {
+    statement: "resource",
+    mode: "managed",
+    provider: null,
+    type: "terraform_data",
+    name,
+    schema: TERRAFORM_DATA,
+    forEach: null,
+    args: [["triggers_replace", triggers]],
+    dependsOn: [],
+    ignore: [],
+    replaceWhen: [],
+    immutable: false,
+    protect: null,
+    formerly: [],
+    formerKeys: new Map(),
+    about: null,
+    ...rest,
+  };
+}
+
+/** The name of a resource's trigger: `domain` for `libvirt_domain.this`, `volume_boot` for `libvirt_volume.boot`. */
+export function triggerName(resource: Pick<Resource, "type" | "name">): string {
+  const noun = resource.type.replace(/^[a-z]+_(virtual_environment_)?|_v\d$/g, "");
+  return resource.name === "this" ? noun : `${noun}_${resource.name}`;
+}
+
+export function hasTrigger(resource: Resource): boolean {
+  return resource.immutable || resource.replaceWhen.length > 0;
+}
+
+function referenceTo(resource: Resource): Expr {
+  const instance = { kind: "provider", schema: resource.schema } as const;
+  const shape = { kind: "resource", mode: resource.mode, resourceType: resource.type, name: resource.name } as const;
+  return make(shape, resource.forEach ? t.map(instance) : instance);
+}
+
+function withTrigger(resource: Resource): Statement[] {
+  const name = triggerName(resource);
+  const { forEach, file, about, formerKeys } = resource;
+  const formerly = resource.formerly.map((old) => triggerName({ type: resource.type, name: old }));
+  const shared = { forEach, file, about, formerKeys, formerly };
+  if (!resource.immutable) {
+    const comment = `A change here makes ${resource.type}.${resource.name} anew.`;
+    return [terraformData(name, objectOf(resource.replaceWhen), { ...shared, comment }), resource];
+  }
+  const args = objectOf(resource.args);
+  const isTaken = (e: Expr): boolean => e.kind === "for" && e.valueName === name;
+  const value = forEach
+    ? loop(forEach, {
+        as: ["instance", someExpr(args, isTaken) ? "settings" : name],
+        key: (_, key) => key,
+        value: (item, key) => substituteEach(args, key, item),
+      })
+    : args;
+  const local = make({ kind: "local", name }, value.type);
+  const settings = forEach ? at(local, make({ kind: "each", part: "key" }, t.string)) : local;
+  const triggers = objectOf([
+    ["settings", fn.replace(fn.jsonencode(settings), NULL_MEMBER, "")],
+    ...resource.replaceWhen,
+  ]);
+  const comment =
+    `The provider cannot update ${resource.type} safely, so any change here makes it anew. ` +
+    "Unset arguments are left out, so that a setting which only others use changes nothing.";
+  const fromLocal = resource.args.map(([field, e]): [string, Expr] => [
+    field,
+    make({ kind: "get", target: settings, field, single: false }, e.type),
+  ]);
+  return [
+    { statement: "local", name, value, file },
+    terraformData(name, triggers, { ...shared, comment }),
+    { ...resource, args: fromLocal },
+  ];
+}
+
+/** The ids of a module's protected resources, by instance key or else by name. */
+function protectedIds(module: Module): Expr {
+  const maps = module.body.map((resource) => {
+    if (resource.statement !== "resource" || !resource.protect) return map([]);
+    const { protect, forEach } = resource;
+    if (!forEach) return when(protect, map([[resource.name, get(referenceTo(resource), "id")]]), map([]));
+    return loop(forEach, {
+      as: "item",
+      key: (_, key) => key,
+      value: (_, key) => get(at(referenceTo(resource), key), "id"),
+      where: (item, key) => substituteEach(protect, key, item),
+    });
+  });
+  return fn.merge(...maps);
+}
+
+/** One block per guard, never `for_each`: `prevent_destroy` would then also refuse to unprotect one of several. */
+function guard({ call, callKey, resource, key, subject }: Instance, module: Module | undefined): Resource {
+  const own = key ?? resource.name;
+  const nameUnder = (parent: string): string => ["protect", parent, callKey, own].filter(Boolean).join("_");
+  let id = get(key === null ? referenceTo(resource) : at(referenceTo(resource), key), "id");
+  if (call && module) {
+    const outputs = t.object({ protected: protectedIds(module).type });
+    const reference = make({ kind: "module", name: call.name }, callKey === null ? outputs : t.map(outputs));
+    id = at(get(callKey === null ? reference : at(reference, callKey), "protected"), own);
+  }
+  return terraformData(nameUnder(call?.name ?? resource.name), id, {
+    comment: "Protected: no apply may destroy it. To let it go, clear protect in the design and export again.",
+    file: "protect",
+    protect: lift(true),
+    formerly: (call ?? resource).formerly.map(nameUnder),
+    about: subject,
+  });
+}
+
+function isProtected(statement: Statement): boolean {
+  return statement.statement === "resource" && statement.protect !== null;
+}
+
+function withTriggers(module: Module): Module {
+  const body = module.body.flatMap((each) =>
+    each.statement === "resource" && hasTrigger(each) ? withTrigger(each) : each,
+  );
+  return { ...module, body };
+}
+
+/** The program as OpenTofu runs it. The intents stay on the resources, for the printer's `lifecycle` and for plans. */
+export function withLifecycle(program: Program): Program {
+  const modules = new Map(
+    program.modules.map((module): [Module, Module] => {
+      const description = "The ids of the protected resources, for the guards in the root module.";
+      const ids = module.body.some(isProtected)
+        ? [{ name: "protected", value: protectedIds(module), description }]
+        : [];
+      return [module, { ...withTriggers(module), outputs: [...module.outputs, ...ids] }];
+    }),
+  );
+  const guarded = [program.root, ...program.modules].some((module) => module.body.some(isProtected))
+    ? evaluateProgram(program).filter((instance) => instance.protected)
+    : [];
+  const body = withTriggers(program.root).body.map((statement) =>
+    statement.statement === "call"
+      ? { ...statement, module: modules.get(statement.module) ?? statement.module }
+      : statement,
+  );
+  const guards = guarded.map((instance) => guard(instance, instance.call?.module));
+  return { ...program, root: { ...program.root, body: [...body, ...guards] }, modules: [...modules.values()] };
+}

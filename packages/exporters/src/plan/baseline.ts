@@ -1,0 +1,30 @@
+import { PLATFORMS } from "@topoform/model";
+import type { Plan } from "./plan.ts";
+
+/** A plan as JSON with one subject or resource to a line, so that its history in Git is readable. */
+export function writeBaselinePlan({ subjects, resources, ...head }: Plan): string {
+  const lines = (items: object[]): string => `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
+  return `${JSON.stringify(head).slice(0, -1)},\n"subjects":${lines(subjects)},\n"resources":${lines(resources)}}\n`;
+}
+
+/** Reads what `writeBaselinePlan` wrote. Throws an error that says why if the text is no such plan. */
+export function readBaselinePlan(text: string): Plan {
+  let plan: Partial<Plan> | null;
+  try {
+    plan = JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch (error) {
+    throw new Error(`The baseline plan is not JSON: ${(error as Error).message}`);
+  }
+  if (typeof plan?.version === "number" && plan.version > 1) {
+    throw new Error(`The baseline plan has version ${plan.version}, from a newer Topoform`);
+  }
+  const whole =
+    plan?.version === 1 &&
+    PLATFORMS.some((platform) => platform === plan.platform) &&
+    Array.isArray(plan.subjects) &&
+    plan.subjects.every((subject) => typeof subject?.key === "string") &&
+    Array.isArray(plan.resources) &&
+    plan.resources.every((resource) => typeof resource?.address === "string" && resource.values && resource.triggers);
+  if (!whole) throw new Error("The baseline plan lacks parts that Topoform writes");
+  return plan as Plan;
+}

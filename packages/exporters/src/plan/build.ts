@@ -1,0 +1,105 @@
+import type { Json, Topology } from "@topoform/model";
+import type { Program } from "../program/program.ts";
+import type { SchemaNode } from "../program/schema.ts";
+import { addressOf, evaluateProgram, type Instance } from "./instances.ts";
+import {
+  isPlanObject,
+  type Plan,
+  type PlannedResource,
+  type PlanObject,
+  type PlanValue,
+  type Subject,
+} from "./plan.ts";
+
+function subjectsOf(topology: Topology): Subject[] {
+  const formerNodes = new Map(topology.nodes.map((node) => [node.key, node.formerly]));
+  const controlPlanes = new Map(
+    topology.clusters.flatMap(({ key, type, controlPlanes: ids }) =>
+      ids.map((id, at) => [id, { cluster: key, type, first: at === 0 }] as const),
+    ),
+  );
+  const item = (
+    kind: Subject["kind"],
+    { key, name, formerly }: Pick<Subject, "key" | "name" | "formerly">,
+  ): Subject => ({
+    kind,
+    key,
+    name,
+    node: null,
+    formerly,
+  });
+  return [
+    ...topology.pools.map((pool) => item("pool", pool)),
+    ...topology.images.map((image) => ({ ...item("image", image), revision: image.source.revision })),
+    ...topology.networks.map((network) => item("network", network)),
+    ...topology.firewalls.map((firewall) => item("firewall", firewall)),
+    ...topology.machines.map(({ id, name, node, index, disks }): Subject => {
+      const formerly = (formerNodes.get(node) ?? []).map((key) => `${key}.${index}`);
+      const role = controlPlanes.get(id);
+      const controlPlane = role && { controlPlane: { ...role, bootDisk: disks[0]?.name ?? "" } };
+      return { kind: "machine", key: id, name, node, formerly, ...controlPlane };
+    }),
+    ...topology.clusters.map((cluster) => item("cluster", cluster)),
+  ];
+}
+
+/** Arguments as OpenTofu's JSON plan shapes them, without those that are unset. */
+function planned(values: PlanObject, schema: SchemaNode): PlanObject {
+  const result: PlanObject = {};
+  for (const name in values) {
+    const [value = null, node] = [values[name], schema.fields.get(name)];
+    if (value === null || (node?.block && Array.isArray(value) && value.length === 0)) continue;
+    const one = (item: PlanValue): PlanValue => (node && isPlanObject(item) ? planned(item, node) : item);
+    if (node?.kind !== "object" || node.collection === "map") result[name] = value;
+    else if (Array.isArray(value)) result[name] = value.filter((item) => item !== null).map(one);
+    else result[name] = node.single && node.collection ? [one(value)] : one(value);
+  }
+  return result;
+}
+
+function formerAddresses({ call, callKey, resource, key }: Instance): string[] {
+  const calls = call ? [call.name, ...call.formerly].map((name) => ({ name, key: callKey })) : [null];
+  const keys = [key, ...((key === null ? null : resource.formerKeys.get(key)) ?? [])];
+  const { mode, type } = resource;
+  return calls
+    .flatMap((parent) =>
+      [resource.name, ...resource.formerly].flatMap((name) =>
+        keys.map((each) => addressOf(parent, { mode, type, name, key: each })),
+      ),
+    )
+    .slice(1);
+}
+
+/** The plan of a program: what applying it to nothing creates. `inputs` stand in for apply-time inputs. */
+export function buildPlan(program: Program, topology: Topology, inputs?: Record<string, Json>): Plan {
+  const subjects = subjectsOf(topology);
+  const places = new Map(subjects.map((subject, at) => [`${subject.kind} ${subject.key}`, at]));
+  const placeOf = (subject: Instance["subject"]): number | null => {
+    if (!subject) return null;
+    const id = `${subject.kind} ${subject.key}`;
+    // Such as an image that the design has dropped while a disk still uses it.
+    if (!places.has(id)) places.set(id, subjects.push({ ...subject, name: subject.key, node: null, formerly: [] }) - 1);
+    return places.get(id) ?? null;
+  };
+  const resources = evaluateProgram(program, inputs).map((instance): PlannedResource => {
+    const { resource } = instance;
+    const values = planned(instance.args, resource.schema);
+    return {
+      address: instance.address,
+      formerly: formerAddresses(instance),
+      mode: resource.mode,
+      type: resource.type,
+      name: resource.name,
+      subject: placeOf(instance.subject),
+      values,
+      computed: [...resource.schema.fields]
+        .filter(([name, node]) => node.computed && !Object.hasOwn(values, name))
+        .map(([name]) => name),
+      ignore: resource.ignore,
+      triggers: instance.triggers,
+      immutable: resource.immutable,
+      protected: instance.protected && resource.provider !== null,
+    };
+  });
+  return { version: 1, name: topology.name, platform: topology.platform, subjects, resources };
+}

@@ -1,0 +1,103 @@
+import type { Expr } from "../program/expression.ts";
+import { applyFunction, applyOperator, sortedEntries, unknownResult } from "./functions.ts";
+import { isPlanObject, isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+
+/** What the names in one module instance stand for. */
+export interface Environment {
+  /** By `var.NAME`, `local.NAME`, `module.NAME`, `TYPE.NAME` or `data.TYPE.NAME`. */
+  names: Map<string, PlanValue>;
+  each?: { key: string; value: PlanValue };
+  bound?: ReadonlyMap<string, PlanValue>;
+}
+
+/** A resource instance as a value: it carries its address, so that what it does not set can be named. */
+const ADDRESS = "$address";
+
+export function instanceValue(address: string, args: PlanObject): PlanObject {
+  return { ...args, [ADDRESS]: address };
+}
+
+export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
+  return { $unknown: { recipe: attribute, sources: [[address, attribute]], secret } };
+}
+
+function member(target: PlanValue, key: string | number): PlanValue {
+  return typeof target === "object" && target !== null && Object.hasOwn(target, key)
+    ? ((target as PlanObject)[key] ?? null)
+    : null;
+}
+
+function named(environment: Environment, name: string): PlanValue {
+  const value = environment.names.get(name);
+  if (value === undefined) throw new Error(`${name} is used before it is declared`);
+  return value;
+}
+
+function read(e: Expr & { kind: "get" }, target: PlanValue): PlanValue {
+  if (isUnknown(target)) return unknownResult(`.${e.field}`, [target]);
+  const value = member(target, e.field);
+  if (value !== null || e.target.type.kind !== "provider") return value;
+  return unknownFrom(String(member(target, ADDRESS) ?? ""), e.field, e.type.secret === true);
+}
+
+function iterate(e: Expr & { kind: "for" }, environment: Environment): PlanValue {
+  const source = evaluate(e.source, environment);
+  if (isUnknown(source)) return unknownResult("for", [source]);
+  const items = Array.isArray(source) ? [...source.entries()] : isPlanObject(source) ? sortedEntries(source) : [];
+  const bound = new Map(environment.bound);
+  const inner = { ...environment, bound };
+  const results: [string, PlanValue][] = [];
+  for (const [key, item] of items) {
+    bound.set(e.valueName, item);
+    if (e.keyName !== null) bound.set(e.keyName, key);
+    if (e.where && evaluate(e.where, inner) !== true) continue;
+    results.push([e.key ? String(evaluate(e.key, inner)) : "", evaluate(e.value, inner)]);
+  }
+  return e.key ? Object.fromEntries(results) : results.map(([, value]) => value);
+}
+
+/** The value of an expression as OpenTofu would plan it. Like OpenTofu, it keeps text in Unicode's composed form. */
+export function evaluate(e: Expr, environment: Environment): PlanValue {
+  const of = (child: Expr): PlanValue => evaluate(child, environment);
+  switch (e.kind) {
+    case "literal":
+      return typeof e.value === "string" ? e.value.normalize() : e.value;
+    case "template": {
+      const parts = e.parts.map(of);
+      return parts.some(isUnknown) ? unknownResult("template", parts) : parts.join("").normalize();
+    }
+    case "list":
+      return e.items.map(of);
+    case "record":
+      return Object.fromEntries(e.entries.map(([key, value]) => [key.normalize(), of(value)]));
+    case "variable":
+      return named(environment, `var.${e.name}`);
+    case "local":
+    case "module":
+      return named(environment, `${e.kind}.${e.name}`);
+    case "resource":
+      return named(environment, `${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`);
+    case "each":
+      return environment.each?.[e.part] ?? null;
+    case "bound":
+      return environment.bound?.get(e.name) ?? null;
+    case "get":
+      return read(e, of(e.target));
+    case "index": {
+      const [target, key] = [of(e.target), of(e.key)];
+      return isUnknown(target) || isUnknown(key) ? unknownResult("index", [target, key]) : member(target, String(key));
+    }
+    case "for":
+      return iterate(e, environment);
+    case "conditional": {
+      const test = of(e.test);
+      return isUnknown(test) ? unknownResult("?", [test, of(e.yes), of(e.no)]) : of(test ? e.yes : e.no);
+    }
+    case "binary":
+      return applyOperator(e.operator, of(e.left), of(e.right));
+    case "not":
+      return applyOperator("==", of(e.operand), false);
+    case "function":
+      return applyFunction(e.name, e.args.map(of));
+  }
+}

@@ -1,0 +1,120 @@
+import type { Json } from "@topoform/model";
+import { strToU8 } from "fflate";
+import { hashText } from "../files.ts";
+import type { FunctionName, Operator } from "../program/expression.ts";
+import { isPlanObject, isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+import { byCodePoint, yamlencode } from "./yamlencode.ts";
+
+/** Every unknown inside a value. */
+export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []): Unknown[] {
+  if (isUnknown(value)) found.push(value);
+  else if (typeof value === "object" && value !== null)
+    for (const item of Object.values(value)) unknownsIn(item, found);
+  return found;
+}
+
+/** Two 32-bit multiplicative hashes: a recipe only has to tell an edit from none. */
+function digest(text: string): string {
+  let [a, b] = [0x811c9dc5, 0x9e3779b9];
+  for (let at = 0; at < text.length; at++) {
+    a = Math.imul(a ^ text.charCodeAt(at), 0x01000193);
+    b = Math.imul((b >>> 15) ^ b ^ text.charCodeAt(at), 0x85ebca6b);
+  }
+  return `${(a >>> 0).toString(36)}.${(b >>> 0).toString(36)}`;
+}
+
+/** The result of an operation on values of which some are unknown. */
+export function unknownResult(operation: string, operands: PlanValue[]): Unknown {
+  const parts = unknownsIn(operands).map((part) => part.$unknown);
+  // Without the sources' addresses, which a rename changes.
+  const outline = JSON.stringify(operands, (_, value) => (isUnknown(value) ? [value.$unknown.recipe] : value));
+  return {
+    $unknown: {
+      recipe: digest(operation + outline),
+      sources: parts.flatMap((part) => part.sources),
+      secret: parts.some((part) => part.secret),
+    },
+  };
+}
+
+export function sortedEntries(record: PlanObject): [string, PlanValue][] {
+  return Object.entries(record).sort(([a], [b]) => byCodePoint(a, b));
+}
+
+function jsonencode(value: PlanValue): string {
+  if (Array.isArray(value)) return `[${value.map(jsonencode).join()}]`;
+  if (isPlanObject(value)) {
+    return `{${sortedEntries(value)
+      .map(([key, item]) => `${jsonencode(key)}:${jsonencode(item)}`)
+      .join()}}`;
+  }
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escape);
+}
+
+function replace(text: string, from: string, to: string): string {
+  return text.replaceAll(/^\/.+\/$/s.test(from) ? new RegExp(from.slice(1, -1), "g") : from, () => to);
+}
+
+const lists = (args: PlanValue[]): PlanValue[][] => args as PlanValue[][];
+const record = (value: PlanValue | undefined): PlanObject => value as PlanObject;
+
+/** Functions that only rearrange their arguments, whose elements may be unknown. */
+const ARRANGING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> = {
+  concat: (args) => lists(args).flat(),
+  flatten: ([items]) => lists(items as PlanValue[]).flat(),
+  merge: (args) => Object.fromEntries(args.flatMap((arg) => Object.entries(record(arg) ?? {}))),
+  length: ([items]) => Object.keys(record(items)).length,
+  keys: ([items]) => sortedEntries(record(items)).map(([key]) => key),
+  values: ([items]) => sortedEntries(record(items)).map(([, value]) => value),
+  coalesce: (args) => args.find((arg) => arg !== null && arg !== "") ?? null,
+};
+
+const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> = {
+  base64encode: ([text]) => btoa(Array.from(strToU8(String(text)), (byte) => String.fromCharCode(byte)).join("")),
+  contains: ([items, item]) => (items as PlanValue[]).includes(item ?? null),
+  format: ([, octet]) => Number(octet).toString(16).padStart(2, "0"),
+  join: ([separator, items]) => (items as PlanValue[]).join(String(separator)).normalize(),
+  jsonencode: ([value]) => jsonencode(value ?? null),
+  range: ([count]) => Array.from({ length: Number(count) }, (_, at) => at),
+  replace: ([text, from, to]) => replace(String(text), String(from), String(to)),
+  sha256: ([text]) => hashText(String(text)),
+  substr: ([text, offset, length]) => [...String(text)].slice(Number(offset), Number(offset) + Number(length)).join(""),
+  tostring: ([value]) => (value === null ? null : String(value)),
+  yamlencode: ([value]) => yamlencode(value as Json).normalize(),
+};
+
+export function applyFunction(name: FunctionName, args: PlanValue[]): PlanValue {
+  const arranging = ARRANGING[name];
+  if (arranging) return args.some(isUnknown) ? unknownResult(name, args) : arranging(args);
+  const reading = READING[name];
+  if (!reading) throw new Error(`Plans cannot evaluate ${name}`);
+  return unknownsIn(args).length > 0 ? unknownResult(name, args) : reading(args);
+}
+
+export function applyOperator(operator: Operator, left: PlanValue, right: PlanValue): PlanValue {
+  // No late value is ever null, so a test for null is always known.
+  if (right === null && (operator === "==" || operator === "!=")) return (left === null) === (operator === "==");
+  if (isUnknown(left) || isUnknown(right)) return unknownResult(operator, [left, right]);
+  const [a, b] = [Number(left), Number(right)];
+  switch (operator) {
+    case "==":
+      return left === right;
+    case "!=":
+      return left !== right;
+    case "&&":
+      return left === true && right === true;
+    case "||":
+      return left === true || right === true;
+    case "<":
+      return a < b;
+    case ">":
+      return a > b;
+    case "+":
+      return a + b;
+    case "-":
+      return a - b;
+    case "*":
+      return a * b;
+  }
+}

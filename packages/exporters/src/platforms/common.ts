@@ -1,0 +1,52 @@
+import { formatSize, type Machine, type MachineGroup, type Path, type Topology } from "@topoform/model";
+import type { ExtraSource } from "../program/extras.ts";
+import { type About, type Expr, fn, get, loop, type RootBuilder, type Value } from "../program/index.ts";
+
+/** Each node that has machines, with them. */
+export function machinesByNode(topology: Topology): [MachineGroup, Machine[]][] {
+  const byId = new Map(topology.machines.map((machine) => [machine.id, machine]));
+  return topology.nodes
+    .filter((node) => node.machines.length > 0)
+    .map((node) => [node, node.machines.flatMap((id) => byId.get(id) ?? [])]);
+}
+
+function bootSource(machine: Machine): string | null {
+  const [disk] = machine.disks;
+  if (machine.cluster) return `${machine.cluster.role.replace("-", " ")} of cluster ${machine.cluster.key}`;
+  if (machine.interfaces.some((nic) => nic.boot)) return "network boot";
+  if (disk?.image) return disk.size === null ? "a copy of its image" : `from image ${disk.image.key}`;
+  return machine.iso ? `boots ${machine.iso.key}` : null;
+}
+
+/** The comment above a node's call: `web: 2 vCPUs, 4 GiB, from image debian`, then its description. */
+export function nodeComment(node: MachineGroup, machines: Machine[]): string {
+  const shared = (fact: (machine: Machine) => string | null): string[] => {
+    const facts = new Set(machines.map(fact));
+    return facts.size === 1 ? [...facts].filter((each) => each !== null) : [];
+  };
+  const facts = [
+    ...shared(({ cpus }) => (cpus === null ? null : `${cpus} vCPU${cpus === 1 ? "" : "s"}`)),
+    ...shared(({ memory }) => (memory === null ? null : formatSize(memory))),
+    ...shared(bootSource),
+  ];
+  return [facts.length > 0 ? `${node.key}: ${facts.join(", ")}` : node.key, node.description]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** For a call whose rows are these machines, keyed by index. */
+export function aboutMachines(machines: Machine[]): About {
+  return { kind: "machine", keys: new Map(machines.map((machine) => [String(machine.index), machine.id])) };
+}
+
+/** The `extra` of the item at `path`. */
+export function extraSource(topology: Topology, item: Pick<ExtraSource, "extra">, path: Path): ExtraSource {
+  return { extra: item.extra, path: [...path, topology.platform, "extra"] };
+}
+
+/** The root's `machines` output. The module must have an output `name`, and one for each of `fields`. */
+export function machineOutput(root: RootBuilder, calls: Expr[], fields: string[], description: string): void {
+  const value = (machine: Expr): Value => Object.fromEntries(fields.map((field) => [field, get(machine, field)]));
+  const all = fn.concat(...calls.map(fn.values));
+  root.output("machines", loop(all, { as: "machine", key: (machine) => get(machine, "name"), value }), description);
+}

@@ -1,0 +1,88 @@
+import { FAMILIES, formatSize, type Machine, type Topology } from "@topoform/model";
+import { code, fence, plain, table } from "./markdown.ts";
+import type { Program, Tool } from "./program/program.ts";
+import { holdsSecret } from "./program/types.ts";
+
+/** What a printer adds to an export's README, as Markdown. */
+export interface ToolGuide {
+  tool: Tool;
+  needs: string[];
+  apply: string;
+  /** How to pass a secret input. */
+  secrets: string;
+  sections: { title: string; body: string }[];
+}
+
+const IMPORTED = `> **This code creates new machines.** The design was imported from a plan or state of machines that may \
+already exist. It describes them and does not adopt them: applied beside them, it clashes with their names and addresses.`;
+
+const howToChange = (
+  flags: string,
+): string => `\`topoform.yaml\` is the design, with every address and host that was chosen for it. Drop this folder on \
+the designer, or edit that file and run:
+
+${fence("sh", `topoform export topoform.yaml --out .${flags}`)}
+
+This lists what each edit costs, and stops before one that loses data. It compares with \`.topoform/\`, so commit that too.`;
+
+function machineRow(machine: Machine, withHost: boolean): string[] {
+  const { cpus, memory } = machine;
+  const size =
+    cpus !== null && memory !== null ? `${cpus} vCPU, ${formatSize(memory)}` : (machine.openstack.flavor ?? "");
+  const disks = machine.disks.map((disk) => (disk.size === null ? "image size" : formatSize(disk.size)));
+  const addresses = machine.interfaces.flatMap((nic) =>
+    FAMILIES.flatMap((family) => (nic[family].mode === "dhcp" ? [`DHCP on ${nic.id}`] : (nic[family].address ?? []))),
+  );
+  const host = withHost ? [machine.host ?? ""] : [];
+  return [machine.name, ...host, size, disks.join(", "), [...new Set(addresses)].join(", ")].map(plain);
+}
+
+function contents(topology: Topology): string[] {
+  const withHost = topology.hosts.length > 1 && topology.machines.some((machine) => machine.host !== null);
+  const machines = topology.machines.map((machine) => machineRow(machine, withHost));
+  const networks = topology.networks.map((network) =>
+    [network.name, network.mode, FAMILIES.flatMap((family) => network[family]?.cidr ?? []).join(", ")].map(plain),
+  );
+  return [
+    table(["Machine", ...(withHost ? ["Host"] : []), "Size", "Disks", "Addresses"], machines),
+    table(["Network", "Mode", "Subnets"], networks),
+  ];
+}
+
+function inputs(program: Program, guide: ToolGuide): string[] {
+  const { variables } = program.root;
+  const rows = variables.map(({ name, description, type, default: fallback }) => [
+    code(guide.tool.input(name)),
+    plain(description),
+    holdsSecret(type) ? "secret" : fallback === undefined ? "required" : code(JSON.stringify(fallback)),
+  ]);
+  const hasSecrets = variables.some((variable) => holdsSecret(variable.type));
+  return [table(["Input", "Meaning", "Default"], rows), hasSecrets ? guide.secrets : ""];
+}
+
+/** An export's README. `flags` are those that make the command write the same kind of export again. */
+export function readme(
+  program: Program,
+  topology: Topology,
+  guide: ToolGuide,
+  options: { imported: boolean; flags: string },
+): string {
+  const needs = [...new Set([...guide.needs, ...program.guide.needs])];
+  const parts = [
+    `# ${plain(program.name)}`,
+    plain(program.description ?? ""),
+    options.imported ? IMPORTED : "",
+    "## What it builds",
+    ...contents(topology),
+    "## What it needs",
+    needs.map((need) => `- ${need}`).join("\n"),
+    ...inputs(program, guide),
+    "## Apply it",
+    guide.apply,
+    ...program.guide.sections.flatMap((section) => [`## ${section.title}`, section.body(guide.tool).trim()]),
+    "## Change it",
+    howToChange(options.flags),
+    ...guide.sections.flatMap((section) => [`## ${section.title}`, section.body]),
+  ];
+  return `${parts.filter((part) => part !== "").join("\n\n")}\n`;
+}
