@@ -1,0 +1,114 @@
+import type { Family, Json, JsonObject, Platform } from "@topoform/model";
+import type { NotCarried } from "../read/resource.ts";
+
+/** Written where the file gives no value. No size, number or reference reads so, which makes it a problem there. */
+export const NOT_KNOWN = "unknown";
+
+/** Part of a design before keys are chosen. `undefined` is left out, and a function is called once they are. */
+export type Draft = Json | undefined | Thing | Draft[] | Settings | (() => Draft);
+export interface Settings {
+  [key: string]: Draft;
+}
+
+export type Section = "hosts" | "pools" | "images" | "networks" | "firewalls";
+
+/** A host, pool, image, network or firewall. In a draft it stands for its key. */
+export class Thing {
+  key = "";
+  /** What the platform calls it. */
+  name: string | undefined;
+  /** What to make the key from where the name will not do. */
+  label: string;
+  settings: Settings;
+
+  constructor(name: string | undefined, label: string, settings: Settings) {
+    this.name = name;
+    this.label = label;
+    this.settings = settings;
+  }
+}
+
+export type Reference = Thing | typeof NOT_KNOWN;
+
+export interface Disk {
+  name?: string;
+  /** What to make its id from where the name does not tell. */
+  label?: string;
+  size?: string;
+  image?: Reference;
+  pool?: Reference;
+  settings?: Settings;
+}
+
+export interface Nic extends Partial<Record<Family, string>> {
+  network: Reference;
+  mac?: string;
+  settings?: Settings;
+}
+
+export interface Machine {
+  name: string | undefined;
+  /** What to call a machine that has no name yet. */
+  label: string;
+  host?: Reference;
+  vmid?: number;
+  disks: Disk[];
+  nics: Nic[];
+  /** Its other keys, as the design spells them. */
+  settings: Settings;
+}
+
+/** What a provider's mapping found: single machines and the things that they use, not yet folded into a design. */
+export class Site {
+  readonly platform: Platform;
+  readonly machines: Machine[] = [];
+  /** Top-level keys. */
+  readonly settings: Settings = {};
+  readonly notCarried: NotCarried[] = [];
+  readonly things: Record<Section, Map<string, Thing>> = {
+    hosts: new Map(),
+    pools: new Map(),
+    images: new Map(),
+    networks: new Map(),
+    firewalls: new Map(),
+  };
+
+  constructor(platform: Platform) {
+    this.platform = platform;
+  }
+
+  /** The thing with this identity, made on first use. */
+  thing(section: Section, identity: string, name: string | undefined, label: string, settings: Settings): Thing {
+    const thing = this.things[section].get(identity) ?? new Thing(name, label, settings);
+    this.things[section].set(identity, thing);
+    return thing;
+  }
+
+  /** The thing of this name: the one that the file manages, or else a mention of one that exists. */
+  named(section: Section, name: string, label = name): Thing {
+    const existing = section === "networks" ? { mode: "existing" } : { existing: true };
+    return this.thing(section, name, name, label, section === "hosts" ? {} : existing);
+  }
+
+  note(where: string, what: string): void {
+    this.notCarried.push({ where, what });
+  }
+}
+
+/** Settings as JSON, without what is absent or empty. */
+export function toJson(settings: Settings): JsonObject {
+  return Object.fromEntries(
+    Object.entries(settings).flatMap(([key, draft]) => {
+      const value = finish(draft);
+      const empty = value === undefined || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
+      return empty ? [] : [[key, value]];
+    }),
+  );
+}
+
+function finish(draft: Draft): Json | undefined {
+  if (draft instanceof Thing) return draft.key;
+  if (typeof draft === "function") return finish(draft());
+  if (Array.isArray(draft)) return draft.map(finish).filter((item) => item !== undefined);
+  return typeof draft === "object" && draft !== null ? toJson(draft) : draft;
+}

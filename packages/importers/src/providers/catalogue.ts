@@ -1,0 +1,64 @@
+import { type NotCarried, type Resource, withoutKeys } from "../read/resource.ts";
+
+/** Attributes that describe the provider's own workings, or that only report. Leaving them out loses nothing. */
+const BOOKKEEPING =
+  /(?:^|\.)(?:id|uuid|timeouts?|timeout_\w+|\w+_timeout|\w+_wait|wait_for_\w+|region|tenant_id|project_id|all_\w+|created(?:_at)?|updated(?:_at)?|status)$/;
+/** Resources that only steer OpenTofu. */
+const HELPERS = /^(?:terraform_data|null_resource|time_sleep)$/;
+
+/** The resources of a file. It keeps track of those that a mapping carried over, to list the others. */
+export class Catalogue {
+  private readonly resources: Resource[];
+  private readonly carried = new Set<Resource>();
+
+  constructor(resources: Resource[]) {
+    this.resources = resources;
+  }
+
+  /** The managed resources whose type matches. */
+  managed(type: RegExp): Resource[] {
+    return this.resources.filter((resource) => !resource.data && type.test(resource.type));
+  }
+
+  /** The data sources whose type matches. */
+  data(type: RegExp): Resource[] {
+    return this.resources.filter((resource) => resource.data && type.test(resource.type));
+  }
+
+  /** The managed resources whose type matches, all of which the caller carries over. */
+  take(type: RegExp): Resource[] {
+    return this.managed(type).map((resource) => this.carry(resource));
+  }
+
+  carry(resource: Resource): Resource {
+    this.carried.add(resource);
+    return resource;
+  }
+
+  /**
+   * Whole resources that were not carried, and the attributes of the others that were set but never read.
+   * It gives names and never values. `quiet` matches the attributes that are not worth a mention.
+   */
+  leftovers(quiet: RegExp): NotCarried[] {
+    const unread = new Map<string, Set<string>>();
+    const skipped = new Map<string, number>();
+    for (const resource of this.resources) {
+      if (resource.data || HELPERS.test(resource.type)) continue;
+      const where = withoutKeys(resource.address);
+      if (!this.carried.has(resource)) {
+        skipped.set(where, (skipped.get(where) ?? 0) + 1);
+        continue;
+      }
+      for (const name of resource.attributes.unread()) {
+        if (!BOOKKEEPING.test(name) && !quiet.test(name)) unread.set(where, (unread.get(where) ?? new Set()).add(name));
+      }
+    }
+    return [
+      ...[...unread].map(([where, names]) => ({ where, what: `Settings left out: ${[...names].sort().join(", ")}.` })),
+      ...[...skipped].map(([where, count]) => ({
+        where,
+        what: count === 1 ? "The resource is left out." : `All ${count} resources are left out.`,
+      })),
+    ];
+  }
+}

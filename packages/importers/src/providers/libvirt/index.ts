@@ -1,0 +1,184 @@
+import {
+  contains,
+  FAMILIES,
+  familyOf,
+  formatCpuList,
+  MiB,
+  parseAddress,
+  parseCidr,
+  parseCpuList,
+} from "@topoform/model";
+import { type Machine, type Nic, NOT_KNOWN, type Reference, type Settings, Site, Thing } from "../../design/site.ts";
+import type { Attributes } from "../../read/attributes.ts";
+import type { Resource } from "../../read/resource.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { GuestSubnets, offers } from "../guest-subnets.ts";
+import type { Mapping } from "../mapping.ts";
+import { Matcher } from "../matcher.ts";
+import { addMachine, addressOf, amount, macOf, sizeText, subnetOf, unless } from "../values.ts";
+import { applyNetworkConfig } from "./network-config.ts";
+import { addNetwork, reservations } from "./networks.ts";
+import { Storage, unitBytes } from "./storage.ts";
+
+/** dmacvicar/libvirt. Version 0.9 changed nearly every shape; no attribute means different things in the two. */
+export const libvirt: Mapping = {
+  types: /^libvirt_/,
+  machines: /^libvirt_domain$/,
+  quiet:
+    /^(?:allocation|available|capacity|physical|key|path|type|format|arch|emulator|fw_cfg_name|features|autostart|destroy|update|cloudinit|meta_data|size|pool|name|base_volume_pool|os\.type(?:_arch)?|target(?:\.format|\.path)?|backing_store\.format|create|network_interface\.(?:hostname|network_id)|ips\.family|dns\.enabled?|devices\.(?:disks\.(?:boot|driver|target|read_only)|interfaces\.(?:model|type|mtu)|serials\.target|controllers|channels\.source))$/,
+  map,
+};
+
+function map(catalogue: Catalogue): Site {
+  const site = new Site("libvirt");
+  const domains = new Matcher(catalogue.take(libvirt.machines));
+  const networks = new Networks(site, catalogue.take(/^libvirt_network$/));
+  const storage = new Storage(site, catalogue, domains);
+  const seeds = new Matcher(catalogue.managed(/^libvirt_cloudinit(?:_disk)?$/));
+  const ownSeeds = domains.share(seeds.candidates);
+  const subnets = new GuestSubnets();
+  const seededImages = new Set<Reference | undefined>();
+
+  for (const domain of domains.candidates) {
+    const { attributes } = domain;
+    const machine = addMachine(site, domain);
+    const { disks, iso, seeded } = storage.drives(domain);
+    machine.disks = disks;
+    machine.settings = { ...hardwareOf(attributes), iso };
+    const interfaces = [...attributes.blocks("network_interface"), ...attributes.blocks("devices.interfaces")];
+    machine.nics = interfaces.map((each, place) => networks.nicOf(domain, each, place));
+    const [nic] = machine.nics;
+    if (nic && bootsFromNetwork(attributes)) nic.settings = { boot: true };
+
+    const seed = seeds.byId(attributes.text("cloudinit")) ?? ownSeeds.get(domain)?.[0];
+    if (seeded || seed || attributes.partial) seededImages.add(disks[0]?.image);
+    if (seed) {
+      const config = catalogue.carry(seed).attributes.get("network_config");
+      if (config !== null && !applyNetworkConfig(config, machine, subnets)) {
+        site.note(seed.address, "Its network_config cannot be read here, so any addresses in it are left out.");
+      }
+    }
+  }
+  subnets.settle();
+  for (const machine of site.machines) finishMachine(machine, seededImages);
+  return site;
+}
+
+/** Keeps the design from giving a machine an address, or cloud-init, that it never had. */
+function finishMachine({ nics, disks }: Machine, seededImages: Set<Reference | undefined>): void {
+  const image = disks[0]?.image;
+  if (image instanceof Thing && !seededImages.has(image)) image.settings.cloud_init = false;
+  for (const nic of nics) {
+    if (!(nic.network instanceof Thing) || /bridge|existing/.test(String(nic.network.settings.mode))) continue;
+    for (const family of FAMILIES) {
+      const offer = offers(nic.network, family);
+      if (offer) nic[family] ??= offer === "dhcp" ? "dhcp" : "none";
+    }
+  }
+}
+
+function hardwareOf(domain: Attributes): Settings {
+  // Before 0.9, memory is in MiB and a domain runs unless told not to.
+  const isNew = ["devices", "os", "memory_unit", "unit"].some((path) => domain.values.has(path));
+  const unit = isNew ? unitBytes(domain.text("memory_unit") ?? domain.text("unit") ?? "KiB") : MiB;
+  const machine = domain.text("machine") ?? domain.text("os.type_machine") ?? domain.text("os.machine");
+  const loader = domain.text("firmware") ?? domain.text("os.loader") ?? domain.text("os.firmware");
+  const channels = domain.blocks("devices.channels").map((channel) => channel.text("target.virt_io.name"));
+  const pins = domain.blocks("cpu_tune.vcpu_pin").map((pin) => pin.text("cpu_set"));
+  const threads = pins.length > 0 ? parseCpuList(pins.join(",")) : null;
+  const page = domain.block("memory_backing.memory_huge_pages.hugepages");
+  const features = domain.blocks("cpu.features").map((feature) => [feature.text("name"), feature.text("policy")]);
+  const stated = (path: string, unset: boolean): boolean | undefined =>
+    domain.flag(path) ?? (domain.partial ? undefined : unset);
+  return {
+    cpus: amount(domain, "vcpu", 1),
+    memory: sizeText(amount(domain, "memory", (512 * MiB) / unit), unit),
+    pin: threads ? formatCpuList(threads) : undefined,
+    hugepages: page.has("size") ? sizeText(page.positive("size"), unitBytes(page.text("unit") ?? "KiB")) : undefined,
+    devices: domain.blocks("devices.hostdevs").map((device) => pciOf(device.block("subsys_pci.source.address"))),
+    firmware: /efi|ovmf|edk2|aavmf/i.test(loader ?? "") ? "uefi" : undefined,
+    agent: domain.flag("qemu_agent") || channels.includes("org.qemu.guest_agent.0") || undefined,
+    autostart: unless(stated("autostart", false), true),
+    running: unless(stated("running", !isNew), true),
+    libvirt: {
+      type: unless(domain.text("type"), "kvm"),
+      machine: unless(machine, "q35"),
+      cpu: domain.text("cpu.model") ?? unless(unless(domain.text("cpu.mode"), "host-passthrough"), "custom"),
+      cpu_features: Object.fromEntries(features.filter(([, policy]) => policy === "require" || policy === "disable")),
+      serial_log: domain.text("devices.serials.log.file"),
+    },
+  };
+}
+
+function pciOf(address: Attributes): Settings | undefined {
+  const hex = (path: string, width: number): string => (address.number(path) ?? 0).toString(16).padStart(width, "0");
+  return address.has("bus")
+    ? { pci: `${hex("domain", 4)}:${hex("bus", 2)}:${hex("slot", 2)}.${hex("function", 1)}` }
+    : undefined;
+}
+
+function bootsFromNetwork(domain: Attributes): boolean {
+  const devices = [...domain.blocks("boot_device"), ...domain.blocks("os.boot_devices")].flatMap((each) =>
+    each.texts("dev"),
+  );
+  return devices.includes("network");
+}
+
+/** The file's networks, and the interfaces that join them. */
+class Networks {
+  private readonly site: Site;
+  private readonly matcher: Matcher;
+  private readonly things: Map<Resource | undefined, Thing>;
+  private readonly reserved: ReturnType<typeof reservations>;
+
+  constructor(site: Site, resources: Resource[]) {
+    this.site = site;
+    this.matcher = new Matcher(resources, ["id", "uuid"]);
+    this.things = new Map(resources.map((resource) => [resource, addNetwork(site, resource)]));
+    this.reserved = reservations(resources);
+  }
+
+  nicOf(domain: Resource, source: Attributes, place: number): Nic {
+    const mac = macOf(source.text("mac") ?? source.text("mac.address"));
+    const addresses = [this.reserved.get(mac), ...source.texts("addresses").map(addressOf)].filter(
+      (each) => each !== undefined,
+    );
+    const network = this.networkOf(domain, source, addresses[0], place);
+    const nic: Nic = { network, mac, settings: { boot: source.has("boot.order") || undefined } };
+    for (const address of addresses.filter((each) => !each.startsWith("fe80:"))) {
+      const family = familyOf(address);
+      if (offers(network, family)) nic[family] ??= address;
+      else this.site.note(domain.address, `The address ${address} is left to DHCP: the file does not give its subnet.`);
+    }
+    return nic;
+  }
+
+  private networkOf(domain: Resource, source: Attributes, address: string | undefined, place: number): Reference {
+    const name = source.text("network_name") ?? source.text("source.network.network") ?? source.text("source.network");
+    if (name !== undefined) return this.site.named("networks", name);
+    const bridge = source.text("bridge") ?? source.text("source.bridge.bridge") ?? source.text("source.bridge");
+    if (bridge !== undefined)
+      return this.site.thing("networks", `bridge ${bridge}`, undefined, bridge, { mode: "bridge", bridge });
+    if (!["network_id", "source.network.network"].some((path) => source.get(path) !== null)) return NOT_KNOWN;
+    const { candidates } = this.matcher;
+    const inOrder =
+      domain.attributes.list("network_interface").length === candidates.length ? candidates[place] : undefined;
+    const found = source.text("network_id")
+      ? this.matcher.byId(source.text("network_id"))
+      : (this.holding(address) ?? inOrder ?? (place === 0 ? this.matcher.guess(domain) : undefined));
+    return this.things.get(found) ?? NOT_KNOWN;
+  }
+
+  private holding(text: string | undefined): Resource | undefined {
+    const address = parseAddress(text ?? "");
+    const holds = (cidr: string): boolean => {
+      const range = parseCidr(subnetOf(cidr)?.cidr ?? "");
+      return range !== null && address !== null && contains(range, address);
+    };
+    return address
+      ? this.matcher.candidates
+          .slice(0, 64)
+          .find(({ attributes }) => attributes.texts("addresses").slice(0, 4).some(holds))
+      : undefined;
+  }
+}

@@ -1,0 +1,185 @@
+import { type Disk, NOT_KNOWN, type Reference, type Site, type Thing } from "../../design/site.ts";
+import type { Attributes } from "../../read/attributes.ts";
+import type { Resource } from "../../read/resource.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { Matcher } from "../matcher.ts";
+import { fileStem, imageAt, labelOf, nameOf, sizeText } from "../values.ts";
+
+/** The bytes in one of libvirt's units, of which only `KB`, `MB` and so on are decimal. */
+export function unitBytes(unit: string): number {
+  const power = "bkmgt".indexOf(unit.charAt(0).toLowerCase());
+  return (/^[kmgt]b$/i.test(unit) ? 1000 : 1024) ** Math.max(0, power);
+}
+
+const sourceOf = ({ attributes }: Resource): string | undefined =>
+  attributes.text("source") ?? attributes.text("create.content.url");
+const isOverlay = ({ attributes }: Resource): boolean =>
+  ["base_volume_id", "base_volume_name", "backing_store"].some((path) => attributes.has(path));
+const isUpload = ({ attributes }: Resource): boolean => attributes.has("source") || attributes.has("create");
+const isIso = (volume: Resource): boolean =>
+  volume.attributes.text("format") === "iso" ||
+  [nameOf(volume), sourceOf(volume)].some((name) => /\.iso$/i.test(name ?? ""));
+
+/** Whether a volume only carries a cloud-init disk to the host. */
+function isSeed(volume: Resource): boolean {
+  const source = sourceOf(volume);
+  return source === undefined ? volume.attributes.has("create") : /cloudinit-[\da-f]+\.iso$/.test(source);
+}
+
+/** What a domain's drives hold. */
+export interface Drives {
+  disks: Disk[];
+  iso: Reference | undefined;
+  seeded: boolean;
+}
+
+/** Tells the pools and volumes of a file apart: images, machines' disks and cloud-init seeds. */
+export class Storage {
+  private readonly site: Site;
+  private readonly catalogue: Catalogue;
+  private readonly volumes: Matcher;
+  private readonly bases: Matcher;
+  private readonly byName = new Map<string | undefined, Resource>();
+  /** For each domain, the volumes that look like its own and that no drive names. */
+  private readonly unlinked: Map<Resource, Resource[]>;
+
+  constructor(site: Site, catalogue: Catalogue, domains: Matcher) {
+    this.site = site;
+    this.catalogue = catalogue;
+    for (const pool of catalogue.take(/^libvirt_pool$/)) {
+      const path = pool.attributes.text("path") ?? pool.attributes.text("target.path");
+      site.thing("pools", nameOf(pool) ?? pool.address, nameOf(pool), labelOf(pool), { libvirt: { path } });
+    }
+    const all = catalogue.managed(/^libvirt_volume$/);
+    this.volumes = new Matcher(all, ["id", "path", "key"]);
+    for (const volume of all) this.byName.set(nameOf(volume) ?? volume.address, volume);
+
+    const named = new Set(
+      domains.candidates.flatMap((domain) => drivesOf(domain).map((drive) => this.volumeIn(drive))),
+    );
+    const loose = all.filter((volume) => !named.has(volume));
+    const owned = domains.share(loose.filter((volume) => !isUpload(volume) || isSeed(volume)));
+    // An upload is a machine's own disk only where the machine has no overlay to boot from.
+    const uploads = loose.filter((volume) => isUpload(volume) && !isSeed(volume));
+    const overlaid = new Set([...owned].filter(([, volumes]) => volumes.some(isOverlay)).map(([domain]) => domain));
+    const copies = domains.share(uploads, (volume) => {
+      const owner = domains.guess(volume);
+      return owner && (!overlaid.has(owner) || isIso(volume)) ? owner : undefined;
+    });
+    const copied = new Set([...copies.values()].flat());
+    this.bases = new Matcher(uploads.filter((volume) => !copied.has(volume) && !isIso(volume)));
+    for (const [domain, volumes] of copies) owned.set(domain, [...volumes, ...(owned.get(domain) ?? [])]);
+    this.unlinked = owned;
+  }
+
+  /** A domain's disks in the order of its drives, its installer, and whether it has a cloud-init seed. */
+  drives(domain: Resource): Drives {
+    const spare = this.unlinked.get(domain) ?? [];
+    const seeds = spare.filter(isSeed).map((seed) => this.catalogue.carry(seed));
+    const rank = (volume: Resource): number =>
+      isOverlay(volume) || isUpload(volume) || /root|boot|\bos\b|system/.test(labelOf(volume)) ? 0 : 1;
+    const plain = spare.filter((volume) => !isSeed(volume) && !isIso(volume)).sort((a, b) => rank(a) - rank(b));
+    const isos = spare.filter((volume) => !isSeed(volume) && isIso(volume));
+    const drives = drivesOf(domain);
+    const open = drives.filter((drive) => !isCdrom(drive) && !this.volumeIn(drive) && pathIn(drive) === undefined);
+    // Where the plan shows too few volumes, the missing ones are the older: it is the new ones that it lists.
+    let missing = domain.attributes.partial ? open.length - plain.length : 0;
+    const result: Drives = {
+      disks: [],
+      iso: undefined,
+      seeded: seeds.length > 0 || domain.attributes.has("cloudinit"),
+    };
+    for (const drive of drives) {
+      const path = pathIn(drive);
+      let volume = this.volumeIn(drive);
+      if (!volume && path === undefined && missing-- <= 0)
+        volume = isCdrom(drive) ? isos.shift() : (plain.shift() ?? isos.shift());
+      if (volume) this.catalogue.carry(volume);
+      if (volume && isSeed(volume)) result.seeded = true;
+      else if (volume && isIso(volume) && isUpload(volume)) result.iso ??= this.imageOf(volume, "iso");
+      else if (volume) result.disks.push(this.diskOf(volume));
+      else if (path === undefined) {
+        if (!isCdrom(drive)) result.disks.push({ size: NOT_KNOWN });
+      } else if (isCdrom(drive) || /\.iso$/i.test(path)) {
+        result.iso ??= imageAt(this.site, domain.address, path, "installer");
+      } else if (drive.text("url")) result.disks.push({ image: imageAt(this.site, domain.address, path, "image") });
+      else result.disks.push({ name: fileStem(path), size: NOT_KNOWN });
+    }
+    return result;
+  }
+
+  private volumeIn(drive: Attributes): Resource | undefined {
+    const path = pathIn(drive);
+    return path === undefined ? undefined : (this.volumes.byId(path) ?? this.byName.get(path.split("/").at(-1)));
+  }
+
+  private diskOf(volume: Resource): Disk {
+    const { attributes } = volume;
+    const unit = unitBytes(attributes.text("capacity_unit") ?? "B");
+    const count = attributes.positive("size") ?? attributes.positive("capacity");
+    const image = isUpload(volume) ? this.imageOf(volume) : this.baseOf(volume);
+    const pool = attributes.text("pool");
+    return {
+      name: nameOf(volume)?.replace(/\.qcow2$/, ""),
+      label: volume.key !== null && !/^\d/.test(volume.key) ? volume.key : volume.label,
+      // An upload has its source's size, and so has an overlay that states none.
+      size: isUpload(volume) || (image && count === undefined) ? undefined : sizeText(count, unit),
+      image,
+      pool:
+        pool === undefined && attributes.isUnknown("pool") ? NOT_KNOWN : this.site.named("pools", pool ?? "default"),
+    };
+  }
+
+  private baseOf(overlay: Resource): Reference | undefined {
+    if (!isOverlay(overlay)) return undefined;
+    const { attributes } = overlay;
+    const path =
+      attributes.text("base_volume_id") ?? attributes.text("base_volume_name") ?? attributes.text("backing_store.path");
+    const name = path?.split("/").at(-1);
+    const base = name === undefined ? this.bases.guess(overlay) : (this.volumes.byId(path) ?? this.byName.get(name));
+    if (base && isUpload(base)) return this.imageOf(base);
+    if (name !== undefined) return this.site.named("images", name, fileStem(name));
+    // Several hosts each hold a copy of one image.
+    const [first] = this.bases.candidates;
+    return first && this.oneSource() ? this.imageOf(first) : NOT_KNOWN;
+  }
+
+  private sources: number | undefined;
+  private oneSource(): boolean {
+    this.sources ??= new Set(this.bases.candidates.map(sourceOf)).size;
+    return this.sources === 1;
+  }
+
+  private imageOf(volume: Resource, format?: string): Thing {
+    this.catalogue.carry(volume);
+    const image = imageAt(this.site, volume.address, sourceOf(volume), labelOf(volume));
+    const stated = volume.attributes.text("format") ?? volume.attributes.text("target.format.type");
+    image.settings.format ??= format ?? (stated === "raw" ? stated : undefined);
+    for (const path of ["name", "pool", "size", "capacity"]) volume.attributes.get(path);
+    return image;
+  }
+}
+
+function drivesOf({ attributes }: Resource): Attributes[] {
+  return [...attributes.blocks("disk"), ...attributes.blocks("devices.disks")];
+}
+
+function isCdrom(drive: Attributes): boolean {
+  return drive.text("device") === "cdrom";
+}
+
+const DRIVE_SOURCES = [
+  "volume_id",
+  "file",
+  "url",
+  "block_device",
+  "source.file.file",
+  "source.volume.volume",
+  "source.file",
+  "source.volume",
+  "source.block.dev",
+];
+
+function pathIn(drive: Attributes): string | undefined {
+  return DRIVE_SOURCES.map((path) => drive.text(path)).find((path) => path !== undefined);
+}

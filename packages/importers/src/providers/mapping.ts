@@ -1,0 +1,13 @@
+import type { Site } from "../design/site.ts";
+import type { Catalogue } from "./catalogue.ts";
+
+/** How one platform's resources become a site. A mapping copies named fields only, so a secret has no way through. */
+export interface Mapping {
+  /** Matches the resource types of its providers. */
+  types: RegExp;
+  /** Matches the types that are machines. */
+  machines: RegExp;
+  /** Matches dotted attribute names that need no mention when left out: defaults, and what the platform reports. */
+  quiet: RegExp;
+  map(catalogue: Catalogue): Site;
+}

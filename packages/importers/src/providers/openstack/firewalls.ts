@@ -1,0 +1,74 @@
+import { type Draft, NOT_KNOWN, type Reference, type Settings, type Site, Thing, toJson } from "../../design/site.ts";
+import type { Attributes } from "../../read/attributes.ts";
+import type { Resource } from "../../read/resource.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { addTo } from "../matcher.ts";
+import { labelOf, nameOf, subnetOf } from "../values.ts";
+import { Lookup } from "./lookup.ts";
+
+/** Adds the security groups of Neutron and of Nova, with their rules. */
+export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
+  const groups = new Lookup(site, catalogue, "firewalls", /^openstack_(?:networking|compute)_secgroup_v2$/, (group) =>
+    site.thing("firewalls", nameOf(group) ?? group.address, nameOf(group), labelOf(group), {}),
+  );
+  const rules = new Map<Thing, Settings[]>();
+  for (const group of groups.managed.candidates) {
+    const firewall = groups.thingOf(group);
+    if (!firewall) continue;
+    for (const rule of group.attributes.blocks("rule")) {
+      const remote = rule.flag("self") ? firewall : groups.known(rule.text("from_group_id"));
+      const from = peerOf(firewall, rule.text("cidr"), remote ?? NOT_KNOWN);
+      addTo(rules, firewall, { ...trafficOf(rule, "ip_protocol", "from_port", "to_port"), from });
+    }
+  }
+  for (const resource of catalogue.managed(/^openstack_networking_secgroup_rule_v2$/)) {
+    const rule = resource.attributes;
+    const firewall = groups.thingOf(groups.managed.linked(resource, "security_group_id"));
+    if (!firewall) continue;
+    catalogue.carry(resource);
+    const peer = peerOf(firewall, rule.text("remote_ip_prefix"), remoteGroup(groups, rule));
+    const side = rule.text("direction") === "egress" ? "to" : "from";
+    addTo(rules, firewall, { ...trafficOf(rule, "protocol", "port_range_min", "port_range_max"), [side]: peer });
+  }
+  for (const [firewall, list] of rules) firewall.settings.rules = () => merged(list);
+  return groups;
+}
+
+/** A plan shows "any" and "a group made in this plan" alike, so that choice is left to the user. */
+function remoteGroup(groups: Lookup, rule: Attributes): Reference | undefined {
+  return rule.isUnknown("remote_group_id") ? NOT_KNOWN : groups.known(rule.text("remote_group_id"));
+}
+
+function peerOf(firewall: Thing, prefix: string | undefined, remote: Reference | undefined): Draft {
+  const cidr = subnetOf(prefix)?.cidr;
+  if (cidr !== undefined) return cidr;
+  if (prefix !== undefined) return NOT_KNOWN;
+  if (remote === firewall) return "self";
+  return remote instanceof Thing ? () => `firewall:${remote.key}` : (remote ?? "any");
+}
+
+function trafficOf(rule: Attributes, protocolPath: string, fromPath: string, toPath: string): Settings {
+  const protocol = rule.text(protocolPath)?.toLowerCase().replace("ipv6-icmp", "icmpv6");
+  const [from, to] = [rule.positive(fromPath), rule.positive(toPath)];
+  // For ICMP the two numbers are a type and a code.
+  if (from === undefined || protocol?.includes("icmp") || (from === 1 && to === 65535)) return { protocol };
+  return { protocol, ports: from === (to ?? from) ? from : `${from}-${to}` };
+}
+
+/** Joins the halves of a rule for both families, then the rules that differ only in their ports. */
+function merged(rules: Settings[]): Settings[] {
+  const texts = new Set(rules.map((rule) => JSON.stringify(toJson(rule))));
+  const byRest = new Map<string, Settings[]>();
+  for (const text of texts) {
+    const other = text.includes('"::/0"')
+      ? text.replace('"::/0"', '"0.0.0.0/0"')
+      : text.replace('"0.0.0.0/0"', '"::/0"');
+    if (other !== text && texts.has(other) && text.includes('"::/0"')) continue;
+    const rule: Settings = JSON.parse(other !== text && texts.has(other) ? text.replace('"0.0.0.0/0"', '"any"') : text);
+    addTo(byRest, JSON.stringify({ ...rule, ports: rule.ports !== undefined }), rule);
+  }
+  return [...byRest.values()].map((group) => ({
+    ...group[0],
+    ports: group.length > 1 ? group.map(({ ports }) => ports) : group[0]?.ports,
+  }));
+}

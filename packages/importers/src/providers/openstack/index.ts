@@ -1,0 +1,152 @@
+import { GiB, MiB } from "@topoform/model";
+import { type Machine, type Nic, NOT_KNOWN, type Reference, type Settings, Site } from "../../design/site.ts";
+import { UNKNOWN } from "../../read/attributes.ts";
+import type { Resource } from "../../read/resource.ts";
+import type { Catalogue } from "../catalogue.ts";
+import type { Mapping } from "../mapping.ts";
+import { Matcher } from "../matcher.ts";
+import { addMachine, nameOf, sizeText } from "../values.ts";
+import { addFirewalls } from "./firewalls.ts";
+import type { Lookup } from "./lookup.ts";
+import { Networks } from "./networks.ts";
+import { Volumes } from "./volumes.ts";
+
+/** terraform-provider-openstack, from 1.x on. */
+export const openstack: Mapping = {
+  types: /^openstack_/,
+  machines: /^openstack_compute_instance_v2$/,
+  quiet:
+    /^(?:name|access_ip_v[46]|admin_state_up|stop_before_destroy|ip_version|ethertype|enable_snat|enable_online_resize|external_gateway|external_fixed_ip|allocation_pools|attachment|device|device_id|device_owner|binding|dns_assignment|port_id|fixed_ip|floating_ip|instance_id|address|subnet_id|container_format|disk_format|port_security_enabled|fixed_ip\.subnet_id|network\.(?:port|access_network)|block_device\.(?:delete_on_termination|destination_type))$/,
+  map,
+};
+
+function map(catalogue: Catalogue): Site {
+  const site = new Site("openstack");
+  const instances = new Matcher(catalogue.take(openstack.machines));
+  const networks = new Networks(site, catalogue);
+  const firewalls = addFirewalls(site, catalogue);
+  const volumes = new Volumes(site, catalogue, instances);
+  const flavors = new Flavors(catalogue);
+  const groups = new Matcher(catalogue.managed(/^openstack_compute_servergroup_v2$/));
+  const ports = new Matcher(catalogue.managed(/^openstack_networking_port_v2$/));
+  const newPorts = instances.share(ports.candidates.filter(({ attributes }) => attributes.text("id") === undefined));
+  const nics = new Map<Resource | undefined, Nic | undefined>();
+
+  for (const instance of instances.candidates) {
+    const { attributes } = instance;
+    const machine = addMachine(site, instance);
+    machine.disks = volumes.disksOf(instance);
+    const spare = newPorts.get(instance) ?? [];
+    machine.nics = attributes.blocks("network").map((block) => {
+      const named = block.text("name") ?? block.text("uuid");
+      const port =
+        ports.byId(block.text("port")) ?? (named === undefined && block.isUnknown("port") ? spare.shift() : undefined);
+      const nic = networks.nicOf(instance, block, port && catalogue.carry(port));
+      if (port) nic.settings = { firewalls: portFirewalls(firewalls, port) };
+      if (port) nics.set(port, nic);
+      return nic;
+    });
+    nics.set(instance, machine.nics[0]);
+    const onPorts = new Set(machine.nics.flatMap((nic) => [nic.settings?.firewalls].flat()));
+    const stated = attributes.texts("security_groups").map((name) => firewalls.known(name));
+    const flavor = flavors.of(instance);
+    machine.settings = {
+      // Without this, the design would choose a flavor from its default size.
+      cpus: flavor === undefined ? NOT_KNOWN : undefined,
+      firewalls: stated.filter((firewall) => !onPorts.has(firewall)),
+      running: attributes.text("power_state") === "shutoff" ? false : undefined,
+      tags: attributes.texts("tags"),
+      openstack: {
+        flavor,
+        keypair: attributes.text("key_pair"),
+        zone: attributes.text("availability_zone"),
+        zone_hints: attributes.text("availability_zone_hints"),
+        config_drive: attributes.flag("config_drive") || undefined,
+      },
+    };
+    joinGroup(catalogue, groups, instance, machine);
+  }
+  const pool = addFloatingIps(catalogue, instances, ports, nics);
+  site.settings.openstack = {
+    region: instances.candidates[0]?.attributes.text("region"),
+    external_network: pool ?? networks.external,
+    flavors: flavors.used,
+  };
+  return site;
+}
+
+function portFirewalls(firewalls: Lookup, port: Resource): (Reference | undefined)[] {
+  const { attributes } = port;
+  const known = attributes.texts("security_group_ids").map((id) => firewalls.known(id));
+  const pending = [attributes.get("security_group_ids")].flat().includes(UNKNOWN);
+  return pending ? [...known, firewalls.guess(port)] : known;
+}
+
+/** A server group that the file makes becomes `spread`; any other is joined by its id. */
+function joinGroup(catalogue: Catalogue, groups: Matcher, instance: Resource, machine: Machine): void {
+  if (!instance.attributes.has("scheduler_hints.group")) return;
+  const group = groups.linked(instance, "scheduler_hints.group");
+  const policy = group?.attributes.texts("policies")[0];
+  if (group && policy?.endsWith("anti-affinity")) {
+    catalogue.carry(group);
+    machine.settings.spread = policy.startsWith("soft") ? "soft" : "hard";
+    return;
+  }
+  const name = group ? nameOf(group) : instance.attributes.text("scheduler_hints.group");
+  machine.settings.openstack = { ...(machine.settings.openstack as Settings), server_group: name };
+}
+
+/** Marks the interfaces that have a floating IP, and gives the network that those come from. */
+function addFloatingIps(
+  catalogue: Catalogue,
+  instances: Matcher,
+  ports: Matcher,
+  nics: Map<Resource | undefined, Nic | undefined>,
+): string | undefined {
+  const addresses = catalogue.managed(/^openstack_(?:networking|compute)_floatingip_v2$/);
+  const own = new Matcher(addresses, ["address"]);
+  const links = catalogue.managed(/^openstack_(?:networking|compute)_floatingip_associate_v2$/);
+  for (const link of [...links, ...addresses]) {
+    const { attributes } = link;
+    const pending = attributes.text("id") === undefined;
+    const holder = instances.byId(attributes.text("instance_id")) ?? ports.byId(attributes.text("port_id"));
+    const nic = nics.get(holder ?? (pending ? (ports.referenced(link) ?? instances.guess(link)) : undefined));
+    if (!nic) continue;
+    const address = catalogue.carry(link).attributes.text("floating_ip");
+    const made = own.byId(address);
+    if (made) catalogue.carry(made);
+    nic.settings = { floating_ip: made || address === undefined ? true : address, ...nic.settings };
+  }
+  return addresses.map(({ attributes }) => attributes.text("pool")).find((pool) => pool !== undefined);
+}
+
+/** Flavors' names, and their sizes where the file looks them up. */
+class Flavors {
+  readonly used: Settings = {};
+  private readonly known: Matcher;
+
+  constructor(catalogue: Catalogue) {
+    const type = /^openstack_compute_flavor_v2$/;
+    const all = [...catalogue.data(type), ...catalogue.managed(type)];
+    // Each module may look the same flavor up again.
+    const distinct = new Map(all.map((flavor) => [flavor.attributes.text("id") ?? nameOf(flavor), flavor]));
+    this.known = new Matcher([...distinct.values()], ["id", "name"]);
+  }
+
+  of({ attributes }: Resource): string | undefined {
+    const [name, id] = [attributes.text("flavor_name"), attributes.text("flavor_id")];
+    const flavor = this.known.byId(id) ?? this.known.byId(name);
+    const called = name ?? (flavor && nameOf(flavor)) ?? id;
+    const cpus = flavor?.attributes.positive("vcpus");
+    if (flavor && called !== undefined && cpus !== undefined) {
+      const disk = flavor.attributes.positive("disk");
+      const size = {
+        cpus,
+        memory: sizeText(flavor.attributes.positive("ram"), MiB),
+        disk: disk && sizeText(disk, GiB),
+      };
+      Object.defineProperty(this.used, called, { value: size, enumerable: true, configurable: true });
+    }
+    return called;
+  }
+}
