@@ -48,8 +48,8 @@ function jsonencode(value: PlanValue): string {
       .map(([key, item]) => `${jsonencode(key)}:${jsonencode(item)}`)
       .join()}}`;
   }
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escape);
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escaped);
 }
 
 function replace(text: string, from: string, to: string): string {

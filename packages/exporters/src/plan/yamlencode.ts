@@ -11,7 +11,7 @@ const NEEDS_ESCAPE = new RegExp(`${UNPRINTABLE.source}|[\\n"\\\\\\u2028\\u2029]`
 const BREAK = "[\\n\\u2028\\u2029]";
 const NOT_A_BLOCK = new RegExp(`${UNPRINTABLE.source}| $| ${BREAK}`, "u");
 const SHORT_ESCAPES = new Map(
-  [...'\0\x07\b\t\n\v\f\r\x1b"\\\x85\u2028\u2029'].map((c, at) => [c, '0abtnvfre"\\NLP'[at]]),
+  [...'\0\x07\b\t\n\v\f\r\x1b"\\\x85\xa0\u2028\u2029'].map((c, at) => [c, '0abtnvfre"\\N_LP'[at]]),
 );
 
 function escaped(character: string): string {

@@ -24,10 +24,7 @@ export function talosGuide({ cluster }: ClusterContext, tool: Tool): string {
       `talosctl --talosconfig talosconfig -n ADDRESS upgrade --image "$(${tool.output(`${prefix}_installer`)})"`,
       "talosctl --talosconfig talosconfig -n CONTROL_PLANE_ADDRESS upgrade-k8s --to NEW_VERSION",
     ),
-    "Editing a machine's labels, taints or patches sends it its first configuration again, with those edits. After " +
-      "`upgrade-k8s` that would put its Kubernetes version back, so give it the current one in the same step: " +
-      (tool.name === "OpenTofu"
-        ? "add `-replace` for its `talos_machine_configuration_apply`."
-        : "add `--replace` for its `MachineConfigurationApply`."),
+    "Finish an upgrade before you next edit labels, taints or patches: such an edit sends those machines the design's " +
+      "Kubernetes version too.",
   ].join("\n\n");
 }

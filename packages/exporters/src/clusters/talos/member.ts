@@ -25,7 +25,8 @@ export function memberModule(name: string, calls: Values[]): Module {
     const patches = m.variable("patches", t.list(t.string), "Patches to it, in order.");
     m.resource(talos, "talos_machine_configuration_apply", "this", {
       comment:
-        "The base configuration holds the versions, so it is ignored: a new one would upgrade every node at once.",
+        "The base configuration holds the versions, so it is ignored: a new one would upgrade every node at once. " +
+        "New patches go out with the current one, or they would undo an upgrade.",
       args: {
         node,
         endpoint,
@@ -34,7 +35,7 @@ export function memberModule(name: string, calls: Values[]): Module {
         config_patches: patches,
       },
       ignore: ["machine_configuration_input"],
-      replaceWhen: { instance },
+      replaceWhen: { instance, patches },
     });
   });
 }
