@@ -3,7 +3,7 @@ import type { MenuItem } from "../ui/Menu.tsx";
 import { toastError } from "../ui/toast.ts";
 import { features } from "./feature.ts";
 
-export const ACTION_GROUPS = ["Add", "Edit", "Canvas", "View", "Site", "Design", "Help"] as const;
+export const ACTION_GROUPS = ["Add", "Edit", "Canvas", "View", "Site", "Design", "Export", "Help"] as const;
 
 /** A command. Menus, keys, the command palette and the shortcut sheet all read the same list of these. */
 export interface Action {

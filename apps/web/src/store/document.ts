@@ -19,6 +19,8 @@ export interface EditOptions {
   amend?: boolean;
   /** What to select once the edit has landed. */
   select?: Path[] | (() => Path[]);
+  /** Also brings what is selected into sight. */
+  reveal?: boolean;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -99,6 +101,7 @@ export function edit(
         analysedText: text,
         analysis,
         selection: selection ?? surviving(analysis),
+        ...(options.reveal && selection?.[0] ? { revealed: { path: selection[0] } } : {}),
       });
       return true;
     }
@@ -115,7 +118,8 @@ export function setText(text: string, options: Pick<EditOptions, "merge"> = {}):
   enqueue(catchUp).catch(toastError);
 }
 
-function freshId(): string {
+/** An id for a design that has none yet. */
+export function freshId(): string {
   // `crypto.randomUUID` is missing on plain HTTP, which is how a lab often serves the site.
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 }

@@ -1,0 +1,136 @@
+import {
+  Background,
+  MiniMap,
+  ReactFlow,
+  type ReactFlowProps,
+  useReactFlow,
+  useViewportStore,
+  type Viewport,
+} from "@xyflow/react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { runAction } from "../../app/actions.ts";
+import { select } from "../../store/navigation.ts";
+import { useStore } from "../../store/store.ts";
+import { attachCamera, bringIntoView, centre, LEGIBLE_ZOOM, MAX_ZOOM, MIN_ZOOM } from "./camera.ts";
+import { type FlowNode, flowNodes } from "./flow-nodes.ts";
+import { beginMove, continueMove, endMove } from "./gestures/moving.ts";
+import { pathOf, selectedIds } from "./ids.ts";
+import { useScene } from "./live-scene.ts";
+import { CardNode } from "./parts/CardNode.tsx";
+import { FrameNode } from "./parts/FrameNode.tsx";
+import { Guidance } from "./parts/Guidance.tsx";
+import { RailNode } from "./parts/RailNode.tsx";
+import { Tools } from "./parts/Tools.tsx";
+import { Wires } from "./parts/Wires.tsx";
+import { GRID } from "./scene/geometry.ts";
+
+/** Where each open design was last seen from, so that a visit to another view loses nothing. */
+export const viewports = new WeakMap<object, Viewport>();
+
+/** With more cards than this, the minimap starts switched on. */
+const MANY_CARDS = 12;
+
+/** The store's last request to reveal a place that a canvas has answered. */
+let answered: object | null = null;
+
+const DRAWN = ["nodes", "networks", "clusters"];
+
+// Made once: React Flow redoes work whenever one of these changes.
+const SETTINGS = {
+  nodeTypes: { card: CardNode, rail: RailNode, frame: FrameNode },
+  minZoom: MIN_ZOOM,
+  maxZoom: MAX_ZOOM,
+  snapToGrid: true,
+  snapGrid: [GRID, GRID],
+  nodeDragThreshold: 3,
+  selectionOnDrag: true,
+  panOnDrag: [1],
+  panOnScroll: true,
+  panOnScrollSpeed: 1,
+  zoomOnDoubleClick: false,
+  multiSelectionKeyCode: ["Shift", "Meta", "Control"],
+  // Keys are ours: they make edits, where React Flow's would change only its own copy.
+  selectionKeyCode: null,
+  deleteKeyCode: null,
+  disableKeyboardA11y: true,
+  elevateNodesOnSelect: false,
+  nodesConnectable: false,
+  attributionPosition: "top-right",
+  onNodesChange(changes) {
+    const picks = [...changes].filter((change) => change.type === "select");
+    if (picks.length === 0) return;
+    const ids = selectedIds(useStore.getState().selection.filter(([section]) => DRAWN.includes(String(section))));
+    for (const { id, selected } of picks) ids[selected ? "add" : "delete"](id);
+    select([...ids].map(pathOf));
+  },
+  onPaneClick: () => select([]),
+  onNodeDoubleClick: ({ target }) => {
+    if (target instanceof Element && !target.closest("button")) runAction("edit.rename");
+  },
+  onNodeDragStart: (_, lead, nodes) => beginMove(new Set(nodes.map(({ id }) => id)), lead),
+  onNodeDrag: (event, lead) => continueMove(lead.position, "touches" in event ? event.touches[0] : event),
+  onNodeDragStop: endMove,
+} satisfies ReactFlowProps<FlowNode>;
+
+function mapColor({ data: { item } }: FlowNode): string {
+  if ("color" in item.facts) return item.facts.color;
+  if ("members" in item) return "transparent";
+  return item.facts.trouble ? `var(--${item.facts.trouble.severity})` : "var(--border-strong)";
+}
+
+const MAP = (
+  <MiniMap<FlowNode>
+    pannable
+    zoomable
+    ariaLabel="Minimap"
+    style={{ width: 168, height: 104 }}
+    nodeColor={mapColor}
+    onClick={(_, point) => centre(point)}
+  />
+);
+const DOTS = <Background gap={2 * GRID} size={1.3} />;
+
+/** React Flow, showing the store's design. It owns only the viewport: nodes and selection come from the store. */
+export function Flow({
+  element,
+  design,
+  viewport,
+}: {
+  element: HTMLElement;
+  design: object;
+  viewport: Viewport;
+}): ReactNode {
+  const flow = useReactFlow();
+  const scene = useScene();
+  const selection = useStore((state) => state.selection);
+  const revealed = useStore((state) => state.revealed);
+  const isFar = useViewportStore((state) => state.transform[2] < LEGIBLE_ZOOM);
+  const [hasMap, setHasMap] = useState(scene.cards.length > MANY_CARDS);
+  const nodes = useMemo(() => flowNodes(scene, selectedIds(selection)), [scene, selection]);
+  const [onMoveEnd] = useState(() => (_: unknown, moved: Viewport) => void viewports.set(design, moved));
+
+  useEffect(() => attachCamera(flow, element), [flow, element]);
+  useEffect(() => {
+    if (!revealed || revealed === answered || !flow.viewportInitialized) return;
+    answered = revealed;
+    bringIntoView(selectedIds(useStore.getState().selection));
+  }, [revealed, flow]);
+
+  return (
+    <>
+      <ReactFlow<FlowNode>
+        {...SETTINGS}
+        className={isFar ? "far" : undefined}
+        nodes={nodes}
+        defaultViewport={viewport}
+        onMoveEnd={onMoveEnd}
+      >
+        {!isFar && DOTS}
+        <Wires cards={scene.cards} selection={selection} />
+        {hasMap && MAP}
+      </ReactFlow>
+      <Guidance scene={scene} />
+      <Tools hasMap={hasMap} setHasMap={setHasMap} />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ReactFlowInstance, Viewport } from "@xyflow/react";
+import { sceneNow } from "./live-scene.ts";
+import { type Box, boundsOf, type Point, railBox } from "./scene/geometry.ts";
+
+export const MIN_ZOOM = 0.02;
+export const MAX_ZOOM = 2;
+/** Below this, a card shows only its name. */
+export const LEGIBLE_ZOOM = 0.45;
+const COMFORTABLE_ZOOM = 0.7;
+const MARGIN = 24;
+/** Room for the tools along the bottom edge. */
+const TOOLS = 36;
+const PHONE_WIDTH = 560;
+
+type Flow = Pick<ReactFlowInstance, "getViewport" | "setViewport" | "screenToFlowPosition">;
+type Size = Pick<Box, "width" | "height">;
+
+let mounted: { flow: Flow; element: HTMLElement } | null = null;
+
+/** Points the functions of this file at the canvas on screen. Returns the way to undo that. */
+export function attachCamera(flow: Flow, element: HTMLElement): () => void {
+  mounted = { flow, element };
+  return () => {
+    mounted = null;
+  };
+}
+
+function centredOn(box: Box, size: Size, zoom: number): Viewport {
+  return {
+    x: Math.round(size.width / 2 - (box.x + box.width / 2) * zoom),
+    y: Math.round((size.height - TOOLS) / 2 - (box.y + box.height / 2) * zoom),
+    zoom,
+  };
+}
+
+function fitting(box: Box, size: Size): Viewport {
+  const zoom = Math.min(
+    1,
+    (size.width - 2 * MARGIN) / (box.width || 1),
+    (size.height - 2 * MARGIN - TOOLS) / (box.height || 1),
+  );
+  return centredOn(box, size, Math.max(MIN_ZOOM, zoom));
+}
+
+/** How a design is first seen: whole, except on a phone, where a part that can be read is worth more. */
+export function openingViewport(size: Size): Viewport {
+  const { bounds } = sceneNow();
+  const whole = fitting(bounds, size);
+  const zoom = 0.6;
+  if (size.width > PHONE_WIDTH || whole.zoom >= zoom) return whole;
+  const centred = centredOn(bounds, size, zoom);
+  return { x: Math.max(centred.x, 12 - bounds.x * zoom), y: Math.max(centred.y, 12 - bounds.y * zoom), zoom };
+}
+
+function go(to: (now: Viewport, size: Size) => Viewport | null, animate = true): void {
+  if (!mounted) return;
+  const viewport = to(mounted.flow.getViewport(), mounted.element.getBoundingClientRect());
+  const still = !animate || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (viewport) void mounted.flow.setViewport(viewport, { duration: still ? 0 : 200, interpolate: "linear" });
+}
+
+/** Shows the whole drawing. */
+export function fit(): void {
+  go((_, size) => fitting(sceneNow().bounds, size));
+}
+
+/** Changes the zoom about the middle of the canvas. */
+export function zoom(change: (now: number) => number): void {
+  go((now, { width, height }) => {
+    const next = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, change(now.zoom)));
+    const ratio = next / now.zoom;
+    return { x: width / 2 - (width / 2 - now.x) * ratio, y: height / 2 - (height / 2 - now.y) * ratio, zoom: next };
+  }, false);
+}
+
+/** Moves the view by pixels of the screen. */
+export function pan(by: Point): void {
+  go((now) => ({ ...now, x: now.x - by.x, y: now.y - by.y }), false);
+}
+
+/** Puts a point of the drawing in the middle of the canvas. */
+export function centre(point: Point): void {
+  go((now, size) => centredOn({ ...point, width: 0, height: 0 }, size, now.zoom));
+}
+
+/** Makes sure that these items can be seen and read, moving the view only if they cannot. */
+export function bringIntoView(ids: ReadonlySet<string>): void {
+  const { cards, rails, frames, bounds } = sceneNow();
+  // Of a long rail, the end with its label.
+  const labels = rails.map((rail) => ({ id: rail.id, ...railBox({ ...rail, width: Math.min(rail.width, 480) }) }));
+  const boxes = [...cards, ...labels, ...frames].filter(({ id }) => ids.has(id));
+  if (boxes.length === 0) return;
+  const box = boundsOf(boxes);
+  go((now, size) => {
+    const [left, top] = [box.x * now.zoom + now.x, box.y * now.zoom + now.y];
+    const inSight =
+      left >= 0 &&
+      top >= 0 &&
+      left + box.width * now.zoom <= size.width &&
+      top + box.height * now.zoom <= size.height - TOOLS;
+    if (inSight && now.zoom >= LEGIBLE_ZOOM) return null;
+    const whole = fitting(bounds, size);
+    if (whole.zoom >= LEGIBLE_ZOOM + 0.1) return whole;
+    return centredOn(box, size, Math.min(fitting(box, size).zoom, Math.max(now.zoom, COMFORTABLE_ZOOM)));
+  });
+}
+
+/** The point of the drawing under the pointer, and how many units of the drawing make one pixel. */
+export function locate({
+  clientX,
+  clientY,
+}: {
+  clientX: number;
+  clientY: number;
+}): Point & { pixel: number; inside: boolean } {
+  if (!mounted) return { x: 0, y: 0, pixel: 1, inside: false };
+  const { left, top, right, bottom } = mounted.element.getBoundingClientRect();
+  return {
+    ...mounted.flow.screenToFlowPosition({ x: clientX, y: clientY }, { snapToGrid: false }),
+    pixel: 1 / mounted.flow.getViewport().zoom,
+    inside: clientX >= left && clientX <= right && clientY >= top && clientY <= bottom,
+  };
+}

@@ -1,0 +1,87 @@
+import type { NodeProps } from "@xyflow/react";
+import { Lock } from "lucide-react";
+import { type CSSProperties, memo, type ReactNode } from "react";
+import { partsOf } from "../../../app/feature.ts";
+import { openDialog, select } from "../../../store/navigation.ts";
+import { ErrorBoundary } from "../../../ui/ErrorBoundary.tsx";
+import type { FlowNode } from "../flow-nodes.ts";
+import { startRewire, startWire } from "../gestures/wiring.ts";
+import type { NodeFacts } from "../scene/facts.ts";
+import { PORT_PITCH } from "../scene/geometry.ts";
+import type { Card } from "../scene/scene.ts";
+import { TroubleBadge } from "./TroubleBadge.tsx";
+
+/** Apart from the card, so that a move does not render it again. */
+const Face = memo(function Face({ facts }: { facts: NodeFacts }): ReactNode {
+  return (
+    <>
+      <div className="card-head">
+        <strong title={facts.key}>{facts.key}</strong>
+        {facts.protect && <Lock size={12} role="img" aria-label="protected" />}
+        {facts.count !== 1 && <span className="card-count">× {facts.count}</span>}
+      </div>
+      <div className="card-line">{facts.size}</div>
+      <div className="card-line muted" title={facts.storage}>
+        {facts.storage}
+      </div>
+      {facts.role && <div className="card-role">{facts.role}</div>}
+      <TroubleBadge trouble={facts.trouble} />
+      <div className="card-change">
+        {partsOf("cardBadge").map((Badge, index) => (
+          <ErrorBoundary key={`badge-${index}`}>
+            <Badge node={facts.key} />
+          </ErrorBoundary>
+        ))}
+      </div>
+    </>
+  );
+});
+
+/** A node: a card, stacked when it stands for several machines, with a numbered port for each interface. */
+export const CardNode = memo(function CardNode({
+  data: { item: card },
+  selected,
+}: NodeProps<FlowNode<Card>>): ReactNode {
+  const { facts, wires, x, y, width, height } = card;
+  const isBare = wires.length === 0;
+  const newPort = isBare ? width - PORT_PITCH : width;
+  return (
+    <div className="card" data-count={Math.min(facts.count, 3)} data-trouble={facts.trouble?.severity}>
+      <Face facts={facts} />
+      {wires.map(({ port, color, ...wire }) => (
+        <button
+          key={port.path.join()}
+          type="button"
+          className="port nodrag nopan"
+          style={{ left: wire.x, top: wire.from, "--net": color } as CSSProperties}
+          tabIndex={selected ? 0 : -1}
+          aria-label={`Interface ${port.number} of ${facts.key}, on ${port.network}`}
+          title={[port.network, port.addresses].filter(Boolean).join(": ")}
+          onPointerDown={(event) => startRewire(event, port.path, { x: x + wire.x, y: y + wire.from })}
+          onClick={(event) => {
+            event.stopPropagation();
+            select([port.path]);
+          }}
+        >
+          {port.number}
+        </button>
+      ))}
+      <button
+        type="button"
+        className={isBare ? "port-new bare nodrag nopan" : "port-new nodrag nopan"}
+        style={{ left: newPort, top: height }}
+        tabIndex={-1}
+        aria-label={`Wire ${facts.key} to a network`}
+        title="Drag to a network's rail (W)"
+        onPointerDown={(event) => startWire(event, facts.key, { x: x + newPort, y: y + height })}
+        onClick={(event) => {
+          event.stopPropagation();
+          select([["nodes", facts.key]]);
+          openDialog("wire");
+        }}
+      >
+        +
+      </button>
+    </div>
+  );
+});

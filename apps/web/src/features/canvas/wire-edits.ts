@@ -1,0 +1,37 @@
+import { type Analysis, type Edit, FAMILIES, freeKey, type InterfaceDesign, type Path } from "@topoform/model";
+import { statedNode } from "./scene/facts.ts";
+
+/** Adds an interface on a network, unless the node has one there. */
+export function connectEdits(analysis: Analysis, key: string, network: string): Edit[] {
+  const { interfaces = [], disks = [], iso, cluster } = statedNode(analysis, key);
+  if (interfaces.some((each) => each.network === network)) return [];
+  const id = freeKey(network, (wanted) => interfaces.some((each) => each.id === wanted));
+  // A machine with nothing else to boot from boots from its first network.
+  const boot =
+    interfaces.length === 0 && !disks[0]?.image && !iso && !cluster && analysis.topology.platform !== "openstack";
+  const value = boot || id !== network ? { network, ...(id !== network && { id }), ...(boot && { boot }) } : network;
+  return [{ op: "insert", path: ["nodes", key, "interfaces"], value }];
+}
+
+/** Moves an interface to another network. Addresses that it states belong to the old one, and are dropped. */
+export function rewireEdits(analysis: Analysis, wire: Path, network: string): Edit[] {
+  const node = statedNode(analysis, String(wire[1]));
+  const owner = wire[2] === "machines" ? node.machines?.[String(wire[3])] : node;
+  const interfaces: InterfaceDesign[] = owner?.interfaces ?? [];
+  const moving = interfaces[Number(wire.at(-1))];
+  if (!moving || moving.network === network) return [];
+  if (Object.keys(moving).length === 1 && !interfaces.some((each) => (each.id ?? each.network) === network)) {
+    return [{ op: "set", path: wire, value: network }];
+  }
+  const id = freeKey(network, (wanted) =>
+    interfaces.some((each) => each !== moving && (each.id ?? each.network) === wanted),
+  );
+  const stated = FAMILIES.filter(
+    (family) => moving[family] !== undefined && !["auto", "dhcp", "none"].includes(String(moving[family])),
+  );
+  return [
+    { op: "set", path: [...wire, "network"], value: network },
+    ...(moving.id === undefined && id !== network ? [{ op: "set", path: [...wire, "id"], value: id } as const] : []),
+    ...stated.map((family): Edit => ({ op: "delete", path: [...wire, family] })),
+  ];
+}

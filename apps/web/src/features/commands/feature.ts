@@ -1,0 +1,98 @@
+import { PLATFORMS } from "@topoform/model";
+import type { Action } from "../../app/actions.ts";
+import { type Feature, lazyPart, partsOf } from "../../app/feature.ts";
+import { redo, undo } from "../../store/document.ts";
+import { openDialog, select, setView } from "../../store/navigation.ts";
+import { useStore, VIEWS } from "../../store/store.ts";
+import { setTheme } from "../../theme/theme.ts";
+import { capitalise, PLATFORM_NAMES } from "../../ui/words.ts";
+import { switchPlatform } from "./platform.ts";
+
+function selectAll(): void {
+  const topology = useStore.getState().analysis?.topology;
+  select(
+    (["nodes", "networks", "clusters"] as const).flatMap(
+      (section) => topology?.[section].map(({ key }) => [section, key]) ?? [],
+    ),
+  );
+}
+
+export default {
+  dialogs: {
+    commands: lazyPart(() => import("./CommandPalette.tsx"), "CommandPalette"),
+    shortcuts: lazyPart(() => import("./ShortcutsDialog.tsx"), "ShortcutsDialog"),
+  },
+  actions: [
+    { id: "edit.undo", label: "Undo", group: "Edit", keys: ["Mod+Z"], run: undo },
+    { id: "edit.redo", label: "Redo", group: "Edit", keys: ["Mod+Shift+Z", "Mod+Y"], run: redo },
+    {
+      id: "edit.select-all",
+      label: "Select all",
+      group: "Edit",
+      keys: ["Mod+A"],
+      enabled: ({ view }) => view === "canvas",
+      run: selectAll,
+    },
+    {
+      id: "edit.deselect",
+      label: "Select nothing",
+      group: "Edit",
+      keys: ["Escape"],
+      enabled: ({ selection }) => selection.length > 0,
+      run: () => select([]),
+    },
+    {
+      id: "view.commands",
+      label: "Search and commands",
+      group: "View",
+      keys: ["Mod+K"],
+      whileTyping: true,
+      withoutDesign: true,
+      run: () => openDialog("commands"),
+    },
+    ...VIEWS.map(
+      (view, index): Action => ({
+        id: `view.${view}`,
+        label: `Show ${capitalise(view)}`,
+        group: "View",
+        keys: [String(index + 1)],
+        enabled: () => partsOf(view).length > 0,
+        run: () => setView(view),
+      }),
+    ),
+    {
+      id: "view.theme",
+      label: "Switch between light and dark",
+      group: "View",
+      keywords: "theme",
+      withoutDesign: true,
+      run: () => setTheme(useStore.getState().theme === "dark" ? "light" : "dark"),
+    },
+    {
+      id: "view.system-theme",
+      label: "Follow the system's theme",
+      group: "View",
+      keywords: "light dark",
+      withoutDesign: true,
+      run: () => setTheme(null),
+    },
+    ...PLATFORMS.map(
+      (platform): Action => ({
+        id: `platform.${platform}`,
+        label: `Switch to ${PLATFORM_NAMES[platform]}`,
+        group: "Site",
+        keywords: "platform",
+        enabled: ({ analysis }) => analysis?.design.platform !== platform,
+        run: () => switchPlatform(platform),
+      }),
+    ),
+    {
+      id: "help.shortcuts",
+      label: "Keyboard shortcuts",
+      group: "Help",
+      keys: ["?"],
+      withoutDesign: true,
+      run: () => openDialog("shortcuts"),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,16 @@
+import type { Platform } from "@topoform/model";
+import { edit, undo } from "../../store/document.ts";
+import { useStore } from "../../store/store.ts";
+import { toast } from "../../ui/toast.ts";
+import { PLATFORM_NAMES, plural } from "../../ui/words.ts";
+
+/** Moves the design to another platform, and says how much then needs attention. */
+export async function switchPlatform(platform: Platform): Promise<void> {
+  if (!(await edit([{ op: "set", path: ["platform"], value: platform }]))) return;
+  const count = useStore.getState().analysis?.problems.filter(({ severity }) => severity !== "note").length ?? 0;
+  const attention =
+    count === 0
+      ? "Nothing needs attention."
+      : `${plural(count, "thing needs", "things need")} attention: see Problems.`;
+  toast(`Now on ${PLATFORM_NAMES[platform]}. ${attention}`, { action: { label: "Undo", run: undo } });
+}

@@ -1,0 +1,68 @@
+import type { Analysis, Edit, Path } from "@topoform/model";
+import { selectedKeys } from "../../canvas/ids.ts";
+import { describe } from "../../canvas/scene/facts.ts";
+import { roomForCards, roomForRail } from "../../canvas/scene/free-place.ts";
+import { CARD_GAP, CARD_HEIGHT, CARD_WIDTH, type Places, type Point, RAIL_GAP } from "../../canvas/scene/geometry.ts";
+import { placeEdits, placesOf } from "../../canvas/scene/places.ts";
+import { drawScene, type Scene } from "../../canvas/scene/scene.ts";
+import type { Entry } from "../entries.ts";
+import { addCluster } from "./cluster.ts";
+import { Draft } from "./draft.ts";
+import { addNetwork } from "./network.ts";
+import { addNode } from "./node.ts";
+
+/** Where on the drawing an entry was dropped, and on which network's rail. */
+export interface Drop {
+  at: Point;
+  network?: string;
+}
+
+export interface Addition {
+  edits: Edit[];
+  path: Path;
+  guesses: string[];
+}
+
+function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | undefined): string {
+  if (entry.section === "networks") return addNetwork(draft, entry.kind);
+
+  const { networks, clusters } = draft.analysis.topology;
+  const selected = selectedKeys(selection, "networks");
+  const obvious = selected.length > 0 || networks.length > 1 ? selected : networks.map(({ key }) => key);
+  const wanted = drop ? (drop.network === undefined ? [] : [drop.network]) : obvious;
+  if (entry.section === "clusters") return addCluster(draft, entry.kind, wanted);
+
+  const joins = entry.kind === "control" || entry.kind === "workers";
+  const cluster = clusters.find(({ key }) => selectedKeys(selection, "clusters").includes(key)) ?? clusters[0];
+  return addNode(draft, entry.kind, { networks: wanted, cluster: joins ? cluster : undefined });
+}
+
+function dropPlaces(draft: Draft, scene: Scene, { at, network }: Drop): Places {
+  const nodes = draft.addedTo("nodes");
+  const places: Places = { nodes: new Map(), networks: new Map() };
+  let railAt = at;
+  if (nodes.length > 0) {
+    const width = nodes.length * (CARD_WIDTH + CARD_GAP) - CARD_GAP;
+    const cluster = nodes[0]?.[1].cluster;
+    const { x, y } = roomForCards(scene, at, width, {
+      network,
+      cluster: typeof cluster === "string" ? cluster : undefined,
+    });
+    for (const [index, [key]] of nodes.entries()) places.nodes.set(key, { x: x + index * (CARD_WIDTH + CARD_GAP), y });
+    railAt = { x: x + width / 2, y: y + CARD_HEIGHT + RAIL_GAP };
+  }
+  for (const [key] of draft.addedTo("networks")) places.networks.set(key, roomForRail(scene, railAt, nodes.length > 0));
+  return places;
+}
+
+/** The edits that add a palette entry, valid as it stands. Without a drop, the canvas finds it a place. */
+export function addEdits(analysis: Analysis, entry: Entry, selection: Path[] = [], drop?: Drop): Addition {
+  const draft = new Draft(analysis);
+  const key = addItem(draft, entry, selection, drop);
+  if (drop) {
+    const facts = describe(analysis);
+    const { layout } = analysis.design;
+    draft.edits.push(...placeEdits(facts, layout, dropPlaces(draft, drawScene(facts, placesOf(facts, layout)), drop)));
+  }
+  return { edits: draft.edits, path: [entry.section, key], guesses: [...new Set(draft.guesses)] };
+}

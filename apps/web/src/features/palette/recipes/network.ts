@@ -1,0 +1,58 @@
+import { freeKey, freeSubnet, type JsonObject, type NetworkMode, type Topology } from "@topoform/model";
+import type { Draft } from "./draft.ts";
+
+const KEYS: Record<NetworkMode, string> = {
+  nat: "lan",
+  isolated: "private",
+  routed: "routed",
+  bridge: "uplink",
+  existing: "existing",
+};
+
+/** libvirt's default network, and the default ranges of RKE2 and Talos, which a later cluster will want. */
+const BEST_AVOIDED = ["192.168.122.0/24", "10.42.0.0/15", "10.244.0.0/16", "10.96.0.0/12"];
+
+/** Every IPv4 range that the design uses. */
+export function rangesInUse({ networks, clusters }: Topology): string[] {
+  return [
+    ...networks.flatMap((network) =>
+      [network, ...Object.values(network.perHost)].flatMap(({ ipv4 }) => ipv4?.cidr ?? []),
+    ),
+    ...clusters.flatMap((cluster) => [...cluster.pods, ...cluster.services]),
+  ];
+}
+
+/** The first of `br0`, `br1` and so on that no network uses. */
+function freeBridge({ platform, networks }: Topology): string {
+  const stem = platform === "proxmox" ? "vmbr" : "br";
+  let number = 0;
+  while (networks.some(({ bridge, name }) => [bridge, name].includes(`${stem}${number}`))) number++;
+  return `${stem}${number}`;
+}
+
+function existingName(topology: Topology): string {
+  if (topology.platform === "proxmox") return freeBridge(topology);
+  const usual = topology.platform === "libvirt" ? "default" : "private";
+  return freeKey(usual, (name) => topology.networks.some((network) => network.name === name));
+}
+
+/** Adds a network that clashes with nothing, and returns its key. */
+export function addNetwork(draft: Draft, mode: NetworkMode): string {
+  const { topology } = draft.analysis;
+  const value: JsonObject = { mode };
+  if (mode === "bridge") value.bridge = freeBridge(topology);
+  else if (mode === "existing") value.name = existingName(topology);
+  else value.ipv4 = freeSubnet([...rangesInUse(topology), ...BEST_AVOIDED]) ?? "10.0.0.0/24";
+
+  const leadsOut = mode === "nat" || mode === "routed";
+  // A Proxmox vnet has no resolver of its own.
+  if (leadsOut && topology.platform === "proxmox") value.dns = ["9.9.9.9", "1.1.1.1"];
+  if (leadsOut && topology.platform === "openstack") needExternalNetwork(draft);
+  return draft.add("networks", KEYS[mode], value);
+}
+
+/** On OpenStack, routers and floating addresses need the cloud's external network. */
+export function needExternalNetwork(draft: Draft): void {
+  if (draft.analysis.topology.openstack.externalNetwork !== null) return;
+  if (draft.setOnce(["openstack", "external_network"], "public")) draft.guesses.push("the external network's name");
+}
