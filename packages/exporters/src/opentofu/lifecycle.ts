@@ -15,8 +15,12 @@ const TERRAFORM_DATA = defineProvider(
   { terraform_data: ["", { id: "string computed", triggers_replace: "dynamic optional" }] },
 ).schema("terraform_data");
 
-/** Matches a null member in JSON text, with one of the commas around it. */
-const NULL_MEMBER = '/,"\\w+":null|"\\w+":null,?/';
+const UNSET: Statement = {
+  statement: "local",
+  name: "unset_arguments",
+  comment: "Matches nulls in JSON. Triggers leave them out, so that a setting which only others use replaces nothing.",
+  value: lift('/,"\\w+":null|"\\w+":null,?/'),
+};
 
 function terraformData(name: string, triggers: Expr, rest: Partial<Resource>): Resource {
   return {
@@ -77,12 +81,10 @@ function withTrigger(resource: Resource): Statement[] {
   const local = make({ kind: "local", name }, value.type);
   const settings = forEach ? at(local, make({ kind: "each", part: "key" }, t.string)) : local;
   const triggers = objectOf([
-    ["settings", fn.replace(fn.jsonencode(settings), NULL_MEMBER, "")],
+    ["settings", fn.replace(fn.jsonencode(settings), make({ kind: "local", name: UNSET.name }, t.string), "")],
     ...resource.replaceWhen,
   ]);
-  const comment =
-    `The provider cannot update ${resource.type} safely, so any change here makes it anew. ` +
-    "Unset arguments are left out, so that a setting which only others use changes nothing.";
+  const comment = `The provider cannot update ${resource.type} safely, so any change makes it anew.`;
   const fromLocal = resource.args.map(([field, e]): [string, Expr] => [
     field,
     make({ kind: "get", target: settings, field, single: false }, e.type),
@@ -134,9 +136,11 @@ function isProtected(statement: Statement): boolean {
 }
 
 function withTriggers(module: Module): Module {
-  const body = module.body.flatMap((each) =>
-    each.statement === "resource" && hasTrigger(each) ? withTrigger(each) : each,
-  );
+  const first = module.body.findIndex((each) => each.statement === "resource" && each.immutable);
+  const body = module.body.flatMap((each, at): Statement[] => [
+    ...(at === first ? [UNSET] : []),
+    ...(each.statement === "resource" && hasTrigger(each) ? withTrigger(each) : [each]),
+  ]);
   return { ...module, body };
 }
 

@@ -81,7 +81,7 @@ export const fn = {
   /** 0 up to, and without, `count`. */
   range: (count: Value): Expr => reading("range", t.list(t.number), [count]),
   /** Replaces every `from`, which is plain text. */
-  replace: (value: Value, from: string, to: Value): Expr => reading("replace", t.string, [value, from, to]),
+  replace: (value: Value, from: Value, to: Value): Expr => reading("replace", t.string, [value, from, to]),
   substr: (value: Value, offset: number, length: number): Expr => reading("substr", t.string, [value, offset, length]),
   tostring: (value: Value): Expr => reading("tostring", t.string, [value]),
   sha256: (value: Value): Expr => reading("sha256", t.string, [value]),
