@@ -61,6 +61,14 @@ export async function planDesign(analysis: Analysis, options: { inputs?: Record<
 interface Printed {
   files: ExportFile[];
   guide: ToolGuide;
+  /** Lays out the README as the tool's own formatter would. */
+  tidy?: (file: ExportFile) => Promise<ExportFile>;
+}
+
+async function asPulumi(program: Program): Promise<Printed> {
+  // It brings Prettier with it.
+  const { printPulumi, pulumiGuide, laidOut } = await import("./pulumi/index.ts");
+  return { files: await printPulumi(program), guide: pulumiGuide(program), tidy: laidOut };
 }
 
 function asOpenTofu(program: Program, module: boolean): Printed {
@@ -76,15 +84,11 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
   const forOpenTofu = withLifecycle(program);
-  if (to === "pulumi") throw new Error("Export to Pulumi is not built yet");
-  const printed = asOpenTofu(forOpenTofu, module);
+  const printed = to === "pulumi" ? await asPulumi(program) : asOpenTofu(forOpenTofu, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
-  const files = [
-    ...printed.files,
-    { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) },
-    { path: "topoform.yaml", content: text },
-  ];
+  const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };
+  const files = [...printed.files, (await printed.tidy?.(guide)) ?? guide, { path: "topoform.yaml", content: text }];
   const plan = buildPlan(forOpenTofu, analysis.topology);
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [

@@ -1,0 +1,129 @@
+import { type Expr, someExpr } from "../program/expression.ts";
+import { isRepeated } from "../program/schema.ts";
+import { assuming, type Context, type Destination, inFunction, using } from "./context.ts";
+import { computed, holdsInput, printFunction } from "./functions.ts";
+import { propertyName } from "./naming.ts";
+import { present, printField, printIndex, printName } from "./references.ts";
+import { isMultiline, member, objectLiteral, quoted, template } from "./syntax.ts";
+import { fieldName } from "./types.ts";
+
+/**
+ * An expression as TypeScript. Whatever is not a single term comes in parentheses, so no caller needs to know
+ * precedence; Prettier removes those that are not needed.
+ */
+export function print(e: Expr, context: Context, to: Destination = {}): string {
+  switch (e.kind) {
+    case "literal":
+      if (typeof e.value === "string") return isMultiline(e.value) ? template([e.value]) : quoted(e.value);
+      if (e.value === null) return to.type?.kind === "data" ? "null" : "undefined";
+      return typeof e.value === "number" && e.value < 0 ? `(${e.value})` : String(e.value);
+    case "template": {
+      const pieces = e.parts.map((part) =>
+        part.kind === "literal" ? String(part.value) : { source: print(part, context) },
+      );
+      return `${holdsInput(e) ? `${using(context, "pulumi")}.interpolate` : ""}${template(pieces)}`;
+    }
+    case "list":
+      return `[${e.items.map((item) => print(item, context, elementOf(to))).join(", ")}]`;
+    case "record":
+      return `(${printRecord(e, context, to)})`;
+    case "each":
+      return context.bound.get(`each.${e.part}`) ?? (e.part === "key" ? '"this"' : "true");
+    case "bound":
+      return context.bound.get(e.name) ?? e.name;
+    case "get":
+      return printField(e, context, print, to);
+    case "index":
+      return printIndex(e, context, print);
+    case "for":
+      return printLoop(e, context, to);
+    case "conditional": {
+      const [yes, no] = [true, false].map((holds) =>
+        printFor(holds ? e.yes : e.no, assuming(context, e.test, holds), to),
+      );
+      return `(${print(e.test, context)} ? ${yes} : ${no})`;
+    }
+    case "binary":
+      return printBinary(e, context);
+    case "not":
+      return computed([e.operand], holdsInput, context, print, ([operand]) => `(!${operand})`);
+    case "function":
+      return printFunction(e, context, print, to);
+    default:
+      return printName(e, context, to);
+  }
+}
+
+/** An expression for a destination, asserted to be there if the program says so and the destination may need it. */
+export function printFor(e: Expr, context: Context, to: Destination): string {
+  const needed = to.node ? to.node.required : !e.type.nullable && to.type?.kind !== "data";
+  return needed ? present(e, context, print, to) : print(e, context, to);
+}
+
+/** Where the elements of a collection are going. A schema's node stands for a collection and its elements alike. */
+function elementOf({ node, type }: Destination): Destination {
+  const element = node && isRepeated(node) ? { ...node, collection: null, required: true } : node;
+  return { node: element, type: type && "of" in type ? type.of : type };
+}
+
+function printRecord(e: Expr & { kind: "record" }, context: Context, to: Destination): string {
+  const { node } = to;
+  const members = e.entries.map(([key, value]) => {
+    if (node?.kind === "object" && node.collection !== "map" && e.type.kind !== "map") {
+      return member(propertyName(node, key), printFor(value, context, { node: node.fields.get(key) }));
+    }
+    if (e.type.kind !== "object") {
+      return member(key, printFor(value, context, e.type.kind === "data" ? { type: e.type } : elementOf(to)));
+    }
+    const declared = to.type?.kind === "object" ? to.type : e.type;
+    return member(fieldName(declared, key), printFor(value, context, { type: declared.fields[key]?.type }));
+  });
+  const isTable = e.type.kind === "map" && e.entries.some(([, row]) => row.kind === "record");
+  return objectLiteral(members, isTable);
+}
+
+function printBinary(e: Expr & { kind: "binary" }, context: Context): string {
+  const operator = e.operator === "==" || e.operator === "!=" ? `${e.operator}=` : e.operator;
+  if (e.right.kind === "literal" && e.right.value === null) return `(${print(e.left, context)} ${operator} undefined)`;
+  if (holdsInput(e) || /[-+*<>]/.test(operator)) {
+    return computed([e.left, e.right], holdsInput, context, print, ([left, right]) => `(${left} ${operator} ${right})`);
+  }
+  const guarded = e.operator === "&&" || e.operator === "||" ? assuming(context, e.left, e.operator === "&&") : context;
+  return `(${print(e.left, context)} ${operator} ${print(e.right, guarded)})`;
+}
+
+function printLoop(e: Expr & { kind: "for" }, context: Context, to: Destination): string {
+  const fromList = e.source.type.kind === "list";
+  const [inner, [item = "", key = ""]] = inFunction(context, [
+    [e.valueName, [e.valueName, `each_${e.valueName}`]],
+    [e.keyName ?? "", [e.keyName === "key" && fromList ? "index" : (e.keyName ?? "key")]],
+  ]);
+  const uses = (name: string | null, parts: (Expr | null)[]): boolean =>
+    parts.some((part) => part !== null && someExpr(part, (each) => each.kind === "bound" && each.name === name));
+  const parameters = (parts: (Expr | null)[], asEntry = !fromList): string => {
+    const [value, position] = [uses(e.valueName, parts) ? item : "", uses(e.keyName, parts) ? key : ""];
+    if (asEntry) return value || position ? `([${position}${value && `, ${value}`}])` : "()";
+    return position ? `(${value || "_"}, ${position})` : `(${value})`;
+  };
+
+  const source = present(e.source, context, print);
+  const guarded = e.where ? assuming(inner, e.where, true) : inner;
+  const value = printFor(e.value, guarded, elementOf(to));
+  const keepsKeys = !fromList && e.key?.kind === "bound" && e.key.name === e.keyName;
+  if (keepsKeys && !e.where) {
+    return `${using(context, "mapValues")}(${source}, ${parameters([e.value], false)} => ${value})`;
+  }
+  let items = fromList ? source : `${e.key ? "Object.entries" : using(context, "sortedEntries")}(${source})`;
+  const result = e.key ? `[${present(e.key, guarded, print)}, ${value}]` : value;
+  const isItem = e.value.kind === "bound" && e.value.name === e.valueName;
+  // `filter` would renumber the items, and would lose what the test tells TypeScript.
+  if (e.where && ((fromList && e.keyName !== null) || (guarded !== inner && !isItem))) {
+    const test = print(e.where, inner);
+    items += `.flatMap(${parameters([e.value, e.key, e.where])} => ${test} ? [${result}${e.key ? " as const" : ""}] : [])`;
+  } else {
+    if (e.where) items += `.filter(${parameters([e.where])} => ${print(e.where, inner)})`;
+    const unchanged = isItem && (fromList ? !e.key : keepsKeys);
+    if (!unchanged) items += `.map(${parameters([e.value, e.key])} => ${result})`;
+  }
+  return e.key ? `Object.fromEntries(${items})` : items;
+}

@@ -1,0 +1,57 @@
+import { code, fence } from "../markdown.ts";
+import type { Program, Variable } from "../program/program.ts";
+import { holdsSecret } from "../program/types.ts";
+import type { ToolGuide } from "../readme.ts";
+import { publicNames } from "./stack.ts";
+
+const INSTALL = `\`pulumi install\` builds an SDK in \`sdks/\` from each provider that \`Pulumi.yaml\` names, and then installs the \
+rest. Run it before any \`npm install\`, and never install the npm packages of the same names: they are other SDKs.`;
+
+const STATE = `State lives where \`pulumi login\` points: \`pulumi login --local\` keeps it in your home folder, and an \
+\`s3://\` or \`postgres://\` address shares it. Secrets in it are encrypted with the stack's passphrase or key service.`;
+
+const OWN_CODE = `Put resources of your own in new \`.ts\` files, and start from one of them: \`export * from "./index";\` in \
+\`stack.ts\`, with \`main: stack.ts\` in \`Pulumi.yaml\`. Exporting again leaves your files alone, and stops rather than \
+overwrite a generated file that you have edited.`;
+
+const PROOF = `Projects like this one are type-checked against the providers' schemas, and run under Pulumi's runtime with \
+mocks, where they register what Topoform's OpenTofu export creates. They are not deployed in those tests: read the first \
+\`pulumi preview\` with care.`;
+
+function setting({ type, example }: Variable, key: string): string {
+  if (holdsSecret(type)) return `pulumi config set --secret ${key}`;
+  const value = example ?? (type.kind === "list" ? ["…"] : "…");
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  return `pulumi config set ${key} '${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The Pulumi parts of an export's README. */
+export function pulumiGuide(program: Program): ToolGuide {
+  const { inputs, outputs } = publicNames(program);
+  const required = program.root.variables.filter((variable) => variable.default === undefined);
+  const commands = fence(
+    "sh",
+    "pulumi install",
+    "pulumi stack init main",
+    ...required.map((variable) => setting(variable, inputs.get(variable.name) ?? variable.name)),
+    "pulumi preview",
+    "pulumi up",
+  );
+  return {
+    tool: {
+      name: "Pulumi",
+      apply: "pulumi up",
+      destroy: "pulumi destroy",
+      output: (name) => `pulumi stack output --show-secrets ${outputs.get(name) ?? name}`,
+      input: (name) => inputs.get(name) ?? name,
+    },
+    needs: ["Pulumi 3.247 or later, and Node.js 22 or later."],
+    apply: `${commands}\n\n${INSTALL}`,
+    secrets: `Give each secret with ${code("pulumi config set --secret NAME")}, which asks for the value and stores it encrypted.`,
+    sections: [
+      { title: "State", body: STATE },
+      { title: "Your own code", body: OWN_CODE },
+      { title: "How far it is tested", body: PROOF },
+    ],
+  };
+}

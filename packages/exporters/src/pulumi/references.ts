@@ -1,0 +1,121 @@
+import { type Expr, fingerprint } from "../program/expression.ts";
+import type { SchemaNode } from "../program/schema.ts";
+import { constant } from "../program/values.ts";
+import { type Context, conditionOf, type Destination, inFunction, keyOf, resourceOf, using } from "./context.ts";
+import { attributeName, propertyName } from "./naming.ts";
+import { access } from "./syntax.ts";
+import { fieldName, isInput } from "./types.ts";
+
+/** Reading values: names, their fields and their elements, whether plain or Outputs. */
+
+/** Prints any expression. It is passed in, since expressions hold references and references hold expressions. */
+export type Print = (e: Expr, context: Context, to?: Destination) => string;
+
+/** Whether an expression is certainly an Output, so that it has `apply` and lifted properties. */
+export function isOutput(e: Expr, context: Context): boolean {
+  if (!isInput(e.type)) return resourceOf(e, context)?.mode === "data" && e.type.kind === "provider";
+  switch (e.kind) {
+    case "get":
+      return e.target.type.kind === "provider" || isInput(e.target.type);
+    case "index":
+      return isInput(e.target.type);
+    case "local": {
+      const local = context.names.statements.get(keyOf(e))?.statement;
+      return local?.statement === "local" && isOutput(local.value, context);
+    }
+    case "variable":
+      return e.type.secret === true && !context.names.variables.get(e.name)?.source.startsWith("args.") && !e.type.late;
+    default:
+      return e.kind === "template" || (e.kind === "function" && e.name !== "coalesce");
+  }
+}
+
+/** Whether TypeScript takes an expression to be possibly undefined here. */
+function mayBeAbsent(e: Expr, context: Context): boolean {
+  if (e.kind === "literal") return false;
+  let declared = e.type.nullable === true;
+  // A test for null changes the type of what it guards, so the declaration has the last word.
+  if (e.kind === "variable") {
+    const variable = context.names.variables.get(e.name)?.variable;
+    declared ||= variable?.default === null || variable?.type.nullable === true;
+  } else if (e.kind === "get" && e.target.type.kind === "object") {
+    const field = e.target.type.fields[e.field];
+    declared ||= (field?.default ?? null) === null && Boolean(field?.optional || field?.type.nullable);
+  } else if (e.kind === "local") {
+    const local = context.names.statements.get(keyOf(e))?.statement;
+    declared ||= local?.statement === "local" && local.value.type.nullable === true;
+  }
+  return declared && !context.narrowed.has(fingerprint(e));
+}
+
+/** An expression in a place that cannot take `undefined`. The program has seen to it that it is there. */
+export function present(e: Expr, context: Context, print: Print, to?: Destination): string {
+  return `${print(e, context, to)}${mayBeAbsent(e, context) ? "!" : ""}`;
+}
+
+/** An expression as an Output. */
+export function asOutput(e: Expr, context: Context, print: Print): string {
+  const source = present(e, context, print);
+  return isOutput(e, context) ? source : `${using(context, "pulumi")}.output(${source})`;
+}
+
+/** A variable, a local, a resource or a call. */
+export function printName(e: Expr, context: Context, to: Destination): string {
+  const { names } = context;
+  if (e.kind === "variable") return using(context, names.variables.get(e.name)?.source ?? e.name);
+  const found = names.statements.get(keyOf(e));
+  if (!found) throw new Error(`${keyOf(e)} is not declared`);
+  if (to.node || to.type) names.destinations.set(keyOf(e), to);
+  const identifier = using(context, found.identifier);
+  // A resource that exists at most once is held as itself, where the program sees a map.
+  const condition = conditionOf(resourceOf(e, context));
+  if (condition === null) return identifier;
+  return condition === true ? `({ this: ${identifier} })` : `(${identifier} ? { this: ${identifier} } : {})`;
+}
+
+/** One element of a list or map. */
+export function printIndex(e: Expr & { kind: "index" }, context: Context, print: Print): string {
+  const condition = e.target.kind === "resource" ? conditionOf(resourceOf(e, context)) : null;
+  const identifier = context.names.statements.get(keyOf(e.target))?.identifier;
+  if (condition !== null && identifier) return `${using(context, identifier)}${condition === true ? "" : "!"}`;
+  const target = isInput(e.target.type) ? asOutput(e.target, context, print) : present(e.target, context, print);
+  if (e.key.kind === "literal" && typeof e.key.value === "string" && !/^\d+$/.test(e.key.value)) {
+    return target + access(e.key.value);
+  }
+  if (e.key.kind !== "literal") context.names.indexed.add(keyOf(e.target));
+  return `${target}[${present(e.key, context, print)}]`;
+}
+
+/** One field of an object, a document or a resource. */
+export function printField(e: Expr & { kind: "get" }, context: Context, print: Print, to: Destination): string {
+  const { type } = e.target;
+  if (type.kind === "provider") return printAttribute(e, type.schema, context, print);
+  if (e.target.kind === "each" && (to.node || to.type)) context.names.destinations.set(`column ${e.field}`, to);
+  const target = isInput(type) ? asOutput(e.target, context, print) : present(e.target, context, print);
+  if (type.kind !== "object") {
+    const nested = e.target.kind === "get" && e.target.target.type.kind === "data";
+    return `${nested ? `(${target} as ${using(context, "Document")})` : target}${access(e.field)}`;
+  }
+  const field = type.fields[e.field];
+  const source = target + access(fieldName(type, e.field));
+  if (field?.default === undefined || field.default === null) return source;
+  return `(${source} ?? ${print(constant(field.default, field.type), context)})`;
+}
+
+function printAttribute(e: Expr & { kind: "get" }, schema: SchemaNode, context: Context, print: Print): string {
+  const resource = resourceOf(e.target, context);
+  const node = schema.fields.get(e.field);
+  const isOwn = !isInput(e.target.type);
+  // Pulumi's own id holds the same text, unless the id is an argument or a number.
+  const keepsId = e.field === "id" && node?.kind === "string" && !node.required;
+  const name = keepsId ? "id" : resource ? attributeName(resource, e.field) : propertyName(schema, e.field);
+  let source = `${isOwn ? present(e.target, context, print) : asOutput(e.target, context, print)}${access(name)}`;
+  // An SDK promises what is required or computed, and a resource's name, which Pulumi would choose.
+  const named = resource?.mode === "managed" && e.field === "name";
+  if (node && !node.required && !node.computed && !named) {
+    const [, [value]] = inFunction(context, [["", [e.field, "value"]]]);
+    source = `${source}.apply((${value}) => ${value}!)`;
+  }
+  // The bridge marks a resource's sensitive attributes as secrets, but not a data source's.
+  return resource?.mode === "data" && node?.sensitive ? `${using(context, "pulumi")}.secret(${source})` : source;
+}
