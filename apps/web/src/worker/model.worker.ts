@@ -26,7 +26,10 @@ function work({ text, edits }: ModelQuestion): { text: string; analysis: Analysi
   // Positions mean nothing to the machines, so nothing is resolved or checked again. Only lines may have moved.
   const moved = applyEdits(text, edits);
   const { design, source, locate } = readDesign(moved);
-  const problems = last.analysis.problems.map((problem) => ({ ...problem, ...locate(problem.path) }));
+  const problems = last.analysis.problems.map((problem) => {
+    const { line, column } = locate(problem.path);
+    return { ...problem, line, column };
+  });
   return { text: moved, analysis: { ...last.analysis, design, source, problems } };
 }
 

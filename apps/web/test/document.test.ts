@@ -1,0 +1,83 @@
+import { analyse, type Edit, editDesign } from "@topoform/model";
+import { beforeEach, expect, test, vi } from "vitest";
+import { edit, open, redo, setText, settled, undo } from "../src/store/document.ts";
+import { useStore } from "../src/store/store.ts";
+import { useToasts } from "../src/ui/toast.ts";
+
+const worker = vi.hoisted(() => ({ onQuestion: () => {} }));
+
+// The real model, answering late as a worker does.
+vi.mock("../src/worker/model-client.ts", () => ({
+  async askModel({ text, edits }: { text: string; edits?: Edit[] }) {
+    worker.onQuestion();
+    await new Promise((later) => setImmediate(later));
+    return edits ? editDesign(text, edits) : { text, analysis: analyse(text) };
+  },
+}));
+
+const DESIGN = `topoform: 1
+name: lab
+platform: libvirt
+networks:
+  lan: { mode: nat, ipv4: 10.0.0.0/24 }
+nodes:
+  web: { count: 3, interfaces: [lan] }
+  db: { interfaces: [lan] }
+`;
+
+const set = (key: string, value: number): Edit[] => [{ op: "set", path: ["nodes", "web", key], value }];
+const web = async () => (await settled()).analysis.design.nodes!.web!;
+
+beforeEach(async () => {
+  worker.onQuestion = () => {};
+  await open(DESIGN);
+});
+
+test("edits made while the worker is busy land in order, each seeing the one before", async () => {
+  for (let turn = 0; turn < 5; turn++) void edit(({ design }) => set("count", design.nodes!.web!.count! + 1));
+  void undo();
+  void edit(set("cpus", 6));
+  expect(await web()).toMatchObject({ count: 7, cpus: 6 });
+  expect(useStore.getState().past).toHaveLength(5);
+});
+
+test("typing in the text while an edit is with the worker loses neither", async () => {
+  worker.onQuestion = () => {
+    worker.onQuestion = () => {};
+    setText(DESIGN.replace("name: lab", "name: typed"));
+  };
+  await edit(set("cpus", 6));
+  expect((await settled()).analysis.design).toMatchObject({ name: "typed", nodes: { web: { cpus: 6 } } });
+});
+
+test("changes with one merge key are one step, and undo restores the text exactly", async () => {
+  for (const cpus of [3, 4, 5]) void edit(set("cpus", cpus), { merge: "cpus" });
+  await undo();
+  expect(useStore.getState().text).toBe(DESIGN);
+  await redo();
+  expect((await web()).cpus).toBe(5);
+});
+
+test("a value that is passed through while typing costs no machine its assignments", async () => {
+  await edit([{ op: "set", path: ["nodes", "db", "cpus"], value: 4 }]);
+  const slots = async () => (await settled()).analysis.topology.machines.map(({ id, slot }) => `${id} ${slot}`);
+  const before = await slots();
+  for (const count of [1, 12]) void edit(set("count", count), { merge: "count", amend: true });
+  expect(await slots()).toEqual(expect.arrayContaining(before));
+});
+
+test("an edit that fails says so, changes nothing and holds up nothing", async () => {
+  const failed = edit(() => {
+    throw new Error("No such thing.");
+  });
+  void edit(set("cpus", 6));
+  expect(await failed).toBe(false);
+  expect((await web()).cpus).toBe(6);
+  expect(useToasts.getState().toasts).toMatchObject([{ message: "No such thing.", tone: "error" }]);
+});
+
+test("an edit never lands on a design opened after it was made", async () => {
+  void open(DESIGN.replace("name: lab", "name: other"));
+  expect(await edit(set("cpus", 6))).toBe(false);
+  expect((await web()).cpus).toBeUndefined();
+});

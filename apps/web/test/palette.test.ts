@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { type Analysis, analyse, editDesign, PLATFORMS } from "@topoform/model";
+import { describe, expect, test } from "vitest";
+import { intersects, railBox } from "../src/features/canvas/scene/geometry.ts";
+import { buildScene } from "../src/features/canvas/scene/scene.ts";
+import { ENTRIES } from "../src/features/palette/entries.ts";
+import { addEdits, type Drop } from "../src/features/palette/recipes/add-edits.ts";
+import { blankDesign } from "../src/store/blank.ts";
+
+const EXAMPLES = new URL("../../../examples/", import.meta.url);
+
+function add(text: string, kind: string, drop?: Drop) {
+  return editDesign(text, addEdits(analyse(text), ENTRIES.find((entry) => entry.kind === kind)!, [], drop).edits);
+}
+
+function found({ problems }: Analysis, ...severities: string[]) {
+  return problems
+    .filter(({ severity }) => severities.includes(severity))
+    .map(({ rule, message }) => `${rule}: ${message}`);
+}
+
+describe.each(PLATFORMS)("on %s", (platform) => {
+  const entries = ENTRIES.filter((entry) => entry.notOn !== platform);
+
+  test.each(entries)("$label arrives without an error on an empty canvas", ({ kind }) => {
+    expect(found(add(blankDesign(platform), kind).analysis, "error")).toEqual([]);
+  });
+
+  test.each(entries.filter(({ section }) => section !== "networks"))(
+    "$label arrives wired and sound beside a NAT network",
+    ({ kind }) => {
+      const { analysis } = add(add(blankDesign(platform), "nat").text, kind);
+      expect(found(analysis, "error", "warning")).toEqual([]);
+      expect(analysis.topology.machines.length).toBeGreaterThan(0);
+      for (const machine of analysis.topology.machines) expect(machine.interfaces).toMatchObject([{ network: "lan" }]);
+    },
+  );
+
+  test("everything, dropped twice on one spot, neither clashes nor overlaps", () => {
+    let text = blankDesign(platform);
+    for (const { kind } of [...entries, ...entries]) text = add(text, kind, { at: { x: 300, y: 300 } }).text;
+    const analysis = analyse(text);
+    expect(found(analysis, "error")).toEqual([]);
+    const { cards, rails } = buildScene(analysis);
+    const boxes = [...cards, ...rails.map(railBox)];
+    expect(cards.filter((card) => boxes.some((other) => other !== card && intersects(card, other)))).toEqual([]);
+  });
+});
+
+test.each(readdirSync(EXAMPLES).filter((file) => file.endsWith(".yaml")))(
+  "additions to %s bring no error but want of room",
+  (file) => {
+    const text = readFileSync(new URL(file, EXAMPLES), "utf8");
+    const { platform } = analyse(text).topology;
+    for (const { kind } of ENTRIES.filter((entry) => entry.notOn !== platform)) {
+      const errors = found(add(text, kind).analysis, "error").filter((error) => !error.startsWith("host-memory"));
+      expect(errors, kind).toEqual([]);
+    }
+  },
+);
