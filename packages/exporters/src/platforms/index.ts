@@ -1,7 +1,9 @@
 import type { Platform } from "@topoform/model";
 import type { PlatformExporter } from "./platform.ts";
 
-const LOADERS: Partial<Record<Platform, () => Promise<{ exporter: PlatformExporter }>>> = {};
+const LOADERS: Partial<Record<Platform, () => Promise<{ exporter: PlatformExporter }>>> = {
+  libvirt: () => import("./libvirt/index.ts"),
+};
 
 /** Loads one platform, with its provider's table. */
 export async function loadPlatform(platform: Platform): Promise<PlatformExporter> {

@@ -1,0 +1,124 @@
+import { formatSize, GiB } from "@topoform/model";
+import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+
+// What the export's triggers and `ignore_changes` make of each edit. The lab's tests hold it against a real libvirtd.
+
+function restart(label: string, unit?: Cost["unit"]): Cost {
+  return { effect: "restart", replaces: true, label, ...(unit && { unit }) };
+}
+
+function restartBecause(reason: string): Cost {
+  return { effect: "restart", replaces: true, reason };
+}
+
+function shellWord(word: unknown): string {
+  const text = String(word);
+  return /^[\w.+:@%-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+function resize({ before, after, resource, subject }: ArgumentEdit): Cost | null {
+  // A disk that gains or loses its size turns from a copy into an overlay or back, which its trigger tells.
+  if (typeof before !== "number" || typeof after !== "number") return null;
+  const { name, pool } = resource.after.values;
+  const edit = `disk ${name} ${formatSize(before)} → ${formatSize(after)}`;
+  if (after < before)
+    return { effect: "new-only", reason: `${edit}: an existing disk cannot shrink, and keeps its size` };
+  const file = `"$(virsh vol-path --pool ${shellWord(pool)} ${shellWord(name)})"`;
+  const size = after % GiB === 0 ? `${after / GiB}GiB` : `${after}B`;
+  return { effect: "manual", reason: `${edit}: run virsh blockresize ${shellWord(subject)} ${file} ${size}` };
+}
+
+const domain: ResourceCosts = {
+  noun: "machine",
+  replaced: "restart",
+  edits: {
+    name: restart("name"),
+    type: restart("virtualisation"),
+    vcpu: restart("vCPUs"),
+    memory: restart("memory", "MiB"),
+    autostart: restart("autostart"),
+    running: ({ after }) => restartBecause(after ? "it is started" : "it is stopped"),
+    os: restartBecause("its firmware or boot settings change"),
+    "os.type_machine": restart("machine type"),
+    cpu: restartBecause("its CPU changes"),
+    cpu_tune: restartBecause("its pinning changes"),
+    numa_tune: restartBecause("its pinning changes"),
+    memory_backing: restartBecause("its huge pages change"),
+    "devices.disks": restartBecause("its drives change"),
+    "devices.interfaces": restartBecause("its interfaces change"),
+    "devices.serials": restartBecause("its serial log changes"),
+    "devices.channels": restartBecause("its guest agent's channel changes"),
+    "devices.hostdevs": restartBecause("its PCI devices change"),
+    "devices.controllers": restartBecause("its drives change"),
+    "devices.videos": restartBecause("its screen changes"),
+    "devices.graphics": restartBecause("its screen changes"),
+  },
+};
+
+const disk: ResourceCosts = {
+  noun: "disk",
+  disks: ({ values }) => [String(values.name)],
+  attached: "restart",
+  edits: {
+    name: { effect: "data-loss", replaces: true, label: "disk name" },
+    pool: { effect: "data-loss", replaces: true, label: "pool" },
+    capacity: resize,
+    // These follow from the image, which changes only when the disk is rebuilt.
+    backing_store: null,
+    create: null,
+    "target.format": null,
+  },
+};
+
+const network: ResourceCosts = {
+  noun: "network",
+  edits: {
+    name: { effect: "replace", replaces: true, label: "name" },
+    "mtu.size": { effect: "replace", replaces: true, label: "MTU" },
+    mtu: { effect: "replace", replaces: true, reason: "its MTU changes" },
+    forward: { effect: "replace", replaces: true, reason: "its mode changes" },
+    ips: { effect: "replace", replaces: true, reason: "the host's addresses or its DHCP range change" },
+    dns: { effect: "replace", replaces: true, reason: "its resolvers change" },
+    domain: { effect: "replace", replaces: true, reason: "its domain changes" },
+    bridge: { effect: "replace", replaces: true, reason: "its bridge changes" },
+    vlan: { effect: "replace", replaces: true, reason: "its VLAN changes" },
+    dnsmasq_options: { effect: "replace", replaces: true, reason: "the gateway or routes that DHCP hands out change" },
+  },
+};
+
+/** What each edit really costs on libvirt. */
+export const costs: CostTable = {
+  libvirt_domain: domain,
+  libvirt_network: network,
+  libvirt_pool: {
+    noun: "pool",
+    edits: {
+      name: { effect: "replace", replaces: true, label: "name" },
+      "target.path": { effect: "new-only", reason: "an existing pool keeps its folder" },
+    },
+  },
+  "libvirt_volume.disk": disk,
+  "libvirt_volume.image": {
+    noun: "image",
+    edits: { pool: { effect: "replace", replaces: true, label: "pool" }, name: null, create: null },
+  },
+  // Only a file on the workstation: what reaches the machine is the volume below.
+  libvirt_cloudinit_disk: {
+    noun: "first-boot data",
+    replaced: null,
+    attached: null,
+    edits: {
+      user_data: {
+        effect: "new-only",
+        reason: "its first-boot settings change; raise generation to rebuild it with them",
+      },
+      "": null,
+    },
+  },
+  "libvirt_volume.cloud_init": {
+    noun: "cloud-init drive",
+    replaced: "restart",
+    attached: "restart",
+    edits: { name: restart("cloud-init drive"), pool: restart("pool"), create: null },
+  },
+};

@@ -1,0 +1,116 @@
+import type { Machine, Topology } from "@topoform/model";
+import { code, fence } from "../../markdown.ts";
+import type { Guide, Tool } from "../../program/program.ts";
+import type { HostSite } from "./hosts.ts";
+import { existingPath } from "./images.ts";
+
+/** A sentence about some things, or nothing when there are none. */
+function about(things: (string | null)[], sentence: (list: string) => string): string[] {
+  const names = [...new Set(things)].filter((name) => name !== null);
+  return names.length > 0 ? [sentence(names.map(code).join(", "))] : [];
+}
+
+function hostNeeds({ host, machines, pools, networks, images }: HostSite, topology: Topology): string[] {
+  const on = host.implicit ? "On the host" : `On ${code(host.key)}`;
+  const those = (test: (machine: Machine) => unknown): string[] => machines.filter(test).map(({ name }) => name);
+  const uefi =
+    those(({ firmware }) => firmware === "uefi").length > 0 ? [host.libvirt.uefiCode, host.libvirt.uefiVars] : [];
+  return [
+    ...about(
+      pools.filter((pool) => pool.existing).map((pool) => pool.name),
+      (list) => `running pools: ${list}`,
+    ),
+    ...about(
+      networks.filter(({ mode }) => mode === "existing").map(({ name }) => name),
+      (list) => `running networks: ${list}`,
+    ),
+    ...about(
+      networks.filter(({ mode }) => mode === "bridge").map(({ bridge }) => bridge),
+      (list) => `bridges: ${list}`,
+    ),
+    ...about(
+      images.filter(({ source }) => source.existing).map((image) => existingPath(image, topology)),
+      (list) => `image files, which must never change while disks rest on them: ${list}`,
+    ),
+    ...about(
+      machines.map(({ libvirt }) => libvirt.serialLog?.replace(/\/[^/]*$/, "") ?? null),
+      (list) => `folders for the serial logs: ${list}`,
+    ),
+    ...about(uefi, (list) => `UEFI firmware (OVMF): ${list}`),
+    ...about(
+      those(({ hugepages }) => hugepages),
+      (list) => `huge pages reserved for all the memory of ${list}`,
+    ),
+    ...about(
+      machines.flatMap(({ devices }) => devices.map(({ pci }) => pci)),
+      (list) => `the IOMMU switched on, to pass through ${list}`,
+    ),
+  ].map((need) => `${on}, ${need}.`);
+}
+
+function needs(topology: Topology, sites: HostSite[]): string[] {
+  const sources = topology.machines.flatMap((machine) => [machine.iso, ...machine.disks.map((disk) => disk.image)]);
+  const uploads = sources.filter((source) => source !== null).filter((source) => !source.existing);
+  const networks = topology.networks;
+  const forwarded = networks.filter(({ mode }) => mode === "nat" || mode === "routed");
+  return [
+    "libvirt 9.0 or later with QEMU on each host, reachable at its URI even to plan. A remote host's URI looks like " +
+      "`qemu+ssh://user@host/system`, or `qemu+sshcmd://host/system` to use your SSH configuration.",
+    ...sites.flatMap((site) => hostNeeds(site, topology)),
+    ...about(
+      uploads.map(({ url }) => url),
+      (list) => `Uncompressed images, read where you apply and uploaded from there: ${list}.`,
+    ),
+    ...new Set(
+      uploads.flatMap(({ key, sha256 }) =>
+        sha256
+          ? `The provider checks no checksum: see for yourself that image ${code(key)} has the SHA-256 ${code(sha256)}.`
+          : [],
+      ),
+    ),
+    ...about(
+      networks.filter(({ vlan }) => vlan !== null).map(({ name }) => name),
+      (list) =>
+        `For the VLAN on ${list}: libvirt 11.0 or later, or an Open vSwitch bridge. For the latter, give a bridged ` +
+        "network `libvirt: { extra: { virtual_port: { params: { open_v_switch: {} } } } }`.",
+    ),
+    ...about(
+      networks.filter(({ mode }) => mode === "routed").map(({ name }) => name),
+      (list) => `On your router, a route through the host to ${list}.`,
+    ),
+    ...about(
+      forwarded.filter(({ ipv6 }) => ipv6 !== null).map(({ name }) => name),
+      (list) => `For IPv6 on ${list}: \`accept_ra=2\` on any host interface that learns its routes from a router.`,
+    ),
+  ];
+}
+
+function operating(tool: Tool, hasCloudInit: boolean): string {
+  const stopping = hasCloudInit
+    ? "A machine with a cloud-init drive is asked to shut down, and the apply fails if it has not within three minutes: " +
+      "run `virsh destroy NAME`, then apply again. Any other machine is switched off at once, so shut it down first."
+    : "It is switched off at once, so shut it down first.";
+  return [
+    `An edit to a machine defines it anew over its own disks, which restarts it. ${stopping}`,
+    "An edit to a network makes it anew and restarts the machines on it." +
+      (tool.name === "OpenTofu" ? " Machines restart together: use `-target` to take them one at a time." : ""),
+    "The provider cannot grow a disk. Raise its size in the design, and then grow it while the machine runs:",
+    fence("sh", "virsh blockresize NAME vda 40GiB"),
+    "**Never apply while a pool is stopped.** Its volumes would drop out of the state, and their machines would be " +
+      "removed. `virsh pool-list --all` shows whether the pools run.",
+    ...(hasCloudInit
+      ? [
+          "First-boot data, secrets included, is also written to a world-readable ISO in the temporary folder where you " +
+            "apply: on a shared machine, set `TMPDIR` to a private one. When that file has gone, the next apply " +
+            "writes it again and touches no machine.",
+        ]
+      : []),
+  ].join("\n\n");
+}
+
+/** Adds libvirt's part of an export's README. */
+export function writeGuide(guide: Guide, topology: Topology, sites: HostSite[]): void {
+  const hasCloudInit = topology.machines.some((machine) => machine.cloudInit !== null || machine.cluster !== null);
+  guide.needs.push(...needs(topology, sites));
+  guide.sections.push({ title: "Living with libvirt", body: (tool) => operating(tool, hasCloudInit) });
+}

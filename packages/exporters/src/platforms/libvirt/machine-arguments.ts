@@ -1,0 +1,123 @@
+import { FAMILIES, formatCpuList, type Interface, KiB, type Machine, type Topology } from "@topoform/model";
+import { column, data, type Expr, map, mebibytes, NULL, type Values } from "../../program/index.ts";
+import { disksInOrder } from "../limits.ts";
+import { primaryInterface } from "../primary-interface.ts";
+import { diskArguments } from "./disks.ts";
+import type { Context } from "./host-module.ts";
+import { homePool, imageLabel } from "./images.ts";
+
+export interface MachineContext extends Context {
+  /** The host module's calls, by host key. */
+  hosts: Map<string, Expr>;
+}
+
+/** The static address at which a machine is reached, if it has one. */
+export function addressOf(machine: Machine, topology: Topology): Expr {
+  const nic = primaryInterface(topology, machine);
+  const family = FAMILIES.find((each) => nic?.[each].address);
+  return nic && family ? column(`${nic.id}_${family}`, nic[family].address) : NULL;
+}
+
+/**
+ * The network first, then the boot disk, then the ISO: an empty disk falls through to its installer, and boots once
+ * installed. Empty where libvirt's own choice, the lowest disk, is right.
+ */
+function bootOrder(machine: Machine): (device: object) => number | null {
+  const devices = [...machine.interfaces.filter((nic) => nic.boot), machine.disks[0], machine.iso].filter(Boolean);
+  const implied = devices.length === 1 && devices[0] === machine.disks[0] && machine.disks[0]?.device === "vda";
+  return (device) => (implied ? null : (devices as object[]).indexOf(device) + 1 || null);
+}
+
+/** The five octets that, with its number, make an interface's MAC; null if its MAC ends otherwise. */
+function macPrefixOf({ mac, number }: Interface): string | null {
+  return mac && Number.parseInt(mac.slice(15), 16) === number ? mac.slice(0, 14) : null;
+}
+
+function interfaceArguments(nic: Interface, macPrefix: string | null, { topology, extras }: Context): Values {
+  const network = topology.networks.find(({ key }) => key === nic.network);
+  const numbered = macPrefix !== null && macPrefixOf(nic) === macPrefix;
+  return {
+    network: nic.network,
+    number: numbered ? nic.number : null,
+    mac: numbered ? null : column(`${nic.id}_mac`, nic.mac),
+    // A network of our own passes these on by itself.
+    mtu: network?.mode === "bridge" || network?.mode === "existing" ? network.mtu : null,
+    vlan: network?.mode === "existing" ? network.vlan : null,
+    ...extras.nic.valuesOf(nic.extra),
+  };
+}
+
+const CPU_MODES = ["host-passthrough", "host-model", "maximum"];
+
+function cpuArguments({ libvirt: { cpu, type, cpuFeatures } }: Machine): Values {
+  // An emulator has no host CPU to pass through: its nearest is everything that it can emulate.
+  const mode = cpu === "host-passthrough" && type === "qemu" ? "maximum" : cpu;
+  return {
+    ...(CPU_MODES.includes(mode) ? { cpu_mode: mode } : { cpu_mode: "custom", cpu_model: mode }),
+    cpu_features: Object.keys(cpuFeatures).length > 0 ? map(Object.entries(cpuFeatures)) : null,
+  };
+}
+
+/** A thread for each vCPU where the counts match; otherwise every vCPU may use them all. */
+function pinArguments({ pin, cpus }: Machine): Values | null {
+  if (!pin) return null;
+  const threads = formatCpuList(pin.threads);
+  const vcpus =
+    pin.threads.length === cpus ? pin.threads.map(String) : Array.from({ length: cpus ?? 0 }, () => threads);
+  // libvirt can prefer only one NUMA node.
+  const placed = pin.numaNodes.length === 1 || (pin.auto && pin.numaNodes.length > 0);
+  const memory = placed ? { mode: pin.auto ? "strict" : "preferred", nodes: formatCpuList(pin.numaNodes) } : null;
+  return { threads, vcpus, memory };
+}
+
+function pciArguments(address: string): Values {
+  const [domain, bus, slot, unit] = address.split(/[:.]/).map((part) => Number.parseInt(part, 16));
+  return { domain, bus, slot, function: unit };
+}
+
+function isoArguments(machine: Machine, topology: Topology, order: number | null): Values | null {
+  if (!machine.iso) return null;
+  // Installers may lack virtio drivers, so the drive goes on the chipset's own bus.
+  const drive = machine.libvirt.machine.includes("q35") ? {} : { bus: "ide", device: "hdc" };
+  return { image: imageLabel(machine.iso), pool: homePool(machine, topology), boot_order: order, ...drive };
+}
+
+/** The arguments of the machine module for one machine. */
+export function machineArguments(machine: Machine, context: MachineContext): Values {
+  const { topology, guests, extras } = context;
+  const host = topology.hosts.find(({ key }) => key === machine.host)?.libvirt;
+  const order = bootOrder(machine);
+  const macPrefix = machine.interfaces.map(macPrefixOf).find((prefix) => prefix !== null) ?? null;
+  const pci = machine.devices.flatMap((device) => (device.pci ? [pciArguments(device.pci)] : []));
+  const cloudConfig = guests.cloudConfig(machine);
+  return {
+    name: column("name", machine.name),
+    host: context.hosts.get(machine.host ?? ""),
+    mac_prefix: column("mac_prefix", macPrefix),
+    address: addressOf(machine, topology),
+    cpus: machine.cpus,
+    memory_mib: mebibytes(machine.memory ?? 0),
+    disks: disksInOrder(machine).map((disk) => ({ ...diskArguments(disk, machine, context), boot_order: order(disk) })),
+    iso: isoArguments(machine, topology, machine.iso && order(machine.iso)),
+    interfaces: machine.interfaces.map((nic) => ({
+      ...interfaceArguments(nic, macPrefix, context),
+      boot_order: order(nic),
+    })),
+    generation: machine.generation,
+    domain_type: machine.libvirt.type,
+    machine_type: machine.libvirt.machine,
+    uefi: machine.firmware === "uefi" && host ? { code: host.uefiCode, vars: host.uefiVars } : null,
+    ...cpuArguments(machine),
+    pin: pinArguments(machine),
+    hugepage_kib: machine.hugepages && machine.hugepages / KiB,
+    pci_devices: pci.length > 0 ? pci : null,
+    agent: machine.agent,
+    autostart: machine.autostart,
+    running: machine.running,
+    serial_log: machine.libvirt.serialLog,
+    // The module tells by this whether there is a first-boot drive: a cloud-config may be secret.
+    network_config: guests.networkConfig(machine) ?? (cloudConfig && data({ version: 2, ethernets: {} })),
+    cloud_config: cloudConfig,
+    ...extras.machine.valuesOf(machine.extra),
+  };
+}

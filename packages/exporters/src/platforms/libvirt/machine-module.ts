@@ -1,0 +1,81 @@
+import { userDataText } from "../../first-boot/index.ts";
+import {
+  at,
+  data,
+  defineModule,
+  type Expr,
+  fn,
+  get,
+  ifSet,
+  isSet,
+  loop,
+  type Module,
+  type ModuleBuilder,
+  t,
+  text,
+  type Values,
+  when,
+} from "../../program/index.ts";
+import { libvirt } from "../../providers/libvirt.ts";
+import { writeDisks } from "./disks.ts";
+import { domainResource, macOf } from "./domain.ts";
+import type { Context } from "./host-module.ts";
+import { declareVariables, has, type Variables } from "./machine-variables.ts";
+
+/** Declares the cloud-init ISO and its copy on the host, and gives the copy's path. */
+function writeFirstBoot(m: ModuleBuilder, v: Variables): Expr {
+  const present = isSet(v.network_config);
+  // JSON, which unlike YAML has one spelling in every output language.
+  const networkConfig = fn.jsonencode(v.network_config);
+  const instanceId = fn.substr(fn.sha256(text`${v.generation} ${networkConfig}`), 0, 16);
+  const iso = m.resource(libvirt, "libvirt_cloudinit_disk", "this", {
+    comment: "A file in the local temporary folder. A guest takes a new address only under a new instance-id.",
+    onlyIf: present,
+    args: {
+      name: v.name,
+      user_data: ifSet(v.cloud_config, userDataText, ""),
+      meta_data: fn.yamlencode(data({ "instance-id": instanceId, "local-hostname": v.name })),
+      network_config: fn.yamlencode(v.network_config),
+    },
+  });
+  const volume = m.resource(libvirt, "libvirt_volume", "cloud_init", {
+    comment: "Uploaded again only with a new instance-id, so that other first-boot edits restart nothing.",
+    onlyIf: present,
+    args: ({ key }) => ({
+      name: text`${v.name}-cloud-init.iso`,
+      pool: at(get(v.host, "pools"), get(at(v.disks, 0), "pool")),
+      create: { content: { url: get(at(iso, key), "path") } },
+    }),
+    ignore: ["create"],
+    replaceWhen: { generation: v.generation, network_config: networkConfig },
+  });
+  return get(at(volume, "this"), "path");
+}
+
+/** The module that is one machine: its disks, its first-boot drive and its domain. */
+export function machineModule(calls: Values[], context: Context): Module {
+  const description = "One libvirt machine, with its disks and its first-boot data.";
+  return defineModule({ name: "machine", description, calls }, (m) => {
+    const v = declareVariables(m, context);
+    const readExtra = context.extras.machine.declare(m);
+    const volumes = writeDisks(m, v, context);
+    const firstBoot = writeFirstBoot(m, v);
+    const networkId = (nic: Expr): Expr => get(at(get(v.host, "networks"), get(nic, "network")), "id");
+    const domain = m.resource(libvirt, "libvirt_domain", "this", {
+      args: context.extras.machine.merge(domainResource(v, { volumes, firstBoot }, context), readExtra),
+      immutable: true,
+      // A network that is made anew unplugs its machines.
+      replaceWhen: { networks: loop(v.interfaces, { as: "nic", value: networkId }) },
+    });
+
+    const bootDisk = when(has("disks", v, context), get(at(volumes, get(at(v.disks, 0), "id")), "id"), "");
+    m.output("name", v.name, "The domain's name.");
+    m.output("address", v.address, "The machine's static address, if it has one.");
+    m.output("macs", loop(v.interfaces, { as: "nic", value: (nic) => macOf(v, nic) }), "Its MACs, in NIC order.");
+    m.output(
+      "instance",
+      text`${get(domain, "name")} ${v.generation} ${bootDisk}`,
+      "Changes when the boot disk is built anew.",
+    );
+  });
+}
