@@ -1,0 +1,95 @@
+import { type Analysis, type Field, fieldAt, formatSize, type Path } from "@topoform/model";
+import type { ChangeEvent, ReactNode } from "react";
+import { useAnalysis } from "../../../store/store.ts";
+import { type ControlProps, Frame } from "../form/Frame.tsx";
+import { type Place, pathOf } from "../form/place.ts";
+import { read, sectionKeys } from "../form/read.ts";
+import { resolvedAt } from "../form/resolved.ts";
+import { fromText, looksFinished, takesLines, toText } from "../form/text.ts";
+import { useDraft } from "../form/useDraft.ts";
+import { writeAll } from "../form/write.ts";
+
+const MONOSPACED = ["address", "cidr", "range", "mac", "cpus", "multiline", "pattern", "peer", "ports"];
+
+function itemOf(field: Field): Field {
+  return field.kind === "list" ? field.item : field;
+}
+
+/** What holds while a field is left empty: the value that Topoform chose, else the default, else an example. */
+export function placeholderOf(analysis: Analysis, place: Place): string {
+  const { field, paths } = place;
+  const resolved = paths.length === 1 ? resolvedAt(analysis.topology, pathOf(place)) : undefined;
+  if (field.default !== undefined || field.kind !== "list") {
+    if (field.kind === "size" && typeof resolved === "number" && resolved > 0) return formatSize(resolved);
+    if (typeof resolved === "string" && resolved !== "") return resolved;
+    if (typeof resolved === "number" && field.kind !== "size") return String(resolved);
+    if (Array.isArray(resolved) && resolved.length > 0 && field.kind === "list") return toText(field, resolved);
+  }
+  const { example } = itemOf(field);
+  // A default that needs a sentence is in the help; the field has room for a value.
+  const isShort = field.default !== undefined && String(field.default).length <= 32;
+  return isShort ? String(field.default) : example ? `e.g. ${example}` : "";
+}
+
+function suggestionsFor(analysis: Analysis, field: Field, path: Path): string[] {
+  const words = "choices" in field ? [...(field.choices ?? [])] : [];
+  if (path.at(-1) === "flavor") return Object.keys(analysis.design.openstack?.flavors ?? {});
+  if (field.kind !== "peer") return words;
+  const peers = ["network", "node", "firewall"].flatMap((kind) =>
+    sectionKeys(analysis, `${kind}s`).map((key) => `${kind}:${key}`),
+  );
+  return [...words, ...peers];
+}
+
+/** Any value that is typed: one line, several lines, or a list of short values. */
+export function TextField({ place, label, bare }: ControlProps): ReactNode {
+  const analysis = useAnalysis();
+  const { field, paths } = place;
+  const path = pathOf(place);
+  const { own, inherited, mixed } = read(analysis, place);
+  const isEntry = fieldAt(path.slice(0, -1))?.kind !== "group";
+  const isScript = isEntry && typeof path.at(-1) === "number";
+  // Emptying a field of an inherited list takes the value away, so there it shows as text and not as a hint.
+  const inList = path.some((key) => typeof key === "number");
+  const stored = toText(field, own ?? (inList ? inherited?.value : undefined));
+  const draft = useDraft(stored, (start, text) =>
+    writeAll(start, paths, isScript ? text : (fromText(field, text) ?? (isEntry ? "" : undefined))),
+  );
+  const isInherited = own === undefined && inherited !== undefined;
+  const isEmptied = Array.isArray(own) && own.length === 0;
+  const hint = isInherited ? toText(field, inherited.value) : isEmptied ? "none" : placeholderOf(analysis, place);
+  const suggestions = suggestionsFor(analysis, itemOf(field), path);
+  const shared = {
+    className: `input ${MONOSPACED.includes(itemOf(field).kind) ? "code" : ""} ${isInherited ? "inherited" : ""}`,
+    value: draft.text,
+    placeholder: mixed ? "Mixed" : hint,
+    spellCheck: false,
+    autoComplete: "off",
+    autoCapitalize: "off",
+    onBlur: draft.finish,
+    onKeyDown: draft.onKeyDown,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      draft.type(target.value, !looksFinished(field, target.value)),
+  };
+  const hasLines = field.kind === "multiline" || takesLines(field) || isScript || stored.includes("\n");
+  return (
+    <Frame place={place} label={label} bare={bare}>
+      {(attributes) => (
+        <>
+          {hasLines ? (
+            <textarea {...attributes} {...shared} rows={Math.min(10, draft.text.split("\n").length + 1)} wrap="off" />
+          ) : (
+            <input {...attributes} {...shared} list={suggestions.length > 0 ? `${attributes.id}-list` : undefined} />
+          )}
+          {suggestions.length > 0 && (
+            <datalist id={`${attributes.id}-list`}>
+              {suggestions.map((word) => (
+                <option key={word} value={word} />
+              ))}
+            </datalist>
+          )}
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,108 @@
+import { type GroupField, PLATFORMS } from "@topoform/model";
+import { labelOf } from "./labels.ts";
+import { type Place, pathOf, shapeOf } from "./place.ts";
+
+/** A part of a form. */
+export interface Part {
+  title?: string;
+  /** The keys of each line. A list, map or group that comes first goes without a label: the title is its label. */
+  lines: string[][];
+  /** Closed at first; `if-unset` only while it holds nothing. */
+  folded?: true | "if-unset";
+}
+
+function part(title: string | undefined, lines: string, folded?: Part["folded"]): Part {
+  return { title, folded, lines: lines.split(", ").map((line) => line.split(" ")) };
+}
+
+const subnet = [part(undefined, "cidr gateway, dhcp, static")];
+const subnet6 = [part(undefined, "cidr, gateway, dhcp, static")];
+
+/**
+ * Which keys come first, and which belong together, by shape of place. This only arranges: a key that is not named
+ * here appears under "More".
+ */
+const ARRANGEMENTS = new Map<string, Part[]>(
+  Object.entries({
+    "": [part(undefined, "name platform, description")],
+    "nodes.*": [
+      part("Size", "count cpus memory"),
+      part("Disks", "disks"),
+      part("Interfaces", "interfaces"),
+      part("Placement", "hosts, spread hugepages, pin, devices", true),
+      part("First boot", "cloud_init, generation", true),
+      part("Firmware and power", "firmware iso, autostart running, agent", true),
+      part("Kubernetes", "cluster role, labels, taints, config, patches", true),
+      part("Security", "firewalls, protect forwarding", true),
+    ],
+    "nodes.*.disks.*": [part(undefined, "size id, image, pool mount, protect")],
+    "nodes.*.interfaces.*": [part(undefined, "network, ipv4, ipv6, mac, boot, floating_ip")],
+    "networks.*": [
+      part("Link", "mode mtu, bridge vlan"),
+      part("IPv4", "ipv4"),
+      part("IPv6", "ipv6", "if-unset"),
+      part("DNS and routes", "dns, domain, routes", true),
+      part("Per host", "per_host", "if-unset"),
+    ],
+    "networks.*.ipv4": subnet,
+    "networks.*.ipv6": subnet6,
+    "hosts.*": [part("Size", "cpus memory reserve, numa"), part("Overcommit", "overcommit")],
+    "pools.*": [part(undefined, "size name, existing shared, hosts")],
+    "images.*": [
+      part(undefined, "url, format size, sha256, existing, name"),
+      part("First boot", "cloud_init", "if-unset"),
+    ],
+    "firewalls.*": [part(undefined, "name, existing"), part("Rules", "rules")],
+    "clusters.*": [
+      part("Distribution", "type version"),
+      part("Network", "network vip, floating_ip, pods, services, cni"),
+      part("Add-ons", "addons", "if-unset"),
+      part("RKE2", "kubectl, config", "if-unset"),
+      part("Talos", "kubernetes, extensions, patches", "if-unset"),
+    ],
+  }),
+);
+
+const NARROW = ["integer", "number", "size", "choice", "version", "key", "boolean"];
+
+/** Lines of one key each, but short fields go in pairs. */
+function flow(group: GroupField, keys: string[]): string[][] {
+  const isNarrow = (key: string): boolean => {
+    const field = group.fields[key];
+    return field !== undefined && NARROW.includes(field.kind) && !("perMachine" in field);
+  };
+  const lines: string[][] = [];
+  for (const key of keys) {
+    const last = lines.at(-1);
+    if (last?.length === 1 && [...last, key].every(isNarrow)) last.push(key);
+    else lines.push([key]);
+  }
+  return lines;
+}
+
+/** The parts of a group's form, which between them hold each of `keys` once. */
+export function partsOf(place: Place<GroupField>, keys: string[]): Part[] {
+  const path = pathOf(place);
+  const arrangement = ARRANGEMENTS.get(shapeOf(path));
+  const first = (arrangement ?? []).map((each) => ({
+    ...each,
+    lines: each.lines.map((line) => line.filter((key) => keys.includes(key))).filter((line) => line.length > 0),
+  }));
+  const placed = first.flatMap((each) => each.lines.flat());
+  const left = keys.filter((key) => !placed.includes(key));
+  const groups = left.filter((key) => place.field.fields[key]?.kind === "group");
+  const lines = flow(
+    place.field,
+    left.filter((key) => !groups.includes(key)),
+  );
+  // A design's own platform settings say where it runs, so they are no afterthought.
+  const isSite = (key: string): boolean => path.length === 0 && PLATFORMS.some((platform) => platform === key);
+  const folds = groups.map((key): Part => {
+    const folded = isSite(key) ? undefined : key.startsWith("ipv") ? "if-unset" : true;
+    return { title: labelOf([...path, key]), lines: [[key]], folded };
+  });
+  const parts: Part[] = arrangement
+    ? [...first, ...folds, { title: "More", lines, folded: true }]
+    : [{ lines }, ...folds];
+  return parts.filter((each) => each.lines.length > 0);
+}

@@ -1,0 +1,5 @@
+import { type Feature, lazyPart } from "../../app/feature.ts";
+
+export default {
+  slots: { machines: lazyPart(() => import("./MachinesView.tsx"), "MachinesView") },
+} satisfies Feature;
