@@ -13,15 +13,15 @@ import type { PackedNode } from "../packages/exporters/src/program/schema.ts";
 /** The resources and data sources that exports use, without the provider's prefix. */
 const USED: Record<string, string> = {
   libvirt: "cloudinit_disk domain network pool volume",
-  proxmox: `download_file sdn_applier sdn_subnet sdn_vnet sdn_zone_simple sdn_zone_vlan sdn_zone_vxlan
+  proxmox: `download_file sdn_applier sdn_subnet sdn_vnet sdn_zone_simple sdn_zone_vxlan
     virtual_environment_cluster_firewall_security_group virtual_environment_file virtual_environment_firewall_options
-    virtual_environment_firewall_rules virtual_environment_pool virtual_environment_vm`,
+    virtual_environment_firewall_rules virtual_environment_vm`,
   openstack: `blockstorage_volume_v3 compute_instance_v2 compute_keypair_v2 compute_servergroup_v2
     compute_volume_attach_v2 images_image_v2 networking_floatingip_associate_v2 networking_floatingip_v2
     networking_network_v2 networking_port_v2 networking_router_interface_v2 networking_router_v2
-    networking_secgroup_rule_v2 networking_secgroup_v2 networking_subnet_v2
-    data.compute_flavor_v2 data.compute_keypair_v2 data.compute_servergroup_v2 data.images_image_v2
-    data.networking_network_v2 data.networking_router_v2 data.networking_secgroup_v2 data.networking_subnet_v2`,
+    networking_secgroup_rule_v2 networking_secgroup_v2 networking_subnet_route_v2 networking_subnet_v2
+    data.compute_servergroup_v2 data.images_image_v2
+    data.networking_network_v2 data.networking_router_v2 data.networking_secgroup_v2`,
   talos: `cluster_kubeconfig image_factory_schematic machine_bootstrap machine_configuration_apply machine_secrets
     data.client_configuration data.machine_configuration`,
 };

@@ -25,3 +25,8 @@ export function table(head: string[], rows: string[][]): string {
 export function fence(language: string, ...lines: string[]): string {
   return [`\`\`\`${language}`, ...lines, "```"].join("\n");
 }
+
+/** The distinct strings among some values, as inline code with commas between. Empty if there are none. */
+export function codeList(values: readonly unknown[]): string {
+  return [...new Set(values.filter((value) => typeof value === "string"))].map(code).join(", ");
+}

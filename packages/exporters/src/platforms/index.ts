@@ -3,6 +3,8 @@ import type { PlatformExporter } from "./platform.ts";
 
 const LOADERS: Partial<Record<Platform, () => Promise<{ exporter: PlatformExporter }>>> = {
   libvirt: () => import("./libvirt/index.ts"),
+  proxmox: () => import("./proxmox/index.ts"),
+  openstack: () => import("./openstack/index.ts"),
 };
 
 /** Loads one platform, with its provider's table. */

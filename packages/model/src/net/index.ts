@@ -20,5 +20,6 @@ export {
   parseRange,
   type Range,
   rangeSize,
+  subtractRanges,
   usableRange,
 } from "./range.ts";

@@ -1,0 +1,172 @@
+import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+import type { PlannedResource } from "../../plan/plan.ts";
+import { blocksOf } from "../planned.ts";
+
+const live = (label: string): Cost => ({ effect: "live", label });
+const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
+const remadeBecause = (reason: string): Cost => ({ effect: "replace", replaces: true, reason });
+
+/** The provider reads this argument back from the cloud, so leaving it out keeps what is there. */
+function unlessCleared(cost: Cost): (edit: ArgumentEdit) => Cost {
+  return ({ after }) => (after === null ? { effect: "new-only", label: cost.label } : cost);
+}
+
+/** A boot volume that Nova made stays in the project, but no later instance boots from it. */
+function keptRoot({ values }: PlannedResource): string[] {
+  const made = blocksOf(values.block_device).some((device) => device.source_type === "image");
+  return made ? [`the boot volume of ${values.name} (left in the project, detached)`] : [];
+}
+
+const instance: ResourceCosts = {
+  noun: "instance",
+  disks: keptRoot,
+  edits: {
+    name: live("name"),
+    tags: live("tags"),
+    metadata: live("metadata"),
+    flavor_name: { effect: "restart", label: "flavor" },
+    flavor_id: { effect: "restart", label: "flavor" },
+    power_state: ({ after }) =>
+      after === "active" ? { effect: "live", reason: "it starts" } : { effect: "restart", reason: "it stops" },
+    user_data: { effect: "new-only", reason: "cloud-init settings changed" },
+    key_pair: { effect: "new-only", reason: "key pair changed" },
+    config_drive: { effect: "new-only", label: "config drive" },
+    availability_zone: unlessCleared(remade("zone")),
+    availability_zone_hints: remade("zone hints"),
+    hypervisor_hostname: remade("hypervisor"),
+    scheduler_hints: remadeBecause("server group changed"),
+    network: remadeBecause("interfaces changed"),
+    block_device: blockDevices,
+    image_id: { effect: "replace", replaces: true, label: "image" },
+  },
+};
+
+function blockDevices({ before, after, subject }: ArgumentEdit): Cost[] {
+  const [[oldRoot, ...oldData], [root, ...data]] = [blocksOf(before), blocksOf(after)];
+  const volume = `its kept boot volume is outside the state: find it with openstack server volume list ${subject}, then run`;
+  const costs: (Cost | false)[] = [
+    (JSON.stringify(oldData) !== JSON.stringify(data) || oldRoot?.source_type !== root?.source_type) &&
+      remadeBecause("the disks attached at boot changed"),
+    oldRoot?.source_type === root?.source_type &&
+      oldRoot?.volume_size !== root?.volume_size && {
+        effect: "manual",
+        reason: `${volume} openstack volume set --size ${root?.volume_size}`,
+      },
+    oldRoot?.source_type === root?.source_type &&
+      (oldRoot?.volume_type ?? null) !== (root?.volume_type ?? null) && {
+        effect: "manual",
+        reason: `${volume} openstack volume set --retype-policy on-demand --type ${root?.volume_type ?? "__DEFAULT__"}`,
+      },
+  ];
+  return costs.filter((cost) => cost !== false);
+}
+
+const volume: ResourceCosts = {
+  noun: "disk",
+  disks: ({ values }) => [String(values.name)],
+  edits: {
+    name: live("disk name"),
+    description: live("disk description"),
+    size: ({ before, after, resource }) => {
+      const name = `disk ${resource.after.values.name}`;
+      if (Number(after) > Number(before)) return { effect: "live", reason: `${name} ${before} GiB → ${after} GiB` };
+      const reason = `${name} cannot shrink from ${before} GiB to ${after} GiB, so the apply fails: keep its size, or copy its data to a new disk`;
+      return { effect: "manual", reason };
+    },
+    image_id: { effect: "new-only", reason: "image changed" },
+    volume_type: unlessCleared(live("volume type")),
+    volume_retype_policy: null,
+    availability_zone: unlessCleared(remade("disk zone")),
+    ...Object.fromEntries(
+      ["snapshot_id", "source_vol_id", "backup_id", "scheduler_hints"].map((name) => [name, remade(name)]),
+    ),
+  },
+};
+
+const port: ResourceCosts = {
+  noun: "port",
+  edits: {
+    name: live("port name"),
+    network_id: remadeBecause("its network changed"),
+    mac_address: unlessCleared(remade("MAC")),
+    "fixed_ip.*.subnet_id": null,
+    "fixed_ip.*.ip_address": unlessCleared(live("address (the guest takes it with its next lease)")),
+    allowed_address_pairs: { effect: "live", reason: "shared addresses changed" },
+    port_security_enabled: live("port security"),
+    no_security_groups: withoutGroups,
+    security_group_ids: withoutGroups,
+  },
+};
+
+/** Neutron gives the default group only to a new port. One that loses its last group lets nothing through. */
+function withoutGroups({ resource: { after } }: ArgumentEdit): Cost {
+  if (after.values.security_group_ids || after.values.no_security_groups)
+    return { effect: "live", reason: "firewalls changed" };
+  const command = `openstack port set --security-group default ${after.values.name}`;
+  return { effect: "manual", reason: `with no firewall left, nothing passes its port until you run ${command}` };
+}
+
+const subnet: ResourceCosts = {
+  noun: "subnet",
+  edits: {
+    name: null,
+    cidr: remade("range"),
+    network_id: remadeBecause("its network changed"),
+    ipv6_address_mode: remade("IPv6 mode"),
+    ipv6_ra_mode: null,
+    gateway_ip: live("gateway"),
+    no_gateway: null,
+    enable_dhcp: live("DHCP"),
+    dns_nameservers: live("DNS"),
+    allocation_pool: { effect: "live", reason: "DHCP range changed" },
+  },
+};
+
+/** Made anew for any edit, which nobody feels beyond a moment. */
+const wiring = (noun: string): ResourceCosts => ({
+  noun,
+  replaced: "live",
+  edits: { "": { effect: "live", replaces: true } },
+});
+
+/** What each edit really does on OpenStack, whatever the provider's plan calls it. */
+export const costs: CostTable = {
+  openstack_compute_instance_v2: instance,
+  openstack_blockstorage_volume_v3: volume,
+  openstack_networking_port_v2: port,
+  openstack_networking_subnet_v2: subnet,
+  openstack_networking_network_v2: {
+    noun: "network",
+    edits: {
+      mtu: unlessCleared(live("MTU")),
+      availability_zone_hints: remade("zone hints"),
+      segments: remade("segments"),
+    },
+  },
+  openstack_networking_router_v2: { noun: "router" },
+  openstack_networking_secgroup_v2: {
+    noun: "security group",
+    edits: { delete_default_rules: remade("default rules") },
+  },
+  openstack_networking_floatingip_v2: {
+    noun: "floating IP",
+    edits: { pool: remadeBecause("its floating IP is given up for one of another network") },
+  },
+  openstack_networking_floatingip_associate_v2: {
+    noun: "floating IP's link",
+    replaced: null,
+    edits: { port_id: null, floating_ip: live("floating IP") },
+  },
+  openstack_networking_router_interface_v2: wiring("router's link"),
+  openstack_networking_subnet_route_v2: wiring("route"),
+  openstack_networking_secgroup_rule_v2: wiring("rule"),
+  openstack_compute_volume_attach_v2: { noun: "disk attachment", attached: null, replaced: null, edits: { "": null } },
+  openstack_compute_servergroup_v2: { noun: "server group", edits: { name: null, policies: remade("spread") } },
+  openstack_compute_keypair_v2: { noun: "key pair", attached: null, replaced: null, edits: { "": null } },
+  openstack_images_image_v2: {
+    noun: "image",
+    attached: "new-only",
+    replaced: "new-only",
+    edits: { name: live("name") },
+  },
+};

@@ -1,0 +1,105 @@
+import { type Cluster, familyOf, type Network } from "@topoform/model";
+import { type Expr, Extras, map, NULL, t, type Values } from "../../program/index.ts";
+import { openstack } from "../../providers/openstack.ts";
+import { extraSource } from "../common.ts";
+import { refuseExtras, unsupported } from "../limits.ts";
+import type { Lowering } from "../platform.ts";
+import { isUuid, lookup, shortened } from "./names.ts";
+import { type Identities, NETWORK, networkModule } from "./network-module.ts";
+import { hostRoutes, managedSubnets, routerKey, subnetValues } from "./subnets.ts";
+
+/** The fields that ask for a floating IP: a new one, or one that the project holds. */
+export function floatingValues(floatingIp: boolean | string): Values {
+  return typeof floatingIp === "string" ? { floating_address: floatingIp } : { floating_ip: floatingIp };
+}
+
+function externalNetwork({ topology, root }: Lowering): Values {
+  const stated = topology.openstack.externalNetwork;
+  if (stated !== null && isUuid(stated)) return { external_network_id: stated };
+  const description = "The name of the network behind routers and floating IPs.";
+  return {
+    external_network: root.input(
+      "external_network",
+      t.string,
+      description,
+      stated === null ? { example: "public" } : { default: stated },
+    ),
+  };
+}
+
+function virtualIp({ topology }: Lowering, cluster: Cluster, address: string): Values {
+  const existing = topology.networks.some(({ key, mode }) => key === cluster.network && mode === "existing");
+  return {
+    name: `${topology.name}-${cluster.key}-vip`,
+    network: cluster.network,
+    subnet: existing ? null : `${cluster.network}/${familyOf(address)}`,
+    address,
+    ...floatingValues(cluster.floatingIp),
+  };
+}
+
+function checkExisting(lowering: Lowering, networks: Network[]): void {
+  refuseExtras(lowering, "networks", networks);
+  for (const { key } of networks.filter((network) => network.routes.length > 0)) {
+    const message = `On OpenStack, routes belong to the subnet, and the export does not manage network ${key}: set them there.`;
+    unsupported(lowering, ["networks", key, "routes"], message);
+  }
+}
+
+/** Creates the design's networks and finds its existing ones. Gives the outputs of their module. */
+export function lowerNetworks(lowering: Lowering): Expr {
+  const { topology, root } = lowering;
+  if (topology.networks.length === 0) return NULL;
+  const existing = topology.networks.filter((network) => network.mode === "existing");
+  const managed = topology.networks.filter((network) => network.mode !== "existing");
+  checkExisting(lowering, existing);
+  const sources = managed.map((network) => extraSource(topology, network, ["networks", network.key]));
+  const extras = new Extras(NETWORK, openstack.schema(NETWORK), sources, root.problems);
+  const subnets = managedSubnets(topology);
+  const routes = subnets.flatMap((subnet) =>
+    hostRoutes(subnet).map((route) => ({ ...route, network: subnet.network })),
+  );
+
+  const [routers, existingRouters] = [new Map<string, Values>(), new Map<string, Values>()];
+  for (const network of managed) {
+    const [key, stated] = [routerKey(network), network.openstack.router];
+    if (key === null) continue;
+    if (stated !== null) existingRouters.set(key, lookup(stated));
+    // SNAT is a setting of the whole router, so networks without it have their own.
+    else routers.set(key, { name: `${topology.name}-router${key === "nat" ? "" : "-no-snat"}`, snat: key === "nat" });
+  }
+  const holders = [...topology.clusters, ...topology.machines.flatMap((machine) => machine.interfaces)];
+  const networkValues = (network: Network): Values => ({
+    name: network.name,
+    description: shortened(network.description),
+    mtu: network.mtu,
+    port_security: network.openstack.portSecurity,
+    ...extras.valuesOf(network.extra),
+  });
+  const call = {
+    networks: map(managed.map((network) => [network.key, networkValues(network)])),
+    existing: map(existing.map((network) => [network.key, lookup(network.name)])),
+    subnets: map(subnets.map((subnet) => [subnet.key, subnetValues(topology, subnet)])),
+    routes: map(routes.map((route) => [route.key, route.values])),
+    ...((routers.size > 0 || holders.some((holder) => holder.floatingIp === true)) && externalNetwork(lowering)),
+    routers: map(routers),
+    existing_routers: map(existingRouters),
+    virtual_ips: map(
+      topology.clusters.flatMap((cluster) =>
+        cluster.vip ? [[cluster.key, virtualIp(lowering, cluster, cluster.vip)] as const] : [],
+      ),
+    ),
+  };
+
+  const partsOfNetworks = (parts: { key: string; formerly: string[]; network: Network }[]): Identities["subnets"] => ({
+    about: { kind: "network", keys: new Map(parts.map((part) => [part.key, part.network.key])) },
+    renamed: parts,
+  });
+  const module = networkModule(call, extras, {
+    networks: { about: { kind: "network" }, renamed: managed },
+    subnets: partsOfNetworks(subnets),
+    routes: partsOfNetworks(routes),
+    clusters: { about: { kind: "cluster" }, renamed: topology.clusters },
+  });
+  return root.call("networks", module, call, { comment: "Networks" });
+}

@@ -1,0 +1,199 @@
+import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+import type { PlannedResource, PlanObject } from "../../plan/plan.ts";
+import { blocksOf } from "../planned.ts";
+
+function diskName(vm: PlannedResource, disk: PlanObject): string {
+  return `${vm.values.name}-${disk.serial}`;
+}
+
+/** A restart, which on a cluster's member the apply leaves to its operator. */
+function restart(label: string, unit?: Cost["unit"]): (edit: ArgumentEdit) => Cost | Cost[] {
+  return ({ resource: { after } }) => {
+    const cost: Cost = { effect: "restart", label, unit };
+    const reason = `the apply leaves the restart to you: qm reboot ${after.values.vm_id}, one member at a time`;
+    return after.values.reboot_after_update === false ? [cost, { effect: "restart", reason }] : cost;
+  };
+}
+
+function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] {
+  const differs = (field: string): boolean =>
+    JSON.stringify(old[field] ?? null) !== JSON.stringify(disk[field] ?? null);
+  const told = ["interface", "serial", "size", "datastore_id", "import_from", "file_id"];
+  const others = Object.keys({ ...old, ...disk }).filter((field) => !told.includes(field) && differs(field));
+  const name = `disk ${disk.serial}`;
+  const costs: (Cost | false)[] = [
+    differs("serial") && {
+      effect: "manual",
+      reason: `${name} takes over ${disk.interface} with the contents of disk ${old.serial}; for a blank one, first run qm disk unlink ${edit.resource.after.values.vm_id} --idlist ${disk.interface}`,
+    },
+    Number(disk.size) > Number(old.size) && { effect: "live", reason: `${name} ${old.size} GiB → ${disk.size} GiB` },
+    Number(disk.size) < Number(old.size) && {
+      effect: "manual",
+      reason: `${name} cannot shrink from ${old.size} GiB to ${disk.size} GiB, so the apply fails: keep its size, or raise generation and lose every disk`,
+    },
+    differs("datastore_id") && {
+      effect: "restart",
+      reason: `${name} moves from ${old.datastore_id} to ${disk.datastore_id}`,
+    },
+    others.length > 0 && { effect: "restart", reason: `${name}: ${others.join(", ")} changed` },
+  ];
+  return costs.filter((cost) => cost !== false);
+}
+
+/** The provider knows a disk by its interface, and calls it an update when one goes. */
+function disks(edit: ArgumentEdit): Cost[] {
+  const byInterface = (list: PlanObject[]): Map<unknown, PlanObject> =>
+    new Map(list.map((disk) => [disk.interface, disk]));
+  const [before, after] = [byInterface(blocksOf(edit.before)), byInterface(blocksOf(edit.after))];
+  const removed = [...before.values()].filter((disk) => !after.has(disk.interface));
+  return [
+    ...removed.map(
+      (disk): Cost => ({
+        effect: "data-loss",
+        reason: `disk ${disk.serial} removed`,
+        lostDisks: [diskName(edit.resource.before, disk)],
+      }),
+    ),
+    ...[...after.values()].flatMap((disk): Cost[] => {
+      const old = before.get(disk.interface);
+      return old ? oneDisk(edit, old, disk) : [{ effect: "live", reason: `disk ${disk.serial} added` }];
+    }),
+  ];
+}
+
+/** The machine's link to a snippet is never updated, since that would replace the machine. */
+function snippetLink(kind: "user" | "network"): (edit: ArgumentEdit) => Cost | null {
+  return ({ before, after, resource }) => {
+    const id = resource.after.values.vm_id;
+    if (before === null && blocksOf(resource.before.values.initialization).length === 0) {
+      return { effect: "replace", replaces: true, reason: "it gains a cloud-init drive with a snippet" };
+    }
+    if (before === null)
+      return { effect: "new-only", reason: kind === "user" ? "cloud-init settings added" : "routes added" };
+    const reason = `its ${kind} snippet is deleted, and it cannot start again until you run qm set ${id} --delete cicustom`;
+    return after === null ? { effect: "manual", reason } : null;
+  };
+}
+
+const live = (label: string): Cost => ({ effect: "live", label });
+const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
+
+const vm: ResourceCosts = {
+  noun: "machine",
+  disks: (resource) => blocksOf(resource.values.disk).map((disk) => diskName(resource, disk)),
+  edits: {
+    name: live("name"),
+    description: live("description"),
+    tags: live("tags"),
+    pool_id: live("resource pool"),
+    on_boot: live("autostart"),
+    protection: live("protection"),
+    startup: live("start order"),
+    reboot_after_update: null,
+    network_device: { effect: "live", reason: "interfaces changed" },
+    cdrom: { effect: "live", reason: "CD changed" },
+    started: ({ after }) => ({ effect: after ? "live" : "restart", reason: after ? "it starts" : "it stops" }),
+    node_name: ({ before, after, resource }) =>
+      blocksOf(resource.after.values.hostpci).length > 0
+        ? {
+            effect: "manual",
+            reason: `it cannot migrate to ${after} while it runs with PCI devices: first qm shutdown ${resource.after.values.vm_id}`,
+          }
+        : { effect: "live", reason: `it migrates from ${before} to ${after}` },
+    vm_id: remade("VM id"),
+    clone: { effect: "new-only", reason: "template changed" },
+    disk: disks,
+    "cpu.*.cores": restart("vCPUs"),
+    "cpu.*.type": restart("CPU type"),
+    "cpu.*.affinity": restart("pinned threads"),
+    "memory.*.dedicated": restart("memory", "MiB"),
+    "memory.*.hugepages": restart("huge pages"),
+    "numa.*.memory": null,
+    "numa.*.cpus": null,
+    "numa.*.hostnodes": restart("NUMA node"),
+    hostpci: restart("PCI devices"),
+    machine: restart("machine type"),
+    bios: restart("firmware"),
+    boot_order: restart("boot order"),
+    "agent.*.enabled": restart("agent"),
+    "agent.*.wait_for_ip": null,
+    "efi_disk.*.type": (edit) => (edit.before === null || edit.after === null ? null : remade("EFI disk type")),
+    "tpm_state.*.version": (edit) =>
+      edit.before === null || edit.after === null ? restart("TPM")(edit) : remade("TPM version"),
+    "initialization.*.type": remade("cloud-init type"),
+    "initialization.*.meta_data_file_id": remade("meta-data snippet"),
+    "initialization.*.vendor_data_file_id": remade("vendor-data snippet"),
+    "initialization.*.user_account": { effect: "new-only", reason: "user or SSH keys changed" },
+    "initialization.*.user_data_file_id": snippetLink("user"),
+    "initialization.*.network_data_file_id": snippetLink("network"),
+    "initialization.*.dns": restart("DNS"),
+    "initialization.*.ip_config.*.ipv4.*.address": restart("IPv4 address (cloud-init runs again)"),
+    "initialization.*.ip_config.*.ipv6.*.address": restart("IPv6 address (cloud-init runs again)"),
+    "initialization.*.ip_config.*.ipv4.*.gateway": restart("IPv4 gateway"),
+    "initialization.*.ip_config.*.ipv6.*.gateway": restart("IPv6 gateway"),
+    "": { effect: "restart" },
+  },
+};
+
+const zone: ResourceCosts = { noun: "SDN zone", edits: { id: remade("name"), mtu: live("MTU") } };
+const imageFile: ResourceCosts = {
+  noun: "image file",
+  attached: "new-only",
+  replaced: "new-only",
+  edits: { "": { effect: "new-only" } },
+};
+
+/** What each edit really does on Proxmox VE, whatever the provider's plan calls it. */
+export const costs: CostTable = {
+  proxmox_virtual_environment_vm: vm,
+  "proxmox_virtual_environment_file.user_data": {
+    noun: "cloud-init snippet",
+    attached: null,
+    replaced: null,
+    edits: {
+      source_raw: { effect: "new-only", reason: "cloud-init settings changed" },
+      node_name: null,
+      datastore_id: snippetStore,
+    },
+  },
+  "proxmox_virtual_environment_file.network_config": {
+    noun: "network snippet",
+    attached: null,
+    replaced: null,
+    edits: {
+      source_raw: { effect: "restart", reason: "network settings changed, which it reads when it next starts" },
+      node_name: null,
+      datastore_id: snippetStore,
+    },
+  },
+  proxmox_virtual_environment_file: imageFile,
+  proxmox_download_file: imageFile,
+  proxmox_virtual_environment_firewall_options: {
+    noun: "firewall",
+    replaced: null,
+    edits: { node_name: null, vm_id: null },
+  },
+  proxmox_virtual_environment_firewall_rules: {
+    noun: "firewall rules",
+    attached: null,
+    replaced: null,
+    edits: { node_name: null, vm_id: null, rule: { effect: "live", reason: "firewalls changed" } },
+  },
+  proxmox_virtual_environment_cluster_firewall_security_group: {
+    noun: "security group",
+    edits: { rule: { effect: "live", reason: "rules changed" } },
+  },
+  proxmox_sdn_zone_simple: { ...zone, attached: "replace" },
+  proxmox_sdn_zone_vxlan: { ...zone, attached: "replace" },
+  proxmox_sdn_vnet: { noun: "vnet", edits: { id: remade("name"), zone: null } },
+  proxmox_sdn_subnet: { noun: "subnet", edits: { vnet: null } },
+  proxmox_sdn_applier: { noun: "SDN reload", attached: null, replaced: null },
+};
+
+function snippetStore({ after, resource }: ArgumentEdit): Cost {
+  const file = blocksOf(resource.after.values.source_raw)[0]?.file_name;
+  return {
+    effect: "manual",
+    reason: `its snippet moves: point it at ${after}:snippets/${file} with qm set --cicustom`,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Topology } from "@topoform/model";
+import { code, codeList, fence, table } from "../../markdown.ts";
+import type { Guide } from "../../program/program.ts";
+import type { Privilege } from "./access.ts";
+import { isVnet } from "./names.ts";
+
+function credentials(privileges: Privilege[]): string[] {
+  const because = (needs: Privilege["needs"]): string =>
+    privileges
+      .filter((privilege) => privilege.needs === needs)
+      .map(({ setting, nodes }) => `${setting.includes(" ") ? setting : code(setting)} on ${codeList(nodes)}`)
+      .join("; ");
+  const [root, ssh] = [because("root"), because("ssh")];
+  return [
+    root
+      ? `The password of \`root@pam\`, in \`PROXMOX_VE_USERNAME\` and \`PROXMOX_VE_PASSWORD\`. Proxmox refuses any API token, root's included, for: ${root}.`
+      : "An API token, in `PROXMOX_VE_API_TOKEN` (`USER@REALM!NAME=SECRET`).",
+    ...(ssh ? [`SSH to the hosts, with a key in your SSH agent. The API cannot upload the files for: ${ssh}.`] : []),
+  ];
+}
+
+function prerequisites(topology: Topology, snippets: boolean): string[] {
+  const { machines, networks, proxmox } = topology;
+  const disks = machines.flatMap((machine) => machine.disks);
+  const images = disks.flatMap((disk) => disk.image ?? []);
+  const vnets = networks.filter(isVnet);
+  const existing = (what: string, names: string, advice = ""): string | false =>
+    names !== "" && `${what}: ${names}.${advice}`;
+  return [
+    images.some((image) => !image.template) &&
+      `The \`import\` content type on datastore ${code(proxmox.importStore)}. Downloads take the privileges \`Datastore.AllocateTemplate\`, \`Sys.Audit\` and \`Sys.Modify\`.`,
+    snippets && `The \`snippets\` content type on datastore ${code(proxmox.snippetStore)}.`,
+    existing(
+      "Datastores",
+      codeList(topology.pools.filter((pool) => disks.some((disk) => disk.pool === pool.key)).map((pool) => pool.name)),
+    ),
+    existing(
+      "Bridges",
+      codeList(networks.filter((network) => !isVnet(network)).map((network) => network.bridge ?? network.name)),
+    ),
+    existing(
+      "Templates, each with its disk at `scsi0`",
+      codeList(images.map((image) => image.template?.vmid.toString())),
+      " Clones made at the same time can time out on the template's lock: lower the apply's parallelism if they do.",
+    ),
+    existing(
+      "Resource pools (`pveum pool add NAME`)",
+      codeList(machines.map((machine) => machine.proxmox.resourcePool)),
+    ),
+    existing("PCI mappings", codeList(machines.flatMap((machine) => machine.devices.map((device) => device.mapping)))),
+    existing(
+      "Security groups",
+      codeList(topology.firewalls.filter((firewall) => firewall.existing).map((firewall) => firewall.name)),
+    ),
+    vnets.length > 0 &&
+      "The privilege `SDN.Allocate`. Applying SDN changes reloads the hosts' networking, with any changes of others that are pending.",
+    vnets.some((network) => network.ipv4?.dhcp ?? network.ipv6?.dhcp) &&
+      "The `dnsmasq` package on the hosts, with its own service disabled, for DHCP.",
+    machines.some((machine) => machine.interfaces.some((nic) => nic.firewalls.length > 0)) &&
+      "The datacenter's firewall switched on: **until it is, nothing is filtered**. The export leaves that to you, since it can lock you out of the hosts.",
+  ].filter((need) => need !== false);
+}
+
+const EDITS = table(
+  ["Edit", "What it does"],
+  [
+    ["Name, tags, a larger or a new disk, firewall rules", "Takes effect while the machine runs"],
+    ["Host", "Migrates the machine with its disks"],
+    ["vCPUs, memory, addresses, devices, datastore", "Restarts the machine"],
+    ["Image, user, keys, `cloud_init`", "Reaches new machines only"],
+    ["Removing a disk", "**Loses it**, though the plan says only that the machine is updated"],
+    ["VM id, `generation`", "**Makes the machine anew and loses every disk**"],
+  ],
+);
+
+/** Adds what the export's README says about Proxmox. */
+export function describe(guide: Guide, topology: Topology, privileges: Privilege[], snippets: boolean): void {
+  guide.needs.push("Proxmox VE 8.4 or later.", ...credentials(privileges), ...prerequisites(topology, snippets));
+  const members = topology.machines.some((machine) => machine.cluster)
+    ? [
+        "An apply never restarts a cluster's members, since it would restart them all at once. It warns that a restart is due; then restart one at a time:",
+        fence("sh", "qm reboot VMID"),
+      ]
+    : [];
+  guide.sections.push({ title: "What edits cost", body: () => [EDITS, ...members].join("\n\n") });
+}

@@ -1,0 +1,154 @@
+import type { ImageSource, Machine, Path } from "@topoform/model";
+import type { Guests } from "../../first-boot/index.ts";
+import {
+  defineModule,
+  type Expr,
+  Extras,
+  fn,
+  get,
+  ifSet,
+  loop,
+  type Module,
+  map,
+  t,
+  type Values,
+} from "../../program/index.ts";
+import { proxmox } from "../../providers/proxmox.ts";
+import { extraSource } from "../common.ts";
+import { compressionOf, isRemote, unsupported } from "../limits.ts";
+import type { Lowering } from "../platform.ts";
+import { hostName } from "./names.ts";
+
+const DOWNLOAD = "proxmox_download_file";
+
+/** `import_from` refuses a file that Proxmox has unpacked, so those are stored as ISO content. */
+function contentType(source: ImageSource): "iso" | "import" {
+  return source.format === "iso" || compressionOf(source.url) ? "iso" : "import";
+}
+
+/** Proxmox judges a file by its ending, whatever the URL's was. The revision keeps an old image beside the new. */
+function fileName(source: ImageSource): string {
+  const ending = source.format !== "iso" && compressionOf(source.url) ? "img" : source.format;
+  return `${source.name.replace(/[^\w.-]+/g, "-")}-${source.revision}.${ending}`;
+}
+
+function isFetched(source: ImageSource): boolean {
+  return !source.existing && !source.template;
+}
+
+/** The image files that the hosts need, and how machines name them. */
+export interface Images {
+  /** Volume ids by the keys that `keyOf` gives. */
+  files: Expr;
+  /** The key of an image's file on the machine's host. Null for a template. */
+  keyOf(machine: Machine, source: ImageSource | null): string | null;
+}
+
+function imagesModule(call: Values, extras: Extras, about: Map<string, string>): Module {
+  const description = "Image files on the hosts' storage.";
+  return defineModule({ name: "images", description, calls: [call] }, (m) => {
+    const place = { host: t.string, file_name: t.string, content_type: t.optional(t.string, "import") };
+    const checked = { ...place, sha256: t.optional(t.string) };
+    const download = t.object(
+      { ...checked, url: t.string, compression: t.optional(t.string), ...extras.fields() },
+      "Download",
+    );
+    const store = m.variable("datastore", t.string, "The datastore that holds the files.", "");
+    const downloads = m.variable("downloads", t.map(download), "Files that a host fetches itself.", {});
+    const uploads = m.variable(
+      "uploads",
+      t.map(t.object({ ...checked, path: t.string }, "Upload")),
+      "Files sent from here.",
+      {},
+    );
+    const existing = m.variable("existing", t.map(t.string), "The volume ids of files that are there already.", {});
+    const where = (file: Expr): Values => ({
+      node_name: get(file, "host"),
+      datastore_id: store,
+      content_type: get(file, "content_type"),
+    });
+    const downloaded = m.resource(proxmox, DOWNLOAD, "this", {
+      comment: "Never overwritten: a republished image would otherwise be fetched again at every apply.",
+      forEach: downloads,
+      about: { kind: "image", keys: about },
+      args: ({ value }) =>
+        extras.merge(
+          {
+            ...where(value),
+            file_name: get(value, "file_name"),
+            url: get(value, "url"),
+            checksum: get(value, "sha256"),
+            checksum_algorithm: ifSet(get(value, "sha256"), () => "sha256"),
+            decompression_algorithm: get(value, "compression"),
+            overwrite: false,
+          },
+          (name) => get(value, name),
+        ),
+    });
+    const uploaded = m.resource(proxmox, "proxmox_virtual_environment_file", "this", {
+      forEach: uploads,
+      about: { kind: "image", keys: about },
+      args: ({ value }) => ({
+        ...where(value),
+        source_file: { path: get(value, "path"), file_name: get(value, "file_name"), checksum: get(value, "sha256") },
+      }),
+    });
+    const ids = (files: Expr): Expr =>
+      loop(files, { as: ["key", "file"], key: (_, key) => key, value: (file) => get(file, "id") });
+    m.output("files", fn.merge(ids(downloaded), ids(uploaded), existing), "Volume ids, by the keys given.");
+  });
+}
+
+function checkCompression(lowering: Lowering, source: ImageSource, boots: boolean): void {
+  const compression = compressionOf(source.url);
+  const at: Path = ["images", source.key, "url"];
+  if (compression === "xz" || (compression && !isRemote(source.url))) {
+    const reason = compression === "xz" ? "cannot unpack xz" : "unpacks only what it downloads";
+    unsupported(lowering, at, `Proxmox VE ${reason}. Give image ${source.key} as an unpacked qcow2 or raw file.`);
+  } else if (compression && !boots && source.format !== "iso") {
+    unsupported(lowering, at, `On Proxmox VE only a boot disk can come from a compressed image such as ${source.key}.`);
+  }
+}
+
+/** Puts each image on the hosts whose machines use it, or once on a shared datastore. */
+export function lowerImages(lowering: Lowering, guests: Guests): Images {
+  const { topology, root } = lowering;
+  const store = topology.proxmox.importStore;
+  const shared = topology.pools.some((pool) => pool.name === store && pool.shared);
+  const [anyHost = ""] = topology.hosts.map((host) => host.name).sort();
+  const sources = topology.images.map((image) => extraSource(topology, image, ["images", image.key]));
+  const extras = new Extras(DOWNLOAD, proxmox.schema(DOWNLOAD), sources, root.problems);
+  // Keyed by what the file is called, not by the design's keys: a rename that keeps names then moves nothing.
+  const keyOf: Images["keyOf"] = (machine, source) => {
+    if (!source || source.template) return null;
+    if (source.existing) return source.name;
+    return shared ? fileName(source) : `${hostName(topology, machine)}/${fileName(source)}`;
+  };
+
+  const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
+  const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
+  for (const machine of topology.machines) {
+    for (const [position, source] of [...machine.disks.map((disk) => disk.image), machine.iso].entries()) {
+      const key = keyOf(machine, source);
+      if (!source || key === null) continue;
+      checkCompression(lowering, source, position === 0);
+      if (about.has(key)) continue;
+      about.set(key, source.key);
+      if (!isFetched(source)) {
+        const file = /\.(iso|img|qcow2|raw|vmdk)$/.test(key) ? key : `${key}.${source.format}`;
+        existing.set(key, key.includes(":") ? key : `${store}:${contentType(source)}/${file}`);
+        continue;
+      }
+      const host = shared ? anyHost : hostName(topology, machine);
+      const file = { host, file_name: fileName(source), content_type: contentType(source), sha256: source.sha256 };
+      const extra = extras.valuesOf(topology.images.find((image) => image.key === source.key)?.extra ?? null);
+      if (isRemote(source.url))
+        downloads.set(key, { ...file, url: guests.imageUrl(source), compression: compressionOf(source.url), ...extra });
+      else uploads.set(key, { ...file, path: source.url?.replace(/^file:\/\//, "") });
+    }
+  }
+  if (about.size === 0) return { files: map([]), keyOf };
+  const call = { datastore: store, downloads: map(downloads), uploads: map(uploads), existing: map(existing) };
+  const comment = shared ? "Images, once on the shared datastore" : "Images, on each host that needs them";
+  return { files: get(root.call("images", imagesModule(call, extras, about), call, { comment }), "files"), keyOf };
+}

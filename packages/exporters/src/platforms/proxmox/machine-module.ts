@@ -1,0 +1,174 @@
+import {
+  at,
+  defineModule,
+  type Expr,
+  fn,
+  get,
+  greater,
+  ifSet,
+  isSet,
+  loop,
+  type Module,
+  minus,
+  or,
+  text,
+  type Value,
+  type Values,
+  when,
+} from "../../program/index.ts";
+import { proxmox } from "../../providers/proxmox.ts";
+import { declareInitialization } from "./initialization.ts";
+import { CD_DRIVE, type MachineExtras } from "./machine-arguments.ts";
+import { declareFirewall } from "./machine-firewall.ts";
+import { declareInputs } from "./machine-inputs.ts";
+
+export const VM = "proxmox_virtual_environment_vm";
+
+/**
+ * Edits to these would replace the machine, disks and all, or never reach it anyway. The list is the same in every
+ * design: it must also hold when a design stops using one of them.
+ */
+const FIRST_BOOT_ONLY = [
+  "clone",
+  "disk.0.import_from",
+  "disk.0.file_id",
+  "initialization.user_account",
+  "initialization.user_data_file_id",
+  "initialization.network_data_file_id",
+];
+
+type Input = (name: string) => Expr;
+
+function processorAndMemory(input: Input): Values {
+  const [nodes, hugepages] = [input("numa_nodes"), input("hugepages_mib")];
+  const numa = or(isSet(nodes), isSet(hugepages));
+  // Affinity counts the host's threads; a numa block counts the guest's.
+  const guestNode = (hostnodes: Expr): Value => [
+    {
+      device: "numa0",
+      cpus: text`0-${minus(input("cpus"), 1)}`,
+      memory: input("memory_mib"),
+      hostnodes,
+      policy: "bind",
+    },
+  ];
+  return {
+    cpu: { cores: input("cpus"), type: input("cpu_type"), affinity: input("pinned_threads"), numa: when(numa, true) },
+    memory: { dedicated: input("memory_mib"), hugepages: ifSet(hugepages, fn.tostring) },
+    numa: ifSet(nodes, guestNode, []),
+  };
+}
+
+function storage(input: Input, extras: MachineExtras): Values {
+  const file = (key: Expr): Expr => ifSet(key, (known) => at(input("images"), known));
+  const disk = (each: Expr): Values => ({
+    interface: get(each, "interface"),
+    serial: get(each, "id"),
+    datastore_id: get(each, "datastore"),
+    size: get(each, "size_gib"),
+    import_from: file(get(each, "image")),
+    file_id: file(get(each, "unpacked_image")),
+    discard: "on",
+  });
+  return {
+    clone: ifSet(input("template_id"), (id) => ({
+      vm_id: id,
+      node_name: input("template_host"),
+      datastore_id: get(at(input("disks"), 0), "datastore"),
+      full: true,
+    })),
+    disk: loop(input("disks"), {
+      as: "disk",
+      value: (each) => extras.disk.merge(disk(each), (name) => get(each, name)),
+    }),
+    cdrom: ifSet(input("iso"), (key) => ({ interface: CD_DRIVE, file_id: at(input("images"), key) })),
+  };
+}
+
+function attachments(input: Input, extras: MachineExtras): Values {
+  const nic = (each: Expr): Values => ({
+    bridge: get(each, "bridge"),
+    vlan_id: get(each, "vlan"),
+    mtu: get(each, "mtu"),
+    mac_address: get(each, "mac"),
+    firewall: greater(fn.length(get(each, "firewalls")), 0),
+  });
+  return {
+    network_device: loop(input("interfaces"), {
+      as: "nic",
+      value: (each) => extras.nic.merge(nic(each), (name) => get(each, name)),
+    }),
+    hostpci: loop(input("devices"), {
+      as: ["position", "device"],
+      value: (device, position) => ({
+        device: text`hostpci${position}`,
+        id: get(device, "address"),
+        mapping: get(device, "mapping"),
+        pcie: input("pcie"),
+        rombar: true,
+      }),
+    }),
+  };
+}
+
+/** The module behind every machine. */
+export function machineModule(calls: Values[], extras: MachineExtras): Module {
+  return defineModule({ name: "machine", description: "One virtual machine, with its disks.", calls }, (m) => {
+    const input = declareInputs(m, extras);
+    const extra = extras.machine.declare(m);
+    const beside = get(at(input("disks"), 0), "datastore");
+    const store = m.local(
+      "datastore",
+      ifSet(input("datastore"), (stated) => stated, beside),
+    );
+    const initialization = declareInitialization(m, input, store);
+
+    const vm = m.resource(proxmox, VM, "this", {
+      comment: "The image, user and keys are read once, at first boot. Raising var.generation applies new ones.",
+      ignore: FIRST_BOOT_ONLY,
+      replaceWhen: { generation: input("generation") },
+      protect: () => input("protect"),
+      args: extras.machine.merge(
+        {
+          name: input("name"),
+          vm_id: input("vm_id"),
+          node_name: input("host"),
+          description: input("description"),
+          tags: input("tags"),
+          pool_id: input("resource_pool"),
+          machine: input("machine_type"),
+          bios: when(input("uefi"), "ovmf"),
+          boot_order: input("boot_order"),
+          on_boot: input("autostart"),
+          started: input("running"),
+          migrate: true,
+          reboot_after_update: input("restart_on_change"),
+          stop_on_destroy: true,
+          operating_system: { type: "l26" },
+          // Otherwise every apply and refresh waits 15 minutes for an agent that is not there yet.
+          agent: { enabled: input("agent"), wait_for_ip: when(input("agent"), { disabled: true }) },
+          ...processorAndMemory(input),
+          efi_disk: when(input("uefi"), { datastore_id: store, type: "4m" }),
+          ...storage(input, extras),
+          ...attachments(input, extras),
+          // Debian's cloud images panic after their disk has grown if they have no serial port.
+          serial_device: [{ device: "socket" }],
+          initialization,
+        },
+        extra,
+      ),
+    });
+    declareFirewall(m, input, vm);
+
+    const addresses = loop(input("interfaces"), {
+      as: "nic",
+      key: (nic) => get(nic, "id"),
+      value: (nic) => ({ mac: get(nic, "mac"), ipv4: get(nic, "ipv4"), ipv6: get(nic, "ipv6") }),
+    });
+    m.output("name", input("name"), "The machine's name.");
+    m.output("vm_id", input("vm_id"), "Its id in the cluster.");
+    m.output("host", input("host"), "The Proxmox node that runs it.");
+    m.output("interfaces", addresses, "Its MACs and addresses, by interface.");
+    m.output("instance", text`${get(vm, "id")}-${input("generation")}`, "Changes when the machine is made anew.");
+  });
+}
