@@ -40,3 +40,10 @@ export function freeKey(wanted: string, isTaken: (key: string) => boolean): stri
   while (isTaken(`${stem}-${number}`)) number++;
   return `${stem}-${number}`;
 }
+
+/** The item that a firewall's peer names, if it names one. */
+export function peerReference(peer: string): { section: Section; prefix: string; key: string } | null {
+  const [, kind, key] = /^(network|node|firewall):\s*(.+)$/i.exec(peer) ?? [];
+  if (kind === undefined || key === undefined) return null;
+  return { section: `${kind.toLowerCase()}s` as Section, prefix: `${kind.toLowerCase()}:`, key };
+}

@@ -21,7 +21,7 @@ export function group<S extends Shape>(help: string, shape: S, notes: Notes = {}
 /** Lets a lone value stand for a group that has only `name`. */
 export function shorthand<T>(name: keyof T & string, full: Schema<T>): Schema<T> {
   const expand = z.transform((value: unknown) => (typeof value === "object" ? value : { [name]: value }));
-  return described(z.pipe(expand, full), { ...(fieldOf(full) as GroupField), shorthand: name });
+  return described(z.pipe(expand as Schema<unknown>, full), { ...(fieldOf(full) as GroupField), shorthand: name });
 }
 
 /** Lets `true` or `false` stand in place of a group. */

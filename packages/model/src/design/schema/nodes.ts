@@ -68,6 +68,7 @@ export const nic = shorthand(
       ...OPENSTACK,
     }),
     id: key("Its identity within the machine.", { default: "the network's key" }),
+    name: text("What the platform calls its port.", { kind: "pattern", default: "naming.port", ...OPENSTACK }),
     ...blocks,
   }),
 );

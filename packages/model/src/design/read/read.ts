@@ -1,0 +1,108 @@
+import type { Problem } from "../../problem.ts";
+import type { JsonObject, Path } from "../../values.ts";
+import type { Design } from "../design.ts";
+import { isObject, member } from "../json.ts";
+import { FORMAT_VERSION } from "../keys.ts";
+import { LIMITS } from "../limits.ts";
+import { type Location, Locator } from "../locate.ts";
+import { describeFields } from "../schema/design.ts";
+import { parseText } from "../syntax/parse.ts";
+import type { Node, Tree } from "../syntax/tree.ts";
+import { type Finding, Findings } from "./findings.ts";
+import { checkReferences } from "./references.ts";
+import { readField } from "./walk.ts";
+
+/** A design as read from its text. Its parts are shared with later readings: do not change them. */
+export interface Reading {
+  design: Design;
+  /** The JSON as written, with aliases and merge keys resolved. */
+  source: JsonObject;
+  /** Every fault of the text, in its order. */
+  problems: Problem[];
+  /** Where the value at a path is written; failing that, the nearest thing that holds it. */
+  locate(path: Path): Location;
+}
+
+function checkCounts(findings: Findings, design: Design): void {
+  const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  const networks = Object.keys(design.networks ?? {}).length;
+  if (networks > LIMITS.networks) {
+    const message = `The design has ${figure(networks)} networks; the most is ${figure(LIMITS.networks)}`;
+    findings.add("limit-exceeded", ["networks"], message);
+  }
+  let machines = 0;
+  let over: string | undefined;
+  for (const [key, node] of Object.entries(design.nodes ?? {})) {
+    machines += node.count ?? design.defaults?.node?.count ?? 1;
+    if (machines > LIMITS.machines) over ??= key;
+  }
+  if (over !== undefined) {
+    const message = `The design has ${figure(machines)} machines; the most is ${figure(LIMITS.machines)}`;
+    findings.add("limit-exceeded", ["nodes", over, "count"], message);
+  }
+}
+
+function whole(rule: string, message: string, path: Path = []): { design: Design; found: Finding[] } {
+  return { design: {}, found: [{ rule, message, path, fixes: [] }] };
+}
+
+function interpret(tree: Tree, root: Node | null): { design: Design; found: Finding[] } {
+  if (!root || !isObject(root.json)) {
+    if (tree.faults.length > 0) return { design: {}, found: [] };
+    return whole(
+      "value-invalid",
+      `This is ${root ? "not a design" : "empty"}. A design starts with topoform: 1, name and platform`,
+    );
+  }
+  const source = root.json;
+  const version = member(source, "topoform") ?? null;
+  if (typeof version !== "object" && Number(version) !== FORMAT_VERSION && /^\d[\d.]{0,9}$/.test(String(version))) {
+    const advice = Number(version) > FORMAT_VERSION ? ". Open it with a newer Topoform" : "";
+    const message = `This design is in format ${version}, and this Topoform reads format ${FORMAT_VERSION}${advice}`;
+    return whole("version-unsupported", message, ["topoform"]);
+  }
+  if (
+    tree.faults.length === 0 &&
+    !["topoform", "platform", "nodes", "name"].some((key) => Object.hasOwn(source, key))
+  ) {
+    return whole("value-invalid", "This is not a design. A design starts with topoform: 1, name and platform");
+  }
+  const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"));
+  const design = readField(findings, describeFields(), source, []) as Design;
+  checkCounts(findings, design);
+  checkReferences(findings, design);
+  const found = findings.list;
+  if (findings.full) {
+    found.push({ rule: "limit-exceeded", message: "Only the first 1,000 faults are listed", path: [], fixes: [] });
+  }
+  return { design, found };
+}
+
+/** Reads a design's text, YAML or JSON. It never throws: a faulty value is reported, and left out. */
+export function readDesign(text: string): Reading {
+  const tree = parseText(text);
+  const locator = new Locator(tree);
+  const { design, found } = interpret(tree, tree.root);
+  const faults: Finding[] = tree.faults.map((fault) => ({ ...fault, path: [] }));
+
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+  for (const finding of [...faults, ...found]) {
+    const { rule, message, path } = finding;
+    const { line, column, offset } = finding.offset === undefined ? locator.path(path) : locator.at(finding.offset);
+    const isFault = finding.path.length === 0;
+    // What YAML made of a broken stretch is a guess, and so is what seems to be missing because of it.
+    const isGuess = tree.broken.some(
+      ({ start, end }) => (offset >= start && offset < end) || rule === "reference-missing" || / needs /.test(message),
+    );
+    // Aliases bring one faulty text to several paths.
+    const identity = `${offset} ${rule} ${path.at(-1)}`;
+    if ((isGuess && !isFault) || seen.has(identity)) continue;
+    seen.add(identity);
+    const fixes = faults.length === 0 || isFault ? finding.fixes : [];
+    problems.push({ rule, severity: "error", message, path, line, column, fixes });
+  }
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+  const source = isObject(tree.root?.json) ? tree.root.json : {};
+  return { design, source, problems, locate: (path) => locator.path(path) };
+}

@@ -1,0 +1,70 @@
+import type { Fix } from "../../problem.ts";
+import type { Json, Path } from "../../values.ts";
+import { type Findings, pathText } from "./findings.ts";
+
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*(?:[\w+/=]{16}|Proc-Type|Version:|Comment:)/;
+const PRIVATE_KEY_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]*-----|$)/g;
+const PASSWORD_KEY = /(?:^|[_-])password$|^plain_text_passwd$/i;
+
+/** Each ends in the password, which is its second group. */
+const IN_USER_DATA = [
+  /((?:^[ \t-]{0,80}|[{,] ?)(?:password|plain_text_passwd): +["']?)([^\s"',}#|>*&][^\s"',}]*)/gm,
+  /(?<=^ {0,80}list: *\|?-?\r?\n(?: {1,80}(?:- )?[\w.-]{1,40}:\S{1,200}\r?\n){0,20})( +(?:- )?[\w.-]+:)(\S+)/gm,
+];
+const IN_COMMANDS = /(\becho +["']?[\w.-]+:)([^\s"'|]+)(?=["']? *\| *(?:sudo +)?chpasswd)/g;
+
+/** Hashes, placeholders, variables and cloud-init's word for a random one are no passwords. */
+function isPlain(password: string): boolean {
+  return !/^(?:$|[$!*]|\{\{|R$|RANDOM$|true$|false$|null$|~$)|<<secret:/.test(password);
+}
+
+function takesPlaceholders(path: Path): boolean {
+  return path.some((step, i) => i > 1 && (step === "cloud_init" || step === "config" || step === "patches"));
+}
+
+function report(findings: Findings, path: Path, what: string, mended: string): void {
+  const allowed = takesPlaceholders(path);
+  const fix: Fix = allowed
+    ? findings.setFix(path, mended, false, "Ask for it at apply time")
+    : { title: "Remove it", safe: false, edits: [{ op: "delete", path }] };
+  const advice = allowed ? "Write <<secret:NAME>>, and the export asks for it at apply time" : "It has no place here";
+  findings.add(
+    "secret-in-design",
+    path,
+    `${pathText(path)} holds ${what}, which links and exports would carry. ${advice}`,
+    [fix],
+  );
+}
+
+/** Reports a private key or a plain password in a text. The message never repeats it. */
+export function findSecretsInText(findings: Findings, path: Path, text: string): void {
+  const isScript = path.at(-1) === "user_data" || path.at(-2) === "commands";
+  const isKey = text.includes("PRIVATE KEY") && PRIVATE_KEY.test(text);
+  if (!isKey && !(isScript && text.includes("passw"))) return;
+  let count = 0;
+  const placeholder = (name: string): string => `<<secret:${name}${++count > 1 ? `_${count}` : ""}>>`;
+  let mended = isKey ? text.replace(PRIVATE_KEY_BLOCK, () => placeholder("private_key")) : text;
+  for (const pattern of !isScript ? [] : path.at(-1) === "user_data" ? [...IN_USER_DATA, IN_COMMANDS] : [IN_COMMANDS]) {
+    mended = mended.replace(pattern, (whole, lead: string, password: string) =>
+      isPlain(password) ? lead + placeholder("password") : whole,
+    );
+  }
+  if (count > 0) report(findings, path, isKey ? "a private key" : "a plain password", mended);
+}
+
+/** The same for free-form data, such as `config`, `patches` and `extra`. */
+export function findSecretsInData(findings: Findings, path: Path, value: Json): void {
+  const key = path.at(-1);
+  if (typeof value === "object" && value !== null) {
+    for (const [name, inner] of Object.entries(value)) {
+      if (typeof inner === "object" || typeof inner === "string") {
+        findSecretsInData(findings, [...path, Array.isArray(value) ? Number(name) : name], inner);
+      }
+    }
+  } else if (typeof value === "string") {
+    if (typeof key === "string" && PASSWORD_KEY.test(key) && isPlain(value)) {
+      report(findings, path, "a plain password", `<<secret:${key.replace(/\W/g, "_")}>>`);
+    } else findSecretsInText(findings, path, value);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Fix } from "../../problem.ts";
+import type { Json, Path } from "../../values.ts";
+import type { ValueField } from "../field.ts";
+import { isObject } from "../json.ts";
+import { peerReference } from "../keys.ts";
+import { schemaOf } from "../schema/describe.ts";
+import { type Findings, pathText, shorten } from "./findings.ts";
+import { formFault } from "./forms.ts";
+import { textReadAsMap } from "./misreads.ts";
+import { findSecretsInData, findSecretsInText } from "./secrets.ts";
+import { nearest } from "./suggest.ts";
+import { reportUnitMissing } from "./unit-missing.ts";
+
+/** `a map`, `a list`, or the value itself. */
+export function describeValue(value: Json): string {
+  if (value === null || value === "") return "empty";
+  return Array.isArray(value) ? "a list" : isObject(value) ? "a map" : shorten(String(value));
+}
+
+/** Reports a value that is not what its place needs. */
+export function reportInvalid(
+  findings: Findings,
+  path: Path,
+  needed: string,
+  value: Json,
+  fixes: Fix[] = [],
+): undefined {
+  findings.add("value-invalid", path, `${pathText(path)} must be ${needed}, not ${describeValue(value)}`, fixes);
+}
+
+function reportRefused(findings: Findings, field: ValueField, path: Path, value: Json, needed: string): undefined {
+  const written = String(value).trim();
+  if (field.kind === "size" && /^\d+(?:\.\d+)?$/.test(written) && Number(written) > 0) {
+    reportUnitMissing(findings, path, Number(written));
+    return;
+  }
+  const guess = findings.full ? null : nearest(written, field.choices ?? []);
+  reportInvalid(findings, path, needed, value, guess ? [findings.setFix(path, guess.word, guess.sure)] : []);
+}
+
+function checkText(findings: Findings, field: ValueField, path: Path, text: string): string | undefined {
+  const fault = formFault(field, text);
+  if (fault) {
+    const mended = findings.full ? undefined : (fault.mended ?? nearest(text, field.choices ?? [])?.word);
+    const fixes = mended === undefined ? [] : [findings.setFix(path, mended, false)];
+    // `dns: 1.1.1.1, 9.9.9.9` is one text to YAML.
+    const parts = text.split(/\s*,\s*/);
+    const list = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
+    if (parts.length > 1 && (field.perMachine || path.at(-1) === 0) && parts.every((part) => !formFault(field, part))) {
+      fault.complaint = "is one text; a list needs brackets";
+      if (field.perMachine ? list === path : findings.isLone(list)) fixes.push(findings.setFix(list, parts, true));
+    }
+    findings.add(
+      "value-invalid",
+      path,
+      `${pathText(path)}: ${shorten(text) || "an empty value"} ${fault.complaint}`,
+      fixes,
+    );
+    return undefined;
+  }
+  const peer = field.kind === "peer" ? peerReference(text) : null;
+  if (peer) findings.references.push({ ...peer, path });
+  else if (field.section) findings.references.push({ section: field.section, key: text, path, prefix: "" });
+  else findSecretsInText(findings, path, text);
+  return text;
+}
+
+/** Reads one value. A faulty one is reported, and gives undefined. */
+export function readValue(findings: Findings, field: ValueField, value: Json, path: Path): unknown {
+  if (field.kind === "data") {
+    if (!isObject(value)) return reportInvalid(findings, path, "a map", value);
+    if (path[0] !== "assigned") findSecretsInData(findings, path, value);
+    return value;
+  }
+  if (typeof value === "object") {
+    const isText = field.kind === "text" || field.kind === "pattern" || field.kind === "multiline";
+    const meant = isText && isObject(value) && !findings.full ? textReadAsMap(findings, path) : undefined;
+    const needed = field.kind === "multiline" ? "text (start it with | on the key's line)" : "one value";
+    return meant ?? reportInvalid(findings, path, needed, value);
+  }
+  const result = schemaOf(field).safeParse(value);
+  if (result.success)
+    return typeof result.data === "string" ? checkText(findings, field, path, result.data) : result.data;
+  const [issue] = result.error.issues;
+  // A per-machine value is a union, whose first branch is the single value.
+  const cause = issue?.code === "invalid_union" ? issue.errors[0]?.[0] : issue;
+  return reportRefused(findings, field, path, value, cause?.message ?? "valid");
+}

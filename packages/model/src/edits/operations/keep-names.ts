@@ -1,0 +1,69 @@
+import type { Analysis } from "../../analyse.ts";
+import type { MachineDesign } from "../../design/design.ts";
+import type { Section } from "../../design/keys.ts";
+import { merge, own } from "../../resolve/maps.ts";
+import type { Path } from "../../values.ts";
+import type { Edit } from "../edit.ts";
+
+/** Writes `key` into a pattern in place of its field, if the pattern has that field. */
+function frozen(path: Path, pattern: string | undefined, field: string, key: string): Edit[] {
+  const value = pattern?.replace(new RegExp(`\\{${field}(?::\\w*)?\\}`, "g"), key);
+  return value === undefined || value === pattern ? [] : [{ op: "set", path, value }];
+}
+
+/** Each node's settings with `defaults` merged in, and each override as it stands. */
+function layersOf({ design }: Analysis, key: string): { path: Path; settings: MachineDesign; isNode: boolean }[] {
+  const settings = merge(design.defaults?.node, own(design.nodes, key) ?? {});
+  const overrides = Object.entries(settings.machines ?? {}).map(([index, override]) => ({
+    path: ["nodes", key, "machines", index],
+    settings: override,
+    isNode: false,
+  }));
+  return [{ path: ["nodes", key], settings, isNode: true }, ...overrides];
+}
+
+/** Freezes one field in the patterns of a node's machines, disks and ports. */
+function keepMachineNames(analysis: Analysis, node: string, field: string, key: string): Edit[] {
+  const { naming, platform } = analysis.design;
+  const [firstPool] = analysis.topology.pools;
+  return layersOf(analysis, node).flatMap(({ path, settings, isNode }) => {
+    const name = settings.name ?? (isNode ? (naming?.machine ?? "{design}-{node}-{index:02}") : undefined);
+    const ofMachine =
+      field === "node"
+        ? [
+            ...frozen([...path, "name"], name, field, key),
+            ...frozen([...path, "libvirt", "serial_log"], settings.libvirt?.serial_log, field, key),
+          ]
+        : [];
+    const ofDisks = (settings.disks ?? []).flatMap((disk, i) =>
+      field === "pool" && (disk.pool ?? firstPool?.key) !== key
+        ? []
+        : [
+            ...frozen([...path, "disks", i, "name"], disk.name ?? naming?.disk, field, key),
+            ...frozen([...path, "disks", i, "description"], disk.description, field, key),
+          ],
+    );
+    const ofPorts = (platform === "openstack" ? (settings.interfaces ?? []) : []).flatMap((nic, i) =>
+      field === "network" && nic.network !== key
+        ? []
+        : frozen([...path, "interfaces", i, "name"], nic.name ?? naming?.port ?? "{machine}-{network}", field, key),
+    );
+    return [...ofMachine, ...ofDisks, ...ofPorts];
+  });
+}
+
+/** The edits that keep every name which the platform has from an item's key, so that the key is free to change. */
+export function keepNames(analysis: Analysis, section: Section, key: string): Edit[] {
+  const { design, topology } = analysis;
+  if (section === "nodes") return keepMachineNames(analysis, key, "node", key);
+  const item = topology[section].find((each) => each.key === key);
+  const edits: Edit[] = item ? [{ op: "set", path: [section, key, "name"], value: item.name }] : [];
+  if (section === "networks") {
+    const domain = own(design.networks, key)?.domain ?? design.defaults?.network?.domain;
+    edits.push(...frozen([section, key, "domain"], domain, "network", key));
+  }
+  if (section !== "networks" && section !== "pools") return edits;
+  return edits.concat(
+    topology.nodes.flatMap((node) => keepMachineNames(analysis, node.key, section.slice(0, -1), key)),
+  );
+}

@@ -1,0 +1,112 @@
+import { isObject, member } from "../../design/json.ts";
+import { peerReference, type Section } from "../../design/keys.ts";
+import type { Json, JsonObject, Path } from "../../values.ts";
+
+/** A value of a design as written, and its place. */
+export interface Spot {
+  path: Path;
+  value: Json;
+}
+
+/** The value at `steps` below a spot, if there is one. */
+export function below({ path, value }: Spot, ...steps: string[]): Spot[] {
+  const found = steps.reduce<Json | undefined>(member, value);
+  return found === undefined || found === null ? [] : [{ path: [...path, ...steps], value: found }];
+}
+
+/** The items of the list at `steps`, where one value may stand alone. */
+export function itemsOf(spot: Spot, ...steps: string[]): Spot[] {
+  return below(spot, ...steps).flatMap(({ path, value }) =>
+    (Array.isArray(value) ? value : [value]).map((each, i) => ({ path: [...path, i], value: each })),
+  );
+}
+
+/** The entries of the map at `steps`. */
+export function entriesOf(spot: Spot, ...steps: string[]): Spot[] {
+  return below(spot, ...steps).flatMap(({ path, value }) =>
+    Object.entries(isObject(value) ? value : {}).flatMap(([key, each]) =>
+      key.startsWith("x-") ? [] : [{ path: [...path, key], value: each }],
+    ),
+  );
+}
+
+/** A node and its overrides. */
+export function withOverrides(node: Spot): Spot[] {
+  return [node, ...entriesOf(node, "machines")];
+}
+
+/** Everything that has a node's keys: `defaults.node`, the nodes and their overrides. */
+export function nodeSettings(source: JsonObject): Spot[] {
+  const root = { path: [], value: source };
+  return [...below(root, "defaults", "node"), ...entriesOf(root, "nodes")].flatMap(withOverrides);
+}
+
+/** A place where a design names one of its items. */
+export interface Mention {
+  section: Section;
+  key: string;
+  path: Path;
+  /** What stands before the key in the value: `node:` in a firewall's peer. */
+  prefix: string;
+}
+
+/**
+ * Every mention of an item. The schema knows these places too, and a test holds the two together: they are listed here
+ * so that the designer can build edits without loading it.
+ */
+export function mentionsIn(source: JsonObject): Mention[] {
+  const root = { path: [], value: source };
+  const mentions: Mention[] = [];
+  const add = (section: Section, spots: Spot[]): void => {
+    for (const { path, value } of spots)
+      if (typeof value === "string") mentions.push({ section, key: value.trim(), path, prefix: "" });
+  };
+  for (const node of nodeSettings(source)) {
+    add("hosts", itemsOf(node, "hosts"));
+    add("images", below(node, "iso"));
+    add("clusters", below(node, "cluster"));
+    add("firewalls", itemsOf(node, "firewalls"));
+    for (const disk of itemsOf(node, "disks")) {
+      add("images", below(disk, "image"));
+      add("pools", below(disk, "pool"));
+    }
+    for (const nic of itemsOf(node, "interfaces")) {
+      add("networks", [nic, ...below(nic, "network")]);
+      add("firewalls", itemsOf(nic, "firewalls"));
+    }
+  }
+  for (const pool of entriesOf(root, "pools")) add("hosts", itemsOf(pool, "hosts"));
+  for (const image of entriesOf(root, "images")) add("hosts", below(image, "proxmox", "host"));
+  for (const cluster of entriesOf(root, "clusters")) add("networks", below(cluster, "network"));
+  for (const network of [...below(root, "defaults", "network"), ...entriesOf(root, "networks")]) {
+    add(
+      "hosts",
+      entriesOf(network, "per_host").map(({ path }) => ({ path, value: String(path.at(-1)) })),
+    );
+  }
+  for (const rule of entriesOf(root, "firewalls").flatMap((firewall) => itemsOf(firewall, "rules"))) {
+    for (const { path, value } of [...itemsOf(rule, "from"), ...itemsOf(rule, "to")]) {
+      const peer = typeof value === "string" ? peerReference(value.trim()) : null;
+      if (peer) mentions.push({ ...peer, path });
+    }
+  }
+  return mentions;
+}
+
+/** Every text within a spot. */
+export function textsIn({ path, value }: Spot): (Spot & { value: string })[] {
+  if (typeof value === "string") return [{ path, value }];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, each]) =>
+    textsIn({ path: [...path, Array.isArray(value) ? Number(key) : key], value: each }),
+  );
+}
+
+/** The entries of `accept` whose place lies in an item, each with the rest of that place. */
+export function acceptedIn(source: JsonObject, section: Section, key: string): { path: Path; rest: string }[] {
+  const start = `${section}.${key}`;
+  return itemsOf({ path: [], value: source }, "accept").flatMap(({ path, value }) => {
+    const at = member(value, "at");
+    return typeof at === "string" && `${at}.`.startsWith(`${start}.`) ? [{ path, rest: at.slice(start.length) }] : [];
+  });
+}
