@@ -6,3 +6,4 @@ export { type ExportFile, hashText, zip } from "./files.ts";
 export { readBaselinePlan } from "./plan/baseline.ts";
 export { isUnknown, type Plan, type PlannedResource, type PlanValue, type Subject } from "./plan/plan.ts";
 export { planJson, planText, planValueText } from "./plan/render.ts";
+export { designReport } from "./reports/report.ts";

@@ -1,0 +1,52 @@
+import type { Change } from "@topoform/exporters";
+import { type ReactElement, useState } from "react";
+import { closeDialog } from "../../store/navigation.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { plural } from "../../ui/words.ts";
+import type { Question } from "../library/ask.ts";
+import { useSession } from "../library/session.ts";
+import "./export.css";
+
+/** Names the disks that an export would destroy, and has the user accept that. Null: they could not be worked out. */
+export function DataLossDialog({ losses, agree }: Question & { losses: Change[] | null }): ReactElement {
+  const baseline = useSession(({ notes }) => notes.baseline?.label);
+  const [accepted, setAccepted] = useState(false);
+  const disks = losses?.reduce((count, { lostDisks }) => count + lostDisks.length, 0);
+  return (
+    <Dialog
+      title={disks ? `Applying this destroys ${plural(disks, "disk")}` : "Applying this may destroy disks"}
+      description={
+        losses
+          ? `Compared with ${baseline}. OpenTofu's own plan may not show it.`
+          : `Topoform cannot compare it with ${baseline}, which has too many errors.`
+      }
+      footer={
+        <>
+          <Button onClick={closeDialog}>Cancel</Button>
+          <Button variant="danger" disabled={!accepted} onClick={agree}>
+            Download anyway
+          </Button>
+        </>
+      }
+    >
+      {losses && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <ul className="export-losses" aria-label="Disks that go" tabIndex={0}>
+          {losses.map(({ kind, key, name, lostDisks, reasons }) => (
+            <li key={`${kind} ${key}`}>
+              <strong className="mono">{lostDisks.join(", ") || name}</strong>
+              <span className="muted">
+                {name}: {reasons.join("; ")}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <label className="export-accept">
+        <input type="checkbox" checked={accepted} onChange={(event) => setAccepted(event.target.checked)} />
+        {losses ? `I accept losing the data on ${disks === 1 ? "this disk" : "these disks"}` : "I accept the risk"}
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { type Change, comparePlans, exportProblems, type Plan, planDesign } from "@topoform/exporters";
+import { type Analysis, analyse, lock, type Problem } from "@topoform/model";
+
+// For tasks only: this brings the whole model and the exporters.
+
+/** A design's text, with the text of what is taken to be running. */
+export interface Source {
+  text: string;
+  baseline: string | null;
+}
+
+/** Remembers its last answer, since one design is asked about many times between edits. */
+function remembering<Args extends unknown[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {
+  let last: { args: Args; result: Result } | undefined;
+  return (...args) => {
+    if (!last?.args.every((arg, index) => arg === args[index])) last = { args, result: compute(...args) };
+    return last.result;
+  };
+}
+
+const analyseBaseline = remembering((text: string) => analyse(text));
+
+const inherited = (baseline: string | null) =>
+  baseline === null ? {} : { inherit: analyseBaseline(baseline).topology };
+
+const analyseAgainst = remembering((text: string, baseline: string | null) => analyse(text, inherited(baseline)));
+
+const planAnalysis = remembering((analysis: Analysis) => planDesign(analysis));
+
+// A baseline that today's rules fault may still be what is running, so its errors do not stop the comparison.
+const planBaseline = remembering((text: string) =>
+  planDesign({ ...analyseBaseline(text), problems: [] }).catch(() => null),
+);
+
+/** The errors among some problems. */
+export function errorsIn(problems: Problem[]): Problem[] {
+  return problems.filter(({ severity }) => severity === "error");
+}
+
+/** The design as it would be exported: what it leaves unassigned comes from its baseline. */
+export function analysed({ text, baseline }: Source): Analysis {
+  return analyseAgainst(text, baseline);
+}
+
+/** Its text with every assignment written down. */
+export function locked({ text, baseline }: Source): string {
+  return lock(text, inherited(baseline));
+}
+
+/** Its plan, or the errors that stand in the way of one. */
+export async function planned(source: Source): Promise<{ plan: Plan | null; errors: Problem[] }> {
+  const analysis = analysed(source);
+  const errors = errorsIn(analysis.problems);
+  if (errors.length > 0) return { plan: null, errors };
+  try {
+    return { plan: await planAnalysis(analysis), errors };
+  } catch (error) {
+    const lowering = errorsIn(await exportProblems(analysis));
+    if (lowering.length === 0) throw error;
+    return { plan: null, errors: lowering };
+  }
+}
+
+/** What applying a plan over the baseline does. Null when the baseline is too broken to have a plan. */
+export async function changesTo(plan: Plan, baseline: string): Promise<Change[] | null> {
+  const before = await planBaseline(baseline);
+  return before && comparePlans(before, plan);
+}

@@ -1,0 +1,69 @@
+import { FileUp, FolderOpen } from "lucide-react";
+import { type ClipboardEvent, type ReactElement, useState } from "react";
+import { closeDialog } from "../../store/navigation.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { chooseFiles } from "./choose-files.ts";
+import { receiveFiles, receiveText } from "./receive.ts";
+import "./import.css";
+
+/** Past this, laying a paste out in the box would freeze the page, and nobody edits it there. */
+const LONG_PASTE = 50_000;
+
+/** Every way in: a file, a folder, or pasted text. It also says why the last attempt failed. */
+export function OpenDialog({ failure }: { failure?: { what: string; why: string } }): ReactElement {
+  const [text, setText] = useState("");
+
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData.getData("text/plain");
+    if (pasted.length <= LONG_PASTE) return;
+    event.preventDefault();
+    void receiveText(pasted);
+  }
+
+  return (
+    <Dialog
+      title="Open or import"
+      description="It opens as a design of its own, and nothing leaves this browser."
+      footer={
+        <>
+          <Button onClick={closeDialog}>Cancel</Button>
+          <Button variant="primary" disabled={text.trim() === ""} onClick={() => void receiveText(text)}>
+            Open
+          </Button>
+        </>
+      }
+    >
+      <div className="import-open">
+        {failure && (
+          <p className="library-failure" role="alert">
+            <strong>Could not open {failure.what}.</strong> {failure.why}
+          </p>
+        )}
+        <div className="import-pickers">
+          <button type="button" onClick={() => void chooseFiles().then(receiveFiles)}>
+            <FileUp size={18} aria-hidden />
+            <strong>Choose a file</strong>
+            <span className="muted">A design, an exported zip, a plan or a state</span>
+          </button>
+          <button type="button" onClick={() => void chooseFiles({ folder: true }).then(receiveFiles)}>
+            <FolderOpen size={18} aria-hidden />
+            <strong>Choose a folder</strong>
+            <span className="muted">One that Topoform exported, to go on from there</span>
+          </button>
+        </div>
+        <label className="field">
+          <span>Or paste a link, a design, or the output of tofu plan</span>
+          <textarea
+            className="input mono"
+            rows={6}
+            spellCheck={false}
+            value={text}
+            onPaste={paste}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </label>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+/** A file with its path in the folder or zip that it came from. */
+export interface Placed<T> {
+  path: string;
+  file: T;
+}
+
+const DESIGN = /(^|\/)([^/.][^/]*\.)?topoform\.(ya?ml|json)$/i;
+const BASELINE = /(^|\/)\.topoform\/design\.yaml$/;
+
+/** Whether a folder's or zip's file may be a design or its baseline. Nothing else, state included, is ever read. */
+export function isWanted(path: string): boolean {
+  return BASELINE.test(path) || (DESIGN.test(path) && !/(^|\/)(\.topoform|\.terraform|node_modules)\//.test(path));
+}
+
+/** Finds the design nearest the top of an exported folder, and the design that was last exported there. */
+export function findDesignIn<T>(files: Placed<T>[]): { design: T; baseline: T | undefined } {
+  const depth = (path: string) => path.split("/").length;
+  const designs = files
+    .filter(({ path }) => isWanted(path) && !BASELINE.test(path))
+    .sort((a, b) => depth(a.path) - depth(b.path));
+  const nearest = designs.filter(({ path }) => depth(path) === depth(designs[0]?.path ?? ""));
+  const exported = nearest.filter(({ path }) => /(^|\/)topoform\.yaml$/.test(path));
+  const [chosen, ...others] = exported.length === 1 ? exported : nearest;
+  if (!chosen) throw new Error("There is no topoform.yaml in it. Open a folder or zip that Topoform exported.");
+  if (others.length > 0) {
+    const names = nearest.slice(0, 5).map(({ path }) => path);
+    throw new Error(`It holds ${nearest.length} designs (${names.join(", ")}). Open one of them.`);
+  }
+  const folder = chosen.path.slice(0, chosen.path.lastIndexOf("/") + 1);
+  const baseline = files.find(({ path }) => BASELINE.test(path) && path.startsWith(`${folder}.topoform/`));
+  return { design: chosen.file, baseline: baseline?.file };
+}

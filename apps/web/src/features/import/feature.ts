@@ -1,0 +1,22 @@
+import { type Feature, lazyPart } from "../../app/feature.ts";
+import { openDialog } from "../../store/navigation.ts";
+
+export default {
+  slots: { banner: lazyPart(() => import("./ImportedBanner.tsx"), "ImportedBanner") },
+  dialogs: {
+    open: lazyPart(() => import("./OpenDialog.tsx"), "OpenDialog"),
+    imported: lazyPart(() => import("./ImportedDialog.tsx"), "ImportedDialog"),
+  },
+  actions: [
+    {
+      id: "design.open",
+      label: "Open or import…",
+      group: "Design",
+      keys: ["Mod+O"],
+      keywords: "file folder zip link plan state paste",
+      whileTyping: true,
+      withoutDesign: true,
+      run: () => openDialog("open"),
+    },
+  ],
+} satisfies Feature;

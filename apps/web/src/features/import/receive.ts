@@ -1,0 +1,81 @@
+import { closeDialog, openDialog } from "../../store/navigation.ts";
+import { runTask } from "../../worker/run-task.ts";
+import { baselineOf, openNew } from "../library/opening.ts";
+import { showProgress } from "../library/session.ts";
+import { fetchDesign } from "../share/fetch-design.ts";
+import { isWanted, type Placed } from "./export-folder.ts";
+import type { Arrival } from "./recognise.ts";
+
+const FOLDER_DEPTH = 3;
+
+/** Works out, off the main thread, what a text or some files are. A web address is fetched. */
+export async function readArrival(input: string | Placed<Blob>[]): Promise<Exclude<Arrival, { kind: "address" }>> {
+  const recognise = (what: typeof input) => runTask<typeof import("./recognise.task.ts")>("recognise", what);
+  const arrival = await recognise(input);
+  if (arrival.kind !== "address") return arrival;
+  const fetched = await recognise([{ path: "download", file: await fetchDesign(arrival.url) }]);
+  if (fetched.kind === "address") throw new Error("That address holds another address, not a design.");
+  // However it was packed, it is a stranger's design, and gets a link's review.
+  return fetched.kind === "import" ? fetched : { kind: "link", text: fetched.text };
+}
+
+/** Picked files, each with its path in the picked folder. */
+export function placed(files: File[]): Placed<Blob>[] {
+  return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+async function receive(what: string, input: () => Promise<string | Placed<Blob>[]>): Promise<void> {
+  try {
+    const arrival = await showProgress(`Reading ${what}`, async () => readArrival(await input()));
+    const { text } = arrival;
+    closeDialog();
+    if (arrival.kind === "import") {
+      // It has no baseline: its export makes new machines, so no edit touches the ones that it describes.
+      if (await openNew(text, { imported: { notCarried: arrival.notCarried } })) openDialog("imported");
+    } else if (arrival.kind === "export") {
+      await openNew(text, { baseline: baselineOf(arrival.baseline, "the export that you opened") });
+    } else {
+      const unreviewed = arrival.kind === "link";
+      const label = unreviewed ? "the link that you opened" : "the file that you opened";
+      await openNew(text, { baseline: baselineOf(text, label), unreviewed });
+    }
+  } catch (error) {
+    openDialog("open", { failure: { what, why: error instanceof Error ? error.message : String(error) } });
+  }
+}
+
+/** Opens a pasted link, design, plan or state as a new design, or says why not. */
+export function receiveText(text: string, what = "the pasted text"): Promise<void> {
+  return receive(what, async () => text);
+}
+
+/** Opens a picked file or folder likewise. */
+export async function receiveFiles(files: File[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  const name = first.webkitRelativePath.split("/")[0] || (files.length === 1 ? first.name : "the set of files");
+  await receive(name, async () => placed(files));
+}
+
+/** Opens dropped files, or a dropped folder. */
+export function receiveDrop(entries: (FileSystemEntry | null)[], files: File[]): Promise<void> {
+  const folder = entries.length === 1 && entries[0]?.isDirectory ? entries[0] : null;
+  return folder ? receive(folder.name, () => walk(folder, FOLDER_DEPTH)) : receiveFiles(files);
+}
+
+async function walk(entry: FileSystemEntry, depth: number): Promise<Placed<Blob>[]> {
+  if (entry.isFile) {
+    if (!isWanted(entry.fullPath)) return [];
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ path: entry.fullPath, file }];
+  }
+  if (depth === 0 || [".git", ".terraform", "node_modules"].includes(entry.name)) return [];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Placed<Blob>[] = [];
+  // A reader gives a folder's entries a hundred at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found;
+    for (const child of batch) found.push(...(await walk(child, depth - 1)));
+  }
+}

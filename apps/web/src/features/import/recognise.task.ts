@@ -1,0 +1,1 @@
+export { recognise as default } from "./recognise.ts";

@@ -1,0 +1,94 @@
+import { decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
+import { unzipSync } from "fflate";
+import { findDesignIn, isWanted, type Placed } from "./export-folder.ts";
+
+const MAX_FILE = 64 * MiB;
+
+/** What a file or a pasted text turned out to be. */
+export type Arrival =
+  | { kind: "design" | "link"; text: string }
+  | { kind: "export"; text: string; baseline: string }
+  | { kind: "import"; text: string; notCarried: { where: string; what: string }[] }
+  /** The web address of a design, still to be fetched. */
+  | { kind: "address"; url: string };
+
+/** Reads pasted text, or picked or dropped files. Throws a message for the user when it is nothing that opens. */
+export async function recognise(input: string | Placed<Blob>[]): Promise<Arrival> {
+  if (typeof input === "string") return fromText(input);
+  const [first] = input;
+  if (first && input.length === 1 && !first.path.includes("/")) {
+    const bytes = await read(first.file, MAX_FILE);
+    const zipped = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 9;
+    return zipped ? fromFolder(unzip(bytes)) : fromText(decodeText(bytes), first.path);
+  }
+  return fromFolder(input);
+}
+
+function refuseOver(limit: number, size: number): void {
+  if (size > limit) throw new Error(`It is ${Math.ceil(size / MiB)} MiB, and the limit is ${limit / MiB} MiB.`);
+}
+
+async function read(file: Blob, limit: number): Promise<Uint8Array> {
+  refuseOver(limit, file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+function unzip(bytes: Uint8Array): Placed<Blob>[] {
+  const sizes = new Map<string, number>();
+  const entries = (filter: (entry: { name: string; originalSize: number }) => boolean) => {
+    try {
+      return Object.entries(unzipSync(bytes, { filter }));
+    } catch {
+      throw new Error("The zip is damaged or incomplete. Download it again.");
+    }
+  };
+  const slashed = (name: string) => name.replaceAll("\\", "/");
+  // The listing comes first, so that only two files of a known size are ever unpacked.
+  entries(({ name, originalSize }) => {
+    sizes.set(name, originalSize);
+    return false;
+  });
+  const listed = [...sizes.keys()].map((name) => ({ path: slashed(name), file: name }));
+  if (listed.some(({ path }) => path === "tfplan")) {
+    throw new Error("It is a binary plan. Run `tofu show -json` on it, and open what that prints.");
+  }
+  const wanted = Object.values(findDesignIn(listed.filter(({ path }) => isWanted(path))));
+  for (const name of wanted) refuseOver(LIMITS.bytes, sizes.get(name ?? "") ?? 0);
+  return entries(({ name }) => wanted.includes(name)).map(([name, content]) => ({
+    path: slashed(name),
+    file: new Blob([new Uint8Array(content)]),
+  }));
+}
+
+async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
+  const { design, baseline } = findDesignIn(files);
+  const text = decodeText(await read(design, LIMITS.bytes));
+  return { kind: "export", text, baseline: baseline ? decodeText(await read(baseline, LIMITS.bytes)) : text };
+}
+
+async function fromText(text: string, name = ""): Promise<Arrival> {
+  refuseOver(MAX_FILE, text.length);
+  const trimmed = text.trim();
+  if (trimmed === "") throw new Error("It is empty.");
+  if (looksLikeLink(trimmed)) return { kind: "link", text: decodeLink(trimmed) };
+  if (/^https?:\/\/\S+$/i.test(trimmed)) return { kind: "address", url: trimmed };
+
+  const namedAsDesign = /topoform\.(ya?ml|json)$/i.test(name);
+  if (!namedAsDesign && !/^["']?topoform["']?[ \t]*:/m.test(trimmed)) {
+    const { importDesign, looksImportable } = await import("@topoform/importers");
+    if (looksImportable(text)) {
+      const imported = importDesign(text);
+      return { kind: "import", text: imported.text, notCarried: imported.notCarried };
+    }
+    if (!/\btopoform["']?[ \t]*:/.test(text)) {
+      throw new Error("It is not a design (which has the line “topoform: 1”), a Topoform link, a plan or a state.");
+    }
+  }
+  refuseOver(LIMITS.bytes, text.length);
+  return { kind: "design", text: unfenced(trimmed) ?? text };
+}
+
+/** A design copied from a README or a chat may still be in its code fence. */
+function unfenced(text: string): string | null {
+  return text.startsWith("```") && text.endsWith("\n```") ? text.slice(text.indexOf("\n") + 1, -3) : null;
+}

@@ -1,0 +1,55 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { SavedDesign, Version } from "./records.ts";
+
+const DATABASE_NAME = "topoform";
+
+interface Schema extends DBSchema {
+  designs: { key: string; value: SavedDesign };
+  versions: { key: number; value: Version; indexes: { design: string } };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Step N takes the database from version N to N + 1. Released steps never change: add one. */
+const UPGRADES: ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore("designs", { keyPath: "id" });
+    database.createObjectStore("versions", { keyPath: "id", autoIncrement: true }).createIndex("design", "design");
+  },
+];
+
+let connection: Promise<Database> | null = null;
+
+/** The library's database. A connection that failed or was closed is tried afresh on the next call. */
+export function connect(): Promise<Database> {
+  connection ??= openDatabase().catch((error: unknown) => {
+    connection = null;
+    throw error;
+  });
+  return connection;
+}
+
+async function openDatabase(): Promise<Database> {
+  const database = await openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
+    upgrade(upgrading, from) {
+      for (const step of UPGRADES.slice(from)) step(upgrading);
+    },
+    // A newer release in another tab can upgrade only once this one lets go.
+    blocking() {
+      database.close();
+      connection = null;
+    },
+    terminated() {
+      connection = null;
+    },
+  });
+  return database;
+}
+
+/** Says why storage failed, as a sentence for the user. */
+export function storageFailure(error: unknown): string {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "This browser's storage is full.";
+  if (name === "VersionError") return "A newer Topoform has updated this browser's storage: reload to use it.";
+  return "This browser's storage is blocked or unavailable.";
+}

@@ -1,0 +1,42 @@
+import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url";
+import { settled } from "../../store/document.ts";
+import { runTask } from "../../worker/run-task.ts";
+import { fileStem, saveFile } from "../library/save-file.ts";
+import { showProgress } from "../library/session.ts";
+import { currentPalette } from "./palette.ts";
+import type { Picture } from "./svg.ts";
+
+/** What every browser can hold in one canvas. */
+const MAX_SIDE = 16_384;
+const MAX_PIXELS = 16_000_000;
+
+async function embeddedFont(): Promise<string> {
+  const bytes = new Uint8Array(await (await fetch(inter)).arrayBuffer());
+  return `data:font/woff2;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
+}
+
+async function rasterise({ svg, width, height }: Picture): Promise<Blob> {
+  const scale = Math.min(2, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}
+
+/** Downloads the canvas's drawing in the theme on show: alone, or in a report. */
+export function downloadPicture(form: "svg" | "png" | "report"): Promise<void> {
+  return showProgress("Drawing the picture", async () => {
+    const { text } = await settled();
+    const stem = fileStem();
+    const look = { palette: currentPalette(), font: await embeddedFont().catch(() => undefined) };
+    if (form === "report") {
+      const packed = await runTask<typeof import("./report.task.ts")>("report", text, look, `${stem}-report`);
+      return saveFile(`${stem}-report.zip`, packed, "application/zip");
+    }
+    const picture = await runTask<typeof import("./picture.task.ts")>("picture", text, look);
+    if (form === "svg") saveFile(`${stem}.svg`, picture.svg, "image/svg+xml");
+    else saveFile(`${stem}.png`, await rasterise(picture), "image/png");
+  });
+}

@@ -1,0 +1,9 @@
+import { analyse } from "@topoform/model";
+import { buildScene } from "../canvas/scene/scene.ts";
+import { drawSvg, type Look, type Picture } from "./svg.ts";
+
+/** A design's drawing, as the canvas arranges it. */
+export default function picture(text: string, look: Look): Picture {
+  const analysis = analyse(text);
+  return drawSvg(buildScene(analysis), analysis.topology.name, look);
+}

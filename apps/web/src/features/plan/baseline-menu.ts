@@ -1,0 +1,49 @@
+import { settled } from "../../store/document.ts";
+import { openDialog } from "../../store/navigation.ts";
+import type { MenuItem } from "../../ui/Menu.tsx";
+import { toast, toastError } from "../../ui/toast.ts";
+import { chooseFiles } from "../import/choose-files.ts";
+import { placed, readArrival } from "../import/receive.ts";
+import { keepVersion, updateNotes } from "../library/autosave.ts";
+import { baselineOf } from "../library/opening.ts";
+import type { Baseline } from "../library/records.ts";
+import { showProgress, useSession } from "../library/session.ts";
+
+function replaceBaseline(baseline: Baseline | null): void {
+  const previous = useSession.getState().notes.baseline;
+  // The record of what runs may exist nowhere else.
+  if (previous && previous.text !== baseline?.text) keepVersion(previous.text, "Former baseline");
+  updateNotes({ baseline });
+}
+
+async function fromFile(): Promise<void> {
+  const files = await chooseFiles();
+  const name = files[0]?.name;
+  if (!name) return;
+  const arrival = await showProgress(`Reading ${name}`, () => readArrival(placed(files)));
+  if (arrival.kind === "import") {
+    toast(`${name} is a plan or a state. A baseline is a design file, or an exported zip.`, { tone: "error" });
+  } else {
+    replaceBaseline(baselineOf(arrival.kind === "export" ? arrival.baseline : arrival.text, name));
+  }
+}
+
+/** The ways to choose what edits are compared with. */
+export function baselineMenu(): MenuItem[] {
+  return [
+    {
+      label: "The design as it is now",
+      hint: "When this is what runs",
+      onSelect: async () => replaceBaseline(baselineOf((await settled()).text, "the design as you marked it")),
+    },
+    { label: "A version…", onSelect: () => openDialog("versions") },
+    { label: "A file…", hint: "A design file or an exported zip", onSelect: () => fromFile().catch(toastError) },
+    "separator",
+    {
+      label: "None",
+      hint: "When nothing runs yet",
+      disabled: useSession.getState().notes.baseline === null,
+      onSelect: () => replaceBaseline(null),
+    },
+  ];
+}

@@ -1,0 +1,76 @@
+import type { Change } from "@topoform/exporters";
+import { create } from "zustand";
+import { useStore } from "../../store/store.ts";
+import { runTask } from "../../worker/run-task.ts";
+import { useSession } from "../library/session.ts";
+import { WORST_FIRST } from "./effects.ts";
+
+/** Edits come in bursts, and comparing takes two plans. */
+const DELAY = 150;
+
+interface Changes {
+  /** Worst first. */
+  list: Change[];
+  byNode: Map<string, Change[]>;
+  pending: boolean;
+  /** Why there is no answer. */
+  obstacle: string | null;
+}
+
+const NONE: Changes = { list: [], byNode: new Map(), pending: false, obstacle: null };
+
+const OBSTACLES = {
+  design: "Changes show once the design has no errors.",
+  baseline: "The baseline has too many errors to compare with.",
+};
+
+/** What the open design's edits would do to its baseline. */
+export const useChanges = create<Changes>(() => NONE);
+
+async function compare(text: string, baseline: string): Promise<Changes> {
+  try {
+    const answer = await runTask<typeof import("./changes.task.ts")>("changes", text, baseline);
+    if (typeof answer === "string") return { ...NONE, obstacle: OBSTACLES[answer] };
+    const list = answer.sort((a, b) => WORST_FIRST.indexOf(a.effect) - WORST_FIRST.indexOf(b.effect));
+    const byNode = new Map<string, Change[]>();
+    for (const change of list) {
+      if (change.node === null) continue;
+      if (!byNode.get(change.node)?.push(change)) byNode.set(change.node, [change]);
+    }
+    return { ...NONE, list, byNode };
+  } catch (error) {
+    return { ...NONE, obstacle: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** Keeps `useChanges` current, one comparison at a time. */
+export function watchChanges(): void {
+  let seen: unknown[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let running = Promise.resolve();
+
+  function follow(): void {
+    const { analysis, analysedText, document } = useStore.getState();
+    const baseline = useSession.getState().notes.baseline?.text;
+    // The topology keeps its identity through a drag, which therefore compares nothing.
+    const inputs = [document, baseline, analysis?.topology, analysis?.problems];
+    if (inputs.every((input, index) => input === seen[index])) return;
+    const sameBaseline = document === seen[0] && baseline === seen[1];
+    seen = inputs;
+    clearTimeout(timer);
+    if (baseline === undefined || baseline === analysedText || !analysis) {
+      useChanges.setState(NONE);
+      return;
+    }
+    useChanges.setState({ ...(sameBaseline ? {} : NONE), pending: true });
+    timer = setTimeout(() => {
+      running = running.then(async () => {
+        const changes = seen === inputs && (await compare(analysedText, baseline));
+        if (changes && seen === inputs) useChanges.setState(changes);
+      });
+    }, DELAY);
+  }
+
+  useStore.subscribe(follow);
+  useSession.subscribe(follow);
+}

@@ -1,0 +1,16 @@
+import type { Effect } from "@topoform/exporters";
+
+/** How each effect is worded and coloured, worst first. */
+export const EFFECT_WORDS: Record<Effect, { label: string; tone: "error" | "warning" | "note" | "ok"; help: string }> =
+  {
+    "data-loss": { label: "loses data", tone: "error", help: "A disk is destroyed, with all that is on it." },
+    destroy: { label: "removed", tone: "warning", help: "It is removed, and holds no data." },
+    replace: { label: "replaced", tone: "warning", help: "It is made again, and its data is kept." },
+    manual: { label: "manual step", tone: "warning", help: "The provider cannot do this: you run the command." },
+    restart: { label: "restarts", tone: "warning", help: "It restarts, and keeps its disks." },
+    live: { label: "live change", tone: "note", help: "It changes while it runs." },
+    "new-only": { label: "new machines only", tone: "note", help: "Existing machines never see this change." },
+    create: { label: "new", tone: "ok", help: "It is created." },
+  };
+
+export const WORST_FIRST = Object.keys(EFFECT_WORDS) as Effect[];

@@ -1,0 +1,1 @@
+export { encodeLink as default } from "@topoform/model";

@@ -1,0 +1,75 @@
+import { PLATFORMS } from "@topoform/model";
+import { FolderOpen, Moon, Plus, Sun } from "lucide-react";
+import type { ReactElement } from "react";
+import { runAction } from "../../app/actions.ts";
+import { Queries } from "../../app/Queries.tsx";
+import { blankDesign } from "../../store/blank.ts";
+import { useStore } from "../../store/store.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { toastError } from "../../ui/toast.ts";
+import { PLATFORM_NAMES } from "../../ui/words.ts";
+import { openNew } from "../library/opening.ts";
+import { EXAMPLES } from "./examples.ts";
+import { RecentDesigns } from "./RecentDesigns.tsx";
+import { Thumbnail } from "./Thumbnail.tsx";
+import "./welcome.css";
+
+const WHERE = { libvirt: "On your own KVM hosts", proxmox: "On a host or a cluster", openstack: "In a cloud project" };
+
+/** The first page: start a design, go on with one, or learn from an example. */
+export function Welcome(): ReactElement {
+  const isDark = useStore((state) => state.theme === "dark");
+  return (
+    <main className="welcome">
+      <div className="welcome-title">
+        <img src="icon.svg" alt="" width={40} height={40} />
+        <div>
+          <h1>Topoform</h1>
+          <p className="muted">Draw machines and networks. Download OpenTofu or Pulumi that builds them.</p>
+        </div>
+        <IconButton label={isDark ? "Light theme" : "Dark theme"} onClick={() => runAction("view.theme")}>
+          {isDark ? <Sun size={16} /> : <Moon size={16} />}
+        </IconButton>
+      </div>
+      <section className="welcome-start" aria-label="Start">
+        {PLATFORMS.map((platform) => (
+          <button key={platform} type="button" onClick={() => openNew(blankDesign(platform)).catch(toastError)}>
+            <Plus size={18} />
+            <strong>New {PLATFORM_NAMES[platform]} design</strong>
+            <span className="muted">{WHERE[platform]}</span>
+          </button>
+        ))}
+        <button type="button" onClick={() => runAction("design.open")}>
+          <FolderOpen size={18} />
+          <strong>Open or import</strong>
+          <span className="muted">Or drop or paste it here</span>
+        </button>
+      </section>
+      <Queries>
+        <RecentDesigns />
+        <section aria-labelledby="welcome-examples">
+          <div className="welcome-heading">
+            <h2 id="welcome-examples">Examples</h2>
+            <span className="muted">each opens as a copy of your own</span>
+          </div>
+          <ul className="welcome-examples">
+            {EXAMPLES.map(({ name, platform, about, text }) => (
+              <li key={name}>
+                <button type="button" title={about} onClick={() => openNew(text).catch(toastError)}>
+                  <Thumbnail id={name} text={text} />
+                  <span className="welcome-name">
+                    <strong>{name}</strong> <span className="pill">{PLATFORM_NAMES[platform]}</span>
+                  </span>
+                  <span className="welcome-about muted">{about}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </Queries>
+      <p className="welcome-foot muted">
+        No account and no server: your designs stay in this browser until you share them.
+      </p>
+    </main>
+  );
+}
