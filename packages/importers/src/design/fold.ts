@@ -4,7 +4,7 @@ import { findMacPattern } from "./mac-pattern.ts";
 import { isUuid, keyMaker, sharedPrefix, toPattern, withoutPrefix } from "./names.ts";
 import { DEFAULT_MACHINE_NAME, nodeOf } from "./node.ts";
 import { findSeries, type Series, stemOf } from "./series.ts";
-import { type Section, type Site, type Thing, toJson } from "./site.ts";
+import { type Section, type Site, Thing, toJson } from "./site.ts";
 
 const SINGULAR: Record<Section, string> = {
   hosts: "host",
@@ -43,7 +43,7 @@ export function foldSite(site: Site, wantedName: string | undefined): JsonObject
   const machineName = hoistName(Object.values(nodes));
   const sections = SECTIONS.filter((section) => site.things[section].size > 0).map((section) => [
     section,
-    Object.fromEntries([...site.things[section].values()].map((thing) => [thing.key, itemOf(section, thing, design)])),
+    Object.fromEntries(inOrderOfUse(site, section, series).map((thing) => [thing.key, itemOf(section, thing, design)])),
   ]);
   return {
     ...toJson({
@@ -58,6 +58,13 @@ export function foldSite(site: Site, wantedName: string | undefined): JsonObject
     ...Object.fromEntries(sections),
     ...(series.length > 0 ? { nodes } : {}),
   };
+}
+
+/** Networks in the order of the machines' interfaces, which is how the canvas stacks them; the rest as found. */
+function inOrderOfUse(site: Site, section: Section, series: Series[]): Thing[] {
+  const nics = section === "networks" ? series.flatMap(({ members }) => members[0]?.machine.nics ?? []) : [];
+  const used = nics.map(({ network }) => network).filter((network) => network instanceof Thing);
+  return [...new Set([...used, ...site.things[section].values()])];
 }
 
 /** The words that begin the names of all machines, if more than one kind of thing bears them. */
@@ -89,7 +96,7 @@ function itemOf(section: Section, thing: Thing, design: string): JsonObject {
   const item = toJson(thing.settings);
   if (typeof item.domain === "string") item.domain = toPattern(item.domain, fields);
   if (name === undefined || name === usual) return item;
-  return { ...item, name: literal || name === key ? name : toPattern(name, { design }) };
+  return { name: literal || name === key ? name : toPattern(name, { design }), ...item };
 }
 
 /** Moves the name pattern that several nodes share to `naming`, and drops it where it is the default. */

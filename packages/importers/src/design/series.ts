@@ -43,8 +43,12 @@ export function findSeries(machines: Machine[]): Series[] {
     if (!first?.split) return members.map(({ machine }) => lone(machine));
     const { before, after, digits } = first.split;
     const span = (members.at(-1)?.index ?? 0) - first.index + 1;
-    // vm-100 and vm-200 are two machines, not a row with 99 gaps; and ubuntu-2404 is not machine 2404.
-    if (span > 2 * members.length + 2 || (members.length === 1 && first.index > 9)) {
+    // vm-100 and vm-200 are two machines, not a row with 99 gaps; and centos7 is not the seventh centos.
+    const counted =
+      members.length > 1 ||
+      first.index === 1 ||
+      (first.index <= 9 && /^0\d|[-_]\d$/.test(digits.length > 1 ? digits : before + digits));
+    if (span > 2 * members.length + 2 || !counted) {
       return members.map(({ machine }) => lone(machine));
     }
     const width = digits.startsWith("0") ? digits.length : 1;

@@ -1,6 +1,5 @@
 import { type Draft, NOT_KNOWN, type Reference, type Settings, type Site, Thing, toJson } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
-import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { addTo } from "../matcher.ts";
 import { labelOf, nameOf, subnetOf } from "../values.ts";

@@ -16,7 +16,7 @@ export const openstack: Mapping = {
   types: /^openstack_/,
   machines: /^openstack_compute_instance_v2$/,
   quiet:
-    /^(?:name|access_ip_v[46]|admin_state_up|stop_before_destroy|ip_version|ethertype|enable_snat|enable_online_resize|external_gateway|external_fixed_ip|allocation_pools|attachment|device|device_id|device_owner|binding|dns_assignment|port_id|fixed_ip|floating_ip|instance_id|address|subnet_id|container_format|disk_format|port_security_enabled|fixed_ip\.subnet_id|network\.(?:port|access_network)|block_device\.(?:delete_on_termination|destination_type))$/,
+    /^(?:name|access_ip_v[46]|admin_state_up|stop_before_destroy|ip_version|ethertype|enable_snat|enable_online_resize|external_gateway|external_fixed_ip|allocation_pools|attachment|device|device_id|device_owner|binding|dns_assignment|port_id|fixed_ip|floating_ip|instance_id|address|subnet_id|container_format|disk_format|port_security_enabled|fixed_ip\.subnet_id|network\.(?:port|mac|access_network)|block_device\.(?:delete_on_termination|destination_type))$/,
   map,
 };
 
@@ -65,6 +65,12 @@ function map(catalogue: Catalogue): Site {
       },
     };
     joinGroup(catalogue, groups, instance, machine);
+  }
+  networks.settle(site.machines);
+  const disks = site.machines.flatMap((machine) => machine.disks);
+  const [usual] = site.things.pools.values();
+  if (usual && disks.some(({ pool, size }) => size !== undefined && pool === undefined)) {
+    site.note("Volumes", `Those of the cloud's default type take the design's first type, ${usual.name}.`);
   }
   const pool = addFloatingIps(catalogue, instances, ports, nics);
   site.settings.openstack = {

@@ -1,10 +1,18 @@
-import { contains, FAMILIES, familyOf, parseAddress, parseCidr } from "@topoform/model";
-import { type Nic, NOT_KNOWN, type Reference, type Site, Thing } from "../../design/site.ts";
+import { contains, FAMILIES, familyOf, parseAddress, parseCidr, parseRange } from "@topoform/model";
+import {
+  type Machine,
+  type Nic,
+  NOT_KNOWN,
+  type Reference,
+  type Settings,
+  type Site,
+  type Thing,
+} from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { offers, subnetDraft } from "../guest-subnets.ts";
-import { Matcher } from "../matcher.ts";
+import { addTo, Matcher } from "../matcher.ts";
 import { addressOf, labelOf, macOf, nameOf, rangeOf, subnetOf, unless } from "../values.ts";
 import { Lookup } from "./lookup.ts";
 
@@ -17,6 +25,7 @@ export class Networks {
   readonly external: string | undefined;
   private readonly lookup: Lookup;
   private readonly subnets: Matcher;
+  private readonly filled = { ipv4: new Set<Thing>(), ipv6: new Set<Thing>() };
   private readonly subnetNetworks = new Map<Resource | undefined, Thing>();
 
   constructor(site: Site, catalogue: Catalogue) {
@@ -46,27 +55,29 @@ export class Networks {
       network.settings.mode = router?.attributes.flag("enable_snat") === false ? "routed" : "nat";
       if (!router) network.settings.openstack = { router: link.attributes.text("router_id") };
     }
-    for (const subnet of this.subnets.candidates) this.writeSubnet(subnet);
+  }
+
+  /** Writes the subnets into the networks, once the machines' addresses are known. */
+  settle(machines: Machine[]): void {
+    const held = new Map<Reference, string[]>();
+    for (const nic of machines.flatMap(({ nics }) => nics)) {
+      for (const family of FAMILIES) addTo(held, nic.network, nic[family] ?? "");
+    }
+    for (const [subnet, network] of this.subnetNetworks) {
+      if (subnet) writeSubnet(subnet.attributes, network.settings, held.get(network) ?? []);
+    }
+    for (const nic of machines.flatMap(({ nics }) => nics)) {
+      for (const family of FAMILIES) if (offers(nic.network, family)) nic[family] ??= "dhcp";
+    }
   }
 
   private addSubnet(catalogue: Catalogue, subnet: Resource): void {
     const network = this.lookup.thingOf(this.lookup.managed.linked(subnet, "network_id"));
-    if (network && subnetOf(subnet.attributes.text("cidr"))) this.subnetNetworks.set(catalogue.carry(subnet), network);
-  }
-
-  private writeSubnet(resource: Resource): void {
-    const { attributes } = resource;
-    const settings = this.subnetNetworks.get(resource)?.settings;
-    const subnet = subnetOf(attributes.text("cidr"));
-    if (!settings || !subnet || settings[subnet.family] !== undefined) return;
-    const pool = rangeOf(attributes.blocks("allocation_pool")[0] ?? attributes.block("allocation_pools"));
-    settings[subnet.family] = subnetDraft({
-      cidr: subnet.cidr,
-      // Neutron gives every subnet a gateway, held or not.
-      gateway: settings.mode === "isolated" ? undefined : addressOf(attributes.text("gateway_ip")),
-      dhcp: attributes.flag("enable_dhcp") === false ? false : pool,
-    });
-    settings.dns = [settings.dns, attributes.texts("dns_nameservers").map(addressOf)].flat();
+    const family = subnetOf(subnet.attributes.text("cidr"))?.family;
+    // A network has one subnet of each family. Any further one is listed as left out.
+    if (!network || !family || this.filled[family].has(network)) return;
+    this.filled[family].add(network);
+    this.subnetNetworks.set(catalogue.carry(subnet), network);
   }
 
   /** An interface from an instance's `network` block, and the port that it stands for, if any. */
@@ -83,9 +94,6 @@ export class Networks {
       this.lookup.known(id, block.text("name")) ?? this.holding(addresses[0]) ?? this.guess(port ?? instance);
     const nic: Nic = { network, mac: macOf(port?.attributes.text("mac_address") ?? block.text("mac")), settings: {} };
     for (const address of addresses) nic[familyOf(address)] ??= address;
-    for (const family of FAMILIES) {
-      if (network instanceof Thing && offers(network, family)) nic[family] ??= "dhcp";
-    }
     return nic;
   }
 
@@ -103,4 +111,21 @@ export class Networks {
     });
     return this.subnetNetworks.get(subnet);
   }
+}
+
+function writeSubnet(attributes: Attributes, network: Settings, held: string[]): void {
+  const subnet = subnetOf(attributes.text("cidr"));
+  if (!subnet) return;
+  const pool = rangeOf(attributes.blocks("allocation_pool")[0] ?? attributes.block("allocation_pools"));
+  const range = parseRange(pool ?? "");
+  // Addresses that the cloud chose are now stated, and a design keeps those apart from its DHCP range.
+  const taken = held.map(parseAddress).some((address) => address && range && contains(range, address));
+  const gateway = addressOf(attributes.text("gateway_ip"));
+  network[subnet.family] = subnetDraft({
+    cidr: subnet.cidr,
+    // Neutron gives every subnet a gateway, held or not.
+    gateway: network.mode !== "isolated" || (gateway && held.includes(gateway)) ? gateway : undefined,
+    dhcp: attributes.flag("enable_dhcp") === false ? false : taken ? undefined : pool,
+  });
+  network.dns = [network.dns, attributes.texts("dns_nameservers").map(addressOf)].flat();
 }
