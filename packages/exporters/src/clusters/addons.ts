@@ -3,18 +3,18 @@ import type { Values } from "../program/index.ts";
 import { familiesOf, minorOf, tagOf } from "./cluster.ts";
 
 /** The published manifests of a cluster's add-ons, pinned to their versions, in the order to apply them. */
-export function addonManifests({ addons: { calico, kubevirt } }: Cluster): { file: string; url: string }[] {
-  const manifests: { file: string; url: string }[] = [];
+export function addonManifests({ addons: { calico, kubevirt } }: Cluster): string[] {
+  const urls: string[] = [];
   if (calico) {
     const base = `https://raw.githubusercontent.com/projectcalico/calico/${tagOf(calico)}/manifests`;
-    if (minorOf(calico) >= 30) manifests.push({ file: "calico-crds.yaml", url: `${base}/operator-crds.yaml` });
-    manifests.push({ file: "calico-operator.yaml", url: `${base}/tigera-operator.yaml` });
+    if (minorOf(calico) >= 30) urls.push(`${base}/operator-crds.yaml`);
+    urls.push(`${base}/tigera-operator.yaml`);
   }
   if (kubevirt) {
     const base = `https://github.com/kubevirt/kubevirt/releases/download/${tagOf(kubevirt)}`;
-    manifests.push(...["kubevirt-operator.yaml", "kubevirt-cr.yaml"].map((file) => ({ file, url: `${base}/${file}` })));
+    urls.push(`${base}/kubevirt-operator.yaml`, `${base}/kubevirt-cr.yaml`);
   }
-  return manifests;
+  return urls;
 }
 
 /** Calico's settings. Its stock pool, 192.168.0.0/16, would differ from the pod range and cover many LANs. */

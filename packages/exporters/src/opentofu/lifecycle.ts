@@ -60,6 +60,7 @@ function referenceTo(resource: Resource): Expr {
   return make(shape, resource.forEach ? t.map(instance) : instance);
 }
 
+/** Triggers are JSON text: OpenTofu compares types too, and a value's type can change with what other calls use. */
 function withTrigger(resource: Resource): Statement[] {
   const name = triggerName(resource);
   const { forEach, file, about, formerKeys } = resource;
@@ -67,7 +68,7 @@ function withTrigger(resource: Resource): Statement[] {
   const shared = { forEach, file, about, formerKeys, formerly };
   if (!resource.immutable) {
     const comment = `A change here makes ${resource.type}.${resource.name} anew.`;
-    return [terraformData(name, objectOf(resource.replaceWhen), { ...shared, comment }), resource];
+    return [terraformData(name, fn.jsonencode(objectOf(resource.replaceWhen)), { ...shared, comment }), resource];
   }
   const args = objectOf(resource.args);
   const isTaken = (e: Expr): boolean => e.kind === "for" && e.valueName === name;
@@ -80,10 +81,9 @@ function withTrigger(resource: Resource): Statement[] {
     : args;
   const local = make({ kind: "local", name }, value.type);
   const settings = forEach ? at(local, make({ kind: "each", part: "key" }, t.string)) : local;
-  const triggers = objectOf([
-    ["settings", fn.replace(fn.jsonencode(settings), make({ kind: "local", name: UNSET.name }, t.string), "")],
-    ...resource.replaceWhen,
-  ]);
+  const watched =
+    resource.replaceWhen.length > 0 ? objectOf([["settings", settings], ...resource.replaceWhen]) : settings;
+  const triggers = fn.replace(fn.jsonencode(watched), make({ kind: "local", name: UNSET.name }, t.string), "");
   const comment = `The provider cannot update ${resource.type} safely, so any change makes it anew.`;
   const fromLocal = resource.args.map(([field, e]): [string, Expr] => [
     field,

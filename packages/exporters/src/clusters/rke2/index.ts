@@ -16,7 +16,7 @@ import {
 } from "../cluster.ts";
 import { rke2Guide } from "./guide.ts";
 import { kubeVipObjects } from "./kube-vip.ts";
-import { INSTALL, KUBECTL, VIRTUAL_IP } from "./scripts.ts";
+import { FETCH_MANIFESTS, INSTALL, KUBECTL, VIRTUAL_IP } from "./scripts.ts";
 
 const MANIFESTS = "/var/lib/rancher/rke2/server/manifests";
 const [API_PORT, JOIN_PORT] = [6443, 9345];
@@ -97,12 +97,13 @@ export function rke2(context: ClusterContext): ClusterParts {
   };
 
   const addons = (): Values => {
-    const download = ["curl", "-fsSL", "--retry", "20", "--retry-connrefused", "--create-dirs", "-o"];
-    const runcmd = addonManifests(cluster).map(({ file, url }) => [...download, `${MANIFESTS}/${file}`, url]);
-    if (!cluster.addons.calico) return { runcmd };
+    const urls = addonManifests(cluster);
+    const comment = "Downloads manifests to where RKE2 applies them.";
+    const downloads = urls.length > 0 ? script("fetch-manifests", FETCH_MANIFESTS, comment, urls) : {};
+    if (!cluster.addons.calico) return downloads;
     const installation = fn.yamlencode(data(calicoInstallation(cluster)));
     const content = shared(`${prefix}_calico`, installation, `Calico's pools are the pod ranges of ${cluster.key}.`);
-    return { write_files: [{ path: `${MANIFESTS}/calico-settings.yaml`, content }], runcmd };
+    return mergeDocuments(downloads, { write_files: [{ path: `${MANIFESTS}/calico-settings.yaml`, content }] });
   };
 
   return {

@@ -46,6 +46,18 @@ if curl -fsgk -m 5 -o /dev/null "$url/ping"; then
 fi
 `;
 
+export const FETCH_MANIFESTS = `#!/bin/sh
+# Usage: fetch-manifests URL...
+set -eu
+manifests=/var/lib/rancher/rke2/server/manifests
+
+# Only what is missing, so that a second run upgrades nothing.
+for url; do
+  file=$manifests/\${url##*/}
+  [ -s "$file" ] || curl -fsSL --retry 20 --retry-connrefused --create-dirs -o "$file" "$url"
+done
+`;
+
 export const KUBECTL = `#!/bin/sh
 # Usage: setup-kubectl USER
 set -eu

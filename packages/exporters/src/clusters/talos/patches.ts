@@ -33,7 +33,7 @@ export function controlPlanePatch({ cluster, site }: ClusterContext): Values | u
     allowSchedulingOnControlPlanes: cluster.workers.length === 0 || undefined,
     apiServer: floatingIp === null ? undefined : { certSANs: [floatingIp] },
     controllerManager: masks.length > 0 ? { extraArgs: Object.fromEntries(masks) } : undefined,
-    extraManifests: unlessEmpty(addonManifests(cluster).map(({ url }) => url)),
+    extraManifests: unlessEmpty(addonManifests(cluster)),
     inlineManifests: calico,
   });
   return settings && { cluster: settings };
