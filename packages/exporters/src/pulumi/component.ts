@@ -3,7 +3,7 @@ import type { Field } from "../program/types.ts";
 import { constant } from "../program/values.ts";
 import { using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
-import { camelCase } from "./naming.ts";
+import { camelCase, reworded } from "./naming.ts";
 import { emptyNames, nameStatements, printBackwards, topContext, usageIn } from "./scope.ts";
 import type { SourceFile } from "./source-file.ts";
 import { printStatement, type Surroundings } from "./statements.ts";
@@ -47,7 +47,7 @@ export function printComponent(module: Module, className: string, project: Proje
   const argsType = `export interface ${className}Args ${types.members(Object.fromEntries(fields))}`;
   const outputs = module.outputs.map(({ name, value, description }) => ({
     property: camelCase(name),
-    declaration: `${docComment(description)}readonly ${camelCase(name)}: ${types.write(value.type)};`,
+    declaration: `${docComment(reworded(description))}readonly ${camelCase(name)}: ${types.write(value.type)};`,
     source: printFor(value, context, {}),
   }));
   const around: Surroundings = {

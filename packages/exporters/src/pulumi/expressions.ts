@@ -17,12 +17,8 @@ export function print(e: Expr, context: Context, to: Destination = {}): string {
       if (typeof e.value === "string") return isMultiline(e.value) ? template([e.value]) : quoted(e.value);
       if (e.value === null) return to.type?.kind === "data" ? "null" : "undefined";
       return typeof e.value === "number" && e.value < 0 ? `(${e.value})` : String(e.value);
-    case "template": {
-      const pieces = e.parts.map((part) =>
-        part.kind === "literal" ? String(part.value) : { source: print(part, context) },
-      );
-      return `${holdsInput(e) ? `${using(context, "pulumi")}.interpolate` : ""}${template(pieces)}`;
-    }
+    case "template":
+      return printTemplate(e, context);
     case "list":
       return `[${e.items.map((item) => print(item, context, elementOf(to))).join(", ")}]`;
     case "record":
@@ -48,6 +44,9 @@ export function print(e: Expr, context: Context, to: Destination = {}): string {
     case "not":
       return computed([e.operand], holdsInput, context, print, ([operand]) => `(!${operand})`);
     case "function":
+      if (e.name === "flatten" && e.args[0]?.kind === "for" && !e.args[0].where) {
+        return printLoop(e.args[0], context, to, "flatMap");
+      }
       return printFunction(e, context, print, to);
     default:
       return printName(e, context, to);
@@ -64,6 +63,21 @@ export function printFor(e: Expr, context: Context, to: Destination): string {
 function elementOf({ node, type }: Destination): Destination {
   const element = node && isRepeated(node) ? { ...node, collection: null, required: true } : node;
   return { node: element, type: type && "of" in type ? type.of : type };
+}
+
+/** Prettier never breaks a line inside a template, so a long expression stays out of one. */
+const LONGEST_IN_TEMPLATE = 70;
+
+function printTemplate(e: Expr & { kind: "template" }, context: Context): string {
+  const pieces = e.parts.map((part) =>
+    part.kind === "literal" ? String(part.value) : { source: print(part, context) },
+  );
+  const pulumi = holdsInput(e) && using(context, "pulumi");
+  if (pieces.every((piece) => typeof piece === "string" || piece.source.length <= LONGEST_IN_TEMPLATE)) {
+    return `${pulumi ? `${pulumi}.interpolate` : ""}${template(pieces)}`;
+  }
+  const parts = e.parts.map((part) => print(part, context)).join(", ");
+  return pulumi ? `${pulumi}.concat(${parts})` : `[${parts}].join("")`;
 }
 
 function printRecord(e: Expr & { kind: "record" }, context: Context, to: Destination): string {
@@ -92,7 +106,7 @@ function printBinary(e: Expr & { kind: "binary" }, context: Context): string {
   return `(${print(e.left, context)} ${operator} ${print(e.right, guarded)})`;
 }
 
-function printLoop(e: Expr & { kind: "for" }, context: Context, to: Destination): string {
+function printLoop(e: Expr & { kind: "for" }, context: Context, to: Destination, method = "map"): string {
   const fromList = e.source.type.kind === "list";
   const [inner, [item = "", key = ""]] = inFunction(context, [
     [e.valueName, [e.valueName, `each_${e.valueName}`]],
@@ -108,7 +122,7 @@ function printLoop(e: Expr & { kind: "for" }, context: Context, to: Destination)
 
   const source = present(e.source, context, print);
   const guarded = e.where ? assuming(inner, e.where, true) : inner;
-  const value = printFor(e.value, guarded, elementOf(to));
+  const value = printFor(e.value, guarded, method === "map" ? elementOf(to) : to);
   const keepsKeys = !fromList && e.key?.kind === "bound" && e.key.name === e.keyName;
   if (keepsKeys && !e.where) {
     return `${using(context, "mapValues")}(${source}, ${parameters([e.value], false)} => ${value})`;
@@ -122,8 +136,8 @@ function printLoop(e: Expr & { kind: "for" }, context: Context, to: Destination)
     items += `.flatMap(${parameters([e.value, e.key, e.where])} => ${test} ? [${result}${e.key ? " as const" : ""}] : [])`;
   } else {
     if (e.where) items += `.filter(${parameters([e.where])} => ${print(e.where, inner)})`;
-    const unchanged = isItem && (fromList ? !e.key : keepsKeys);
-    if (!unchanged) items += `.map(${parameters([e.value, e.key])} => ${result})`;
+    const unchanged = isItem && method === "map" && (fromList ? !e.key : keepsKeys);
+    if (!unchanged) items += `.${method}(${parameters([e.value, e.key])} => ${result})`;
   }
   return e.key ? `Object.fromEntries(${items})` : items;
 }

@@ -49,6 +49,7 @@ type Build = (sources: string[], context: Context, e: Call) => string;
 const READING: Partial<Record<FunctionName, Build>> = {
   base64encode: ([text]) => `Buffer.from(${text}).toString("base64")`,
   contains: ([items, item]) => `${items}.includes(${item})`,
+  format: ([, octet]) => `${octet}.toString(16).padStart(2, "0")`,
   join: ([separator, items]) => `${items}.join(${separator})`,
   jsonencode: ([value], context) => `${using(context, "toJson")}(${value})`,
   range: ([count]) => `[...Array(${count}).keys()]`,
@@ -71,7 +72,7 @@ const ARRANGING: Partial<Record<FunctionName, Build>> = {
   keys: ([items], context) => `${using(context, "sortedEntries")}(${items}).map(([key]) => key)`,
   length: ([items], _, e) => (e.args[0]?.type.kind === "list" ? `${items}.length` : `Object.keys(${items}).length`),
   merge: (records) => `(${objectLiteral(records.map((record) => `...${record}`))})`,
-  values: ([items], context) => `${using(context, "sortedEntries")}(${items}).map(([, value]) => value)`,
+  values: ([items], context) => `${using(context, "sortedValues")}(${items})`,
 };
 
 /** A call of a named function, with OpenTofu's meaning. */

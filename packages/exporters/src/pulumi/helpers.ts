@@ -25,6 +25,23 @@ export function sortedEntries<Item>(items: Record<string, Item>): [string, Item]
   return Object.entries(items).sort(([a], [b]) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
 }`,
   },
+  sortedValues: {
+    uses: ["sortedEntries"],
+    source: `/** Values in the order of their keys. */
+export function sortedValues<Item>(items: Record<string, Item>): Item[] {
+  return sortedEntries(items).map(([, item]) => item);
+}`,
+  },
+  sourcesOf: {
+    imports: 'import * as pulumi from "@pulumi/pulumi";',
+    source: `/**
+ * For dependsOn: the resources that values come from, and any others. Pulumi
+ * records no dependency for a replacementTrigger, so it could delete them first.
+ */
+export function sourcesOf(values: unknown[], others: pulumi.Resource[] = []): pulumi.Output<pulumi.Resource[]> {
+  return pulumi.output(values).apply(() => others);
+}`,
+  },
   sha256: {
     imports: 'import { createHash } from "node:crypto";',
     source: `/** The SHA-256 of a text, in hex. */

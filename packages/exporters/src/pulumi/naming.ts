@@ -75,3 +75,12 @@ export function ignorePath(resource: Typed, path: string): string {
   if (!node) throw new Error(`Cannot ignore ${path}: the provider's schema has no such argument`);
   return text;
 }
+
+/** Topoform's own notes on a module, which are written in OpenTofu's terms, in those of TypeScript. */
+export function reworded(note: string | undefined): string {
+  return (note ?? "")
+    .replace(/\bvar\.(\w+)/g, "args.$1")
+    .replace(/(?<![\w/-])[a-z\d]+(?:_[a-z\d]+)+(?![\w/-])/g, camelCase)
+    .replace(/\b(If|if|when|or|is) null\b/g, "$1 unset")
+    .replace(/\bmodule\b/g, "component");
+}

@@ -1,5 +1,4 @@
 import { type Expr, fingerprint } from "../program/expression.ts";
-import type { SchemaNode } from "../program/schema.ts";
 import { constant } from "../program/values.ts";
 import { type Context, conditionOf, type Destination, inFunction, keyOf, resourceOf, using } from "./context.ts";
 import { attributeName, propertyName } from "./naming.ts";
@@ -79,8 +78,8 @@ export function printIndex(e: Expr & { kind: "index" }, context: Context, print:
   const identifier = context.names.statements.get(keyOf(e.target))?.identifier;
   if (condition !== null && identifier) return `${using(context, identifier)}${condition === true ? "" : "!"}`;
   const target = isInput(e.target.type) ? asOutput(e.target, context, print) : present(e.target, context, print);
-  if (e.key.kind === "literal" && typeof e.key.value === "string" && !/^\d+$/.test(e.key.value)) {
-    return target + access(e.key.value);
+  if (e.key.kind === "literal" && typeof e.key.value === "string") {
+    return /^[1-9]\d{0,8}$/.test(e.key.value) ? `${target}[${e.key.value}]` : target + access(e.key.value);
   }
   if (e.key.kind !== "literal") context.names.indexed.add(keyOf(e.target));
   return `${target}[${present(e.key, context, print)}]`;
@@ -89,7 +88,7 @@ export function printIndex(e: Expr & { kind: "index" }, context: Context, print:
 /** One field of an object, a document or a resource. */
 export function printField(e: Expr & { kind: "get" }, context: Context, print: Print, to: Destination): string {
   const { type } = e.target;
-  if (type.kind === "provider") return printAttribute(e, type.schema, context, print);
+  if (type.kind === "provider") return printAttribute(e, context, print);
   if (e.target.kind === "each" && (to.node || to.type)) context.names.destinations.set(`column ${e.field}`, to);
   const target = isInput(type) ? asOutput(e.target, context, print) : present(e.target, context, print);
   if (type.kind !== "object") {
@@ -102,20 +101,40 @@ export function printField(e: Expr & { kind: "get" }, context: Context, print: P
   return `(${source} ?? ${print(constant(field.default, field.type), context)})`;
 }
 
-function printAttribute(e: Expr & { kind: "get" }, schema: SchemaNode, context: Context, print: Print): string {
-  const resource = resourceOf(e.target, context);
-  const node = schema.fields.get(e.field);
-  const isOwn = !isInput(e.target.type);
-  // Pulumi's own id holds the same text, unless the id is an argument or a number.
-  const keepsId = e.field === "id" && node?.kind === "string" && !node.required;
-  const name = keepsId ? "id" : resource ? attributeName(resource, e.field) : propertyName(schema, e.field);
-  let source = `${isOwn ? present(e.target, context, print) : asOutput(e.target, context, print)}${access(name)}`;
-  // An SDK promises what is required or computed, and a resource's name, which Pulumi would choose.
-  const named = resource?.mode === "managed" && e.field === "name";
-  if (node && !node.required && !node.computed && !named) {
-    const [, [value]] = inFunction(context, [["", [e.field, "value"]]]);
-    source = `${source}.apply((${value}) => ${value}!)`;
+/** A chain of a resource's attributes, such as `domain.os.type`. */
+function printAttribute(e: Expr, context: Context, print: Print): string {
+  const steps: { name: string; certain: boolean }[] = [];
+  let base = e;
+  let sensitive = false;
+  for (; base.kind === "get" && base.target.type.kind === "provider"; base = base.target) {
+    const { field } = base;
+    const { schema } = base.target.type;
+    const resource = resourceOf(base.target, context);
+    const node = schema.fields.get(field);
+    // Pulumi's own id holds the same text, unless the id is an argument or a number.
+    const keepsId = field === "id" && node?.kind === "string" && !node.required;
+    // An SDK promises what is required or computed, and a resource's name, which Pulumi would choose.
+    const certain = Boolean(node?.required || node?.computed) || (resource?.mode === "managed" && field === "name");
+    steps.unshift({
+      name: keepsId ? "id" : resource ? attributeName(resource, field) : propertyName(schema, field),
+      certain,
+    });
+    sensitive ||= node?.sensitive === true;
+  }
+  const lifted = steps.findIndex(({ certain }) => !certain) + 1 || steps.length;
+  let source = isInput(base.type) ? asOutput(base, context, print) : present(base, context, print);
+  source += steps
+    .slice(0, lifted)
+    .map(({ name }) => access(name))
+    .join("");
+  const last = steps[lifted - 1];
+  if (last && !last.certain) {
+    const [, [value]] = inFunction(context, [["", [last.name, "value"]]]);
+    const rest = steps.slice(lifted).map(({ name, certain }) => `${access(name)}${certain ? "" : "!"}`);
+    source += `.apply((${value}) => ${value}!${rest.join("")})`;
   }
   // The bridge marks a resource's sensitive attributes as secrets, but not a data source's.
-  return resource?.mode === "data" && node?.sensitive ? `${using(context, "pulumi")}.secret(${source})` : source;
+  return sensitive && resourceOf(base, context)?.mode === "data"
+    ? `${using(context, "pulumi")}.secret(${source})`
+    : source;
 }

@@ -25,10 +25,18 @@ export function nameStatements(module: Module, names: Names): void {
   }
 }
 
+/** What tells a local from an argument or resource of the same name. */
+const SHAPES = new Map([
+  ["map", "by_key"],
+  ["list", "list"],
+]);
+
 function wantedNames(statement: Statement): string[] {
   const { name } = statement;
-  if (statement.statement !== "resource")
-    return [name, `${name}_${statement.statement === "call" ? "resources" : "value"}`];
+  if (statement.statement !== "resource") {
+    const shape = statement.statement === "call" ? "resources" : SHAPES.get(statement.value.type.kind);
+    return [name, `${name}_${shape ?? "value"}`];
+  }
   const noun = nounOf(statement.type);
   const [label, kind] = [name, noun].map((text) => `_${text}_`) as [string, string];
   const words = name === "this" || kind.includes(label) ? noun : label.includes(kind) ? name : `${name}_${noun}`;

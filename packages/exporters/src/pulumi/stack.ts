@@ -63,10 +63,11 @@ export function printStack(program: Program, project: Project): SourceFile[] {
   };
   const main = fileAt(MAIN);
   main.heading = root.description;
-  const exported = root.outputs.map(
-    ({ name, value, description }) =>
-      `${docComment(description)}export const ${outputs.get(name)} = ${print(value, main.context)};`,
-  );
+  const exported = root.outputs.map(({ name, value, description }) => {
+    const source = print(value, main.context);
+    const marked = holdsSecret(value.type) && !source.startsWith("pulumi.secret(");
+    return `${docComment(description)}export const ${outputs.get(name)} = ${marked ? `${using(main, "pulumi")}.secret(${source})` : source};`;
+  });
 
   const around: Surroundings = {
     nested: false,
@@ -95,7 +96,9 @@ export function printStack(program: Program, project: Project): SourceFile[] {
   if (root.variables.length > 0) config.blocks.push(`const config = new ${using(config, "pulumi")}.Config();`);
   for (const { variable, source } of names.variables.values()) {
     const value = readInput(variable, inputs.get(variable.name) ?? "", config.context, config.types);
-    config.blocks.push(`${docComment(variable.description)}export const ${source} = ${value};`);
+    config.blocks.push(
+      `${docComment(variable.description.replace("If null", "If unset"))}export const ${source} = ${value};`,
+    );
     config.declared.push(source);
   }
   for (const [configuration, identifier] of providers) {

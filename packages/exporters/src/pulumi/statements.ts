@@ -8,11 +8,12 @@ import {
   type Statement,
 } from "../program/program.ts";
 import type { Type } from "../program/types.ts";
-import { assuming, type Context, conditionOf, inFunction, keyOf, resourceOf, using } from "./context.ts";
+import { assuming, type Context, conditionOf, inFunction, keyOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
-import { attributeName, camelCase, ignorePath, labelOf, memberName, nounOf } from "./naming.ts";
+import { attributeName, camelCase, labelOf, memberName, nounOf, reworded } from "./naming.ts";
+import { aliases, aliasList, dependsOn, lifecycle, logicalName } from "./options.ts";
 import { present } from "./references.ts";
-import { comment, member, objectLiteral, type Piece, quoted, template } from "./syntax.ts";
+import { comment, member, objectLiteral, type Piece } from "./syntax.ts";
 import type { TypeWriter } from "./types.ts";
 
 /** What a statement needs to know of the module around it. */
@@ -38,7 +39,7 @@ export function printStatement(
 ): string {
   const identifier = context.names.statements.get(keyOf(statement))?.identifier ?? "";
   const head = around.isUsed(statement) ? `const ${identifier} = ` : "";
-  const note = comment(statement.comment);
+  const note = comment(around.nested ? reworded(statement.comment) : statement.comment);
   if (statement.statement === "local") return note + printLocal(statement, identifier, context, types);
   if (statement.statement === "call") return note + printCall(statement, identifier, head, context, around);
   return note + printResource(statement, identifier, head, context, around);
@@ -61,30 +62,36 @@ function needsType(value: Expr): boolean {
   return (value.kind === "record" || value.kind === "list") && hasOptional(value.type);
 }
 
-/** A logical name: the component's, the statement's and the instance's, joined by dots. */
-function logicalName(parts: Piece[]): string {
-  const pieces = parts.flatMap((part, at) => (at === 0 ? [part] : [".", part]));
-  return pieces.every((piece) => typeof piece === "string") ? quoted(pieces.join("")) : template(pieces);
-}
+/** The declarations that must come first, and the expression that makes one instance. */
+type Made = [before: string, created: string];
 
-/** Runs `make` for each entry of a map, binding `each`. A literal table gets a name of its own, above. */
+/** Makes an instance for each entry of a map, binding `each`. A literal table gets a name of its own, above. */
 function repeated(
   statement: Resource | Call,
   [identifier, head]: [string, string],
   instances: Expr,
   context: Context,
-  make: (context: Context, key: string) => string,
+  make: (context: Context, key: string) => Made,
 ): string {
-  const rowName = statement.statement === "call" ? (statement.about?.kind ?? "row") : itemName(instances, statement);
+  const isCall = statement.statement === "call";
+  const rowName = isCall ? (statement.about?.kind ?? "row") : itemName(instances, statement, context);
   const [inner, [row = "", key = ""]] = inFunction(context, [
     ["each.value", [rowName, "item"]],
-    ["each.key", [statement.about?.kind === "machine" && statement.statement === "call" ? "index" : "key", "item_key"]],
+    ["each.key", [isCall && statement.about?.kind === "machine" ? "index" : "key", "item_key"]],
   ]);
-  const isValue = (e: Expr): boolean => e.kind === "each" && e.part === "value";
-  const usesRow = expressionsOf(statement).some((e) => someExpr(e, isValue));
-  const body = make(inner, key);
-  const each = (source: string): string =>
-    `${head}${using(context, "mapValues")}(${source}, (${usesRow ? row : "_"}, ${key}) => ${body});`;
+  const uses = (part: string): boolean =>
+    expressionsOf(statement).some((e) => someExpr(e, (each) => each.kind === "each" && each.part === part));
+  const [before, created] = make(inner, key);
+  const each = (source: string): string => {
+    if (head === "") {
+      const loop = uses("value") ? `[${key}, ${row}] of Object.entries` : `${key} of Object.keys`;
+      return `for (const ${loop}(${source})) {\n${before}${created};\n}`;
+    }
+    const isNamed = isCall || statement.mode === "managed" || uses("key");
+    const parameters = isNamed ? `${uses("value") ? row : "_"}, ${key}` : uses("value") ? row : "";
+    const body = before ? `{\n${before}return ${created};\n}` : created;
+    return `${head}${using(context, "mapValues")}(${source}, (${parameters}) => ${body});`;
+  };
   if (instances.kind !== "record") return each(present(instances, context, print));
   const table = context.names.identifiers.take(`${identifier}_table`);
   const rows = instances.entries.map(([name, cells]) => member(name, printRow(cells, context)));
@@ -99,26 +106,13 @@ function printRow(row: Expr, context: Context): string {
   return objectLiteral(row.entries.map(cell));
 }
 
-function itemName(instances: Expr, resource: Resource): string {
+function itemName(instances: Expr, resource: Resource, context: Context): string {
   if (instances.kind === "for") return instances.valueName;
+  const local = context.names.statements.get(keyOf(instances))?.statement;
+  if (local?.statement === "local") return itemName(local.value, resource, context);
   const element = "of" in instances.type ? instances.type.of : undefined;
   const name = element?.kind === "object" ? element.name : undefined;
   return name?.replace(/^./, (first) => first.toLowerCase()) ?? nounOf(resource.type);
-}
-
-function dependsOn(references: Expr[], context: Context): string | null {
-  const parts = references.map((e) => {
-    const condition = e.kind === "resource" ? conditionOf(resourceOf(e, context)) : null;
-    const identifier = using(context, context.names.statements.get(keyOf(e))?.identifier ?? "");
-    if (condition !== null) return condition === true ? identifier : `...(${identifier} ? [${identifier}] : [])`;
-    return e.type.kind === "map" ? `...Object.values(${print(e, context)})` : print(e, context);
-  });
-  const only = parts.length === 1 ? /^\.\.\.(.*)$/s.exec(parts[0] ?? "")?.[1] : undefined;
-  return parts.length === 0 ? null : `dependsOn: ${only ?? `[${parts.join(", ")}]`}`;
-}
-
-function aliasList(names: string[]): string {
-  return `[${names.map((name) => `{ name: ${name} }`).join(", ")}]`;
 }
 
 function printCall(call: Call, identifier: string, head: string, context: Context, around: Surroundings): string {
@@ -140,7 +134,8 @@ function printCall(call: Call, identifier: string, head: string, context: Contex
     const parts = [named(call.name), objectLiteral(args), ...(options.some(Boolean) ? [objectLiteral(options)] : [])];
     return `new ${using(inner, around.classOf(call))}(${parts.join(", ")})`;
   };
-  return call.forEach ? repeated(call, [identifier, head], call.forEach, context, make) : `${head}${make(context)};`;
+  if (!call.forEach) return `${head}${make(context)};`;
+  return repeated(call, [identifier, head], call.forEach, context, (inner, key) => ["", make(inner, key)]);
 }
 
 function printResource(
@@ -151,8 +146,7 @@ function printResource(
   around: Surroundings,
 ): string {
   const sdk = `${using(context, resource.provider?.name ?? "")}.${memberName(resource)}`;
-  /** The declarations that must come first, and the expression that makes one instance. */
-  const make = (inner: Context, key?: string): [string, string] => {
+  const make = (inner: Context, key?: string): Made => {
     const args = objectLiteral(
       resource.args.map(([name, value]) =>
         member(attributeName(resource, name), printFor(value, inner, { node: resource.schema.fields.get(name) })),
@@ -162,7 +156,11 @@ function printResource(
     const placement = [
       around.nested && "parent: this",
       provider ? member("provider", using(inner, provider)) : null,
-      dependsOn(resource.dependsOn, inner),
+      dependsOn(
+        resource.dependsOn,
+        inner,
+        resource.replaceWhen.map(([, value]) => value),
+      ),
     ];
     if (resource.mode === "data") {
       return ["", `${sdk}(${args}${placement.some(Boolean) ? `, ${objectLiteral(placement)}` : ""})`];
@@ -179,14 +177,10 @@ function printResource(
     const created = `new ${sdk}(${named(resource.name, key && { source: key })}, ${settings ?? args}, ${options})`;
     return [settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(IMMUTABLE)}` : "", created];
   };
-  const inFunctionBody = ([before, created]: [string, string]): string =>
-    before ? `{\n${before}return ${created};\n}` : created;
 
   const condition = conditionOf(resource);
   if (resource.forEach && condition === null) {
-    return repeated(resource, [identifier, head], resource.forEach, context, (inner, key) =>
-      inFunctionBody(make(inner, key)),
-    );
+    return repeated(resource, [identifier, head], resource.forEach, context, make);
   }
   const always = condition === null || condition === true;
   const [before, created] = make(always ? context : assuming(context, condition, true));
@@ -204,31 +198,4 @@ function nameOf(resource: Resource, name: string, key: Piece | undefined, around
   if (typeof key === "string") return logicalName(key === "" ? parts : [...parts, key.replaceAll("::", ":.:")]);
   if (key) parts.push(around.awkwardKeys.has(resource) ? { source: `${key.source}.replaceAll("::", ":.:")` } : key);
   return logicalName(parts);
-}
-
-function lifecycle(resource: Resource, settings: string | null, context: Context): (string | false | null)[] {
-  const ignored = settings ? ["*"] : resource.ignore.map((path) => ignorePath(resource, path));
-  const triggers = resource.replaceWhen.map(([name, value]) => member(camelCase(name), print(value, context)));
-  const trigger = [settings && member("settings", settings), ...triggers];
-  return [
-    // Pulumi would make the replacement first, and it would clash with the old one's name, id or address.
-    "deleteBeforeReplace: true",
-    ignored.length > 0 && `ignoreChanges: [${ignored.map(quoted).join(", ")}]`,
-    trigger.some(Boolean) && `replacementTrigger: ${objectLiteral(trigger)}`,
-    resource.protect && member("protect", print(resource.protect, context)),
-  ];
-}
-
-function aliases(
-  resource: Resource,
-  key: string | undefined,
-  named: (label: string, key: Piece | undefined) => string,
-): string | null {
-  const formerNames = resource.formerly.map((name) => named(name, key && { source: key }));
-  let list = aliasList(formerNames);
-  for (const [current, former] of key ? resource.formerKeys : []) {
-    const own = aliasList([...formerNames, ...former.map((each) => named(resource.name, each))]);
-    list = `${key} === ${quoted(current)} ? ${own} : ${list}`;
-  }
-  return list === "[]" ? null : `aliases: ${list}`;
 }

@@ -40,7 +40,7 @@ const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 /** A key of an object literal. Written plainly, `__proto__` would set the prototype. */
 export function objectKey(name: string): string {
   if (name === "__proto__") return `[${quoted(name)}]`;
-  return IDENTIFIER.test(name) ? name : quoted(name);
+  return IDENTIFIER.test(name) || /^(?:0|[1-9]\d{0,8})$/.test(name) ? name : quoted(name);
 }
 
 /** `.name`, or `["a name"]`. */

@@ -2,7 +2,7 @@ import type { Resource } from "../program/program.ts";
 import { isRepeated, type SchemaNode } from "../program/schema.ts";
 import type { Field, ObjectType, Type } from "../program/types.ts";
 import { type Context, using } from "./context.ts";
-import { attributeName, camelCase, memberName, propertyName } from "./naming.ts";
+import { attributeName, camelCase, memberName, propertyName, reworded } from "./naming.ts";
 import { docComment, objectKey, quoted } from "./syntax.ts";
 
 /** Whether a value may be an Output. A document never is, though values in it may be. */
@@ -39,7 +39,7 @@ export class TypeWriter {
       const shown =
         fallback === undefined || typeof fallback === "object" ? "" : `Default: ${JSON.stringify(fallback)}.`;
       const mark = optional || type.nullable ? "?" : "";
-      const note = docComment([description, shown].filter(Boolean).join(" "));
+      const note = docComment([reworded(description), shown].filter(Boolean).join(" "));
       return `${note}${objectKey(fieldName(owner, name))}${mark}: ${this.present(type)};`;
     });
     return `{\n${lines.join("\n")}\n}`;
