@@ -21,6 +21,9 @@ import { has, type Variables } from "./machine-variables.ts";
 
 const SHUTDOWN_SECONDS = 180;
 
+/** With the defaults that libvirt fills in. */
+const VGA = { type: "vga", vram: 16384, heads: 1, primary: "yes" };
+
 /** The files behind a machine's drives. */
 interface Storage {
   /** The disks' volumes, by id. */
@@ -31,8 +34,7 @@ interface Storage {
 
 /** An interface's MAC. Without one, every replacement of the domain would draw another. */
 export function macOf(v: Variables, nic: Expr): Expr {
-  const numbered = ifSet(get(nic, "number"), (number) => text`${v.mac_prefix}:${fn.hexOctet(number)}`);
-  return ifSet(get(nic, "mac"), (mac) => mac, numbered);
+  return ifSet(get(nic, "mac"), (mac) => mac, text`${v.mac_prefix}:${fn.hexOctet(get(nic, "number"))}`);
 }
 
 function boot(device: Expr): Expr {
@@ -87,7 +89,7 @@ function devices(v: Variables, storage: Storage, context: Context): Values {
     serials: [{ target: { port: 0 }, log: ifSet(v.serial_log, (file) => ({ file, append: "on" })) }],
     channels: when(v.agent, [{ source: { unix: {} }, target: { virt_io: { name: "org.qemu.guest_agent.0" } } }]),
     // Boot loaders expect a display adapter, and an installer needs a screen.
-    videos: when(or(isSet(v.network_config), isSet(v.iso)), [{ model: { type: "vga" } }]),
+    videos: when(or(isSet(v.network_config), isSet(v.iso)), [{ model: VGA }]),
     graphics: when(isSet(v.iso), [{ vnc: { auto_port: true, listen: "127.0.0.1" } }]),
     hostdevs: ifSet(v.pci_devices, (all) => loop(all, { as: "pci", value: passThrough })),
   };

@@ -4,6 +4,11 @@ import type { Guide, Tool } from "../../program/program.ts";
 import type { HostSite } from "./hosts.ts";
 import { existingPath } from "./images.ts";
 
+/** A new host has no pool at all, and a design without pools uses `default`. */
+const MAKE_DEFAULT_POOL =
+  ". If `virsh pool-list` lacks it, run `virsh pool-define-as default dir --target /var/lib/libvirt/images`, " +
+  "`virsh pool-start default --build` and `virsh pool-autostart default`";
+
 /** A sentence about some things, or nothing when there are none. */
 function about(things: (string | null)[], sentence: (list: string) => string): string[] {
   const names = [...new Set(things)].filter((name) => name !== null);
@@ -18,7 +23,7 @@ function hostNeeds({ host, machines, pools, networks, images }: HostSite, topolo
   return [
     ...about(
       pools.filter((pool) => pool.existing).map((pool) => pool.name),
-      (list) => `running pools: ${list}`,
+      (list) => `running pools: ${list}${pools.some(({ implicit }) => implicit) ? MAKE_DEFAULT_POOL : ""}`,
     ),
     ...about(
       networks.filter(({ mode }) => mode === "existing").map(({ name }) => name),

@@ -177,6 +177,7 @@ function writeNetworks(m: ModuleBuilder, { topology, extras }: Context): void {
     {},
   );
   const created = m.resource(libvirt, "libvirt_network", "this", {
+    comment: "Every bridge is named: libvirt may give the same virbrN to networks that are defined at once.",
     forEach: networks,
     args: ({ value }) => extras.network.merge(networkResource(value), (name) => get(value, name)),
     immutable: true,

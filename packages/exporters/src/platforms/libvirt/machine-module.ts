@@ -11,7 +11,6 @@ import {
   loop,
   type Module,
   type ModuleBuilder,
-  t,
   text,
   type Values,
   when,
@@ -74,8 +73,8 @@ export function machineModule(calls: Values[], context: Context): Module {
     m.output("macs", loop(v.interfaces, { as: "nic", value: (nic) => macOf(v, nic) }), "Its MACs, in NIC order.");
     m.output(
       "instance",
-      text`${get(domain, "name")} ${v.generation} ${bootDisk}`,
-      "Changes when the boot disk is built anew.",
+      text`${get(domain, "os", "type")} ${v.generation} ${bootDisk}`,
+      "Changes when the boot disk is built anew. It reads a constant of the domain, so that its users wait for that too.",
     );
   });
 }

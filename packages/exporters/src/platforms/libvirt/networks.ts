@@ -2,6 +2,7 @@ import { FAMILIES, type Family, familyOf, type Network, type Subnet, subnetsOn }
 import {
   type Expr,
   type Extras,
+  fn,
   get,
   ifSet,
   loop,
@@ -106,7 +107,7 @@ export function networkResource(network: Expr): Values {
       mode,
       nat: when(field("nat_ipv6"), { ipv6: "yes" }),
     })),
-    bridge: ifSet(field("bridge"), (name) => ({ name })),
+    bridge: { name: fn.coalesce(field("bridge"), text`virbr-${fn.substr(fn.sha256(field("name")), 0, 8)}`) },
     vlan: ifSet(field("vlan"), (id) => ({ tags: [{ id }] })),
     mtu: ifSet(field("mtu"), (size) => ({ size })),
     domain: ifSet(field("domain"), (name) => ({ name })),
