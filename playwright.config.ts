@@ -7,7 +7,6 @@ const site = `${import.meta.dirname}/node_modules/.cache/e2e-${port}`;
 // Not at the root, so that every test also shows that the site works under a path.
 const base = "/topoform/";
 const url = process.env.E2E_URL ?? `http://127.0.0.1:${port}${base}`;
-const vite = "node node_modules/vite/bin/vite.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -31,8 +30,8 @@ export default defineConfig({
     ? undefined
     : {
         command: [
-          `${vite} build apps/web --outDir "${site}" --emptyOutDir --logLevel warn`,
-          `${vite} preview apps/web --outDir "${site}" --base ${base} --host 127.0.0.1 --port ${port} --strictPort`,
+          `node node_modules/vite/bin/vite.js build apps/web --outDir "${site}" --emptyOutDir --logLevel warn`,
+          `node --import tsx e2e/support/serve.ts "${site}" ${port} ${base}`,
         ].join(" && "),
         url,
         timeout: 300_000,

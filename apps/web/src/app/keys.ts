@@ -41,11 +41,15 @@ export function startKeys(): void {
       return;
     }
     const typing = isTyping(event.target);
+    // A slip in a panel, with the focus on one of its buttons, must not add to or delete from the design.
+    const inPanel = event.target instanceof Element && event.target.closest(".shell-inspector, [role=grid]") !== null;
+    const isBare = !event.ctrlKey && !event.metaKey && !["F2", "Escape"].includes(event.key);
     const action = allActions().find(
       (each) => (!typing || each.whileTyping) && each.keys?.some((keys) => matches(keys, event)) && isEnabled(each),
     );
     // The clipboard's keys are left to the browser, whose own events carry the data without asking for permission.
     if (!action || ["Mod+C", "Mod+X", "Mod+V"].some((keys) => matches(keys, event))) return;
+    if (inPanel && isBare && (action.group === "Add" || action.group === "Edit" || action.group === "Canvas")) return;
     event.preventDefault();
     runAction(action.id);
   });

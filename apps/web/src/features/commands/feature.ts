@@ -6,6 +6,16 @@ import { openDialog, select, setView } from "../../store/navigation.ts";
 import { useStore, VIEWS } from "../../store/store.ts";
 import { setTheme } from "../../theme/theme.ts";
 import { capitalise, PLATFORM_NAMES } from "../../ui/words.ts";
+import {
+  copySelection,
+  deleteSelection,
+  duplicateSelection,
+  hasItems,
+  loadItems,
+  pasteClip,
+  renameSelection,
+  startClipboard,
+} from "./editing.ts";
 import { switchPlatform } from "./platform.ts";
 
 function selectAll(): void {
@@ -17,14 +27,63 @@ function selectAll(): void {
   );
 }
 
+const loadCommands = () => import("./CommandPalette.tsx");
+const loadRename = () => import("./RenameDialog.tsx");
+
+/** Fetches what keys lead to once the user first touches a design, so that nothing typed is lost to a download. */
+function fetchAhead(): void {
+  const once = new AbortController();
+  for (const type of ["pointerdown", "keydown"]) {
+    const fetchAll = () => {
+      if (!useStore.getState().analysis) return;
+      once.abort();
+      void Promise.allSettled([loadItems(), loadCommands(), loadRename()]);
+    };
+    addEventListener(type, fetchAll, { signal: once.signal, capture: true });
+  }
+}
+
 export default {
+  start() {
+    startClipboard();
+    fetchAhead();
+  },
   dialogs: {
-    commands: lazyPart(() => import("./CommandPalette.tsx"), "CommandPalette"),
+    commands: lazyPart(loadCommands, "CommandPalette"),
+    rename: lazyPart(loadRename, "RenameDialog"),
     shortcuts: lazyPart(() => import("./ShortcutsDialog.tsx"), "ShortcutsDialog"),
   },
   actions: [
     { id: "edit.undo", label: "Undo", group: "Edit", keys: ["Mod+Z"], run: undo },
     { id: "edit.redo", label: "Redo", group: "Edit", keys: ["Mod+Shift+Z", "Mod+Y"], run: redo },
+    { id: "edit.rename", label: "Rename…", group: "Edit", keys: ["F2", "R"], enabled: hasItems, run: renameSelection },
+    {
+      id: "edit.duplicate",
+      label: "Duplicate",
+      group: "Edit",
+      keys: ["Mod+D"],
+      enabled: hasItems,
+      run: duplicateSelection,
+    },
+    { id: "edit.copy", label: "Copy", group: "Edit", keys: ["Mod+C"], enabled: hasItems, run: () => copySelection() },
+    {
+      id: "edit.cut",
+      label: "Cut",
+      group: "Edit",
+      keys: ["Mod+X"],
+      enabled: hasItems,
+      run: () => copySelection({ cut: true }),
+    },
+    { id: "edit.paste", label: "Paste", group: "Edit", keys: ["Mod+V"], run: () => pasteClip() },
+    {
+      id: "edit.delete",
+      label: "Delete",
+      group: "Edit",
+      keys: ["Delete", "Backspace"],
+      keywords: "remove",
+      enabled: hasItems,
+      run: deleteSelection,
+    },
     {
       id: "edit.select-all",
       label: "Select all",
