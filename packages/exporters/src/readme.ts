@@ -40,9 +40,12 @@ function machineRow(machine: Machine, withHost: boolean): string[] {
 function contents(topology: Topology): string[] {
   const withHost = topology.hosts.length > 1 && topology.machines.some((machine) => machine.host !== null);
   const machines = topology.machines.map((machine) => machineRow(machine, withHost));
-  const networks = topology.networks.map((network) =>
-    [network.name, network.mode, FAMILIES.flatMap((family) => network[family]?.cidr ?? []).join(", ")].map(plain),
-  );
+  const networks = topology.networks.map((network) => {
+    const views = [network, ...Object.values(network.perHost)];
+    const subnets = new Set(FAMILIES.flatMap((family) => views.flatMap((view) => view[family]?.cidr ?? [])));
+    const mode = network.mode === "bridge" ? `bridge ${network.bridge}` : network.mode;
+    return [network.key, mode, [...subnets].join(", ")].map(plain);
+  });
   return [
     table(["Machine", ...(withHost ? ["Host"] : []), "Size", "Disks", "Addresses"], machines),
     table(["Network", "Mode", "Subnets"], networks),

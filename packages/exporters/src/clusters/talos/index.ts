@@ -2,7 +2,8 @@ import type { Cluster, Machine } from "@topoform/model";
 import type { MachineOutputs } from "../../first-boot/contract.ts";
 import { plain } from "../../markdown.ts";
 import { aboutMachines, machinesByNode } from "../../platforms/common.ts";
-import { column, type Expr, get, text, type Value, type Values } from "../../program/index.ts";
+import { sameExpr } from "../../program/expression.ts";
+import { column, type Expr, get, lift, text, type Value, type Values } from "../../program/index.ts";
 import { talos } from "../../providers/talos.ts";
 import {
   apiAddress,
@@ -16,7 +17,7 @@ import {
   tagOf,
 } from "../cluster.ts";
 import { talosGuide } from "./guide.ts";
-import { TalosImages } from "./images.ts";
+import { type Build, TalosImages } from "./images.ts";
 import { clientFields, memberModule } from "./member.ts";
 import { clusterPatch, controlPlanePatch, encoded, machinePatches } from "./patches.ts";
 
@@ -70,6 +71,9 @@ function configure(
   members.forEach(baseFor);
 
   const client = root.local(`${prefix}_client`, clientFields(credentials), { file });
+  const installer = root.local(`${prefix}_installer`, images.installer(current), { file });
+  const installerOf = (build: Build): Expr =>
+    sameExpr(images.installer(build), images.installer(current)) ? installer : images.installer(build);
   const forAll = root.local(`${prefix}_patch`, encoded(clusterPatch(context, endpoint)), { file });
   const controlPatch = controlPlanePatch(context);
   const forControl = controlPatch ? [root.local(`${prefix}_control_plane_patch`, encoded(controlPatch), { file })] : [];
@@ -79,7 +83,7 @@ function configure(
   const argumentsOf = (machine: Machine): Values => {
     const build = images.buildOfMachine(machine);
     const { address, instance } = outputsOf(machine);
-    const facts = { version: build.version, installer: images.installer(build), address };
+    const facts = { version: build.version, installer: installerOf(build), address };
     const stated = [...cluster.patches, ...(machine.cluster?.patches ?? [])];
     const patches = [
       ...machinePatches(context, machine, facts),
@@ -87,7 +91,7 @@ function configure(
     ];
     return {
       node: column("node", nodeAddress(machine)),
-      endpoint: address,
+      endpoint: sameExpr(lift(nodeAddress(machine)), address) ? null : address,
       instance,
       client,
       configuration: baseFor(machine),
@@ -140,7 +144,7 @@ function configure(
     outside === null ? endpoint : text`https://${outside}:${API_PORT}`,
     `The Kubernetes API of cluster ${key}.`,
   );
-  root.output(`${prefix}_installer`, images.installer(current), `The image to upgrade the machines of ${key} with.`);
+  root.output(`${prefix}_installer`, installer, `The image to upgrade the machines of ${key} with.`);
   root.output(`${prefix}_kubeconfig`, get(kubeconfig, "kubeconfig_raw"), `The administrator's kubeconfig for ${key}.`);
   root.output(`${prefix}_talosconfig`, get(talosconfig, "talos_config"), `The administrator's talosconfig for ${key}.`);
 }

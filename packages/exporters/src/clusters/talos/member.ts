@@ -1,4 +1,4 @@
-import { defineModule, type Expr, get, type Module, t, type Values } from "../../program/index.ts";
+import { defineModule, type Expr, fn, get, type Module, t, type Values } from "../../program/index.ts";
 import { talos } from "../../providers/talos.ts";
 
 const CLIENT_FIELDS = ["ca_certificate", "client_certificate", "client_key"];
@@ -13,7 +13,13 @@ export function memberModule(name: string, calls: Values[]): Module {
   const description = "Gives one machine its Talos configuration.";
   return defineModule({ name, description, calls }, (m) => {
     const node = m.variable("node", t.string, "The machine's address on the cluster's network. Never the virtual IP.");
-    const endpoint = m.variable("endpoint", t.string, "Where its Talos API can be reached from here.");
+    const outside = m.variable(
+      "endpoint",
+      t.string,
+      "Where its Talos API can be reached from here, if not at that address.",
+      null,
+    );
+    const endpoint = fn.coalesce(outside, node);
     const instance = m.variable(
       "instance",
       t.string,
