@@ -106,7 +106,8 @@ func toAttributes(recorded map[string]recordedAttribute, untyped bool) []*tfprot
 			Sensitive:  from.Sensitive,
 			Deprecated: from.Deprecated,
 		}
-		structured := from.NestedType != nil || bytes.Contains(from.Type, []byte(`"object"`))
+		// A plain list of objects stays typed: it may be written as blocks, which refuse unknown keys themselves.
+		structured := from.NestedType != nil || bytes.HasPrefix(from.Type, []byte(`["object"`))
 		switch {
 		case untyped && structured && (from.Required || from.Optional):
 			attribute.Type = tftypes.DynamicPseudoType
