@@ -1,0 +1,71 @@
+import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { encodingOf } from "@topoform/model";
+import { codeOf, fileFailure } from "./failure.ts";
+
+/** A file's bytes, or null if it does not exist. */
+export function readIfPresent(path: string): Buffer | null {
+  try {
+    return fs.readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return null;
+    throw fileFailure(`read ${path}`, error);
+  }
+}
+
+/** A text in the encoding of the file that it replaces, with a byte order mark if that had one. */
+export function encodeLike(old: Uint8Array, text: string): Buffer {
+  const encoding = encodingOf(old);
+  const marked = new TextDecoder(encoding, { ignoreBOM: true }).decode(old.subarray(0, 4)).startsWith("\uFEFF");
+  const bytes = Buffer.from(marked ? `\uFEFF${text}` : text, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+
+/** Writes the new contents beside the file, and returns where they are and where they go. */
+function stage(path: string, content: string | Uint8Array, durable: boolean): { temporary: string; target: string } {
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  // Renaming would replace a symbolic link, and would pass over the file's own permissions.
+  const target = old ? fs.realpathSync(path) : path;
+  if (old) fs.accessSync(target, fs.constants.W_OK);
+  else fs.mkdirSync(dirname(target), { recursive: true });
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 100)}.${process.pid}.tmp`);
+  const handle = fs.openSync(temporary, "wx");
+  try {
+    if (old) fs.fchmodSync(handle, old.mode);
+    if (old && process.getuid?.() === 0) fs.fchownSync(handle, old.uid, old.gid);
+    fs.writeFileSync(handle, content);
+    if (durable) fs.fsyncSync(handle);
+  } catch (error) {
+    fs.rmSync(temporary, { force: true });
+    throw error;
+  } finally {
+    fs.closeSync(handle);
+  }
+  return { temporary, target };
+}
+
+export interface Write {
+  path: string;
+  content: string | Uint8Array;
+  /** For what cannot be generated again: it is on the disk before it replaces the old file. */
+  durable?: boolean;
+}
+
+/** Replaces files atomically, in order. If any of them cannot be written, none is changed. */
+export function writeFiles(writes: readonly Write[]): void {
+  const staged: ReturnType<typeof stage>[] = [];
+  let current = "";
+  try {
+    for (const { path, content, durable = false } of writes) {
+      current = path;
+      staged.push(stage(path, content, durable));
+    }
+    for (const { temporary, target } of staged) {
+      current = target;
+      fs.renameSync(temporary, target);
+    }
+  } catch (error) {
+    for (const { temporary } of staged) fs.rmSync(temporary, { force: true });
+    throw fileFailure(`write ${current}`, error);
+  }
+}

@@ -1,0 +1,69 @@
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { decodeLink, decodeText, LIMITS, LinkError, looksLikeLink } from "@topoform/model";
+import { Failure, fileFailure, INVALID, USAGE } from "./failure.ts";
+import { encodeLike, type Write } from "./files.ts";
+
+/** A design's text, and where it came from. */
+export interface Input {
+  /** What messages call it. */
+  label: string;
+  text: string;
+  /** Set if it is a file that can be written back. */
+  file?: { path: string; bytes: Uint8Array };
+}
+
+/** UTF-16 takes two bytes for a character. Past this much, any text is too long, and reading says so. */
+const MOST_BYTES = 2 * LIMITS.bytes + 8;
+
+/** Reads a file, or standard input for `-`. It stops soon after `most` bytes. */
+export async function readBytes(source: string, most: number): Promise<{ bytes: Buffer; isFile: boolean }> {
+  try {
+    const stats = source === "-" ? undefined : statSync(source);
+    if (stats?.isFile() && stats.size <= most) return { bytes: readFileSync(source), isFile: true };
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of stats ? createReadStream(source, { highWaterMark: 1 << 20 }) : process.stdin) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > most) break;
+    }
+    return { bytes: Buffer.concat(chunks), isFile: false };
+  } catch (error) {
+    throw fileFailure(`read ${source === "-" ? "standard input" : source.slice(0, 300)}`, error);
+  }
+}
+
+/** The design in a link. */
+export function openLink(link: string): string {
+  try {
+    return decodeLink(link);
+  } catch (error) {
+    throw error instanceof LinkError ? new Failure(INVALID, error.message) : error;
+  }
+}
+
+/** Reads a design from a file, an export's folder, a share link or standard input. */
+export async function readInput(source: string): Promise<Input> {
+  if (source !== "-" && !existsSync(source)) {
+    if (looksLikeLink(source)) return { label: "link", text: openLink(source) };
+    if (/^https?:\/\//.test(source)) {
+      throw new Failure(
+        USAGE,
+        "This address holds no design. A share link has one after its #; to use a file on the web, download it first",
+      );
+    }
+  }
+  const inFolder = join(source, "topoform.yaml");
+  const path = source !== "-" && existsSync(inFolder) ? inFolder : source;
+  const { bytes, isFile } = await readBytes(path, MOST_BYTES);
+  const text = decodeText(bytes);
+  const label = path === "-" ? "standard input" : path;
+  if (looksLikeLink(text)) return { label, text: openLink(text) };
+  return { label, text, file: isFile ? { path, bytes } : undefined };
+}
+
+/** The write that gives an input's file a new text, in the encoding that it had; none if there is nothing to write. */
+export function writeBack({ file, text: old }: Input, text: string): Write[] {
+  return file && text !== old ? [{ path: file.path, content: encodeLike(file.bytes, text), durable: true }] : [];
+}

@@ -1,0 +1,35 @@
+import { ExportError, type Plan, planDesign } from "@topoform/exporters";
+import { type Analysis, hasErrors, type Problem, readDesign } from "@topoform/model";
+import { Failure, INVALID } from "./failure.ts";
+import type { Input } from "./input.ts";
+import { summary, tellProblems } from "./terminal.ts";
+
+/** Gives lines to the problems that an exporter found, which knows only their paths. */
+export function located(text: string, problems: readonly Problem[]): Problem[] {
+  if (problems.every(({ line }) => line !== null)) return [...problems];
+  const { locate } = readDesign(text);
+  return problems.map((problem) => {
+    const { line, column } = locate(problem.path);
+    return problem.line === null ? { ...problem, line, column } : problem;
+  });
+}
+
+/** Tells the errors and warnings, and ends the command if there are errors. Notes are left to `check`. */
+export function stopAtErrors(input: Input, problems: readonly Problem[]): void {
+  const shown = located(
+    input.text,
+    problems.filter(({ severity }) => severity !== "note"),
+  );
+  tellProblems(input, shown);
+  if (hasErrors(shown)) throw new Failure(INVALID, `${input.label} has ${summary(shown)}`);
+}
+
+/** The plan of a design, or the end of the command if it has errors. */
+export async function planOrStop(input: Input, analysis: Analysis): Promise<Plan> {
+  try {
+    return await planDesign(analysis);
+  } catch (error) {
+    if (error instanceof ExportError) stopAtErrors(input, error.problems);
+    throw error;
+  }
+}

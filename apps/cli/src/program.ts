@@ -1,0 +1,127 @@
+import { PLATFORMS } from "@topoform/model";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { packageVersion } from "./package.ts";
+import { USUAL_PORT } from "./serve/port.ts";
+
+const FILE = "a design: a file, an export's folder, a share link, or - for standard input";
+
+function platformOption(): Option {
+  return new Option("--platform <name>", "retarget the design for this run").choices(PLATFORMS);
+}
+
+function toPort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  return Number(text);
+}
+
+/** The command line. Each command's code loads when it runs, so that the others cost nothing at the start. */
+export function program(): Command {
+  const topoform = new Command("topoform")
+    .description(
+      "Design self-hosted infrastructure, and export OpenTofu or Pulumi for libvirt, Proxmox VE and OpenStack.",
+    )
+    .version(packageVersion())
+    .showHelpAfterError("Add --help for usage.")
+    .exitOverride();
+
+  topoform
+    .command("serve")
+    .description("serve the designer on loopback")
+    .argument("[file]", "a design to open; edits are saved back to it")
+    .option("--port <number>", `the port to listen on; 0 for any (default: ${USUAL_PORT})`, toPort)
+    .action(async (file, options) => (await import("./commands/serve.ts")).serve(file, options));
+
+  topoform
+    .command("init")
+    .description("write a starting design")
+    .argument("[example]", "an example's name, or a platform for its small lab", "libvirt")
+    .option("--out <file>", "where to write it; - prints it (default: EXAMPLE.topoform.yaml)")
+    .action(async (example, options) => (await import("./commands/init.ts")).init(example, options));
+
+  topoform
+    .command("check")
+    .description("print a design's problems")
+    .argument("<file>", FILE)
+    .option("--json", "print them as JSON")
+    .option("--fix", "make the safe fixes in the file")
+    .option("--strict", "fail on warnings too")
+    .addOption(platformOption())
+    .action(async (file, options) => {
+      process.exitCode = await (await import("./commands/check.ts")).check(file, options);
+    });
+
+  topoform
+    .command("lock")
+    .description("record every chosen address, host and id in the design")
+    .argument("<file>", FILE)
+    .action(async (file) => (await import("./commands/lock.ts")).lock(file));
+
+  const forms = {
+    json: "as JSON",
+    csv: "as CSV",
+    ansible: "as an Ansible inventory",
+    hosts: "as lines for /etc/hosts",
+  };
+  const inventory = topoform.command("inventory").description("list machines and addresses").argument("<file>", FILE);
+  for (const [form, help] of Object.entries(forms)) {
+    inventory.addOption(new Option(`--${form}`, help).conflicts(Object.keys(forms).filter((other) => other !== form)));
+  }
+  inventory
+    .addOption(platformOption())
+    .action(async (file, options) => (await import("./commands/inventory.ts")).inventory(file, options));
+
+  topoform
+    .command("export")
+    .description("write the OpenTofu or Pulumi project, and lock the design")
+    .argument("<file>", FILE)
+    .requiredOption("--out <dir>", "the project's folder")
+    .addOption(
+      new Option("--to <tool>", "the tool (default: the folder's, else opentofu)").choices(["opentofu", "pulumi"]),
+    )
+    .option("--module", "leave out the provider blocks, for use as a child module")
+    .option("--no-lock", "leave the design's file alone")
+    .option("--frozen", "fail if anything is left to assign")
+    .option("--allow-data-loss", "go ahead though applying the export would destroy a disk")
+    .option("--force", "replace edited files, printing the lines that are lost")
+    .addOption(platformOption())
+    .action(async (file, options) => (await import("./commands/export.ts")).exportFile(file, options));
+
+  topoform
+    .command("plan")
+    .description("show what the export will create")
+    .argument("<file>", FILE)
+    .option("--json", "print it as OpenTofu's JSON plan")
+    .addOption(platformOption())
+    .action(async (file, options) => (await import("./commands/plan.ts")).plan(file, options));
+
+  topoform
+    .command("diff")
+    .description("show what applying one design over another does")
+    .argument("<old>", FILE)
+    .argument("<new>", "the design that follows it")
+    .option("--json", "print the changes as JSON")
+    .action(async (before, after, options) => (await import("./commands/plan.ts")).diff(before, after, options));
+
+  topoform
+    .command("import")
+    .description("print the design for a plan or a state file")
+    .argument("<file>", "plan text, plan JSON or state; - for standard input")
+    .option("--name <name>", "the design's name (default: taken from the machines' names)")
+    .action(async (file, options) => (await import("./commands/import.ts")).importFile(file, options));
+
+  topoform
+    .command("share")
+    .description("print a link that carries the design")
+    .argument("<file>", FILE)
+    .option("--base <url>", "the address of the designer", `http://127.0.0.1:${USUAL_PORT}/`)
+    .action(async (file, options) => (await import("./commands/share.ts")).share(file, options));
+
+  topoform
+    .command("open")
+    .description("print the design in a link")
+    .argument("<link>", "a share link; - reads it from standard input")
+    .action(async (link) => (await import("./commands/share.ts")).open(link));
+
+  return topoform;
+}

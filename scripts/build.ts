@@ -1,0 +1,42 @@
+/** Builds dist/: the site, the command, and the libraries with their types. Name parts to build only those. */
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { bundleCommand, bundleLibraries, ROOT } from "./bundle.ts";
+
+async function buildSite(outDir: string): Promise<void> {
+  const { build } = await import("vite");
+  await build({ root: join(ROOT, "apps/web"), logLevel: "warn", build: { outDir, emptyOutDir: true } });
+}
+
+function buildTypes(folder: string): void {
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "-p", join(ROOT, "tsconfig.types.json"), "--outDir", folder], {
+    stdio: "inherit",
+  });
+  // The workspace's package names mean nothing once installed.
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((each) =>
+    each.endsWith(".d.ts"),
+  )) {
+    const file = join(folder, name);
+    const model = relative(dirname(file), join(folder, "model/src/index.js")).replaceAll(sep, "/");
+    const text = readFileSync(file, "utf8").replace(/(?<=from "|import\(")(\.[^"]*)\.ts"/g, '$1.js"');
+    writeFileSync(file, text.replaceAll('"@topoform/model"', `"${model}"`));
+  }
+}
+
+const PARTS: Record<string, (folder: string) => unknown> = {
+  bin: bundleCommand,
+  lib: bundleLibraries,
+  types: buildTypes,
+  site: buildSite,
+};
+
+const wanted = process.argv.slice(2);
+for (const [name, build] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const folder = join(ROOT, "dist", name);
+  rmSync(folder, { recursive: true, force: true });
+  await build(folder);
+  console.error(`Built dist/${name}`);
+}
