@@ -48,7 +48,10 @@ export function resolveImages(context: Context): Image[] {
 }
 
 /** The image that a Talos cluster gives its members. */
-export function talosSource({ name, platform }: Context, { key, version, extensions }: Cluster): ImageSource {
+export function talosSource(
+  { name, platform }: Pick<Context, "name" | "platform">,
+  { key, version, extensions }: Cluster,
+): ImageSource {
   return withRevision(platform, {
     key,
     name: `${name}-${key}`,

@@ -1,6 +1,15 @@
 import type { NetworkDesign, SubnetDesign } from "../design/design.ts";
 import { canonicalAddress, formatAddress, isLinkLocal, parseAddress } from "../net/address.ts";
-import { type Cidr, formatCidr, intersect, parseCidr, parseRange, rangeEnds, usableRange } from "../net/range.ts";
+import {
+  type Cidr,
+  formatCidr,
+  intersect,
+  parseCidr,
+  parseRange,
+  rangeEnds,
+  rangeSize,
+  usableRange,
+} from "../net/range.ts";
 import type { Family, Platform } from "../values.ts";
 import { type Context, itemOf } from "./context.ts";
 import { hexHash } from "./hash.ts";
@@ -70,7 +79,7 @@ function resolveSubnet(
   const gateway = statedGateway ? formatAddress(statedGateway) : routed ? (statedHost ?? first) : null;
   // A link-local gateway gives the host no address in the subnet, and the platform needs one to route for it.
   const routerAddress = statedGateway && isLinkLocal(statedGateway) ? first : gateway;
-  const dhcp = stated.dhcp ?? (platform === "openstack" && isManaged({ mode }));
+  const dhcp = stated.dhcp ?? (platform === "openstack" && isManaged({ mode }) && rangeSize(cidr) > 2n);
   return {
     cidr: formatCidr(cidr),
     prefix: cidr.prefix,

@@ -49,7 +49,7 @@ export function cpuLimit({ cpus, overcommit }: Host): number | null {
   return cpus === null ? null : Math.floor(cpus * overcommit.cpus + 1e-9);
 }
 
-/** Whether one machine is within what a host has. Overcommit shares a host among machines; it does not enlarge it. */
+/** Whether a host could run one machine by itself: a thread for each vCPU, and memory within its limit. */
 export function canHold(host: Host, size: { cpus: number | null; memory: number | null }): boolean {
   return (size.cpus ?? 0) <= (host.cpus ?? Infinity) && (size.memory ?? 0) <= (memoryLimit(host) ?? Infinity);
 }

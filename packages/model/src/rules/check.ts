@@ -3,8 +3,8 @@ import type { Problem, Severity } from "../problem.ts";
 import type { Topology } from "../resolve/topology.ts";
 import type { Path } from "../values.ts";
 import { RULES } from "./index.ts";
-import type { Finding } from "./rule.ts";
-import { Scene } from "./scene.ts";
+import type { Finding } from "./support/rule.ts";
+import { Scene } from "./support/scene.ts";
 
 const ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 

@@ -1,5 +1,5 @@
-import type { Fix, Severity } from "../problem.ts";
-import type { Path, Platform } from "../values.ts";
+import type { Fix, Severity } from "../../problem.ts";
+import type { Path, Platform } from "../../values.ts";
 import type { Scene } from "./scene.ts";
 
 /** What a rule reports. The engine makes a Problem of it. */

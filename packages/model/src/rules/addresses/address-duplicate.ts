@@ -1,0 +1,33 @@
+import { byPlace } from "../support/causes.ts";
+import { repeatedFloatingIps } from "../support/floating-ips.ts";
+import { claimant, claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const addressDuplicate: Rule = {
+  id: "address-duplicate",
+  severity: "error",
+  explanation:
+    "Two interfaces, or an interface and a virtual IP, have one address on one network. Counted-up addresses are included, and IPv6 is compared by value. A machine keeps an assigned address even when another machine states it.",
+  *check(scene) {
+    yield* repeatedFloatingIps(scene);
+    const clashes = scene.addressing.clashes.flatMap(([first, second]) => {
+      if (second.origin === "stated") return { culprit: second, holder: first };
+      return first.origin === "stated" ? { culprit: first, holder: second } : [];
+    });
+    for (const [path, hits] of byPlace(clashes, ({ culprit }) => claimPath(culprit))) {
+      const [{ culprit, holder }] = hits;
+      const culprits = hits.map((hit) => hit.culprit);
+      const holders = hits.map((hit) => hit.holder);
+      const more = hits.length > 1 ? `, as ${hits.length === 2 ? "is" : "are"} ${listedClaims(culprits.slice(1))}` : "";
+      yield {
+        path,
+        message: `${culprit.address} on network ${culprit.network.key} is given twice, to ${claimant(holder)} and to ${claimant(culprit)}${more}.`,
+        machines: claimants([...culprits, ...holders]),
+        fixes: [
+          ...readdress(scene, culprits),
+          ...(holders.every(({ origin }) => origin === "assigned") ? readdress(scene, holders) : []),
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import { contains, formatRange } from "../../net/range.ts";
+import type { Path } from "../../values.ts";
+import type { Claim } from "../support/addressing.ts";
+import { byPlace } from "../support/causes.ts";
+import { claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const addressInDhcp: Rule = {
+  id: "address-in-dhcp",
+  severity: "warning",
+  explanation: "A static address lies in the DHCP range, so DHCP may give it to something else as well.",
+  *check(scene) {
+    const inside = scene.addressing.claims.filter(
+      (claim) => !claim.obstacle && claim.plot?.dhcp && contains(claim.plot.dhcp, claim),
+    );
+    const placeOf = (claim: Claim): Path =>
+      claim.origin === "stated"
+        ? claimPath(claim)
+        : scene.subnetPath(claim.network, claim.owner.machine?.host ?? null, claim.family, "dhcp");
+    for (const [path, claims] of byPlace(inside, placeOf)) {
+      const [{ network, plot }] = claims;
+      const range = plot?.dhcp ? formatRange(plot.dhcp) : "";
+      yield {
+        path,
+        message: `${listedClaims(claims)} ${claims.length === 1 ? "is" : "are"} in ${range}, the DHCP range of network ${network.key}.`,
+        machines: claimants(claims),
+        fixes: readdress(scene, claims),
+      };
+    }
+  },
+};

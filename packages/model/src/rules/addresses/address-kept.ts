@@ -1,0 +1,34 @@
+import { contains, formatRange } from "../../net/range.ts";
+import { byPlace } from "../support/causes.ts";
+import { claimants, listedClaims, readdress } from "../support/readdress.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const addressKept: Rule = {
+  id: "address-kept",
+  severity: "warning",
+  explanation:
+    "An assigned address is outside the network's `static` range, because the range came later. Topoform never renumbers a machine whose address still works; the fix does.",
+  *check(scene) {
+    const kept = scene.addressing.claims.filter((claim) => {
+      const { origin, plot } = claim;
+      return (
+        origin === "assigned" &&
+        plot?.static &&
+        !contains(plot.static, claim) &&
+        !(plot.dhcp && contains(plot.dhcp, claim))
+      );
+    });
+    for (const [path, claims] of byPlace(kept, ({ network, owner, family }) =>
+      scene.subnetPath(network, owner.machine?.host ?? null, family, "static"),
+    )) {
+      const [{ network, plot }] = claims;
+      const range = plot?.static ? formatRange(plot.static) : "";
+      yield {
+        path,
+        message: `${listedClaims(claims)} ${claims.length === 1 ? "was" : "were"} assigned outside ${range}, which is now the static range of network ${network.key}.`,
+        machines: claimants(claims),
+        fixes: readdress(scene, claims),
+      };
+    }
+  },
+};

@@ -1,0 +1,66 @@
+import { FAMILY_NAMES } from "../../net/address.ts";
+import { contains } from "../../net/range.ts";
+import { isManaged } from "../../resolve/networks.ts";
+import type { Claim } from "../support/addressing.ts";
+import { byPlace } from "../support/causes.ts";
+import { remove, suggest } from "../support/fixes.ts";
+import { configuresItself, isCountedUp, lacksCidr } from "../support/guests.ts";
+import { claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
+import type { Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+
+/** Whether an address on a network without a CIDR of its family would have to be configured, prefix and all. */
+function needsSubnet({ platform }: Scene, { network, owner }: Claim): boolean {
+  if (platform === "openstack") return isManaged(network);
+  const hasOtherFamily = isManaged(network) && (network.ipv4 ?? network.ipv6) !== null;
+  return hasOtherFamily || (owner.machine !== null && configuresItself(owner.machine));
+}
+
+export const addressOutside: Rule = {
+  id: "address-outside",
+  severity: "error",
+  explanation:
+    "A stated address, or one counted up from it, is not in its network's CIDR as the machine's host sees it, or the network has no CIDR of that family. The same goes for a `host_address`.",
+  *check(scene) {
+    const outside = scene.addressing.claims.filter((claim) => {
+      if (claim.owner.cluster) return false;
+      return claim.plot
+        ? claim.obstacle === "outside"
+        : needsSubnet(scene, claim) && !lacksCidr(scene, claim.network, claim.family);
+    });
+    for (const [path, claims] of byPlace(outside, claimPath)) {
+      const [{ network, family, plot }] = claims;
+      const where = plot
+        ? `outside ${plot.subnet.cidr}, the range of network ${network.key}`
+        : `on network ${network.key}, which has no ${FAMILY_NAMES[family]} CIDR`;
+      // Counting past the end also passes the broadcast address, which is the same mistake.
+      const passed = scene.addressing.claims.filter(
+        (claim) =>
+          claim.obstacle &&
+          claim.obstacle !== "outside" &&
+          claimPath(claim).join() === path.join() &&
+          isCountedUp(scene, claim),
+      );
+      yield {
+        path,
+        message: `${listedClaims(claims)} ${claims.length === 1 ? "is" : "are"} ${where}.`,
+        machines: claimants(claims),
+        fixes: readdress(scene, [...passed, ...claims]),
+        unless: scene.networkPlaces(network, family, "per_host"),
+      };
+    }
+    const strays = scene.addressing.views.filter(
+      ({ plot }) =>
+        plot.subnet.hostAddressOrigin === "stated" && plot.hostAddress && !contains(plot.usable, plot.hostAddress),
+    );
+    for (const [path, [{ network, plot }]] of byPlace(strays, (view) =>
+      scene.subnetPath(view.network, view.host, view.family, "host_address"),
+    )) {
+      yield {
+        path,
+        message: `The host's address ${plot.subnet.hostAddress} on network ${network.key} is not a usable address of ${plot.subnet.cidr}.`,
+        fixes: [suggest("Remove the host's address", remove(path))],
+      };
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import type { Obstacle } from "../../resolve/addresses/plot.ts";
+import { byPlace } from "../support/causes.ts";
+import { isCountedUp } from "../support/guests.ts";
+import { claimant, claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
+import type { Rule } from "../support/rule.ts";
+
+const REASONS: Record<Exclude<Obstacle, "outside">, string> = {
+  network: "the network's own address",
+  broadcast: "the broadcast address",
+  gateway: "the gateway, which the platform holds",
+  host: "the host's own address",
+  reserved: "in a reserved range",
+};
+
+export const addressReserved: Rule = {
+  id: "address-reserved",
+  severity: "error",
+  explanation:
+    "A machine or virtual IP states the network's own or broadcast address, a gateway that the platform holds, the host's address, or one in a `reserved` range. A /31, /32, /127 or /128 has no address of its own, and IPv6 has no broadcast.",
+  *check(scene) {
+    for (const [path, all] of byPlace(
+      scene.addressing.claims.filter(({ obstacle }) => obstacle),
+      claimPath,
+    )) {
+      const claims = all.filter(({ obstacle }) => obstacle !== "outside");
+      const [first] = claims;
+      if (!first?.obstacle || first.obstacle === "outside") continue;
+      // Addresses that count up past the end of the subnet are address-outside's to report.
+      if (claims.length < all.length && isCountedUp(scene, first)) continue;
+      const more = claims.length > 1 ? ` Nor can ${listedClaims(claims.slice(1))} be used.` : "";
+      yield {
+        path,
+        message: `${first.address} cannot be ${first.owner.cluster ? "" : "the address of "}${claimant(first)}: on network ${first.network.key} it is ${REASONS[first.obstacle]}.${more}`,
+        machines: claimants(claims),
+        fixes: readdress(scene, claims),
+      };
+    }
+  },
+};

@@ -1,0 +1,46 @@
+import { byPlace } from "../support/causes.ts";
+import { reassign, remove, suggest } from "../support/fixes.ts";
+import { macFault, macPath } from "../support/macs.ts";
+import { repeats } from "../support/repeats.ts";
+import type { Rule } from "../support/rule.ts";
+import type { Attachment } from "../support/scene.ts";
+import { counted } from "../support/words.ts";
+
+const BLAME = { stated: 3, pattern: 2, assigned: 1, chosen: 0 };
+
+export const macDuplicate: Rule = {
+  id: "mac-duplicate",
+  severity: "error",
+  explanation:
+    "Two interfaces have one MAC. Stated MACs count up through a node, and `naming.mac` needs `{slot}` and `{nic}` to tell all interfaces apart.",
+  *check(scene) {
+    const all = scene.topology.networks.flatMap(({ key }) => scene.attachedTo(key));
+    // MACs that all follow from distinct prefixes are distinct; a repeated prefix or slot is assignment-conflict's.
+    if (all.every(({ nic }) => nic.macOrigin === "chosen" || nic.macOrigin === null)) return;
+    const clashes = repeats(all, ({ nic }) => nic.mac).flatMap(([first, second]) => {
+      const blame = ({ nic }: Attachment): number => BLAME[nic.macOrigin ?? "chosen"];
+      const [culprit, holder] = blame(first) > blame(second) ? [first, second] : [second, first];
+      const merged =
+        blame(culprit) < BLAME.stated && first.machine !== second.machine && first.machine.slot === second.machine.slot;
+      return merged || blame(culprit) === BLAME.chosen || macFault(first.nic.mac ?? "", scene.platform)
+        ? []
+        : { culprit, holder };
+    });
+    for (const [path, hits] of byPlace(clashes, ({ culprit }) => macPath(culprit))) {
+      const [{ culprit, holder }] = hits;
+      const who = ({ machine, nic }: Attachment): string => `${machine.name} on ${nic.network}`;
+      const edit =
+        culprit.nic.macOrigin === "assigned"
+          ? reassign(scene, culprit.machine, ({ nics }) => ({
+              nics: nics.map((nic) => (nic.id === culprit.nic.id ? { ...nic, mac: undefined } : nic)),
+            }))
+          : remove(path);
+      yield {
+        path,
+        message: `The MAC ${culprit.nic.mac} is given to both ${who(holder)} and ${who(culprit)}.${hits.length > 1 ? ` ${counted(hits.length - 1, "more is", "more are")} given twice.` : ""}`,
+        machines: hits.flatMap((hit) => [hit.culprit.machine, hit.holder.machine]),
+        fixes: [suggest("Let Topoform choose the MACs", edit)],
+      };
+    }
+  },
+};

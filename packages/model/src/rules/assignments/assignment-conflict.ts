@@ -1,0 +1,76 @@
+import { formatCpuList } from "../../net/cpu-list.ts";
+import type { MachineRecord } from "../../resolve/assigned/record.ts";
+import type { Machine } from "../../resolve/topology.ts";
+import type { Claim } from "../support/addressing.ts";
+import { reassign, suggest } from "../support/fixes.ts";
+import { pinClashes, sharedThreads } from "../support/pinning.ts";
+import { claimant, forgetAddresses, withoutAddresses } from "../support/readdress.ts";
+import { repeats } from "../support/repeats.ts";
+import type { Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+import { listed } from "../support/words.ts";
+
+interface Conflict {
+  /** Who has the value first, and who again: machines, or a virtual IP by its description. */
+  names: [string, string];
+  machines: Machine[];
+  values: string[];
+  second: Machine | null;
+  forget: Partial<MachineRecord>;
+  claims: Claim[];
+}
+
+/** Conflicts by the pair that has them, since a merge gives two machines the same slot, VM id and address at once. */
+function conflicts(scene: Scene): Conflict[] {
+  const found = new Map<string, Conflict>();
+  const between = (names: [string, string], first: Machine | null, second: Machine | null): Conflict => {
+    const key = `${first?.id ?? names[0]} ${second?.id ?? names[1]}`;
+    const machines = [first ?? [], second ?? []].flat();
+    const conflict = found.get(key) ?? { names, machines, values: [], second, forget: {}, claims: [] };
+    found.set(key, conflict);
+    return conflict;
+  };
+  const compare = <Value>(what: string, field: keyof MachineRecord, read: (machine: Machine) => Value | null): void => {
+    for (const [first, second] of repeats(scene.topology.machines, read)) {
+      const conflict = between([first.name, second.name], first, second);
+      conflict.values.push(`${what} ${read(second)}`);
+      conflict.forget = { ...conflict.forget, [field]: undefined };
+    }
+  };
+  compare("slot", "slot", ({ slot }) => slot);
+  compare("VM id", "vmid", ({ proxmox }) => (proxmox.vmidOrigin === "assigned" ? proxmox.vmid : null));
+  compare("MAC prefix", "macPrefix", ({ macPrefix }) => macPrefix);
+  for (const [first, second] of pinClashes(scene)) {
+    if (first.pin?.origin !== "assigned" || second.pin?.origin !== "assigned") continue;
+    const conflict = between([first.name, second.name], first, second);
+    conflict.values.push(`threads ${formatCpuList(sharedThreads(first, second))}`);
+    conflict.forget.pin = undefined;
+  }
+  for (const [first, second] of scene.addressing.clashes) {
+    if (first.origin !== "assigned" || second.origin !== "assigned") continue;
+    const conflict = between([claimant(first), claimant(second)], first.owner.machine, second.owner.machine);
+    conflict.values.push(`address ${second.address}`);
+    conflict.claims.push(second);
+  }
+  return [...found.values()];
+}
+
+export const assignmentConflict: Rule = {
+  id: "assignment-conflict",
+  severity: "error",
+  explanation:
+    "`assigned` gives one slot, VM id, MAC prefix, address or thread twice, as after merging two branches that each added a machine. Topoform never settles this silently. Give new values to the machine that has not been applied yet.",
+  *check(scene) {
+    for (const { names, machines, values, second, forget, claims } of conflicts(scene)) {
+      const edits = second
+        ? [reassign(scene, second, (record) => ({ ...forget, nics: withoutAddresses(record.nics, claims) }))]
+        : forgetAddresses(scene, claims);
+      yield {
+        path: second ? ["assigned", "machines", second.id] : ["assigned", "clusters"],
+        message: `assigned gives ${listed(values)} to both ${names[0]} and ${names[1]}, as after a merge.`,
+        machines,
+        fixes: [suggest(`Give ${names[1]} new values`, ...edits)],
+      };
+    }
+  },
+};

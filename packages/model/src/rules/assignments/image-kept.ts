@@ -1,0 +1,67 @@
+import { imageId, talosSource } from "../../resolve/images.ts";
+import type { Disk, ImageSource, Machine } from "../../resolve/topology.ts";
+import { byPlace } from "../support/causes.ts";
+import { reassign, set, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+import { listed, namedDo } from "../support/words.ts";
+
+function describe({ key, url, existing, name, template, talos }: ImageSource): string {
+  if (talos) return `Talos ${talos.version}${talos.extensions.length > 0 ? ` with ${listed(talos.extensions)}` : ""}`;
+  return `image ${key} (${url ?? (template ? `template ${template.vmid}` : existing ? name : "no source")})`;
+}
+
+/** The source that the design gives a disk today. */
+function currentSource(scene: Scene, machine: Machine, disk: Disk): ImageSource | null {
+  const cluster = scene.clusters.get(machine.cluster?.key ?? "");
+  if (cluster?.type === "talos" && disk === machine.disks[0]) return talosSource(scene.topology, cluster);
+  return (
+    scene.images.get(scene.specOf(machine).settings.disks?.[Number(disk.path.at(-1))]?.image ?? "")?.source ?? null
+  );
+}
+
+export const imageKept: Rule = {
+  id: "image-kept",
+  severity: "note",
+  explanation:
+    "A disk was built from another image than the design now names. A new image reaches new machines only, so that an edit costs no disk. Raise `generation` to rebuild boot disks; for machines that were never applied, the other fix simply takes the new image.",
+  *check(scene) {
+    const kept = scene.kinds.flatMap(({ machine: first, machines }) =>
+      first.disks.flatMap((model, position) => {
+        const today = currentSource(scene, first, model);
+        return machines.flatMap((machine) => {
+          const disk = machine.disks[position];
+          const image = disk?.image;
+          return disk && image && (image.revision !== today?.revision || image.key !== today.key)
+            ? { machine, disk, image, today }
+            : [];
+        });
+      }),
+    );
+    for (const [, hits] of byPlace(kept, ({ image, today }) => [imageId(image), today ? imageId(today) : ""])) {
+      const [{ disk, image, today }] = hits;
+      const machines = hits.map((hit) => hit.machine);
+      const forget = byPlace(hits, ({ machine }) => [machine.id]).map(([, own]) =>
+        reassign(scene, own[0].machine, ({ disks }) => ({
+          disks: disks.map((record) =>
+            own.some((hit) => hit.disk.id === record.id) ? { ...record, images: [] } : record,
+          ),
+        })),
+      );
+      const rebuild = byPlace(machines, (machine) => scene.ownPath(machine, "generation")).map(([path, [machine]]) =>
+        set(path, machine.generation + 1),
+      );
+      const boots = hits.every((hit) => hit.disk === hit.machine.disks[0]);
+      yield {
+        path: today?.key === image.key ? [image.talos ? "clusters" : "images", image.key] : disk.path,
+        message: `${namedDo(machines, "keeps", "keep")} ${describe(image)}. Only new machines get ${today ? describe(today) : "a blank disk"}.`,
+        machines,
+        fixes: [
+          { ...suggest("They are not applied yet: use the new image"), edits: forget },
+          ...(boots ? [{ ...suggest("Rebuild the boot disks, erasing them"), edits: rebuild }] : []),
+        ],
+        unless: [disk.path, ["images", image.key]],
+      };
+    }
+  },
+};

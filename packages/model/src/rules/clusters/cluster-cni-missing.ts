@@ -1,0 +1,21 @@
+import { remove, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const clusterCniMissing: Rule = {
+  id: "cluster-cni-missing",
+  severity: "warning",
+  explanation:
+    "A cluster has `cni: none` and no Calico add-on, so its nodes stay NotReady until you install a network plug-in yourself.",
+  *check({ topology }) {
+    for (const { key, cni, addons } of topology.clusters) {
+      if (cni !== "none" || addons.calico !== null) continue;
+      const path = ["clusters", key, "cni"];
+      yield {
+        path,
+        message: `Cluster ${key} has cni: none and no add-on that provides one, so its nodes will stay NotReady.`,
+        fixes: [suggest("Use the distribution's own", remove(path))],
+        unless: [["clusters", key, "addons"]],
+      };
+    }
+  },
+};

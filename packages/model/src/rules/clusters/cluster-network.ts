@@ -1,0 +1,108 @@
+import { FAMILY_NAMES } from "../../net/address.ts";
+import { vipSubnet } from "../../resolve/addresses/vips.ts";
+import { isManaged, subnetsOn } from "../../resolve/networks.ts";
+import { states } from "../../resolve/specs.ts";
+import type { Interface } from "../../resolve/topology.ts";
+import { FAMILIES } from "../../values.ts";
+import { eachKind } from "../support/causes.ts";
+import { remove, set, suggest } from "../support/fixes.ts";
+import { lacksCidr } from "../support/guests.ts";
+import { claimPath, interfacePath, readdress } from "../support/readdress.ts";
+import type { Finding, Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+
+/** Whether the export can know the address of a member's interface. On OpenStack the port tells it. */
+function hasKnownAddress({ platform }: Scene, { ipv4, ipv6 }: Interface): boolean {
+  return [ipv4.mode, ipv6.mode].some((mode) => mode === "static" || (mode === "dhcp" && platform === "openstack"));
+}
+
+function members(scene: Scene): Finding[] {
+  return eachKind(scene, (machine, flag) => {
+    const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
+    const network = scene.networks.get(cluster?.network ?? "");
+    if (!cluster || !network) return;
+    const nic = machine.interfaces.find((candidate) => candidate.network === network.key);
+    const unless = [
+      ...scene.places(machine, "interfaces"),
+      ...scene.networkPlaces(network, "ipv4", "ipv6", "per_host", "mode"),
+    ];
+    const subnets = subnetsOn(network, machine.host);
+    const family = FAMILIES.find(
+      (candidate) => subnets[candidate] && (subnets[candidate].static || isManaged(network)),
+    );
+    if (!nic) {
+      const path = scene.ownPath(machine, "interfaces");
+      const fixes =
+        family || scene.platform === "openstack"
+          ? [suggest(`Connect it to ${network.key}`, { op: "insert", path, value: network.key })]
+          : [];
+      flag(path, `is in cluster ${cluster.key}, but not on its network ${network.key}.`, { fixes, unless });
+    } else if (!hasKnownAddress(scene, nic) && !lacksCidr(scene, network, "ipv4")) {
+      const fixes = family
+        ? [suggest("Give it a static address", set(interfacePath(scene, machine, nic, family), "auto"))]
+        : [];
+      const advice = family
+        ? ""
+        : ` State one, or give the network a cidr${isManaged(network) ? "" : " and a static range"}.`;
+      flag(
+        nic.path,
+        `is in cluster ${cluster.key}, but its address on ${network.key} cannot be known at apply time.${advice}`,
+        { fixes, unless },
+      );
+    }
+  });
+}
+
+function* virtualIps(scene: Scene): Generator<Finding> {
+  for (const claim of scene.addressing.claims) {
+    const { owner, network, plot, family, address } = claim;
+    if (
+      !owner.cluster ||
+      (plot ? claim.obstacle !== "outside" : !isManaged(network) || lacksCidr(scene, network, family))
+    )
+      continue;
+    yield {
+      path: claimPath(claim),
+      message: `The virtual IP ${address} of cluster ${owner.cluster.key} is outside its network ${network.key} (${plot?.subnet.cidr ?? `no ${FAMILY_NAMES[family]} CIDR`}).`,
+      fixes: readdress(scene, [claim]),
+      unless: scene.networkPlaces(network, family, "per_host"),
+    };
+  }
+  for (const { key, vip, vipOrigin, network: name, controlPlanes } of scene.topology.clusters) {
+    const network = scene.networks.get(name ?? "");
+    const founder = scene.machines.get(controlPlanes[0] ?? "");
+    if (!network || vip !== null || vipOrigin === null || lacksCidr(scene, network, "ipv4")) continue;
+    if (FAMILIES.some((family) => vipSubnet(network, founder, family, null))) continue;
+    const path = ["clusters", key, "vip"];
+    yield {
+      path,
+      message: `Cluster ${key} has vip: auto, but network ${network.key} has no ${isManaged(network) ? "CIDR" : "static range"} to choose it from.`,
+      fixes: [suggest("Do without a virtual IP", remove(path), remove(["clusters", key, "floating_ip"]))],
+      unless: scene.networkPlaces(network, "ipv4", "ipv6"),
+    };
+  }
+}
+
+export const clusterNetwork: Rule = {
+  id: "cluster-network",
+  severity: "error",
+  explanation:
+    "A member is not on the cluster's network, or its address there comes from DHCP and so cannot be known at apply time (on OpenStack it can); or the virtual IP is outside that network, or there is no range to choose it from.",
+  *check(scene) {
+    yield* members(scene);
+    yield* virtualIps(scene);
+    for (const cluster of scene.topology.clusters) {
+      const path = ["clusters", cluster.key, "network"];
+      if (cluster.network !== null || cluster.controlPlanes.length === 0 || states(scene.design, path)) continue;
+      const unless = [
+        path,
+        ...scene.machinesOf(cluster.controlPlanes).flatMap((machine) => scene.places(machine, "interfaces")),
+      ];
+      yield {
+        path,
+        message: `Cluster ${cluster.key} names no network, and its first control plane is on none.`,
+        unless,
+      };
+    }
+  },
+};

@@ -1,0 +1,77 @@
+import { formatSize } from "../../design/size.ts";
+import { GiB } from "../../values.ts";
+import { eachKind } from "../support/causes.ts";
+import { set, suggest } from "../support/fixes.ts";
+import { nameFlavor } from "../support/flavor-fixes.ts";
+import type { Rule } from "../support/rule.ts";
+import { amount, counted, listed } from "../support/words.ts";
+
+// RKE2 asks for 4 GB, which a 3.75 GiB flavor meets.
+const RKE2 = { cpus: 2, memory: 3.75 * GiB, enough: 4 * GiB, disk: 0 };
+const MINIMUM = {
+  rke2: { "control-plane": RKE2, worker: RKE2 },
+  talos: {
+    "control-plane": { cpus: 2, memory: 2 * GiB, enough: 2 * GiB, disk: 10 * GiB },
+    worker: { cpus: 1, memory: GiB, enough: GiB, disk: 10 * GiB },
+  },
+};
+
+export const clusterNodeSmall: Rule = {
+  id: "cluster-node-small",
+  severity: "error",
+  explanation:
+    "A member is below its distribution's minimum. RKE2 needs 2 vCPUs and 4 GB. Talos needs 2 vCPUs and 2 GiB on a control plane, 1 and 1 GiB on a worker, and a 10 GiB boot disk.",
+  check: (scene) =>
+    eachKind(scene, (machine, flag, settings) => {
+      const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
+      if (!cluster || !machine.cluster) return;
+      const least = MINIMUM[cluster.type][machine.cluster.role];
+      const [boot] = machine.disks;
+      const disk = boot
+        ? (boot.size ?? machine.openstack.flavorDisk ?? (scene.platform === "openstack" ? Infinity : 0))
+        : 0;
+      const shortfalls = [
+        (machine.cpus ?? Infinity) < least.cpus && {
+          key: "cpus",
+          has: counted(machine.cpus ?? 0, "vCPU"),
+          needs: counted(least.cpus, "vCPU"),
+          edit: set(scene.ownPath(machine, "cpus"), least.cpus),
+        },
+        (machine.memory ?? Infinity) < least.memory && {
+          key: "memory",
+          has: amount(machine.memory ?? 0),
+          needs: amount(least.enough),
+          edit: set(scene.ownPath(machine, "memory"), formatSize(least.enough)),
+        },
+        disk < least.disk && {
+          key: "disks",
+          has: disk > 0 ? `a ${amount(disk)} boot disk` : "no boot disk with a size",
+          needs: `a ${amount(least.disk)} boot disk`,
+          edit: boot
+            ? set(scene.ownPath(machine, "disks", 0, "size"), "20 GiB")
+            : set(scene.ownPath(machine, "disks"), [{ size: "20 GiB" }]),
+        },
+      ].filter((shortfall) => shortfall !== false);
+      const [first] = shortfalls;
+      if (!first) return;
+      const flavored = scene.platform === "openstack" && first.key !== "disks";
+      const size = {
+        cpus: Math.max(least.cpus, settings.cpus ?? 0),
+        memory: Math.max(least.enough, settings.memory ?? 0),
+      };
+      const role = `${cluster.type === "rke2" ? "an RKE2" : "a Talos"} ${machine.cluster.role.replace("-", " ")}`;
+      const diskEdits = shortfalls.filter(({ key }) => key === "disks").map(({ edit }) => edit);
+      flag(
+        flavored && settings.openstack?.flavor
+          ? scene.pathOf(machine, "openstack", "flavor")
+          : scene.pathOf(machine, first.key),
+        `has ${listed(shortfalls.map(({ has }) => has))}; ${role} needs ${listed(shortfalls.map(({ needs }) => needs))}.`,
+        {
+          fixes: flavored
+            ? nameFlavor(scene, machine, size).map((fix) => ({ ...fix, edits: [...fix.edits, ...diskEdits] }))
+            : [suggest("Give it enough", ...shortfalls.map(({ edit }) => edit))],
+          unless: [["clusters", cluster.key, "type"], ...scene.places(machine, ...shortfalls.map(({ key }) => key))],
+        },
+      );
+    }),
+};

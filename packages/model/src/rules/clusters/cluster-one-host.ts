@@ -1,0 +1,28 @@
+import { groupBy } from "../../resolve/maps.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const clusterOneHost: Rule = {
+  id: "cluster-one-host",
+  severity: "warning",
+  platforms: ["libvirt", "proxmox"],
+  explanation:
+    "The design has several hosts, yet losing one of them loses etcd's majority and stops the cluster. Surviving a host takes three control planes on three hosts.",
+  *check(scene) {
+    if (scene.hosts.size < 2) return;
+    for (const { key, controlPlanes } of scene.topology.clusters) {
+      const all = scene.machinesOf(controlPlanes);
+      const [host, machines = []] =
+        [...groupBy(all, (machine) => machine.host)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+      if (host === undefined || all.length - machines.length > all.length / 2) continue;
+      const share =
+        all.length === 1
+          ? "the only control plane"
+          : `${machines.length === all.length ? "all" : `${machines.length} of the`} ${all.length} control planes`;
+      yield {
+        path: ["clusters", key],
+        message: `Host ${host} has ${share} of cluster ${key}, so losing it stops the cluster.`,
+        machines,
+      };
+    }
+  },
+};

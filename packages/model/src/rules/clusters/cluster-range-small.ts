@@ -1,0 +1,29 @@
+import { clusterRanges, replaceRange } from "../support/cluster-ranges.ts";
+import type { Rule } from "../support/rule.ts";
+import { counted } from "../support/words.ts";
+
+export const clusterRangeSmall: Rule = {
+  id: "cluster-range-small",
+  severity: "error",
+  explanation: "Each member takes a subnet of the pod range, a /24 in IPv4, and the range has too few.",
+  *check(scene) {
+    for (const cluster of scene.topology.clusters) {
+      const members = cluster.controlPlanes.length + cluster.workers.length;
+      for (const range of clusterRanges(cluster)) {
+        const { family, prefix } = range.cidr;
+        const mask = cluster.nodeMasks[family];
+        if (range.list !== "pods" || mask === null || 2 ** (mask - prefix) >= members) continue;
+        yield {
+          path: ["clusters", cluster.key, "pods"],
+          message: `The pod range ${range.text} of cluster ${cluster.key} holds ${counted(2 ** (mask - prefix), "subnet")} of /${mask}, and its ${members} members need one each.`,
+          fixes: replaceRange(
+            scene,
+            cluster,
+            range,
+            family === "ipv6" ? 56 : Math.min(16, 24 - Math.ceil(Math.log2(members))),
+          ),
+        };
+      }
+    }
+  },
+};

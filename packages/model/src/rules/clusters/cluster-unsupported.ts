@@ -1,0 +1,53 @@
+import { eachKind } from "../support/causes.ts";
+import { remove, set, suggest } from "../support/fixes.ts";
+import type { Finding, Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+import { quoted } from "../support/words.ts";
+
+const BUILT_IN = { rke2: ["canal", "calico", "cilium", "flannel", "none"], talos: ["flannel", "none"] };
+
+function members(scene: Scene): Finding[] {
+  return eachKind(scene, (machine, flag, settings) => {
+    const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
+    const image = machine.disks[0]?.image;
+    if (cluster?.type !== "rke2" || machine.cloudInit) return;
+    const why = image ? `its image ${image.key} has none` : "it boots no image";
+    const unless = [
+      ...scene.places(machine, "disks"),
+      ["clusters", cluster.key, "type"],
+      ["images", settings.disks?.[0]?.image ?? ""],
+    ];
+    flag(
+      scene.pathOf(machine, "disks"),
+      `is in cluster ${cluster.key}. RKE2 is installed through cloud-init, and ${why}.`,
+      { unless },
+    );
+  });
+}
+
+export const clusterUnsupported: Rule = {
+  id: "cluster-unsupported",
+  severity: "error",
+  explanation:
+    "The distribution cannot be installed as designed: an RKE2 member boots without cloud-init, `cni` names a plug-in that is not built in, or the Calico add-on stands beside another plug-in.",
+  *check(scene) {
+    yield* members(scene);
+    for (const { key, type, cni, addons } of scene.topology.clusters) {
+      if (cni === null) continue;
+      const path = ["clusters", key, "cni"];
+      const plugin = type === "rke2" ? cni.replace(/^multus\s*,\s*/, "") : cni;
+      const unless = [["clusters", key, "type"]];
+      if (addons.calico !== null && plugin !== "none") {
+        yield {
+          path,
+          message: `Cluster ${key} would run two network plug-ins: ${cni}, and the Calico add-on.`,
+          fixes: [suggest("Use the add-on alone", set(path, "none"))],
+          unless,
+        };
+      } else if (!BUILT_IN[type].includes(plugin)) {
+        const message = `Cluster ${key} has cni ${quoted(cni)}, but ${type === "rke2" ? "RKE2" : "Talos"} takes ${BUILT_IN[type].join(", ")}. For another, use none and install it yourself.`;
+        yield { path, message, fixes: [suggest("Use the distribution's own", remove(path))], unless };
+      }
+    }
+  },
+};

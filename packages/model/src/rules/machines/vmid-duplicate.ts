@@ -1,0 +1,61 @@
+import { foreignVmids, isValidVmid } from "../../resolve/numbers.ts";
+import { MAX_VMID, MIN_VMID } from "../../resolve/platform-defaults.ts";
+import type { Machine } from "../../resolve/topology.ts";
+import { byPlace } from "../support/causes.ts";
+import { set, suggest } from "../support/fixes.ts";
+import { perMachineValue } from "../support/readdress.ts";
+import { repeats } from "../support/repeats.ts";
+import type { Rule } from "../support/rule.ts";
+import { listed } from "../support/words.ts";
+
+export const vmidDuplicate: Rule = {
+  id: "vmid-duplicate",
+  severity: "error",
+  platforms: ["proxmox"],
+  explanation:
+    "Two machines have one VM id, or a machine states one that is in `taken_vmids` or is an image's template. Stated ids count up through a node.",
+  *check(scene) {
+    const { machines } = scene.topology;
+    const foreign = foreignVmids(scene);
+    const isStated = (machine: Machine): boolean => machine.proxmox.vmidOrigin === "stated";
+    const idOf = ({ proxmox: { vmid } }: Machine): number | null =>
+      vmid === null || foreign.has(vmid) || !isValidVmid(vmid) ? null : vmid;
+    const clashes = [
+      ...machines
+        .filter(({ proxmox }) => foreign.has(proxmox.vmid ?? -1))
+        .map((culprit) => ({ culprit, holder: null })),
+      ...repeats(machines, idOf).flatMap(([a, b]) =>
+        isStated(b) ? { culprit: b, holder: a } : isStated(a) ? { culprit: a, holder: b } : [],
+      ),
+    ];
+    if (clashes.length === 0) return;
+
+    const taken = new Set([...foreign, ...machines.map(({ proxmox }) => proxmox.vmid)]);
+    const spare = (machine: Machine): number => {
+      let vmid = machine.proxmox.vmid ?? MIN_VMID;
+      while (taken.has(vmid)) vmid = vmid >= MAX_VMID ? MIN_VMID : vmid + 1;
+      taken.add(vmid);
+      return vmid;
+    };
+    for (const [path, hits] of byPlace(clashes, ({ culprit }) => scene.pathOf(culprit, "proxmox", "vmid"))) {
+      const [{ culprit, holder }] = hits;
+      const ids = new Map(hits.map((hit) => [hit.culprit, spare(hit.culprit)]));
+      const edits = byPlace(ids, ([machine]) => scene.ownPath(machine, "proxmox", "vmid")).map(([place, changes]) =>
+        set(
+          place,
+          perMachineValue(scene, new Map(changes), ({ proxmox }) => proxmox.vmid, place[2] === "machines"),
+        ),
+      );
+      const more =
+        hits.length > 1
+          ? ` So ${hits.length === 2 ? "is" : "are"} ${listed(hits.slice(1).map((hit) => `${hit.culprit.proxmox.vmid} (${hit.culprit.name})`))}.`
+          : "";
+      yield {
+        path,
+        message: `The VM id ${culprit.proxmox.vmid} of ${culprit.name} is taken by ${holder?.name ?? "a guest outside the design"}.${more}`,
+        machines: hits.flatMap((hit) => [hit.culprit, hit.holder ?? []].flat()),
+        fixes: [{ ...suggest(`Use ${listed(ids.values())}`), edits }],
+      };
+    }
+  },
+};

@@ -1,0 +1,47 @@
+import { isValidVmid } from "../../resolve/numbers.ts";
+import type { Machine } from "../../resolve/topology.ts";
+import type { Path } from "../../values.ts";
+import { byPlace } from "../support/causes.ts";
+import { remove, safely, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+import { listed, namedDo } from "../support/words.ts";
+
+const RANGE = "Proxmox takes 100 to 999,999,999";
+
+export const vmidInvalid: Rule = {
+  id: "vmid-invalid",
+  severity: "error",
+  platforms: ["proxmox"],
+  explanation:
+    "A VM id, stated or counted up, is outside 100 to 999,999,999. The provider accepts it, and Proxmox refuses it halfway through the apply.",
+  *check(scene) {
+    const first = scene.design.proxmox?.first_vmid;
+    const firstPath = ["proxmox", "first_vmid"];
+    if (first !== undefined && !isValidVmid(first)) {
+      yield {
+        path: firstPath,
+        message: `first_vmid is ${first}; ${RANGE}.`,
+        fixes: [safely("Let Topoform choose a block", remove(firstPath))],
+      };
+    }
+    const invalid = scene.topology.machines.filter(({ proxmox: { vmid } }) => vmid !== null && !isValidVmid(vmid));
+    const placeOf = (machine: Machine): Path =>
+      machine.proxmox.vmidOrigin === "stated" ? scene.pathOf(machine, "proxmox", "vmid") : firstPath;
+    for (const [path, machines] of byPlace(invalid, placeOf)) {
+      const ids = listed(machines.map(({ proxmox }) => `${proxmox.vmid}`));
+      yield {
+        path,
+        message: `${namedDo(machines, "has the VM id", "have the VM ids")} ${ids}; ${RANGE}.`,
+        machines,
+        fixes: [suggest("Let Topoform choose", remove(path))],
+      };
+    }
+    for (const { key, source } of scene.topology.images) {
+      if (!source.template || isValidVmid(source.template.vmid)) continue;
+      yield {
+        path: ["images", key, "proxmox", "template"],
+        message: `Image ${key} is the template ${source.template.vmid}; ${RANGE}.`,
+      };
+    }
+  },
+};

@@ -1,0 +1,27 @@
+import { contains } from "../../net/range.ts";
+import { byPlace } from "../support/causes.ts";
+import { remove, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const gatewayUnheld: Rule = {
+  id: "gateway-unheld",
+  severity: "warning",
+  explanation:
+    "An isolated network has a gateway, but no machine has that address, so its machines' default route leads nowhere. Give the address to a router machine, remove the gateway, or let the platform hold it with `mode: nat`.",
+  *check(scene) {
+    const unheld = scene.addressing.views.filter(({ network, family, plot: { subnet, gateway, usable } }) => {
+      if (network.mode !== "isolated" || !gateway || subnet.gatewayHeld || !contains(usable, gateway)) return false;
+      return !scene.addressing.isTaken(network, family, gateway.start);
+    });
+    for (const [path, [{ network, plot }]] of byPlace(unheld, (view) =>
+      scene.subnetPath(view.network, view.host, view.family, "gateway"),
+    )) {
+      yield {
+        path,
+        message: `Network ${network.key} is isolated, and no machine holds its gateway ${plot.subnet.gateway}.`,
+        fixes: [suggest("Remove the gateway", remove(path))],
+        unless: scene.networkPlaces(network, "mode"),
+      };
+    }
+  },
+};

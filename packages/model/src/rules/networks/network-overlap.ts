@@ -1,0 +1,83 @@
+import { isManaged, isRouted } from "../../resolve/networks.ts";
+import { PLATFORM_TITLES } from "../../resolve/platform-defaults.ts";
+import type { Machine } from "../../resolve/topology.ts";
+import type { SubnetView } from "../support/addressing.ts";
+import { byPlace } from "../support/causes.ts";
+import type { Finding, Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+import { moveSubnet, rangesInUse } from "../support/stated-subnets.ts";
+import { listed } from "../support/words.ts";
+
+/** The router, or the host's routing table, that has a route to the subnet. Null if there is none. */
+function routerOf({ platform }: Scene, { network, plot }: SubnetView): string | null {
+  if (platform === "openstack") return isRouted(network) ? `router ${network.openstack.router ?? ""}` : null;
+  return isRouted(network) || (isManaged(network) && plot.hostAddress) ? "host" : null;
+}
+
+/** For each network, a machine that it shares with each other network. */
+function bridgingMachines({ kinds }: Scene): Map<string, Machine> {
+  const machines = new Map<string, Machine>();
+  for (const { machine } of kinds) {
+    for (const a of machine.interfaces) {
+      for (const b of machine.interfaces) if (a !== b) machines.set(`${a.network} ${b.network}`, machine);
+    }
+  }
+  return machines;
+}
+
+function* overlapping(scene: Scene): Generator<{ view: SubnetView; other: SubnetView; why: string | null }> {
+  const views = scene.addressing.views.filter(
+    ({ network, host, family, plot }) => host === null || plot.subnet.cidr !== network[family]?.cidr,
+  );
+  const sorted = views.toSorted(
+    (a, b) => Number(a.plot.cidr.start - b.plot.cidr.start) || a.plot.cidr.prefix - b.plot.cidr.prefix,
+  );
+  let bridging: Map<string, Machine> | undefined;
+  const harm = (a: SubnetView, b: SubnetView): string | null => {
+    bridging ??= bridgingMachines(scene);
+    const machine = bridging.get(`${a.network.key} ${b.network.key}`);
+    if (machine) return `${machine.name} is on both`;
+    const router = routerOf(scene, a);
+    return router !== null && router === routerOf(scene, b) ? `${PLATFORM_TITLES[scene.platform]} routes both` : null;
+  };
+  let open: SubnetView[] = [];
+  for (const view of sorted) {
+    open = open.filter((other) => other.plot.cidr.end >= view.plot.cidr.start);
+    const rivals = open.filter(
+      (other) =>
+        other.network !== view.network &&
+        other.family === view.family &&
+        (other.host === null || view.host === null || other.host === view.host),
+    );
+    const other = rivals.find((rival) => harm(view, rival)) ?? rivals[0];
+    if (other) yield { view, other, why: harm(view, other) };
+    open.push(view);
+  }
+}
+
+/** Finding free space reads every range, so a design with very many overlaps gets fixes for the first few only. */
+const MOST_FIXES = 20;
+
+export const networkOverlap: Rule = {
+  id: "network-overlap",
+  severity: "error",
+  explanation:
+    "Two networks share addresses. It is an error where a machine is on both or the platform routes both, since packets would go to the wrong one. Otherwise it is a warning: separate networks may reuse a range on purpose.",
+  check(scene) {
+    const places = byPlace(overlapping(scene), ({ view }) =>
+      scene.subnetPath(view.network, view.host, view.family, "cidr"),
+    );
+    return places.map(([path, hits], position): Finding => {
+      const { view, other, why } = hits.find((hit) => hit.why) ?? hits[0];
+      const networks = listed(hits.map((hit) => hit.view.network.key));
+      const pair = `${networks} (${view.plot.subnet.cidr}) and ${other.network.key} (${other.plot.subnet.cidr})`;
+      const movable = hits.length === 1 && position < MOST_FIXES ? [view, other] : [];
+      return {
+        path,
+        severity: why ? "error" : "warning",
+        message: `Networks ${pair} overlap${why ? `, and ${why}` : ""}.`,
+        fixes: movable.flatMap((candidate) => moveSubnet(scene, candidate, rangesInUse(scene))).slice(0, 1),
+      };
+    });
+  },
+};

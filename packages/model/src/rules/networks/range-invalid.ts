@@ -1,0 +1,94 @@
+import { FAMILY_NAMES } from "../../net/address.ts";
+import { freeSubnet } from "../../net/free-subnet.ts";
+import { contains, formatCidr, formatRange, intersect, overlaps, parseRange, usableRange } from "../../net/range.ts";
+import { isManaged, isRouted } from "../../resolve/networks.ts";
+import type { Network } from "../../resolve/topology.ts";
+import { FAMILIES, type Family } from "../../values.ts";
+import { type Details, eachNetwork, type Flag } from "../support/causes.ts";
+import { remove, set, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+import { rangesInUse, type StatedSubnet, statedSubnets } from "../support/stated-subnets.ts";
+
+const RANGE_KEYS = ["dhcp", "static", "reserved"] as const;
+
+function checkRanges(scene: Scene, network: Network, { host, family, stated, cidr }: StatedSubnet, flag: Flag): void {
+  for (const key of RANGE_KEYS) {
+    [stated[key] ?? []].flat().forEach((text, position) => {
+      const range = typeof text === "string" ? parseRange(text) : null;
+      if (!range || !cidr || (range.start <= range.end && contains(cidr, range) && overlaps(range, usableRange(cidr))))
+        return;
+      const path = [...scene.subnetPath(network, host, family, key), ...(key === "reserved" ? [position] : [])];
+      const turned = { ...range, start: range.end, end: range.start };
+      const removal = suggest("Remove the range", remove(path));
+      if (range.start > range.end) {
+        const fix = contains(cidr, turned)
+          ? suggest(`Use ${formatRange(turned)}`, set(path, formatRange(turned)))
+          : removal;
+        flag(path, `has the ${key} range ${text}, which ends before it starts.`, { fixes: [fix] });
+        return;
+      }
+      const inside = intersect(range, usableRange(cidr));
+      const fix = inside ? suggest(`Use ${formatRange(inside)}`, set(path, formatRange(inside))) : removal;
+      flag(path, `has the ${key} range ${text}, which is not within the usable addresses of ${formatCidr(cidr)}.`, {
+        fixes: [fix],
+      });
+    });
+  }
+}
+
+/** Neutron refuses a pool that holds the gateway, where dnsmasq would simply skip it. */
+function checkPool(scene: Scene, network: Network, family: Family, flag: Flag): void {
+  const plot = scene.addressing.viewOf(network[family])?.plot;
+  if (!plot?.dhcp || !plot.gateway || !contains(plot.dhcp, plot.gateway)) return;
+  const path = scene.networkPath(network, family, "dhcp");
+  flag(
+    path,
+    `has its gateway ${plot.subnet.gateway} inside the DHCP range ${formatRange(plot.dhcp)}, which OpenStack refuses.`,
+    {
+      fixes: [suggest("Let Topoform choose the range", set(path, true))],
+    },
+  );
+}
+
+export const rangeInvalid: Rule = {
+  id: "range-invalid",
+  severity: "error",
+  explanation:
+    "A `dhcp`, `static` or `reserved` range is reversed or outside its network; or a subnet has settings but no `cidr`; or a `nat` or `routed` network has no CIDR at all. On OpenStack the DHCP range must also leave out the gateway.",
+  check: (scene) =>
+    eachNetwork(scene, (network, flag) => {
+      const subnets = statedSubnets(scene, network);
+      for (const subnet of subnets) checkRanges(scene, network, subnet, flag);
+      if (scene.platform === "openstack" && isManaged(network))
+        for (const family of FAMILIES) checkPool(scene, network, family, flag);
+
+      const absent = (family: Family, host: string | null): Details => {
+        const cidr = freeSubnet(rangesInUse(scene), { family });
+        const isBare = !subnets.some(({ stated }) => Object.values(stated).some((value) => typeof value !== "boolean"));
+        const isFree = !scene.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
+        const fixes =
+          cidr && isBare && isFree && host === null
+            ? [suggest(`Use ${cidr}`, set(["networks", network.key, family, "cidr"], cidr))]
+            : [];
+        return { fixes, unless: scene.networkPlaces(network, "ipv4", "ipv6", "per_host") };
+      };
+      if (isRouted(network) && !subnets.some(({ cidr }) => cidr)) {
+        flag(["networks", network.key, "ipv4"], `is ${network.mode}, so it needs a CIDR.`, absent("ipv4", null));
+        return;
+      }
+      for (const { host, family, stated, cidr } of subnets) {
+        // A network may leave the CIDR to each host, and state only what they have in common.
+        if (cidr || (host === null && subnets.some((other) => other.family === family && other.cidr))) continue;
+        const key = (["gateway", "static", "reserved", "host_address", "dhcp"] as const).find((name) =>
+          name === "dhcp" && !isManaged(network) ? typeof stated.dhcp === "string" : stated[name],
+        );
+        if (key)
+          flag(
+            scene.subnetPath(network, host, family, key),
+            `has an ${FAMILY_NAMES[family]} ${key} but no cidr.`,
+            absent(family, host),
+          );
+      }
+    }),
+};

@@ -1,0 +1,23 @@
+import { isManaged } from "../../resolve/networks.ts";
+import { eachNetwork } from "../support/causes.ts";
+import { remove, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+
+export const vlanInvalid: Rule = {
+  id: "vlan-invalid",
+  severity: "error",
+  explanation:
+    "A VLAN tag is outside 1 to 4094, or on a network that has none. Only `bridge` and `existing` networks on libvirt and Proxmox carry tags; on OpenStack only an administrator can choose one.",
+  check: (scene) =>
+    eachNetwork(scene, (network, flag) => {
+      const { vlan, mode } = network;
+      if (vlan === null) return;
+      const path = scene.networkPath(network, "vlan");
+      const details = {
+        fixes: [suggest("Remove the VLAN", remove(path))],
+        unless: scene.networkPlaces(network, "mode"),
+      };
+      if (vlan < 1 || vlan > 4094) flag(path, `has the VLAN ${vlan}; tags run from 1 to 4094.`, details);
+      else if (isManaged(network)) flag(path, `is ${mode}, and such a network has no VLAN.`, details);
+    }),
+};

@@ -1,0 +1,38 @@
+import { familyOf } from "../../net/address.ts";
+import { groupBy } from "../../resolve/maps.ts";
+import type { Host } from "../../resolve/topology.ts";
+import type { Path } from "../../values.ts";
+import { set, suggest } from "../support/fixes.ts";
+import type { Rule } from "../support/rule.ts";
+import { listed } from "../support/words.ts";
+
+export const hostDuplicate: Rule = {
+  id: "host-duplicate",
+  severity: "warning",
+  platforms: ["libvirt"],
+  explanation:
+    "Two hosts have one `libvirt.uri`, so they are the same machine, and their pools and networks would be made twice on it. A host without a URI is `qemu:///system`.",
+  *check({ topology }) {
+    for (const [uri, hosts] of groupBy(topology.hosts, (host) => host.libvirt.uri)) {
+      const later = hosts.slice(1);
+      if (!later[0]) continue;
+      const uriPath = ({ key }: Host): Path => ["hosts", key, "libvirt", "uri"];
+      yield {
+        path: uriPath(later[0]),
+        message: `Hosts ${listed(hosts.map(({ key }) => key))} all connect to ${uri}. Give each its own libvirt.uri.`,
+        fixes: [
+          suggest(
+            "Connect by SSH, by each host's name",
+            ...later.map((host) =>
+              set(
+                uriPath(host),
+                `qemu+ssh://root@${host.address && familyOf(host.address) === "ipv4" ? host.address : host.name}/system`,
+              ),
+            ),
+          ),
+        ],
+        unless: hosts.map(uriPath),
+      };
+    }
+  },
+};

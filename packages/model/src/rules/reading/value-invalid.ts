@@ -1,0 +1,67 @@
+import { canonicalPci } from "../../net/pci.ts";
+import { parseUserData } from "../../resolve/cloud-init.ts";
+import { eachKind } from "../support/causes.ts";
+import { remove, suggest } from "../support/fixes.ts";
+import type { Finding, Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
+import { firstBootTexts } from "../support/texts.ts";
+import { quoted } from "../support/words.ts";
+
+const TAINT = /^[\w./-]+(=[\w.-]*)?:(NoSchedule|PreferNoSchedule|NoExecute)$/;
+const LABEL_KEY = /^([a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/;
+const LABEL_VALUE = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
+
+function* userData({ design }: Scene): Generator<Finding> {
+  const faults = new Map<string, string | null>();
+  for (const { path, text } of firstBootTexts(design, "")) {
+    if (path.at(-1) !== "user_data" || path.at(-2) !== "cloud_init") continue;
+    if (!faults.has(text)) {
+      const data = parseUserData(text);
+      faults.set(text, "fault" in data ? data.fault : null);
+    }
+    const fault = faults.get(text);
+    if (fault) yield { path, message: `This user_data cannot be used: ${fault}.` };
+  }
+}
+
+function settings(scene: Scene): Finding[] {
+  return eachKind(scene, (machine, flag, { devices }) => {
+    devices?.forEach(({ pci, mapping }, position) => {
+      const path = [...scene.pathOf(machine, "devices"), position];
+      if ((pci === undefined) === (mapping === undefined)) {
+        flag(path, "has a device that needs either pci or mapping.", { unless: [path] });
+      } else if (pci !== undefined && !canonicalPci(pci)) {
+        flag([...path, "pci"], `has the device ${quoted(pci)}, which is no PCI address such as 0000:3b:00.0.`);
+      }
+    });
+    if (!machine.cluster) return;
+    for (const taint of machine.cluster.taints.filter((text) => !TAINT.test(text))) {
+      flag(
+        scene.pathOf(machine, "taints"),
+        `has the taint ${quoted(taint)}. Write key=value:Effect, with NoSchedule, PreferNoSchedule or NoExecute.`,
+      );
+    }
+    for (const [key, value] of Object.entries(machine.cluster.labels)) {
+      if (LABEL_KEY.test(key) && LABEL_VALUE.test(value)) continue;
+      flag(
+        scene.pathOf(machine, "labels", key),
+        `has the label ${quoted(`${key}=${value}`)}. Kubernetes takes up to 63 letters, digits, -, _ and dots on each side.`,
+      );
+    }
+  });
+}
+
+export const valueInvalid: Rule = {
+  id: "value-invalid",
+  severity: "error",
+  explanation:
+    "A value is missing, of the wrong kind or malformed: the address 999.1.1.1, a negative size, `user_data` that is neither a `#cloud-config` nor a script, a damaged line of `assigned`.",
+  *check(scene) {
+    for (const path of scene.topology.leftovers.unreadable) {
+      const message = `${path.join(".")} is not as Topoform wrote it. Restore it from version control, or have its values chosen again.`;
+      yield { path, message, fixes: [suggest("Remove it, and choose its values again", remove(path))] };
+    }
+    yield* userData(scene);
+    yield* settings(scene);
+  },
+};

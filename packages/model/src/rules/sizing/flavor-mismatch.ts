@@ -1,0 +1,37 @@
+import { formatSize } from "../../design/size.ts";
+import { eachKind } from "../support/causes.ts";
+import { set, suggest } from "../support/fixes.ts";
+import { nameFlavor } from "../support/flavor-fixes.ts";
+import type { Rule } from "../support/rule.ts";
+import { amount, counted, listed } from "../support/words.ts";
+
+export const flavorMismatch: Rule = {
+  id: "flavor-mismatch",
+  severity: "error",
+  platforms: ["openstack"],
+  explanation:
+    "A machine's flavor is smaller than the `cpus` or `memory` that it states. The flavor decides the size, so the machine would get less than the design says.",
+  check: (scene) =>
+    eachKind(scene, (machine, flag, { cpus = 0, memory = 0 }) => {
+      const short = [
+        cpus > (machine.cpus ?? cpus) ? "cpus" : [],
+        memory > (machine.memory ?? memory) ? "memory" : [],
+      ].flat();
+      if (short.length === 0) return;
+      const size = (vcpus: number, bytes: number): string =>
+        listed(short.map((key) => (key === "cpus" ? counted(vcpus, "vCPU") : amount(bytes))));
+      const shrink = short.map((key) =>
+        set(scene.ownPath(machine, key), key === "cpus" ? machine.cpus : formatSize(machine.memory ?? 0)),
+      );
+      flag(
+        scene.pathOf(machine, "openstack", "flavor"),
+        `asks for ${size(cpus, memory)}, but its flavor ${machine.openstack.flavor} has ${size(machine.cpus ?? 0, machine.memory ?? 0)}.`,
+        {
+          fixes: [
+            ...nameFlavor(scene, machine, { cpus, memory }),
+            ...(machine.cluster ? [] : [suggest("Take the flavor's size", ...shrink)]),
+          ],
+        },
+      );
+    }),
+};

@@ -1,0 +1,88 @@
+import type { MachineDesign } from "../../design/design.ts";
+import type { Fix, Severity } from "../../problem.ts";
+import type { Machine, Network } from "../../resolve/topology.ts";
+import type { Path } from "../../values.ts";
+import type { Finding } from "./rule.ts";
+import type { Scene } from "./scene.ts";
+import { listed } from "./words.ts";
+
+// One cause gives one problem: whatever is found is gathered by the place in the design that causes it.
+
+/** Sorts things by the place that causes them, in order of first appearance. No list is empty. */
+export function byPlace<T>(things: Iterable<T>, placeOf: (thing: T) => Path): [Path, [T, ...T[]]][] {
+  const groups = new Map<string, [Path, [T, ...T[]]]>();
+  for (const thing of things) {
+    const path = placeOf(thing);
+    const group = groups.get(path.join("\n"));
+    if (group) group[1].push(thing);
+    else groups.set(path.join("\n"), [path, [thing]]);
+  }
+  return [...groups.values()];
+}
+
+export interface Details {
+  severity?: Severity;
+  fixes?: Fix[];
+  unless?: Path[];
+}
+
+/** Reports a fault at a place. `says` completes a sentence whose subject is a node or network: "has no disk." */
+export type Flag = (path: Path, says: string, details?: Details) => void;
+
+interface Flagged<T> extends Details {
+  path: Path;
+  says: string;
+  subjects: T[];
+}
+
+function collect<T>(subjects: Iterable<T>, test: (subject: T, flag: Flag) => void): Flagged<T>[] {
+  const found = new Map<string, Flagged<T>>();
+  let current: T;
+  const flag: Flag = (path, says, details) => {
+    const key = `${path.join("\n")}\n${says}`;
+    const before = found.get(key);
+    if (!before) found.set(key, { ...details, path, says, subjects: [current] });
+    else if (before.subjects.at(-1) !== current) before.subjects.push(current);
+  };
+  for (current of subjects) test(current, flag);
+  return [...found.values()];
+}
+
+function subjectOf(noun: string, keys: string[]): string {
+  const distinct = new Set(keys);
+  return distinct.size === 1 ? `${noun} ${keys[0]}` : `Each of the ${noun.toLowerCase()}s ${listed(distinct)}`;
+}
+
+/** Runs a test once for each kind of machine. The same fault at the same place is one finding, however many share it. */
+export function eachKind(
+  scene: Scene,
+  test: (machine: Machine, flag: Flag, settings: MachineDesign) => void,
+): Finding[] {
+  return collect(scene.kinds, (kind, flag) => test(kind.machine, flag, kind.settings)).map(
+    ({ says, subjects, ...rest }) => {
+      const machines = subjects.flatMap((kind) => kind.machines);
+      const subject =
+        rest.path[2] === "machines"
+          ? subjectOf(
+              "Machine",
+              machines.map((machine) => machine.name),
+            )
+          : subjectOf(
+              "Node",
+              machines.map((machine) => machine.node),
+            );
+      return { ...rest, message: `${subject} ${says}`, machines };
+    },
+  );
+}
+
+/** The same for networks, which can share a fault through `defaults`. */
+export function eachNetwork(scene: Scene, test: (network: Network, flag: Flag) => void): Finding[] {
+  return collect(scene.topology.networks, test).map(({ says, subjects, ...rest }) => ({
+    ...rest,
+    message: `${subjectOf(
+      "Network",
+      subjects.map((network) => network.key),
+    )} ${says}`,
+  }));
+}

@@ -1,0 +1,120 @@
+import type { Edit } from "../../edits/edit.ts";
+import type { Fix } from "../../problem.ts";
+import { formatWords } from "../../resolve/assigned/lines.ts";
+import type { NicRecord } from "../../resolve/assigned/record.ts";
+import { statedInterface } from "../../resolve/interfaces.ts";
+import { isManaged } from "../../resolve/networks.ts";
+import type { Interface, Machine } from "../../resolve/topology.ts";
+import type { Json, Path } from "../../values.ts";
+import type { Claim } from "./addressing.ts";
+import { byPlace } from "./causes.ts";
+import { reassign, set, suggest } from "./fixes.ts";
+import type { Scene } from "./scene.ts";
+import { listed } from "./words.ts";
+
+/** Where the design states a claim's address, or would. */
+export function claimPath({ owner, family }: Claim): Path {
+  return owner.cluster ? ["clusters", owner.cluster.key, "vip"] : [...owner.nic.path, family];
+}
+
+/** Who has a claim, for a sentence. */
+export function claimant({ owner }: Claim): string {
+  return owner.cluster ? `the virtual IP of cluster ${owner.cluster.key}` : owner.machine.name;
+}
+
+/** The machines that have these claims. */
+export function claimants(claims: Claim[]): Machine[] {
+  return claims.flatMap(({ owner }) => owner.machine ?? []);
+}
+
+/** `10.0.0.5 (lab-web-01)`, and so on for each claim. */
+export function listedClaims(claims: Claim[]): string {
+  return listed(claims.map((claim) => `${claim.address} (${claimant(claim)})`));
+}
+
+/** Where to set an interface's key for this machine's node, or for its override if that states the interfaces. */
+export function interfacePath(scene: Scene, machine: Machine, nic: Interface, key: string): Path {
+  return scene.ownPath(machine, "interfaces", Number(nic.path.at(-1)), key);
+}
+
+/** A per-machine value that gives some of a node's machines new values, and the others what they have. */
+export function perMachineValue<T extends Json>(
+  scene: Scene,
+  changes: Map<Machine, T>,
+  current: (machine: Machine) => T | null,
+  overridden: boolean,
+): Json {
+  const [[machine, value] = []] = changes;
+  if (!machine || value === undefined) return null;
+  const siblings = scene.siblingsOf(machine);
+  if (overridden || (siblings.length === 1 && scene.specOf(machine).offset === 0)) return value;
+  const values: (T | undefined)[] = [];
+  for (const sibling of siblings)
+    values[scene.specOf(sibling).offset] = changes.get(sibling) ?? current(sibling) ?? value;
+  // Nobody reads the places of skipped indexes, but they have to be filled.
+  return Array.from(values, (entry) => entry ?? value);
+}
+
+function restate(scene: Scene, claims: [Claim, ...Claim[]], path: Path, spare: Map<Claim, string>): Edit {
+  const [{ owner, family }] = claims;
+  if (owner.cluster) return set(path, spare.get(claims[0]) ?? "auto");
+  const changes = new Map(
+    claims.flatMap((claim) =>
+      claim.owner.machine ? [[claim.owner.machine, spare.get(claim) ?? "auto"] as const] : [],
+    ),
+  );
+  const stated = statedInterface(scene.specOf(owner.machine), owner.nic)[family];
+  const current = (machine: Machine): string | null => {
+    if (Array.isArray(stated)) return stated[scene.specOf(machine).offset] ?? "auto";
+    return machine.interfaces.find((nic) => nic.id === owner.nic.id)?.[family].address ?? "auto";
+  };
+  return set(path, perMachineValue(scene, changes, current, path[2] === "machines"));
+}
+
+/** A machine's recorded interfaces, less the addresses of these claims. */
+export function withoutAddresses(nics: NicRecord[], claims: Claim[]): NicRecord[] {
+  return nics.map((nic) => {
+    const kept = { ...nic };
+    for (const { owner, family } of claims) if (owner.nic?.id === nic.id) kept[family] = undefined;
+    return kept;
+  });
+}
+
+/** The edits that drop assigned addresses, so that new ones are chosen. */
+export function forgetAddresses(scene: Scene, claims: Claim[]): Edit[] {
+  return byPlace(claims, ({ owner }) => [owner.machine?.id ?? `${owner.cluster?.key}`]).map(([, own]) => {
+    const { machine, cluster } = own[0].owner;
+    if (cluster)
+      return set(
+        ["assigned", "clusters", cluster.key],
+        formatWords({ ...scene.assigned.clusters.get(cluster.key), vip: undefined }),
+      );
+    return reassign(scene, machine, ({ nics }) => ({ nics: withoutAddresses(nics, own) }));
+  });
+}
+
+/** A fix that moves claims to free addresses and leaves every other machine's alone. None, if too few are free. */
+export function readdress(scene: Scene, claims: Claim[]): Fix[] {
+  const spare = new Map<Claim, string>();
+  for (const claim of claims) {
+    // On a LAN that is not ours, only the static range is known to be free.
+    const address = isManaged(claim.network) || claim.plot?.static ? scene.addressing.spareAddress(claim) : null;
+    if (address === null) return [];
+    spare.set(claim, address);
+  }
+  const stated = claims.filter((claim) => claim.origin === "stated");
+  const placeOf = (claim: Claim): Path =>
+    claim.owner.cluster ? claimPath(claim) : interfacePath(scene, claim.owner.machine, claim.owner.nic, claim.family);
+  const edits = [
+    ...byPlace(stated, placeOf).map(([path, own]) => restate(scene, own, path, spare)),
+    ...forgetAddresses(
+      scene,
+      claims.filter((claim) => claim.origin !== "stated"),
+    ),
+  ];
+  const title =
+    stated.length === claims.length
+      ? `Use ${listed(spare.values())}`
+      : `Give ${listed(claims.map(claimant))} a new address`;
+  return [{ ...suggest(title), edits }];
+}

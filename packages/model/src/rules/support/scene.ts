@@ -1,0 +1,152 @@
+import { hostCapacities } from "../../capacity/hosts.ts";
+import type { HostCapacity } from "../../capacity/types.ts";
+import type { Design, MachineDesign, NetworkDesign } from "../../design/design.ts";
+import { readAssigned } from "../../resolve/assigned/read.ts";
+import type { Assigned } from "../../resolve/assigned/record.ts";
+import { append, byKey } from "../../resolve/maps.ts";
+import { type MachineSpec, networkSpecs, nodeSpecs, settingPaths, states } from "../../resolve/specs.ts";
+import type { Cluster, Host, Image, Interface, Machine, Network, Pool, Topology } from "../../resolve/topology.ts";
+import type { Family, Path, Platform } from "../../values.ts";
+import { Addressing } from "./addressing.ts";
+
+/** Machines with the very same settings: a node's, less those with an override, which are a kind each. */
+export interface Kind {
+  settings: MachineDesign;
+  /** The first of them. Whatever follows from the settings alone need only be checked on it. */
+  machine: Machine;
+  machines: Machine[];
+}
+
+export interface Attachment {
+  machine: Machine;
+  nic: Interface;
+}
+
+/** A design and its topology, indexed once for all the rules. */
+export class Scene {
+  readonly design: Design;
+  readonly topology: Topology;
+  readonly platform: Platform;
+  readonly hosts: Map<string, Host>;
+  readonly pools: Map<string, Pool>;
+  readonly images: Map<string, Image>;
+  readonly networks: Map<string, Network>;
+  readonly clusters: Map<string, Cluster>;
+  readonly machines = new Map<string, Machine>();
+  readonly kinds: Kind[] = [];
+  readonly hostUse: HostCapacity[];
+  readonly addressing: Addressing;
+  readonly #specs = new Map<string, MachineSpec>();
+  readonly #kindsByNode = new Map<string, Kind[]>();
+  readonly #networkSettings: Map<string, NetworkDesign>;
+  readonly #attachments = new Map<string, Attachment[]>();
+  #assigned: Assigned | undefined;
+
+  constructor(design: Design, topology: Topology) {
+    this.design = design;
+    this.topology = topology;
+    this.platform = topology.platform;
+    this.hosts = byKey(topology.hosts);
+    this.pools = byKey(topology.pools);
+    this.images = byKey(topology.images);
+    this.networks = byKey(topology.networks);
+    this.clusters = byKey(topology.clusters);
+    this.#networkSettings = new Map(networkSpecs(design));
+    for (const machine of topology.machines) {
+      this.machines.set(machine.id, machine);
+      for (const nic of machine.interfaces) append(this.#attachments, nic.network, { machine, nic });
+    }
+    for (const node of nodeSpecs(design)) {
+      let plain: Kind | undefined;
+      for (const spec of node.machines) {
+        const machine = this.machines.get(spec.id);
+        if (!machine) continue;
+        this.#specs.set(spec.id, spec);
+        if (plain && !spec.override) {
+          plain.machines.push(machine);
+          continue;
+        }
+        const kind = { settings: spec.settings, machine, machines: [machine] };
+        this.kinds.push(kind);
+        append(this.#kindsByNode, node.key, kind);
+        if (!spec.override) plain = kind;
+      }
+    }
+    this.hostUse = hostCapacities(topology, []);
+    this.addressing = new Addressing(topology, this.networks, this.machines);
+  }
+
+  /** The design's `assigned`. Only fixes need it, so it is read when the first is made. */
+  get assigned(): Assigned {
+    this.#assigned ??= readAssigned(this.design).assigned;
+    return this.#assigned;
+  }
+
+  specOf({ id, node, index }: Machine): MachineSpec {
+    return this.#specs.get(id) ?? { id, node, index, offset: 0, settings: {}, override: undefined };
+  }
+
+  /** All of a node's machines. */
+  siblingsOf({ node }: Machine): Machine[] {
+    return this.#kindsByNode.get(node)?.flatMap((kind) => kind.machines) ?? [];
+  }
+
+  /** The machines with these ids. */
+  machinesOf(ids: readonly string[]): Machine[] {
+    return ids.flatMap((id) => this.machines.get(id) ?? []);
+  }
+
+  membersOf({ controlPlanes, workers }: Cluster): Machine[] {
+    return this.machinesOf([...controlPlanes, ...workers]);
+  }
+
+  attachedTo(network: string): Attachment[] {
+    return this.#attachments.get(network) ?? [];
+  }
+
+  /** A network as the design states it, over `defaults`. */
+  settingsOf({ key }: Network): NetworkDesign {
+    return this.#networkSettings.get(key) ?? {};
+  }
+
+  /** Where the design states a machine's setting; if nowhere, where its node would. */
+  pathOf(machine: Machine, ...setting: Path): Path {
+    return this.#firstStated(settingPaths(machine, ...setting)) ?? ["nodes", machine.node, ...setting];
+  }
+
+  /** Where to set something for a machine without reaching other nodes: its override if that states it, else its node. */
+  ownPath(machine: Machine, ...setting: Path): Path {
+    const list = setting.findIndex((step) => typeof step === "number");
+    const overridden = this.pathOf(machine, ...(list < 0 ? setting : setting.slice(0, list)))[2] === "machines";
+    return ["nodes", machine.node, ...(overridden ? ["machines", `${machine.index}`] : []), ...setting];
+  }
+
+  /** Where the design states a network's setting; if nowhere, where the network would. */
+  networkPath({ key }: Network, ...setting: Path): Path {
+    const own = ["networks", key, ...setting];
+    return this.#firstStated([own, ["defaults", "network", ...setting]]) ?? own;
+  }
+
+  /** The same for a subnet's setting, as one host sees it. */
+  subnetPath(network: Network, host: string | null, family: Family, ...setting: Path): Path {
+    const override = host === null ? null : this.networkPath(network, "per_host", host, family, ...setting);
+    return override && states(this.design, override) ? override : this.networkPath(network, family, ...setting);
+  }
+
+  /** Every place that may give a network one of these settings. */
+  networkPlaces({ key }: Network, ...settings: string[]): Path[] {
+    return settings.flatMap((setting) => [
+      ["networks", key, setting],
+      ["defaults", "network", setting],
+    ]);
+  }
+
+  /** Every place that may give a machine one of these settings. */
+  places(machine: Machine, ...settings: string[]): Path[] {
+    return settings.flatMap((setting) => settingPaths(machine, setting));
+  }
+
+  #firstStated(paths: Path[]): Path | undefined {
+    return paths.find((path) => states(this.design, path));
+  }
+}

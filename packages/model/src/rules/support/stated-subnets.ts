@@ -1,0 +1,61 @@
+import type { SubnetDesign } from "../../design/design.ts";
+import { freeSubnet } from "../../net/free-subnet.ts";
+import { type Cidr, parseCidr } from "../../net/range.ts";
+import type { Fix } from "../../problem.ts";
+import { merge, own } from "../../resolve/maps.ts";
+import { isManaged } from "../../resolve/networks.ts";
+import type { Network } from "../../resolve/topology.ts";
+import { FAMILIES, type Family } from "../../values.ts";
+import type { SubnetView } from "./addressing.ts";
+import { set, suggest } from "./fixes.ts";
+import type { Scene } from "./scene.ts";
+
+/** A subnet as the design states it, with a host's override merged in. */
+export interface StatedSubnet {
+  host: string | null;
+  family: Family;
+  stated: SubnetDesign;
+  cidr: Cidr | null;
+}
+
+/** A network's own subnets, then those of each host that overrides them. */
+export function statedSubnets(scene: Scene, network: Network): StatedSubnet[] {
+  const settings = scene.settingsOf(network);
+  const found: StatedSubnet[] = [];
+  for (const family of FAMILIES) {
+    const add = (host: string | null, stated: SubnetDesign | undefined): void => {
+      const cidr = parseCidr(stated?.cidr ?? "");
+      if (stated) found.push({ host, family, stated, cidr: cidr?.family === family ? cidr : null });
+    };
+    add(null, settings[family]);
+    for (const host of Object.keys(network.perHost)) {
+      const override = own(settings.per_host, host)?.[family];
+      add(host, override && merge(settings[family], override));
+    }
+  }
+  return found;
+}
+
+/** Every range that a new network must keep clear of. */
+export function rangesInUse({ addressing, topology }: Scene): string[] {
+  const clusters = topology.clusters.flatMap(({ pods, services }) => [...pods, ...services]);
+  return [...addressing.views.map(({ plot }) => plot.subnet.cidr), ...clusters];
+}
+
+/** Whether the design states no address that would be left behind if a subnet moved. */
+export function canMove(scene: Scene, { network, family }: SubnetView): boolean {
+  const { cidr: _, description: __, dhcp, reserved = [], ...fixed } = scene.settingsOf(network)[family] ?? {};
+  if (!isManaged(network) || typeof dhcp === "string" || reserved.length + Object.keys(fixed).length > 0) return false;
+  if (network.routes.length + Object.keys(network.perHost).length > 0) return false;
+  if (scene.topology.clusters.some((cluster) => cluster.network === network.key && cluster.vipOrigin === "stated"))
+    return false;
+  return !scene.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
+}
+
+/** A fix that moves a subnet to free private space, where its machines keep their offsets. None, if it cannot move. */
+export function moveSubnet(scene: Scene, view: SubnetView, taken: string[], prefix = view.plot.cidr.prefix): Fix[] {
+  const cidr = canMove(scene, view) && freeSubnet(taken, { family: view.family, prefix });
+  return cidr
+    ? [suggest(`Move ${view.network.key} to ${cidr}`, set(["networks", view.network.key, view.family, "cidr"], cidr))]
+    : [];
+}
