@@ -31,7 +31,10 @@ async function tofu(): Promise<void> {
 
 function netlab(): void {
   const work = "Check and export of 250 machines, times faster than netlab";
-  if (!onPath("netlab")) return skip(work, "netlab (pip install networklab) is not on PATH");
+  if (!onPath("netlab")) {
+    skip(work, "netlab (pip install networklab) is not on PATH");
+    return;
+  }
   const theirs = timed(["netlab", "create", "-o", "provider"], { "topology.yml": netlabTopology(250) });
   compare(work, timedExport(largeDesign(250, 1)).seconds, theirs.seconds);
 }

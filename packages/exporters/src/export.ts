@@ -21,6 +21,7 @@ export interface Export {
   files: ExportFile[];
   /** The design's errors, or else what lowering found. */
   problems: Problem[];
+  /** The baseline for `comparePlans`. Unlike the plan of `planDesign`, it has no triggers or guards. */
   plan: Plan | null;
 }
 
@@ -75,7 +76,10 @@ function asOpenTofu(program: Program, module: boolean): Printed {
   const hasRequiredInputs = program.root.variables.some(
     (each) => each.default === undefined && !holdsSecret(each.type),
   );
-  return { files: printOpenTofu(program, { module }), guide: openTofuGuide({ module, hasRequiredInputs }) };
+  return {
+    files: printOpenTofu(withLifecycle(program), { module }),
+    guide: openTofuGuide({ module, hasRequiredInputs }),
+  };
 }
 
 /** Every file of a design's export. `text` is the design's locked text, which the export carries. */
@@ -83,13 +87,12 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
-  const forOpenTofu = withLifecycle(program);
-  const printed = to === "pulumi" ? await asPulumi(program) : asOpenTofu(forOpenTofu, module);
+  const printed = to === "pulumi" ? await asPulumi(program) : asOpenTofu(program, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };
   const files = [...printed.files, (await printed.tidy?.(guide)) ?? guide, { path: "topoform.yaml", content: text }];
-  const plan = buildPlan(forOpenTofu, analysis.topology);
+  const plan = buildPlan(program, analysis.topology);
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [
     { path: ".topoform/design.yaml", content: text },

@@ -37,7 +37,9 @@ function subjectsOf(topology: Topology): Subject[] {
       const formerly = (formerNodes.get(node) ?? []).map((key) => `${key}.${index}`);
       const role = controlPlanes.get(id);
       const controlPlane = role && { controlPlane: { ...role, bootDisk: disks[0]?.name ?? "" } };
-      return { kind: "machine", key: id, name, node, formerly, ...controlPlane };
+      const diskNames = Object.fromEntries(disks.map((disk) => [`@${disk.device}`, disk.name]));
+      if (disks[0]) diskNames["@boot"] = disks[0].name;
+      return { kind: "machine", key: id, name, node, formerly, diskNames, ...controlPlane };
     }),
     ...topology.clusters.map((cluster) => item("cluster", cluster)),
   ];
@@ -57,7 +59,17 @@ function planned(values: PlanObject, schema: SchemaNode): PlanObject {
   return result;
 }
 
+const computedNames = new WeakMap<SchemaNode, string[]>();
+
+function computedIn(schema: SchemaNode): string[] {
+  const names =
+    computedNames.get(schema) ?? [...schema.fields].filter(([, node]) => node.computed).map(([name]) => name);
+  computedNames.set(schema, names);
+  return names;
+}
+
 function formerAddresses({ call, callKey, resource, key }: Instance): string[] {
+  if (!call?.formerly.length && resource.formerly.length === 0 && resource.formerKeys.size === 0) return [];
   const calls = call ? [call.name, ...call.formerly].map((name) => ({ name, key: callKey })) : [null];
   const keys = [key, ...((key === null ? null : resource.formerKeys.get(key)) ?? [])];
   const { mode, type } = resource;
@@ -92,9 +104,7 @@ export function buildPlan(program: Program, topology: Topology, inputs?: Record<
       name: resource.name,
       subject: placeOf(instance.subject),
       values,
-      computed: [...resource.schema.fields]
-        .filter(([name, node]) => node.computed && !Object.hasOwn(values, name))
-        .map(([name]) => name),
+      computed: computedIn(resource.schema).filter((name) => !Object.hasOwn(values, name)),
       ignore: resource.ignore,
       triggers: instance.triggers,
       immutable: resource.immutable,

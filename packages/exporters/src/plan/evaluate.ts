@@ -56,20 +56,35 @@ function iterate(e: Expr & { kind: "for" }, environment: Environment): PlanValue
   return e.key ? Object.fromEntries(results) : results.map(([, value]) => value);
 }
 
+function evaluateEach(items: Expr[], environment: Environment): PlanValue[] {
+  return items.map((item) => evaluate(item, environment));
+}
+
+/** The values of named expressions, as one object. */
+export function evaluateEntries(entries: [string, Expr][], environment: Environment): PlanObject {
+  const result: PlanObject = {};
+  for (const entry of entries) {
+    const value = evaluate(entry[1], environment);
+    // Assigning to this one key would set the prototype instead.
+    if (entry[0] === "__proto__") Object.defineProperty(result, entry[0], { value, enumerable: true });
+    else result[entry[0].normalize()] = value;
+  }
+  return result;
+}
+
 /** The value of an expression as OpenTofu would plan it. Like OpenTofu, it keeps text in Unicode's composed form. */
 export function evaluate(e: Expr, environment: Environment): PlanValue {
-  const of = (child: Expr): PlanValue => evaluate(child, environment);
   switch (e.kind) {
     case "literal":
       return typeof e.value === "string" ? e.value.normalize() : e.value;
     case "template": {
-      const parts = e.parts.map(of);
+      const parts = evaluateEach(e.parts, environment);
       return parts.some(isUnknown) ? unknownResult("template", parts) : parts.join("").normalize();
     }
     case "list":
-      return e.items.map(of);
+      return evaluateEach(e.items, environment);
     case "record":
-      return Object.fromEntries(e.entries.map(([key, value]) => [key.normalize(), of(value)]));
+      return evaluateEntries(e.entries, environment);
     case "variable":
       return named(environment, `var.${e.name}`);
     case "local":
@@ -82,22 +97,24 @@ export function evaluate(e: Expr, environment: Environment): PlanValue {
     case "bound":
       return environment.bound?.get(e.name) ?? null;
     case "get":
-      return read(e, of(e.target));
+      return read(e, evaluate(e.target, environment));
     case "index": {
-      const [target, key] = [of(e.target), of(e.key)];
+      const [target, key] = [evaluate(e.target, environment), evaluate(e.key, environment)];
       return isUnknown(target) || isUnknown(key) ? unknownResult("index", [target, key]) : member(target, String(key));
     }
     case "for":
       return iterate(e, environment);
     case "conditional": {
-      const test = of(e.test);
-      return isUnknown(test) ? unknownResult("?", [test, of(e.yes), of(e.no)]) : of(test ? e.yes : e.no);
+      const test = evaluate(e.test, environment);
+      return isUnknown(test)
+        ? unknownResult("?", [test, evaluate(e.yes, environment), evaluate(e.no, environment)])
+        : evaluate(test ? e.yes : e.no, environment);
     }
     case "binary":
-      return applyOperator(e.operator, of(e.left), of(e.right));
+      return applyOperator(e.operator, evaluate(e.left, environment), evaluate(e.right, environment));
     case "not":
-      return applyOperator("==", of(e.operand), false);
+      return applyOperator("==", evaluate(e.operand, environment), false);
     case "function":
-      return applyFunction(e.name, e.args.map(of));
+      return applyFunction(e.name, evaluateEach(e.args, environment));
   }
 }

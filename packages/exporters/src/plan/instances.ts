@@ -1,8 +1,8 @@
 import type { Json } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import type { About, Call, Module, Program, Resource, Variable } from "../program/program.ts";
-import { holdsSecret, type Type } from "../program/types.ts";
-import { type Environment, evaluate, instanceValue, unknownFrom } from "./evaluate.ts";
+import { type Field, holdsSecret, type Type } from "../program/types.ts";
+import { type Environment, evaluate, evaluateEntries, instanceValue, unknownFrom } from "./evaluate.ts";
 import { sortedEntries } from "./functions.ts";
 import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
 
@@ -41,14 +41,11 @@ function converted(value: PlanValue, type: Type): PlanValue {
   }
   if (type.kind !== "object") return value;
   const result: PlanObject = {};
-  for (const [name, field] of Object.entries(type.fields)) {
+  for (const name in type.fields) {
+    const field = type.fields[name] as Field;
     result[name] = converted(value[name] ?? field.default ?? null, field.type);
   }
   return result;
-}
-
-function evaluateAll(entries: [string, Expr][], environment: Environment): PlanObject {
-  return Object.fromEntries(entries.map(([name, value]) => [name, evaluate(value, environment)]));
 }
 
 function subjectOf(about: About | null, key: string | null): Instance["subject"] {
@@ -79,9 +76,9 @@ function run(module: Module, input: (variable: Variable) => PlanValue, parent: P
     } else if (statement.statement === "call") {
       const outputs = statement.module.outputs.map((output): [string, Expr] => [output.name, output.value]);
       const value = repeated(statement.forEach, environment, (callKey, own) => {
-        const args = evaluateAll(statement.args, own);
+        const args = evaluateEntries(statement.args, own);
         const child = { call: statement, callKey, subject: subjectOf(statement.about, callKey) };
-        return evaluateAll(
+        return evaluateEntries(
           outputs,
           run(statement.module, (each) => args[each.name] ?? each.default ?? null, child, found),
         );
@@ -96,7 +93,7 @@ function run(module: Module, input: (variable: Variable) => PlanValue, parent: P
           name,
           key,
         });
-        const args = evaluateAll(statement.args, own);
+        const args = evaluateEntries(statement.args, own);
         found.push({
           ...parent,
           address,
@@ -104,7 +101,7 @@ function run(module: Module, input: (variable: Variable) => PlanValue, parent: P
           key,
           subject: subjectOf(statement.about, key) ?? parent.subject,
           args,
-          triggers: evaluateAll(statement.replaceWhen, own),
+          triggers: evaluateEntries(statement.replaceWhen, own),
           protected: statement.protect !== null && evaluate(statement.protect, own) === true,
         });
         return instanceValue(address, args);

@@ -38,6 +38,8 @@ export interface Subject {
   formerly: string[];
   /** An image's revision: edits to it change no resource until a disk is built from it. */
   revision?: string;
+  /** A machine's disks by `@DEVICE`, and its first by `@boot`: for costs whose resources do not hold the names. */
+  diskNames?: Record<string, string>;
   /** Set on control planes. */
   controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean; bootDisk: string };
 }

@@ -1,17 +1,20 @@
 import type { Json } from "@topoform/model";
-import { type Expr, mapChildren, sameExpr } from "./expression.ts";
+import { type Expr, mapChildren, sameExpr, type Values } from "./expression.ts";
+import type { Variable } from "./program.ts";
 import { isRepeated, type SchemaNode } from "./schema.ts";
 import type { Type } from "./types.ts";
-import { constant, isEmptyLiteral, isNullLiteral, list, map, objectOf } from "./values.ts";
+import { constant, isEmptyLiteral, isNullLiteral, lift, list, map, objectOf } from "./values.ts";
 
 /** True if passing this value says no more than leaving it out. */
-export function isDefault(value: Expr, declared: { type: Type; default?: Json }): boolean {
+function isDefault(value: Expr, declared: { type: Type; default?: Json }): boolean {
   if (isNullLiteral(value)) return true;
-  return declared.default !== undefined && sameExpr(value, constant(declared.default, declared.type));
+  if (value.kind === "literal") return value.value === declared.default;
+  if (typeof declared.default !== "object" || declared.default === null) return false;
+  return sameExpr(value, constant(declared.default, declared.type));
 }
 
 /** A module's argument without the fields that are null or at their default. */
-export function withoutDefaults(value: Expr, type: Type, where: string): Expr {
+function withoutDefaults(value: Expr, type: Type, where: string): Expr {
   if (value.kind === "list" && type.kind === "list") {
     return { ...value, ...list(value.items.map((item) => withoutDefaults(item, type.of, where))) };
   }
@@ -30,6 +33,19 @@ export function withoutDefaults(value: Expr, type: Type, where: string): Expr {
     entries.push([name, withoutDefaults(item, field.type, `${where}.${name}`)]);
   }
   return { ...value, ...objectOf(entries) };
+}
+
+/** A module is written from its calls' arguments and then called with them, so each is worked out once. */
+const tidied = new WeakMap<object, Expr>();
+
+/** What a call passes to one variable, without defaults at any depth. Null if it may as well pass nothing. */
+export function moduleArgument(call: Values, variable: Pick<Variable, "name" | "type" | "default">): Expr | null {
+  const given = call[variable.name];
+  if (given === undefined || given === null) return null;
+  const known = typeof given === "object" ? tidied.get(given) : undefined;
+  const value = known ?? withoutDefaults(lift(given), variable.type, variable.name);
+  if (typeof given === "object" && value !== given) tidied.set(given, value);
+  return isDefault(value, variable) ? null : value;
 }
 
 function checkType(type: Type, node: SchemaNode, where: string, element: boolean): void {

@@ -1,10 +1,10 @@
 import type { Json } from "@topoform/model";
-import { isDefault, withoutDefaults } from "./arguments.ts";
+import { moduleArgument } from "./arguments.ts";
 import { type Expr, make, type Values } from "./expression.ts";
 import type { Module } from "./program.ts";
 import { pruned, Scope } from "./scope.ts";
 import { fitted, flagged, type Type, unionOf } from "./types.ts";
-import { constant, lift } from "./values.ts";
+import { constant } from "./values.ts";
 
 /** Writes a child module for the calls that one design makes of it. */
 export class ModuleBuilder extends Scope {
@@ -25,10 +25,8 @@ export class ModuleBuilder extends Scope {
   variable(name: string, declared: Type, description: string, fallback?: Json): Expr {
     this.known.add(name);
     const where = `${this.name}.${name}`;
-    const given = this.calls
-      .map((call) => lift(call[name] ?? null))
-      .filter((value) => !isDefault(value, { type: declared, default: fallback }))
-      .map((value) => withoutDefaults(value, declared, where).type);
+    const wanted = { name, type: declared, default: fallback };
+    const given = this.calls.map((call) => moduleArgument(call, wanted)?.type).filter((type) => type !== undefined);
     if (fallback !== undefined && given.length === 0) return constant(fallback, declared);
     const omitted = given.length < this.calls.length;
     if (fallback === undefined && omitted) throw new Error(`${where} is required`);

@@ -1,8 +1,8 @@
-import { isDefault, withoutDefaults } from "./arguments.ts";
+import { moduleArgument } from "./arguments.ts";
 import { childrenOf, type Expr, headOf, make, mapChildren, sameExpr, someExpr, type Values } from "./expression.ts";
-import type { Module } from "./program.ts";
+import type { Module, Variable } from "./program.ts";
 import { type Type, t, unionOf } from "./types.ts";
-import { concatenate, constant, lift, map, objectOf } from "./values.ts";
+import { concatenate, constant, map, objectOf } from "./values.ts";
 
 export interface Row {
   key: string;
@@ -11,10 +11,12 @@ export interface Row {
 
 /** A module's arguments, in the order of its variables and without what is at its default. */
 export function callArguments(module: Module, args: Values): [string, Expr][] {
-  return module.variables.flatMap((variable): [string, Expr][] => {
-    const value = lift(args[variable.name] ?? null);
-    return isDefault(value, variable) ? [] : [[variable.name, withoutDefaults(value, variable.type, variable.name)]];
-  });
+  const entries: [string, Expr][] = [];
+  for (const variable of module.variables) {
+    const value = moduleArgument(args, variable);
+    if (value) entries.push([variable.name, value]);
+  }
+  return entries;
 }
 
 function stringOf(e: Expr | undefined): string | null {
@@ -25,9 +27,19 @@ function fieldOf(e: Expr, name: string): Expr | undefined {
   return e.kind === "record" ? e.entries.find(([key]) => key === name)?.[1] : undefined;
 }
 
+function columnName(label: string): string {
+  return (
+    label
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "_")
+      .replace(/^[^a-z]+|_$/g, "") || "value"
+  );
+}
+
 /** Splits the arguments of many calls into what they share and a table of what differs. */
 class Factoring {
   readonly columns = new Map<string, Expr[]>();
+  private readonly references = new Map<string, Expr>();
   private readonly keys: string[];
 
   constructor(keys: string[]) {
@@ -40,10 +52,8 @@ class Factoring {
     const asked = values.find((value) => value.column !== undefined)?.column;
     if (asked !== undefined) return this.column(asked, values);
     const same = values.every((value) => sameExpr(value, first));
-    // A lone machine's values follow its name too, unless the name is a plain word that they may hold by chance.
-    const lone = values.length === 1 && /[-.]/.test(stringOf(this.columns.get("name")?.[0]) ?? "");
-    if (same && !lone && !someExpr(first, (part) => part.column !== undefined)) return first;
-    if (first.kind === "literal") return this.pattern(values) ?? (same ? first : this.column(label, values));
+    if (same && !someExpr(first, (part) => part.column !== undefined)) return first;
+    if (first.kind === "literal") return this.pattern(values) ?? this.column(label, values);
     if (type.kind === "object" && values.every((value) => value.kind === "record")) {
       return objectOf(this.fields(values, type.fields, label));
     }
@@ -63,8 +73,18 @@ class Factoring {
     return { ...shared, type: unionOf(values.map((value) => value.type)) };
   }
 
-  /** A field that one row sets is given by every row, at its default where the row leaves it out. */
-  fields(rows: Expr[], declared: Record<string, Pick<Module["variables"][number], "type" | "default">>, label: string) {
+  /** The same for a table of one row, where nothing differs: only what asks for a column gets one. */
+  alone(value: Expr): Expr {
+    if (value.column !== undefined) return this.column(value.column, [value]);
+    if (value.kind !== "literal") return mapChildren(value, (child) => this.alone(child));
+    // Its values follow its name too, unless the name is a plain word that they may hold by chance.
+    const name = stringOf(this.columns.get("name")?.[0]);
+    const follows = name !== null && stringOf(value)?.includes(name) && /[-.]/.test(name);
+    return (follows && this.pattern([value])) || value;
+  }
+
+  /** A field that one row sets sets is given by every row, at its default where the row leaves it out. */
+  fields(rows: Expr[], declared: Record<string, Pick<Variable, "type" | "default">>, label: string) {
     return Object.entries(declared).flatMap(([name, field]): [string, Expr][] => {
       const given = rows.map((row) => fieldOf(row, name));
       if (given.every((value) => value === undefined)) return [];
@@ -95,26 +115,30 @@ class Factoring {
   private column(label: string, values: Expr[]): Expr {
     const holdsThese = (cells: Expr[]): boolean =>
       cells === values || cells.every((cell, row) => sameExpr(cell, values[row] as Expr));
-    const stem =
-      label
-        .toLowerCase()
-        .replace(/[^a-z0-9]+/g, "_")
-        .replace(/^[^a-z]+|_$/g, "") || "value";
+    const stem = /^[a-z][a-z0-9_]*$/.test(label) ? label : columnName(label);
     let name = stem;
     for (let n = 2; !holdsThese(this.columns.get(name) ?? values); n++) name = `${stem}_${n}`;
-    this.columns.set(name, values);
+    const known = this.references.get(name);
+    if (known) return known;
     const type = unionOf(values.map((value) => value.type));
-    const row = make({ kind: "each", part: "value" }, t.object({ [name]: type }));
-    return make({ kind: "get", target: row, field: name, single: false }, type);
+    const row = make({ kind: "each", part: "value" }, { kind: "object", fields: { [name]: { type } } });
+    const reference = make({ kind: "get", target: row, field: name, single: false }, type);
+    this.columns.set(name, values);
+    this.references.set(name, reference);
+    return reference;
   }
 }
 
 /** The `forEach` table and the shared arguments of a repeated call. */
 export function factorRows(module: Module, rows: Row[]): { forEach: Expr; args: [string, Expr][] } {
   const factoring = new Factoring(rows.map((row) => row.key));
-  const declared = Object.fromEntries(module.variables.map((variable) => [variable.name, variable]));
-  const given = rows.map((row) => objectOf(callArguments(module, row.args)));
-  const args = factoring.fields(given, declared, "");
+  const given = rows.map((row) => callArguments(module, row.args));
+  const declared = (): Record<string, Variable> =>
+    Object.fromEntries(module.variables.map((each) => [each.name, each]));
+  const args =
+    given.length === 1
+      ? given.flat().map(([name, value]): [string, Expr] => [name, factoring.alone(value)])
+      : factoring.fields(given.map(objectOf), declared(), "");
   const columns = [...factoring.columns];
   const cells = (row: number): Expr => objectOf(columns.map(([name, values]) => [name, values[row] as Expr]));
   return { forEach: map(rows.map((row, position) => [row.key, cells(position)])), args };
