@@ -82,19 +82,24 @@ function readPlan(root: Fields): Reading {
       else reading.destroyed.push(resource);
     }
   }
-  const references = new Map<string, string[]>();
+  const references = new Map<string, Configuration>();
   collectReferences(fields(root.configuration).root_module, "", references, 0);
   reading.resources = [...found.values()];
-  for (const resource of reading.resources) resource.references = references.get(withoutKeys(resource.address)) ?? [];
+  for (const resource of reading.resources) Object.assign(resource, references.get(withoutKeys(resource.address)));
   return reading;
 }
 
-/** Takes nothing from the configuration but which resource names which: its constants hold passwords. */
-function collectReferences(module: unknown, prefix: string, into: Map<string, string[]>, depth: number): void {
+type Configuration = Pick<Resource, "references" | "configured">;
+
+/** Takes nothing from the configuration but names: its constants hold passwords. */
+function collectReferences(module: unknown, prefix: string, into: Map<string, Configuration>, depth: number): void {
   checkDepth(depth);
   for (const resource of records(fields(module).resources)) {
     const names = referencesIn([resource.expressions, resource.for_each_expression], 0);
-    into.set(prefix + word(resource.address), [...new Set(names)].slice(0, 100));
+    into.set(prefix + word(resource.address), {
+      references: [...new Set(names)].slice(0, 100),
+      configured: Object.keys(fields(resource.expressions)),
+    });
   }
   for (const [name, call] of Object.entries(fields(fields(module).module_calls))) {
     collectReferences(fields(call).module, `${prefix}module.${name}.`, into, depth + 1);

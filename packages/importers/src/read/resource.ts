@@ -13,6 +13,8 @@ export interface Resource {
   attributes: Attributes;
   /** `TYPE.LABEL` of the resources in its module that its configuration names. Only plan JSON tells. */
   references: string[];
+  /** The arguments that its configuration sets, where the file tells. */
+  configured?: string[];
 }
 
 /** Something that the design leaves out, or that was guessed. */

@@ -23,8 +23,8 @@ export function addNetwork(site: Site, resource: Resource): Thing {
   const bridge = attributes.text("bridge") ?? attributes.text("bridge.name");
   const settings: Settings = {
     mode: attributes.partial && stated === undefined ? "unknown" : mode,
-    // libvirt numbers its own bridges.
-    bridge: /^virbr\d+$/.test(bridge ?? "") && mode !== "bridge" ? undefined : bridge,
+    // A bridge that libvirt or Topoform named was nobody's choice, and the new network will need another.
+    bridge: /^virbr(?:\d+|-[\da-f]{8})$/.test(bridge ?? "") && mode !== "bridge" ? undefined : bridge,
     mtu: attributes.positive("mtu") ?? attributes.positive("mtu.size"),
     vlan: attributes.positive("vlan.tags.id"),
     domain: attributes.text("domain") ?? attributes.text("domain.name"),

@@ -39,6 +39,8 @@ export class Storage {
   private readonly catalogue: Catalogue;
   private readonly volumes: Matcher;
   private readonly bases: Matcher;
+  /** Set if all base volumes are copies of one image, in several pools or on several hosts. */
+  private readonly onlyBase: Resource | undefined;
   private readonly byName = new Map<string | undefined, Resource>();
   /** For each domain, the volumes that look like its own and that no drive names. */
   private readonly unlinked: Map<Resource, Resource[]>;
@@ -68,6 +70,9 @@ export class Storage {
     });
     const copied = new Set([...copies.values()].flat());
     this.bases = new Matcher(uploads.filter((volume) => !copied.has(volume) && !isIso(volume)));
+    const [base, ...others] = this.bases.candidates;
+    this.onlyBase = base && others.every((other) => sourceOf(other) === sourceOf(base)) ? base : undefined;
+    if (this.onlyBase) for (const other of others) this.imageOf(other);
     for (const [domain, volumes] of copies) owned.set(domain, [...volumes, ...(owned.get(domain) ?? [])]);
     this.unlinked = owned;
   }
@@ -139,15 +144,7 @@ export class Storage {
     const base = name === undefined ? this.bases.guess(overlay) : (this.volumes.byId(path) ?? this.byName.get(name));
     if (base && isUpload(base)) return this.imageOf(base);
     if (name !== undefined) return this.site.named("images", name, fileStem(name));
-    // Several hosts each hold a copy of one image.
-    const [first] = this.bases.candidates;
-    return first && this.oneSource() ? this.imageOf(first) : NOT_KNOWN;
-  }
-
-  private sources: number | undefined;
-  private oneSource(): boolean {
-    this.sources ??= new Set(this.bases.candidates.map(sourceOf)).size;
-    return this.sources === 1;
+    return this.onlyBase ? this.imageOf(this.onlyBase) : NOT_KNOWN;
   }
 
   private imageOf(volume: Resource, format?: string): Thing {

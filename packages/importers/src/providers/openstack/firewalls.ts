@@ -1,5 +1,6 @@
 import { type Draft, NOT_KNOWN, type Reference, type Settings, type Site, Thing, toJson } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
+import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { addTo } from "../matcher.ts";
 import { labelOf, nameOf, subnetOf } from "../values.ts";
@@ -25,7 +26,9 @@ export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
     const firewall = groups.thingOf(groups.managed.linked(resource, "security_group_id"));
     if (!firewall) continue;
     catalogue.carry(resource);
-    const peer = peerOf(firewall, rule.text("remote_ip_prefix"), remoteGroup(groups, rule));
+    const everyone = rule.text("ethertype") === "IPv6" ? "::/0" : "0.0.0.0/0";
+    const remote = remoteGroup(groups, resource);
+    const peer = peerOf(firewall, rule.text("remote_ip_prefix") ?? (remote ? undefined : everyone), remote);
     const side = rule.text("direction") === "egress" ? "to" : "from";
     addTo(rules, firewall, { ...trafficOf(rule, "protocol", "port_range_min", "port_range_max"), [side]: peer });
   }
@@ -33,9 +36,14 @@ export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
   return groups;
 }
 
-/** A plan shows "any" and "a group made in this plan" alike, so that choice is left to the user. */
-function remoteGroup(groups: Lookup, rule: Attributes): Reference | undefined {
-  return rule.isUnknown("remote_group_id") ? NOT_KNOWN : groups.known(rule.text("remote_group_id"));
+/**
+ * A plan shows "anyone" and "a group made in this plan" alike. Unless its JSON tells them apart, a rule for traffic
+ * in is left for the user to settle; traffic out is open by default anyway.
+ */
+function remoteGroup(groups: Lookup, { attributes, configured }: Resource): Reference | undefined {
+  if (!attributes.isUnknown("remote_group_id")) return groups.known(attributes.text("remote_group_id"));
+  const unset = configured?.every((name) => !name.startsWith("remote_"));
+  return unset || attributes.text("direction") === "egress" ? undefined : NOT_KNOWN;
 }
 
 function peerOf(firewall: Thing, prefix: string | undefined, remote: Reference | undefined): Draft {
@@ -43,7 +51,7 @@ function peerOf(firewall: Thing, prefix: string | undefined, remote: Reference |
   if (cidr !== undefined) return cidr;
   if (prefix !== undefined) return NOT_KNOWN;
   if (remote === firewall) return "self";
-  return remote instanceof Thing ? () => `firewall:${remote.key}` : (remote ?? "any");
+  return remote instanceof Thing ? () => `firewall:${remote.key}` : NOT_KNOWN;
 }
 
 function trafficOf(rule: Attributes, protocolPath: string, fromPath: string, toPath: string): Settings {

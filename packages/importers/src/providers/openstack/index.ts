@@ -4,7 +4,7 @@ import { UNKNOWN } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Mapping } from "../mapping.ts";
-import { Matcher } from "../matcher.ts";
+import { addTo, Matcher } from "../matcher.ts";
 import { addMachine, nameOf, sizeText } from "../values.ts";
 import { addFirewalls } from "./firewalls.ts";
 import type { Lookup } from "./lookup.ts";
@@ -16,7 +16,7 @@ export const openstack: Mapping = {
   types: /^openstack_/,
   machines: /^openstack_compute_instance_v2$/,
   quiet:
-    /^(?:name|access_ip_v[46]|admin_state_up|stop_before_destroy|ip_version|ethertype|enable_snat|enable_online_resize|external_gateway|external_fixed_ip|allocation_pools|attachment|device|device_id|device_owner|binding|dns_assignment|port_id|fixed_ip|floating_ip|instance_id|address|subnet_id|container_format|disk_format|port_security_enabled|fixed_ip\.subnet_id|network\.(?:port|mac|access_network)|block_device\.(?:delete_on_termination|destination_type))$/,
+    /^(?:name|access_ip_v[46]|admin_state_up|stop_before_destroy|ip_version|ethertype|enable_snat|enable_online_resize|volume_retype_policy|delete_default_rules|external_gateway|external_fixed_ip|allocation_pools|attachment|device|device_id|device_owner|binding|dns_assignment|port_id|fixed_ip|floating_ip|instance_id|address|subnet_id|container_format|disk_format|port_security_enabled|fixed_ip\.subnet_id|network\.(?:port|mac|access_network)|block_device\.(?:delete_on_termination|destination_type))$/,
   map,
 };
 
@@ -29,7 +29,7 @@ function map(catalogue: Catalogue): Site {
   const flavors = new Flavors(catalogue);
   const groups = new Matcher(catalogue.managed(/^openstack_compute_servergroup_v2$/));
   const ports = new Matcher(catalogue.managed(/^openstack_networking_port_v2$/));
-  const newPorts = instances.share(ports.candidates.filter(({ attributes }) => attributes.text("id") === undefined));
+  const newPorts = instances.share(commonestFirst(ports.candidates.filter(({ attributes }) => !attributes.text("id"))));
   const nics = new Map<Resource | undefined, Nic | undefined>();
 
   for (const instance of instances.candidates) {
@@ -37,12 +37,13 @@ function map(catalogue: Catalogue): Site {
     const machine = addMachine(site, instance);
     machine.disks = volumes.disksOf(instance);
     const spare = newPorts.get(instance) ?? [];
+    if (spare.length > 1) site.note(instance.address, "The plan does not give the order of its ports. Check it.");
     machine.nics = attributes.blocks("network").map((block) => {
       const named = block.text("name") ?? block.text("uuid");
       const port =
         ports.byId(block.text("port")) ?? (named === undefined && block.isUnknown("port") ? spare.shift() : undefined);
       const nic = networks.nicOf(instance, block, port && catalogue.carry(port));
-      if (port) nic.settings = { firewalls: portFirewalls(firewalls, port) };
+      if (port) nic.settings = { firewalls: portFirewalls(site, firewalls, port) };
       if (port) nics.set(port, nic);
       return nic;
     });
@@ -81,10 +82,18 @@ function map(catalogue: Catalogue): Site {
   return site;
 }
 
-function portFirewalls(firewalls: Lookup, port: Resource): (Reference | undefined)[] {
+/** A plan lists ports by key. The network that most of them join is most likely a machine's first. */
+function commonestFirst(ports: Resource[]): Resource[] {
+  const byNetwork = new Map<string | null, Resource[]>();
+  for (const port of ports) addTo(byNetwork, port.attributes.text("network_id") ?? port.key, port);
+  return [...byNetwork.values()].sort((a, b) => b.length - a.length).flat();
+}
+
+function portFirewalls(site: Site, firewalls: Lookup, port: Resource): (Reference | undefined)[] {
   const { attributes } = port;
   const known = attributes.texts("security_group_ids").map((id) => firewalls.known(id));
   const pending = [attributes.get("security_group_ids")].flat().includes(UNKNOWN);
+  if (pending) site.note(port.address, "The plan does not say which security groups this port gets. Check them.");
   return pending ? [...known, firewalls.guess(port)] : known;
 }
 
