@@ -20,6 +20,7 @@ import { CardNode } from "./parts/CardNode.tsx";
 import { FrameNode } from "./parts/FrameNode.tsx";
 import { Guidance } from "./parts/Guidance.tsx";
 import { RailNode } from "./parts/RailNode.tsx";
+import { RailTags } from "./parts/RailTags.tsx";
 import { Tools } from "./parts/Tools.tsx";
 import { Wires } from "./parts/Wires.tsx";
 import { GRID } from "./scene/geometry.ts";
@@ -64,6 +65,10 @@ const SETTINGS = {
     select([...ids].map(pathOf));
   },
   onPaneClick: () => select([]),
+  // React Flow leaves a selection as it is when the click is on a part of it.
+  onNodeClick: ({ shiftKey, ctrlKey, metaKey }, { id }) => {
+    if (!shiftKey && !ctrlKey && !metaKey) select([pathOf(id)]);
+  },
   onNodeDoubleClick: ({ target }) => {
     if (target instanceof Element && !target.closest("button")) runAction("edit.rename");
   },
@@ -88,7 +93,7 @@ const MAP = (
     onClick={(_, point) => centre(point)}
   />
 );
-const DOTS = <Background gap={2 * GRID} size={1.3} />;
+const DOTS = <Background gap={2 * GRID} size={1.7} />;
 
 /** React Flow, showing the store's design. It owns only the viewport: nodes and selection come from the store. */
 export function Flow({
@@ -129,6 +134,7 @@ export function Flow({
         <Wires cards={scene.cards} selection={selection} />
         {hasMap && MAP}
       </ReactFlow>
+      {!isFar && <RailTags rails={scene.rails} />}
       <Guidance scene={scene} />
       <Tools hasMap={hasMap} setHasMap={setHasMap} />
     </>

@@ -15,7 +15,7 @@ import { TroubleBadge } from "./TroubleBadge.tsx";
 const Face = memo(function Face({ facts }: { facts: NodeFacts }): ReactNode {
   return (
     <>
-      <div className="card-head">
+      <div className="card-head" style={{ "--letters": facts.key.length } as CSSProperties}>
         <strong title={facts.key}>{facts.key}</strong>
         {facts.protect && <Lock size={12} role="img" aria-label="protected" />}
         {facts.count !== 1 && <span className="card-count">× {facts.count}</span>}

@@ -24,7 +24,7 @@ export interface Band extends Places {
 /** More cards than this no longer read well in one row. */
 export const ROW_LIMIT = 7;
 const ROW_PITCH = CARD_HEIGHT + 32;
-const STAIR_HEIGHTS = [1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32];
+const STAIR_HEIGHTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48];
 /** The shape of the canvas on a laptop. */
 export const ASPECT = 1.7;
 
@@ -139,7 +139,7 @@ function block(nodes: NodeFacts[], networks: NetworkFacts[]): Band {
     ]);
     const box = boundsOf([...cards.values()].map((at) => ({ ...at, width: cardWidth(0), height: CARD_HEIGHT })));
     // A deeper stair is harder to read, so it has to earn its place.
-    return { cards, cost: Math.max(box.width, box.height * ASPECT) * (1 + 0.04 * Math.min(height, 8)) };
+    return { cards, cost: Math.max(box.width, box.height * ASPECT) * (1 + 0.02 * Math.min(height, 8)) };
   });
   const best = tries.reduce((a, b) => (b.cost < a.cost ? b : a));
   return withRails(
