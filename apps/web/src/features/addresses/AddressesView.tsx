@@ -1,4 +1,4 @@
-import { contains, parseAddress, parseCidr } from "@topoform/model";
+import { contains, parseAddress, parseCidr, type SubnetCapacity } from "@topoform/model";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { reveal } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,6 +11,16 @@ import "./addresses.css";
 
 const FIRST_CARDS = 10;
 
+/** The views of each CIDR together, the whole one first. */
+function byCidr(subnets: SubnetCapacity[]): [SubnetCapacity, ...SubnetCapacity[]][] {
+  const groups = new Map<string, [SubnetCapacity, ...SubnetCapacity[]]>();
+  for (const subnet of subnets) {
+    const key = `${subnet.network} ${subnet.cidr}`;
+    if (!groups.get(key)?.push(subnet)) groups.set(key, [subnet]);
+  }
+  return [...groups.values()];
+}
+
 /** A map of each subnet. */
 export function AddressesView(): ReactNode {
   const { topology, use } = useCapacity();
@@ -20,7 +30,8 @@ export function AddressesView(): ReactNode {
   const machines = useMemo(() => new Map(topology.machines.map((machine) => [machine.id, machine])), [topology]);
   const colors = networkColors(topology);
   const address = parseAddress(query);
-  const subnets = use.subnets.filter((subnet) => {
+  const all = byCidr(use.subnets);
+  const subnets = all.filter(([subnet]) => {
     if (`${subnet.network} ${subnet.cidr} ${subnet.host ?? ""}`.toLowerCase().includes(query)) return true;
     const cidr = parseCidr(subnet.cidr);
     if (address && cidr) return contains(cidr, address);
@@ -28,13 +39,13 @@ export function AddressesView(): ReactNode {
   });
   const mapped = new Set(use.subnets.map((subnet) => subnet.network));
   const bare = topology.networks.filter(({ key }) => !mapped.has(key) && key.toLowerCase().includes(query));
-  const used = use.subnets.reduce((sum, subnet) => sum + subnet.counts.used, 0);
+  const used = all.reduce((sum, [subnet]) => sum + subnet.counts.used, 0);
   return (
     <div className="addresses">
       <div className="view-head">
         <h2>Addresses</h2>
         <p className="muted">
-          {plural(use.subnets.length, "subnet")} · {plural(used, "address", "addresses")} in use
+          {plural(all.length, "subnet")} · {plural(used, "address", "addresses")} in use
         </p>
         <input
           type="search"
@@ -46,11 +57,11 @@ export function AddressesView(): ReactNode {
         />
       </div>
       <div className="addresses-list">
-        {subnets.slice(0, limit).map((subnet) => (
+        {subnets.slice(0, limit).map((views) => (
           <SubnetCard
-            key={`${subnet.network} ${subnet.family} ${subnet.host}`}
-            subnet={subnet}
-            color={colors.get(subnet.network)}
+            key={`${views[0].network} ${views[0].cidr}`}
+            views={views}
+            color={colors.get(views[0].network)}
             machines={machines}
             query={query}
           />

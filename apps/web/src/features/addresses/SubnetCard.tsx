@@ -16,7 +16,8 @@ interface Holder {
 }
 
 interface SubnetCardProps {
-  subnet: SubnetCapacity;
+  /** One CIDR: as a whole, or as the machines of each host see it. */
+  views: [SubnetCapacity, ...SubnetCapacity[]];
   color: string | undefined;
   machines: Map<string, Machine>;
   /** Lower case. Only the holders that match are listed. */
@@ -77,7 +78,9 @@ function MapLine({ line, holders }: { line: Line; holders: Map<string, Holder> }
 }
 
 /** One subnet: its figures, its map, and who holds what. */
-export function SubnetCard({ subnet, color, machines, query }: SubnetCardProps): ReactNode {
+export function SubnetCard({ views, color, machines, query }: SubnetCardProps): ReactNode {
+  const [host, setHost] = useState<string | null>(null);
+  const subnet = views.find((view) => view.host === host) ?? views[0];
   const [scale, setScale] = useState(1);
   const { lines, isCut } = mapLines(subnet, FIRST_LINES * scale);
   const holders = holdersOf(subnet, machines);
@@ -87,7 +90,7 @@ export function SubnetCard({ subnet, color, machines, query }: SubnetCardProps):
   const uses = USES.filter((use) => subnet.counts[use] > 0 || use === "used" || use === "free");
   const ranges = subnet.runs.filter(({ use }) => use !== "used").slice(0, 12);
   const spoken = ranges.map(({ use, start, end }) => `${USE_NAMES[use]}: ${start} to ${end}`).join("; ");
-  const name = `${subnet.network} ${subnet.cidr}${subnet.host === null ? "" : ` on ${subnet.host}`}`;
+  const name = `${subnet.network} ${subnet.cidr}`;
   return (
     <article className="addresses-card" aria-label={name} style={{ "--network": color } as CSSProperties}>
       <header>
@@ -97,7 +100,19 @@ export function SubnetCard({ subnet, color, machines, query }: SubnetCardProps):
             {subnet.network} <span className="mono">{subnet.cidr}</span>
           </button>
         </h3>
-        {subnet.host !== null && <span className="pill">on {subnet.host}</span>}
+        {views.length === 1 && subnet.host !== null && <span className="pill">on {subnet.host}</span>}
+        {views.length > 1 &&
+          views.map((view) => (
+            <button
+              key={view.host ?? ""}
+              type="button"
+              className="pill"
+              aria-pressed={view === subnet}
+              onClick={() => setHost(view.host)}
+            >
+              {view.host === null ? "all hosts" : `on ${view.host}`}
+            </button>
+          ))}
         <ul className="addresses-legend">
           {uses.map((use) => (
             <li key={use}>

@@ -46,8 +46,10 @@ export function mapLines(subnet: SubnetCapacity, most: number): { lines: Line[];
     const last = run && (run === runs.at(-1) ? cidr.end : run.end);
     const span = last === undefined ? 0n : ((last - at + 1n) / WIDTH) * WIDTH;
     if (run && run.use !== "used" && span >= 2n * WIDTH && (!isSmall || run.use === "other")) {
-      const [from, to] = [at > run.start ? at : run.start, at + span - 1n < run.end ? at + span - 1n : run.end];
-      lines.push({ start: text(at), end: text(to), count: Number(to - from + 1n), use: run.use });
+      let [from, to] = [at, at + span - 1n];
+      if (from < run.start) from = run.start;
+      if (to > run.end) to = run.end;
+      lines.push({ start: text(from), end: text(to), count: Number(to - from + 1n), use: run.use });
       at += span;
       continue;
     }

@@ -33,7 +33,7 @@ const PAGE = 12;
 /** Rows are laid out one by one, so widths come from the longest text and not from the browser. */
 function widthOf(column: Column, machines: Machine[]): number {
   const longest = machines.reduce((most, machine) => Math.max(most, column.text(machine).length), 0);
-  const text = Math.min(longest, 44) * 7.4 + (column.id === "name" ? 44 : 22);
+  const text = Math.min(longest, 44) * 7.3 + (column.id === "name" ? 40 : 30);
   return Math.ceil(Math.max(text, column.title.length * 7 + (column.network ? 48 : 34)));
 }
 

@@ -186,5 +186,5 @@ export function cellEdits(analysis: Analysis, machine: Machine, key: Path, text:
   const path = [...(isAlone && !hasOverrides ? override.slice(0, 2) : override), ...key];
   const field = fieldAt(path);
   const value = field && fromText(field, text);
-  return value === undefined ? unsetAt(analysis, path, 2) : setAt(analysis, path, value);
+  return value === undefined ? unsetAt(analysis, path) : setAt(analysis, path, value);
 }

@@ -1,4 +1,4 @@
-import type { Machine } from "@topoform/model";
+import { type Machine, removeMachines as removalOf } from "@topoform/model";
 import { edit, undo } from "../../store/document.ts";
 import { toast } from "../../ui/toast.ts";
 import { plural } from "../../ui/words.ts";
@@ -7,9 +7,7 @@ import { plural } from "../../ui/words.ts";
 export async function removeMachines(machines: Machine[]): Promise<void> {
   const [first] = machines;
   if (!first) return;
-  const ids = machines.map((machine) => machine.id);
-  const { removeMachine: removalOf } = await import("@topoform/model");
-  if (!(await edit((now) => removalOf(now, ids), { select: [["nodes", first.node]] }))) return;
+  if (!(await edit((now) => removalOf(now, machines), { select: [["nodes", first.node]] }))) return;
   const what = machines.length === 1 ? first.name : plural(machines.length, "machine");
   toast(`Removed ${what}.`, { action: { label: "Undo", run: undo } });
 }

@@ -5,7 +5,7 @@ import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { pathOf } from "../form/place.ts";
 import { read } from "../form/read.ts";
 import { resolvedAt } from "../form/resolved.ts";
-import { fromText, looksFinished } from "../form/text.ts";
+import { fromText, whenToSend } from "../form/text.ts";
 import { useDraft } from "../form/useDraft.ts";
 import { writeAll } from "../form/write.ts";
 
@@ -30,7 +30,7 @@ function Detail({ place, label }: ControlProps): ReactNode {
       placeholder={typeof resolved === "string" ? resolved : "chosen for you"}
       spellCheck={false}
       autoComplete="off"
-      onChange={({ target }) => draft.type(target.value, !looksFinished(place.field, target.value))}
+      onChange={({ target }) => draft.type(target.value, whenToSend(place.field, pathOf(place), target.value))}
       onBlur={draft.finish}
       onKeyDown={draft.onKeyDown}
     />

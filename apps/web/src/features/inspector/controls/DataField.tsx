@@ -44,7 +44,7 @@ export function DataField({ place, label, bare }: ControlProps): ReactNode {
     if (isFaulty) unfinished.set(id, text);
     else unfinished.delete(id);
     setFaulty(isFaulty ? text : undefined);
-    if (!isFaulty) draft.type(text, true);
+    if (!isFaulty) draft.type(text, "after a pause");
   }
 
   const text = faulty ?? draft.text;

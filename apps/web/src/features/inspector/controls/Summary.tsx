@@ -32,7 +32,7 @@ export function gist(path: Path, value: Json | undefined, omit: string[] = []): 
 
 function addressing({ topology }: Analysis, path: Path, stated: (key: string) => string): string {
   const nic = machineAt(topology, path)?.interfaces.find((each) => each.path.at(-1) === path.at(-1));
-  if (nic?.boot || stated("boot") === "true") return "boots from network";
+  if (nic?.boot || stated("boot") === "true") return "network boot";
   if (!nic) return stated("ipv4") || stated("ipv6");
   const address = FAMILIES.map((family) => nic[family].address).find(Boolean);
   const hasMore = path[2] !== "machines" && machinesOf(topology, path[1]).length > 1;

@@ -5,7 +5,7 @@ import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { type Place, pathOf } from "../form/place.ts";
 import { read, sectionKeys } from "../form/read.ts";
 import { resolvedAt } from "../form/resolved.ts";
-import { fromText, looksFinished, takesLines, toText } from "../form/text.ts";
+import { fromText, takesLines, toText, whenToSend } from "../form/text.ts";
 import { useDraft } from "../form/useDraft.ts";
 import { writeAll } from "../form/write.ts";
 
@@ -51,13 +51,16 @@ export function TextField({ place, label, bare }: ControlProps): ReactNode {
   const isScript = isEntry && typeof path.at(-1) === "number";
   // Emptying a field of an inherited list takes the value away, so there it shows as text and not as a hint.
   const inList = path.some((key) => typeof key === "number");
-  const stored = toText(field, own ?? (inList ? inherited?.value : undefined));
+  // A value that counts up is the node's first, and not this machine's.
+  const countsUp = path[2] === "machines" && "perMachine" in field;
+  const stored = toText(field, own ?? (inList && !countsUp ? inherited?.value : undefined));
   const draft = useDraft(stored, (start, text) =>
     writeAll(start, paths, isScript ? text : (fromText(field, text) ?? (isEntry ? "" : undefined))),
   );
   const isInherited = own === undefined && inherited !== undefined;
   const isEmptied = Array.isArray(own) && own.length === 0;
-  const hint = isInherited ? toText(field, inherited.value) : isEmptied ? "none" : placeholderOf(analysis, place);
+  const hint =
+    isInherited && !countsUp ? toText(field, inherited.value) : isEmptied ? "none" : placeholderOf(analysis, place);
   const suggestions = suggestionsFor(analysis, itemOf(field), path);
   const shared = {
     className: `input ${MONOSPACED.includes(itemOf(field).kind) ? "code" : ""} ${isInherited ? "inherited" : ""}`,
@@ -69,7 +72,7 @@ export function TextField({ place, label, bare }: ControlProps): ReactNode {
     onBlur: draft.finish,
     onKeyDown: draft.onKeyDown,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-      draft.type(target.value, !looksFinished(field, target.value)),
+      draft.type(target.value, whenToSend(field, path, target.value)),
   };
   const hasLines = field.kind === "multiline" || takesLines(field) || isScript || stored.includes("\n");
   return (

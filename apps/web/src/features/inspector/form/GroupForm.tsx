@@ -99,7 +99,7 @@ export function GroupForm({ place, omit = [], children }: GroupFormProps): React
         keys.filter((key) => key !== "description"),
       )
     : all;
-  const lastOpen = parts.findLastIndex((part) => !part.folded);
+  const lastOpen = parts.findLastIndex((part) => part.folded !== true);
   const isOff = place.field.orBoolean && effective(analysis, pathOf(place)) === false;
   return (
     <div className="inspector-group" data-at={mark(pathOf(place))}>

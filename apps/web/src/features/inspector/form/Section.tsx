@@ -10,6 +10,11 @@ import { written } from "./read.ts";
 /** Whether the form is within a section or row. Only the outermost titles are headings. */
 export const Nested = createContext(false);
 
+/** Headings are in capitals, in which IPv4 would be misspelt. */
+function spelt(title: string): ReactNode {
+  return title.startsWith("IPv") ? <span className="inspector-as-spelt">{title}</span> : title;
+}
+
 function Title({ children }: { children: ReactNode }): ReactNode {
   return use(Nested) ? <div className="inspector-subtitle">{children}</div> : <h3 className="eyebrow">{children}</h3>;
 }
@@ -18,7 +23,7 @@ function Title({ children }: { children: ReactNode }): ReactNode {
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <fieldset className="inspector-section" aria-label={title}>
-      <Title>{title}</Title>
+      <Title>{spelt(title)}</Title>
       <Nested value>{children}</Nested>
     </fieldset>
   );
@@ -53,7 +58,7 @@ export function Fold({ title, places, openAtFirst = false, children }: FoldProps
       <Title>
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
           <ChevronRight size={13} className="inspector-chevron" />
-          {title}
+          {spelt(title)}
           {!open && stated.length > 0 && <span className="inspector-count"> {stated.length} set</span>}
           {!open && <SeverityDot problems={places.flatMap((place) => problemsWithin(analysis, place))} />}
         </button>

@@ -24,6 +24,8 @@ const PHRASES: [RegExp, string][] = [
   [/^hosts\.[^.]+\.cpus$/, "CPU threads"],
   [/\.interfaces\.\d+\.boot$/, "Boot from this network"],
   [/\.ipv[46]\.static$/, "Static range"],
+  [/\.overcommit\.cpus$/, "vCPUs per thread"],
+  [/\.overcommit\.memory$/, "Memory factor"],
   [/\.agent$/, "Guest agent"],
   [/\.first$/, "First index"],
   [/\.machines$/, "Overrides"],

@@ -47,7 +47,7 @@ function layersBeneath(path: Path): Omit<Inherited, "value">[] {
   const rest = path.slice(4);
   return [
     direct,
-    { path: [section, key, ...rest], from: String(key) },
+    { path: [section, key, ...rest], from: section.slice(0, -1) },
     { path: [...defaults, ...rest], from: "defaults" },
   ];
 }

@@ -3,12 +3,14 @@ import {
   type Field,
   formatSize,
   type Json,
+  type Path,
   parseAddress,
   parseCidr,
   parseCpuList,
   parseRange,
   parseSize,
 } from "@topoform/model";
+import type { When } from "./useDraft.ts";
 
 /** Whether a list's items may hold commas or spaces, and so take a line each. */
 export function takesLines(field: Field): boolean {
@@ -65,11 +67,12 @@ const FORMS: Partial<Record<Field["kind"], (text: string) => unknown>> = {
   cpus: parseCpuList,
 };
 
-/** Whether text could be all that the user means to type. `16` on the way to `16g` could not, and is no fault yet. */
-export function looksFinished(field: Field, text: string): boolean {
-  if (text.trim() === "") return false;
+/** When text should enter the design. `16` on the way to `16g` is no fault yet, so it waits. */
+export function whenToSend(field: Field, path: Path, text: string): When {
+  // An override goes with its last value, and would take the field along from under the cursor.
+  if (text.trim() === "") return path[2] === "per_host" || path[2] === "machines" ? "on leaving" : "after a pause";
   const item = field.kind === "list" ? field.item : field;
   const words = "choices" in item ? (item.choices ?? []) : [];
   const parts = field.kind === "list" || isPerMachine(field) ? pieces(field, text) : [text.trim()];
-  return parts.every((part) => words.includes(part) || FORMS[item.kind]?.(part) !== null);
+  return parts.every((part) => words.includes(part) || FORMS[item.kind]?.(part) !== null) ? "now" : "after a pause";
 }

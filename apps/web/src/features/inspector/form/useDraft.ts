@@ -6,6 +6,9 @@ import { useStore } from "../../../store/store.ts";
 /** How long text that looks unfinished waits before it enters the design anyway. */
 const PAUSE = 700;
 
+/** When typed text enters the design. */
+export type When = "now" | "after a pause" | "on leaving";
+
 type ToEdits = (analysis: Analysis, text: string) => Edit[];
 
 let sessions = 0;
@@ -33,11 +36,11 @@ class Typing {
     return this.unsent === undefined && this.inFlight === 0 && !this.failed;
   }
 
-  type(text: string, wait: boolean): void {
+  type(text: string, when: When): void {
     this.unsent = text;
     clearTimeout(this.timer);
-    if (wait) this.timer = setTimeout(() => this.send(), PAUSE);
-    else this.send();
+    if (when === "after a pause") this.timer = setTimeout(() => this.send(), PAUSE);
+    if (when === "now") this.send();
   }
 
   send(): void {
@@ -68,8 +71,7 @@ class Typing {
 /** A control's text, and what its events call. */
 export interface Draft {
   text: string;
-  /** With `wait`, the design hears of it only after a pause. */
-  type(text: string, wait?: boolean): void;
+  type(text: string, when?: When): void;
   /** Ends the undo step. The control shows the design's value again once that has caught up. */
   finish(): void;
   onKeyDown(event: KeyboardEvent<HTMLElement>): void;
@@ -115,13 +117,13 @@ export function useDraft(stored: string, toEdits: ToEdits): Draft {
   return {
     text: typed ?? stored,
     finish,
-    type(text, wait = false) {
+    type(text, when = "now") {
       if (!current.current || current.current.finished) {
         const typing: Typing = new Typing(toEdits, () => typing.finished && drop(typing));
         current.current = typing;
       }
       setTyped(text);
-      current.current.type(text, wait);
+      current.current.type(text, when);
     },
     onKeyDown(event) {
       const isCommand = event.ctrlKey || event.metaKey;

@@ -39,21 +39,9 @@ export function setAt(analysis: Analysis, path: Path, value: Json): Edit[] {
   return [...ownInterfaces(analysis, path), { op: "set", path: target, value }];
 }
 
-/**
- * The edits that take a path's value away, and the maps that this leaves empty. Entries of lists and maps stay,
- * since each is a row on screen, unless they lie deeper than `keep` keys.
- */
-export function unsetAt(analysis: Analysis, path: Path, keep = Number.POSITIVE_INFINITY): Edit[] {
-  let target = path;
-  while (target.length > 1 && written(analysis, target) !== undefined) {
-    const parent = target.slice(0, -1);
-    const isEntry = fieldAt(parent.slice(0, -1))?.kind !== "group";
-    const siblings = written(analysis, parent);
-    if (!isMap(siblings) || Object.keys(siblings).length > 1) break;
-    if (typeof parent.at(-1) === "number" || (isEntry && parent.length <= keep)) break;
-    target = parent;
-  }
-  return [...(path.length > 5 ? ownInterfaces(analysis, path) : []), { op: "delete", path: target }];
+/** The edits that take a path's value away. */
+export function unsetAt(analysis: Analysis, path: Path): Edit[] {
+  return [...(path.length > 5 ? ownInterfaces(analysis, path) : []), { op: "delete", path }];
 }
 
 /** The edits that give each path a value, or take its value away. */

@@ -7,8 +7,8 @@ import { capitalise, plural } from "../../../ui/words.ts";
 import { problemsUnder } from "../../problems/lookup.ts";
 import { SeverityDot } from "../../problems/SeverityDot.tsx";
 import { GroupForm } from "../form/GroupForm.tsx";
-import { isMap, type Place, placeAt } from "../form/place.ts";
-import { sectionKeys, written } from "../form/read.ts";
+import { type Place, placeAt } from "../form/place.ts";
+import { sectionKeys } from "../form/read.ts";
 import { Section } from "../form/Section.tsx";
 import { AfterSwitch } from "./AfterSwitch.tsx";
 import { Head } from "./Head.tsx";
@@ -61,7 +61,6 @@ export function DesignPage(): ReactNode {
 export function SettingsPage({ path }: { path: Path }): ReactNode {
   const page = String(path[0]);
   const part = path[1] === "network" ? "network" : "node";
-  const hasNote = isMap(written(useAnalysis(), [page]));
   const place = (at: Path): Place<GroupField> => placeAt([at]) as Place<GroupField>;
   return (
     <>
@@ -78,9 +77,7 @@ export function SettingsPage({ path }: { path: Path }): ReactNode {
             <GroupForm key={part} place={place([page, part])} />
           </>
         )}
-        {(page !== "defaults" || hasNote) && (
-          <GroupForm place={place([page])} omit={page === "defaults" ? ["node", "network"] : []} />
-        )}
+        <GroupForm place={place([page])} omit={page === "defaults" ? ["node", "network"] : []} />
       </div>
     </>
   );
