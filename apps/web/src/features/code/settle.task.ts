@@ -1,10 +1,13 @@
 import { analyse, hasErrors, lock } from "@topoform/model";
 
 /**
- * Records the assignments of typed text, as an edit on the canvas does at once. Machines keep the values that they
- * had in `before`, even if that was never locked. Text with errors is left exactly as it was typed.
+ * Typing in a design that was never locked can shift its machines' addresses. This gives them back the values that
+ * they had in `before`, by writing `assigned`. Text that shifts nothing, or has errors, stays exactly as it was typed.
  */
 export default function settle(text: string, before: string): string {
-  if (hasErrors(analyse(text).problems)) return text;
-  return lock(text, { inherit: analyse(before).topology });
+  const typed = analyse(text);
+  if (hasErrors(typed.problems)) return text;
+  const options = { inherit: analyse(before).topology };
+  const locked = lock(text, options);
+  return locked === lock(text) ? text : locked;
 }

@@ -5,7 +5,7 @@ import { toast } from "../../ui/toast.ts";
 import { runTask } from "../../worker/run-task.ts";
 import { ask } from "../library/ask.ts";
 import { keepVersion, updateNotes } from "../library/autosave.ts";
-import { baselineOf } from "../library/opening.ts";
+import { baselineOf } from "../library/baseline.ts";
 import { fileStem, saveFile } from "../library/save-file.ts";
 import { showProgress, useSession } from "../library/session.ts";
 import { withBaseline } from "./source.ts";

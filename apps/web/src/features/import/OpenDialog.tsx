@@ -10,9 +10,14 @@ import "./import.css";
 /** Past this, laying a paste out in the box would freeze the page, and nobody edits it there. */
 const LONG_PASTE = 50_000;
 
+interface Props {
+  failure?: { what: string; why: string };
+  initial?: string;
+}
+
 /** Every way in: a file, a folder, or pasted text. It also says why the last attempt failed. */
-export function OpenDialog({ failure }: { failure?: { what: string; why: string } }): ReactElement {
-  const [text, setText] = useState("");
+export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
+  const [text, setText] = useState(initial);
 
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData("text/plain");
@@ -37,7 +42,7 @@ export function OpenDialog({ failure }: { failure?: { what: string; why: string 
       <div className="import-open">
         {failure && (
           <p className="library-failure" role="alert">
-            <strong>Could not open {failure.what}.</strong> {failure.why}
+            <strong>Could not open {failure.what}.</strong> {failure.why.replace(/\w$/, "$&.")}
           </p>
         )}
         <div className="import-pickers">

@@ -28,8 +28,8 @@ function pasted(event: ClipboardEvent): void {
   // Waiting lets the canvas claim its own copied items, whichever listener came first.
   setTimeout(async () => {
     if (event.defaultPrevented) return;
-    const { receiveFiles, receiveText } = await import("./receive.ts");
-    await (files.length > 0 ? receiveFiles(files) : receiveText(text));
+    const { receiveFiles, receivePaste } = await import("./receive.ts");
+    await (files.length > 0 ? receiveFiles(files) : receivePaste(text));
   });
 }
 

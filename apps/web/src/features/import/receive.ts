@@ -1,6 +1,8 @@
+import { looksLikeLink } from "@topoform/model";
 import { closeDialog, openDialog } from "../../store/navigation.ts";
 import { runTask } from "../../worker/run-task.ts";
-import { baselineOf, openNew } from "../library/opening.ts";
+import { baselineOf } from "../library/baseline.ts";
+import { openNew } from "../library/opening.ts";
 import { showProgress } from "../library/session.ts";
 import { fetchDesign } from "../share/fetch-design.ts";
 import { isWanted, type Placed } from "./export-folder.ts";
@@ -8,11 +10,12 @@ import type { Arrival } from "./recognise.ts";
 
 const FOLDER_DEPTH = 3;
 
-/** Works out, off the main thread, what a text or some files are. A web address is fetched. */
+/** Works out, off the main thread, what a text or some files are. A web address, given as text, is fetched. */
 export async function readArrival(input: string | Placed<Blob>[]): Promise<Exclude<Arrival, { kind: "address" }>> {
   const recognise = (what: typeof input) => runTask<typeof import("./recognise.task.ts")>("recognise", what);
   const arrival = await recognise(input);
   if (arrival.kind !== "address") return arrival;
+  if (typeof input !== "string") throw new Error("It holds only a web address, not a design.");
   const fetched = await recognise([{ path: "download", file: await fetchDesign(arrival.url) }]);
   if (fetched.kind === "address") throw new Error("That address holds another address, not a design.");
   // However it was packed, it is a stranger's design, and gets a link's review.
@@ -47,6 +50,13 @@ async function receive(what: string, input: () => Promise<string | Placed<Blob>[
 /** Opens a pasted link, design, plan or state as a new design, or says why not. */
 export function receiveText(text: string, what = "the pasted text"): Promise<void> {
   return receive(what, async () => text);
+}
+
+/** Opens what was pasted on the page. A stray paste must not contact anyone, so a web address waits for a click. */
+export async function receivePaste(text: string): Promise<void> {
+  if (/^https?:\/\/\S+$/i.test(text.trim()) && !looksLikeLink(text.trim()))
+    openDialog("open", { initial: text.trim() });
+  else await receiveText(text);
 }
 
 /** Opens a picked file or folder likewise. */

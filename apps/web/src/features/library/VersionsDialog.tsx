@@ -7,7 +7,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { toast } from "../../ui/toast.ts";
 import { Viewer } from "../code/Viewer.tsx";
-import { flush, keepVersion, updateNotes } from "./autosave.ts";
+import { flush, keepVersion } from "./autosave.ts";
+import { replaceBaseline } from "./baseline.ts";
 import { storageFailure } from "./database.ts";
 import { useVersions } from "./queries.ts";
 import type { Version } from "./records.ts";
@@ -32,7 +33,7 @@ function restore(version: Version): void {
 }
 
 function makeBaseline({ text, label, at }: Version): void {
-  updateNotes({ baseline: { text, label: label ? `the version “${label}”` : "an earlier version", at } });
+  replaceBaseline({ text, label: label ? `the version “${label}”` : "an earlier version", at });
   closeDialog();
   toast("Edits are now compared with that version.");
 }

@@ -1,10 +1,11 @@
 import { close, freshId, open, settled } from "../../store/document.ts";
+import { setView } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { ask } from "./ask.ts";
-import { abandon, expectDesign, flush } from "./autosave.ts";
+import { abandon, expectDesign, flush, keepVersion } from "./autosave.ts";
 import { findDesign, listDesigns } from "./designs.ts";
 import { readJournal } from "./journal.ts";
-import { type Baseline, NO_NOTES, type Notes } from "./records.ts";
+import { NO_NOTES, type Notes } from "./records.ts";
 import { showProgress, useSession } from "./session.ts";
 
 /** Starts the id of the library's copy of a served file. */
@@ -23,11 +24,6 @@ async function leave(): Promise<boolean> {
   if (useSession.getState().file?.save.state !== "saved" && !(await ask("unsaved"))) return false;
   abandon();
   return true;
-}
-
-/** A baseline taken now. */
-export function baselineOf(text: string, label: string): Baseline {
-  return { text, label, at: Date.now() };
 }
 
 /** Opens a text as a design of its own in the library, so that nothing already there is overwritten. */
@@ -62,10 +58,12 @@ export async function openSaved(id: string): Promise<boolean> {
   return Boolean(unsaved ?? stored);
 }
 
-/** Opens a text under a fixed id, as the latest state of whatever the library has there. */
+/** Opens a text from disk under a fixed id, as the latest state of whatever the library has there. */
 export async function openAs(id: string, text: string, changes: Partial<Notes>): Promise<void> {
   const stored = await findDesign(id).catch(() => undefined);
   await show(id, text, stored?.text ?? null, { ...NO_NOTES, ...stored, ...changes }, changes);
+  // It may hold edits that never reached the disk.
+  if (stored && stored.text !== text) keepVersion(stored.text, "Before the file changed on disk");
 }
 
 /** Goes back to the welcome. */
@@ -73,8 +71,9 @@ export async function closeDesign(): Promise<void> {
   if (await leave()) await close();
 }
 
-function show(id: string, text: string, base: string | null, from: Notes, changedNotes = {}): Promise<void> {
+async function show(id: string, text: string, base: string | null, from: Notes, changedNotes = {}): Promise<void> {
   const { baseline, unreviewed, imported } = from;
+  setView("canvas");
   expectDesign({ id, base, notes: { baseline, unreviewed, imported }, changedNotes });
-  return showProgress("Opening the design", () => open(text, { id }));
+  await showProgress("Opening the design", () => open(text, { id }));
 }

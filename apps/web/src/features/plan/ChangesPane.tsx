@@ -81,7 +81,7 @@ function ChangeItem({ change }: { change: Change }): ReactElement {
         </span>
       </div>
       {change.reasons.map((reason) => (
-        <p key={reason} className="muted">
+        <p key={reason} className="plan-reason muted">
           {reason}
         </p>
       ))}

@@ -4,17 +4,8 @@ import type { MenuItem } from "../../ui/Menu.tsx";
 import { toast, toastError } from "../../ui/toast.ts";
 import { chooseFiles } from "../import/choose-files.ts";
 import { placed, readArrival } from "../import/receive.ts";
-import { keepVersion, updateNotes } from "../library/autosave.ts";
-import { baselineOf } from "../library/opening.ts";
-import type { Baseline } from "../library/records.ts";
+import { baselineOf, replaceBaseline } from "../library/baseline.ts";
 import { showProgress, useSession } from "../library/session.ts";
-
-function replaceBaseline(baseline: Baseline | null): void {
-  const previous = useSession.getState().notes.baseline;
-  // The record of what runs may exist nowhere else.
-  if (previous && previous.text !== baseline?.text) keepVersion(previous.text, "Former baseline");
-  updateNotes({ baseline });
-}
 
 async function fromFile(): Promise<void> {
   const files = await chooseFiles();

@@ -3,8 +3,9 @@ import { openDialog } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { toast } from "../../ui/toast.ts";
 import { keepVersion } from "../library/autosave.ts";
+import { baselineOf } from "../library/baseline.ts";
 import { findDesign } from "../library/designs.ts";
-import { baselineOf, FILE_PREFIX, openAs } from "../library/opening.ts";
+import { FILE_PREFIX, openAs } from "../library/opening.ts";
 import { type SaveState, useSession } from "../library/session.ts";
 import { type DiskFile, readFile, watchFile, writeFile } from "./api.ts";
 

@@ -12,7 +12,7 @@ const SAFE_LENGTH = 2000;
 
 async function makeLink(): Promise<string> {
   const fragment = await runTask<typeof import("./link.task.ts")>("link", (await settled()).text);
-  return `${location.origin}${location.pathname}#${fragment.replace(/^#/, "")}`;
+  return `${location.origin}${location.pathname}#${fragment}`;
 }
 
 /** False where the clipboard is refused, or missing as it is over plain HTTP. */
