@@ -141,7 +141,10 @@ export function resolveInterfaces(
       description: stated.description || null,
       network: network.key,
       number,
-      portName: fill(design.naming?.port ?? (repeated ? `{machine}-${id}` : "{machine}-{network}"), fields),
+      portName: fill(
+        stated.name ?? design.naming?.port ?? (repeated ? `{machine}-${id}` : "{machine}-{network}"),
+        fields,
+      ),
       mac: stated.mac === undefined ? null : statedMac(stated.mac, spec),
       macOrigin: "stated",
       boot: stated.boot ?? false,

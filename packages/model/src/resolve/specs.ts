@@ -1,10 +1,7 @@
 import type { Design, MachineDesign, NetworkDesign, NodeDesign } from "../design/design.ts";
+import { LIMITS } from "../design/limits.ts";
 import type { Path } from "../values.ts";
 import { isMap, merge, own } from "./maps.ts";
-
-// Reading reports a design past these limits. Resolve stops at them, so that `count: 1e9` costs nothing.
-const MACHINE_LIMIT = 5000;
-const NETWORK_LIMIT = 1000;
 
 /** What the design says of one machine, with `defaults` and its override merged in. */
 export interface MachineSpec {
@@ -26,7 +23,8 @@ export interface NodeSpec {
 
 /** Every node with its machines, in file order. */
 export function nodeSpecs(design: Design): NodeSpec[] {
-  let room = MACHINE_LIMIT;
+  // Reading reports a design past the limit. Stopping at it keeps `count: 1e9` from costing anything.
+  let room = LIMITS.machines;
   return Object.entries(design.nodes ?? {}).map(([key, stated]) => {
     const settings = merge<NodeDesign>(design.defaults?.node, stated);
     const first = settings.first ?? 1;
@@ -53,7 +51,7 @@ export function nodeSpecs(design: Design): NodeSpec[] {
 /** Every network with `defaults` merged in, in file order. */
 export function networkSpecs(design: Design): [string, NetworkDesign][] {
   return Object.entries(design.networks ?? {})
-    .slice(0, NETWORK_LIMIT)
+    .slice(0, LIMITS.networks)
     .map(([key, stated]) => [key, merge<NetworkDesign>(design.defaults?.network, stated)]);
 }
 

@@ -316,7 +316,7 @@ export interface Machine {
   disks: Disk[];
   /** In NIC order. */
   interfaces: Interface[];
-  /** Sorted host threads, and the NUMA nodes that they lie on. Memory is bound to the node where `auto`. */
+  /** Sorted host threads, and the NUMA nodes that they lie on. Memory is bound to them where `auto`, and on Proxmox. */
   pin: { threads: number[]; numaNodes: number[]; auto: boolean; origin: Origin } | null;
   /** Page size. */
   hugepages: number | null;

@@ -31,7 +31,7 @@ import { nameDuplicate } from "./machines/name-duplicate.ts";
 import { nameInvalid } from "./machines/name-invalid.ts";
 import { nothingToBoot } from "./machines/nothing-to-boot.ts";
 import { settingIgnored } from "./machines/setting-ignored.ts";
-import { settingMissing } from "./machines/setting-missing.ts";
+
 import { vmidDuplicate } from "./machines/vmid-duplicate.ts";
 import { vmidInvalid } from "./machines/vmid-invalid.ts";
 import { cidrHostBits } from "./networks/cidr-host-bits.ts";
@@ -121,7 +121,7 @@ export const RULE_GROUPS: Record<string, readonly Rule[]> = {
     vmidInvalid,
     vmidDuplicate,
     deviceShared,
-    settingMissing,
+
     settingIgnored,
   ],
   Sizing: [

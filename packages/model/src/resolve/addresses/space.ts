@@ -2,7 +2,6 @@ import { formatAddress, parseAddress } from "../../net/address.ts";
 import {
   cidrAround,
   contains,
-  intersect,
   overlaps,
   parseRange,
   type Range,
@@ -57,6 +56,11 @@ const ROOMY_SUBNET = 64n;
 function give({ holder }: Request, family: Family, value: bigint, origin: Origin): void {
   holder.address = formatAddress({ family, value });
   holder.origin = origin;
+}
+
+/** `2001:db8:0:0:1::` is a valid address, but reads like a network's, so it is given last. */
+function looksLikeNetwork(family: Family, value: bigint): boolean {
+  return family === "ipv6" && (value & 0xffffn) === 0n;
 }
 
 function points(family: Family, values: Iterable<bigint>): Range[] {
@@ -139,7 +143,8 @@ function* candidates(view: View, isHeld: (value: bigint) => boolean, platform: P
   const preferred = subtractRanges(pool, [...never, ...others, ...low]);
   const all = subtractRanges(pool, never);
   for (const { start, end } of [...preferred, ...subtractRanges(pool, [...never, ...others])]) {
-    for (let value = start; value <= end; value++) if (!isHeld(value)) yield value;
+    for (let value = start; value <= end; value++)
+      if (!isHeld(value) && !looksLikeNetwork(cidr.family, value)) yield value;
   }
   for (const { start, end } of all) for (let value = start; value <= end; value++) yield value;
 
@@ -147,7 +152,7 @@ function* candidates(view: View, isHeld: (value: bigint) => boolean, platform: P
   const needed = leasesNeeded(leader, platform);
   while (leader.subnet.dhcpOrigin !== "stated" && leader.dhcp && rangeSize(leader.dhcp) > needed) {
     const value = leader.dhcp.start;
-    if (!intersect(pool, { ...pool, start: value, end: value })) return;
+    if (!contains(pool, { family: cidr.family, value })) return;
     leader.dhcp = { ...leader.dhcp, start: value + 1n };
     leader.subnet.dhcpOrigin = "chosen";
     yield value;

@@ -146,7 +146,7 @@ export const nameInvalid: Rule = {
       const more = things.length > 1 ? ` The same goes for ${counted(things.length - 1, "more name")}.` : "";
       yield {
         path,
-        message: `${quoted(thing.name)} cannot name a ${thing.kind}: ${demand(scene, thing)}.${more}`,
+        message: `${quoted(thing.name)} cannot name ${thing.kind === "image" ? "an" : "a"} ${thing.kind}: ${demand(scene, thing)}.${more}`,
         machines: things.flatMap(({ machine }) => machine ?? []),
         fixes: fixesFor(scene, path, things),
       };

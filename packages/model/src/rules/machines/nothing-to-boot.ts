@@ -7,7 +7,8 @@ import type { Rule } from "../support/rule.ts";
 export const nothingToBoot: Rule = {
   id: "nothing-to-boot",
   severity: "warning",
-  explanation: "A machine has no image on its first disk, no `iso`, and no interface with `boot: true`.",
+  explanation:
+    "A machine has no image on its first disk, no `iso`, and no interface with `boot: true`. On OpenStack it is an error.",
   check: (scene) =>
     eachKind(scene, (machine, flag, { disks = [], iso }) => {
       if (machine.disks[0]?.image || disks[0]?.image || iso || machine.interfaces.some((nic) => nic.boot)) return;
@@ -23,6 +24,7 @@ export const nothingToBoot: Rule = {
           return suggest(`Boot from ${key}`, set([...path, 0, "image"], key), ...grow);
         });
       flag(path, "has nothing to boot: no image on its first disk, no ISO and no network boot.", {
+        severity: scene.platform === "openstack" ? "error" : "warning",
         fixes,
         unless: scene.places(machine, "disks", "iso", "interfaces", "cluster"),
       });

@@ -19,7 +19,7 @@ export const hostDuplicate: Rule = {
       const uriPath = ({ key }: Host): Path => ["hosts", key, "libvirt", "uri"];
       yield {
         path: uriPath(later[0]),
-        message: `Hosts ${listed(hosts.map(({ key }) => key))} all connect to ${uri}. Give each its own libvirt.uri.`,
+        message: `Hosts ${listed(hosts.map(({ key }) => key))} each connect to ${uri}. Give each its own libvirt.uri.`,
         fixes: [
           suggest(
             "Connect by SSH, by each host's name",

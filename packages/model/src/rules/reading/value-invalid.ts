@@ -2,6 +2,7 @@ import { canonicalPci } from "../../net/pci.ts";
 import { parseUserData } from "../../resolve/cloud-init.ts";
 import { eachKind } from "../support/causes.ts";
 import { remove, suggest } from "../support/fixes.ts";
+import { missingSettings } from "../support/missing-settings.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
 import { firstBootTexts } from "../support/texts.ts";
@@ -55,7 +56,7 @@ export const valueInvalid: Rule = {
   id: "value-invalid",
   severity: "error",
   explanation:
-    "A value is missing, of the wrong kind or malformed: the address 999.1.1.1, a negative size, `user_data` that is neither a `#cloud-config` nor a script, a damaged line of `assigned`.",
+    "A value is missing, of the wrong kind or malformed: the address 999.1.1.1, a negative size, `user_data` that is neither a `#cloud-config` nor a script, a damaged line of `assigned`. Missing values include an image's source, a `bridge` network's bridge, a blank disk's size and a second disk's `id`.",
   *check(scene) {
     for (const path of scene.topology.leftovers.unreadable) {
       const message = `${path.join(".")} is not as Topoform wrote it. Restore it from version control, or have its values chosen again.`;
@@ -63,5 +64,6 @@ export const valueInvalid: Rule = {
     }
     yield* userData(scene);
     yield* settings(scene);
+    yield* missingSettings(scene);
   },
 };

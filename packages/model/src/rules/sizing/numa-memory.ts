@@ -8,7 +8,7 @@ export const numaMemory: Rule = {
   severity: "warning",
   platforms: ["libvirt", "proxmox"],
   explanation:
-    "The machines pinned to a NUMA node need more than its share of the host's memory, so some of theirs will be remote. `pin: auto` binds memory to the node, and bound memory that does not fit is an error.",
+    "The machines pinned to a NUMA node need more than its share of the host's memory, so some of theirs will be remote. `pin: auto` binds memory to the node, as does every pin on Proxmox, and bound memory that does not fit is an error.",
   *check(scene) {
     for (const { key, numa, memory: whole } of scene.hostUse) {
       // A host that is short of memory as a whole is host-memory's to report.
@@ -16,8 +16,9 @@ export const numaMemory: Rule = {
       for (const [number, { memory, machines: ids }] of numa.entries()) {
         if (memory.limit === null || memory.used <= memory.limit) continue;
         const machines = scene.machinesOf(ids);
-        const bound = machines.filter((machine) => machine.pin?.auto);
-        const isError = sum(bound, (machine) => machine.memory) > memory.limit;
+        const bound = machines.filter((machine) => machine.pin?.auto || scene.platform === "proxmox");
+        const isError =
+          sum(bound, (machine) => (machine.pin?.numaNodes.length === 1 ? machine.memory : 0)) > memory.limit;
         const culprit = (isError ? bound : machines).reduce((a, b) => ((b.memory ?? 0) >= (a.memory ?? 0) ? b : a));
         const path = scene.pathOf(culprit, "pin");
         const enough = memory.used - (culprit.memory ?? 0) <= memory.limit;

@@ -27,6 +27,15 @@ export interface SubnetView {
   plot: Plot;
 }
 
+/** What Topoform may pick in a subnet, starting from an address and wrapping around. */
+function freeRuns(plot: Plot, from: bigint): Range[] {
+  const pool = plot.static ?? plot.usable;
+  const holes = [plot.gateway ?? [], plot.hostAddress ?? [], plot.dhcp ?? [], plot.reserved].flat();
+  const before = { ...pool, end: from - 1n };
+  const after = { ...pool, start: from };
+  return [...subtractRanges(pool, [...holes, before]), ...subtractRanges(pool, [...holes, after])];
+}
+
 /** Every address of a topology, read into numbers once for all the address rules. */
 export class Addressing {
   readonly views: SubnetView[] = [];
@@ -80,10 +89,9 @@ export class Addressing {
   }
 
   /** A free address for a fix to offer. No two calls give the same one, so that fixes can be applied together. */
-  spareAddress({ network, family, plot }: Claim): string | null {
+  spareAddress({ network, family, plot, value: near }: Claim): string | null {
     if (!plot) return null;
-    const holes = [plot.gateway ?? [], plot.hostAddress ?? [], plot.dhcp ?? [], plot.reserved].flat();
-    const runs = this.#spare.get(plot) ?? subtractRanges(plot.static ?? plot.usable, holes);
+    const runs = this.#spare.get(plot) ?? freeRuns(plot, near);
     this.#spare.set(plot, runs);
     for (const run of runs) {
       while (run.start <= run.end) {

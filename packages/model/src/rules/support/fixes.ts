@@ -32,6 +32,6 @@ export function reassign(
   machine: Machine,
   change: (record: MachineRecord) => Partial<MachineRecord>,
 ): Edit {
-  const record = scene.assigned.machines.get(machine.id) ?? { ...emptyMachineRecord(), generation: machine.generation };
+  const record = scene.assigned.machines.get(machine.id) ?? emptyMachineRecord();
   return set(["assigned", "machines", machine.id], formatMachineLine({ ...record, ...change(record) }));
 }

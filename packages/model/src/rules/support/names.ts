@@ -56,7 +56,7 @@ export function namedParts({ platform }: Scene, machines: Machine[]): Named[] {
 
 /** Where a thing's own name is stated, or would be. */
 export function ownNamePath(scene: Scene, { kind, key, machine, item }: Named): Path {
-  if (item) return kind === "disk" ? [...item.path, "name"] : ["naming", "port"];
+  if (item) return [...item.path, "name"];
   if (machine) return scene.pathOf(machine, "name");
   const network = kind === "network" || kind === "bridge" ? scene.networks.get(key) : undefined;
   return network ? scene.networkPath(network, kind === "bridge" ? "bridge" : "name") : [`${kind}s`, key, "name"];

@@ -1,8 +1,10 @@
 import { hostCapacities } from "../../capacity/hosts.ts";
 import type { HostCapacity } from "../../capacity/types.ts";
 import type { Design, MachineDesign, NetworkDesign } from "../../design/design.ts";
+import { fillGaps } from "../../resolve/assigned/combine.ts";
 import { readAssigned } from "../../resolve/assigned/read.ts";
 import type { Assigned } from "../../resolve/assigned/record.ts";
+import { snapshot } from "../../resolve/assigned/snapshot.ts";
 import { append, byKey } from "../../resolve/maps.ts";
 import { type MachineSpec, networkSpecs, nodeSpecs, settingPaths, states } from "../../resolve/specs.ts";
 import type { Cluster, Host, Image, Interface, Machine, Network, Pool, Topology } from "../../resolve/topology.ts";
@@ -76,9 +78,9 @@ export class Scene {
     this.addressing = new Addressing(topology, this.networks, this.machines);
   }
 
-  /** The design's `assigned`. Only fixes need it, so it is read when the first is made. */
+  /** `assigned`, as locking would leave it. Only fixes need it, so it is made when the first one is. */
   get assigned(): Assigned {
-    this.#assigned ??= readAssigned(this.design).assigned;
+    this.#assigned ??= fillGaps(readAssigned(this.design).assigned, snapshot(this.topology, false));
     return this.#assigned;
   }
 

@@ -35,6 +35,12 @@ function networks(scene: Scene): Finding[] {
         "has a VLAN, which only the cloud's administrator can set.",
         "warning",
       );
+    if (mode === "existing" && network.routes.length > 0)
+      refuse(
+        flag,
+        scene.networkPath(network, "routes"),
+        "exists already, so the export cannot give its subnet routes.",
+      );
     if (settings.per_host)
       refuse(
         flag,
@@ -44,8 +50,7 @@ function networks(scene: Scene): Finding[] {
       );
     if (mode === "isolated" && !network.ipv4 && !network.ipv6 && scene.attachedTo(key).length > 0) {
       const cidr = freeSubnet(rangesInUse(scene)) ?? "";
-      flag(["networks", key], "has no CIDR, and many clouds refuse to boot a machine on a network without a subnet.", {
-        severity: "warning",
+      flag(["networks", key], "has no CIDR, and OpenStack boots no machine on a network without a subnet.", {
         fixes: [suggest(`Use ${cidr}`, set(["networks", key, "ipv4", "cidr"], cidr))],
         unless: scene.networkPlaces(network, "ipv4", "ipv6", "mode"),
       });
@@ -57,7 +62,16 @@ function checkInterface(scene: Scene, machine: Machine, nic: Interface, flag: Fl
   const network = scene.networks.get(nic.network);
   if (!network) return;
   if (nic.boot) refuse(flag, [...nic.path, "boot"], "boots from the network, which an OpenStack instance cannot.");
-  if (nic.floatingIp !== false && network.mode === "isolated") {
+  if (
+    nic.ipv4.mode === "none" &&
+    nic.ipv6.mode === "none" &&
+    (network.mode === "existing" || (network.ipv4 ?? network.ipv6))
+  ) {
+    const path = [...nic.path, network.ipv6 && !network.ipv4 ? "ipv6" : "ipv4"];
+    flag(path, `has no address on ${network.key}, and OpenStack boots no machine on a port without one.`, {
+      fixes: [suggest("Give it an address", remove(path))],
+    });
+  } else if (nic.floatingIp !== false && network.mode === "isolated") {
     refuse(
       flag,
       [...nic.path, "floating_ip"],
@@ -104,12 +118,7 @@ function checkDisk({ id, path, openstack }: Disk, boots: boolean, flag: Flag): v
   if (boots && openstack.attach === "live")
     refuse(flag, [...path, "openstack", "attach"], "attaches its boot disk live, but a machine needs it to start.");
   if (!boots && openstack.keep)
-    refuse(
-      flag,
-      [...path, "openstack", "keep"],
-      `has keep on disk ${id}, but it is for boot disks only. Use protect.`,
-      "warning",
-    );
+    refuse(flag, [...path, "openstack", "keep"], `has keep on disk ${id}, but it is for boot disks only. Use protect.`);
 }
 
 /** Settings that only tune a machine, and what takes their place in a cloud. */
@@ -153,7 +162,6 @@ function machines(scene: Scene): Finding[] {
         flag,
         scene.pathOf(machine, "spread"),
         `has both spread and the server group ${serverGroup}, and an instance can be in only one group.`,
-        settings.spread === "hard" ? "error" : "warning",
       );
     }
     if (zone !== null && zoneHints !== null && scene.pathOf(machine, "openstack", "zone_hints")[0] !== "defaults") {

@@ -1,12 +1,12 @@
 import { isManaged, isRouted } from "../../../resolve/networks.ts";
 import { FAMILIES } from "../../../values.ts";
-import { eachNetwork } from "../../support/causes.ts";
+import { eachKind, eachNetwork } from "../../support/causes.ts";
 import { set, suggest } from "../../support/fixes.ts";
 import type { Finding } from "../../support/rule.ts";
 import type { Scene } from "../../support/scene.ts";
+import { refuse } from "./refuse.ts";
 
-/** What Proxmox cannot do. */
-export function unsupportedOnProxmox(scene: Scene): Finding[] {
+function networks(scene: Scene): Finding[] {
   return eachNetwork(scene, (network, flag) => {
     if (!isManaged(network) || network.proxmox.zone !== "vxlan") return;
     if (isRouted(network)) {
@@ -23,4 +23,32 @@ export function unsupportedOnProxmox(scene: Scene): Finding[] {
       });
     }
   });
+}
+
+function disks(scene: Scene): Finding[] {
+  return eachKind(scene, (machine, flag) => {
+    for (const { id, image, path } of machine.disks.slice(1)) {
+      if (image?.template)
+        refuse(
+          flag,
+          [...path, "image"],
+          `makes disk ${id} from the template ${image.key}, but only a whole machine can be cloned.`,
+        );
+    }
+  });
+}
+
+function* images({ topology }: Scene): Generator<Finding> {
+  for (const { key, source } of topology.images) {
+    if (!/\.xz(?:[?#].*)?$/.test(source.url ?? "")) continue;
+    yield {
+      path: ["images", key, "url"],
+      message: `Image ${key} is a .xz file, which Proxmox cannot unpack. Give a qcow2 or raw file.`,
+    };
+  }
+}
+
+/** What Proxmox cannot do. */
+export function unsupportedOnProxmox(scene: Scene): Finding[] {
+  return [...networks(scene), ...disks(scene), ...images(scene)];
 }

@@ -1,11 +1,11 @@
 import { own } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import { PLATFORM_TITLES } from "../../resolve/platform-defaults.ts";
-import { eachKind, eachNetwork } from "../support/causes.ts";
-import { safely, set, suggest } from "../support/fixes.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
-import { listed } from "../support/words.ts";
+import { eachKind, eachNetwork } from "./causes.ts";
+import { remove, safely, set, suggest } from "./fixes.ts";
+import type { Finding } from "./rule.ts";
+import type { Scene } from "./scene.ts";
+import { listed } from "./words.ts";
 
 function* site(scene: Scene): Generator<Finding> {
   const { design, topology, platform } = scene;
@@ -66,6 +66,11 @@ function disks(scene: Scene): Finding[] {
           },
         );
       }
+      if (disk.mount !== null && machine.disks.find(({ mount }) => mount === disk.mount) !== disk) {
+        flag([...path, "mount"], `mounts two disks at ${disk.mount}.`, {
+          fixes: [suggest(`Leave ${disk.id} unmounted`, remove([...path, "mount"]))],
+        });
+      }
       if (disk.size === null && disk.image === null && stated.image === undefined) {
         flag([...path, "size"], `has a disk, ${disk.id}, with neither a size nor an image.`, {
           fixes: [suggest("Make it 20 GiB", set([...path, "size"], "20 GiB"))],
@@ -76,10 +81,7 @@ function disks(scene: Scene): Finding[] {
   });
 }
 
-export const settingMissing: Rule = {
-  id: "setting-missing",
-  severity: "error",
-  explanation:
-    "Something lacks a setting that has no default: an image its source, a `bridge` network its bridge, a blank disk its size, a second disk its `id`, a host its `address` for VXLAN.",
-  check: (scene) => [...site(scene), ...bridges(scene), ...disks(scene)],
-};
+/** Settings that have no default, and that reading cannot ask for because only the rest of the design shows the need. */
+export function missingSettings(scene: Scene): Finding[] {
+  return [...site(scene), ...bridges(scene), ...disks(scene)];
+}
