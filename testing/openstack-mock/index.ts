@@ -20,6 +20,9 @@ export { type Seed, seedFor } from "./seed.ts";
 
 const TOKEN = "mock-token";
 
+/** The provider retries a conflict for ten minutes. After this many, the mock makes it final, so that a test fails soon. */
+const PATIENCE = 3;
+
 export interface OpenstackMock {
   url: string;
   /** The provider's environment. */
@@ -79,8 +82,10 @@ export async function startOpenstackMock(seed: Seed = {}): Promise<OpenstackMock
     const [status, body] = await answer(services, request).catch((error: unknown): Answer => {
       const { status, kind, message } = error instanceof Refusal ? error : new Refusal(500, "MockFault", String(error));
       const gone = status === 404 && (request.method === "GET" || request.method === "DELETE");
-      if (!gone) refusals.push({ request: `${request.method} ${request.url}`, kind, message });
-      return [status, { NeutronError: { type: kind, message } }];
+      const asked = `${request.method} ${request.url}`;
+      if (!gone) refusals.push({ request: asked, kind, message });
+      const repeated = refusals.filter((refusal) => refusal.request === asked).length > PATIENCE;
+      return [repeated && status === 409 ? 400 : status, { NeutronError: { type: kind, message } }];
     });
     response.writeHead(status, { "Content-Type": "application/json", "X-Subject-Token": TOKEN });
     response.end(body === undefined ? undefined : JSON.stringify(body));

@@ -19,7 +19,17 @@ export function addSubnet(cloud: Cloud, given: Partial<Subnet> & { cidr: string 
   const { version, first, last } = block(given.cidr);
   const gateway =
     given.gateway_ip === undefined ? toText(version === 4 ? first + 1n : first, version) : given.gateway_ip;
-  const start = gateway && toNumber(gateway) === first + 1n ? first + 2n : first + 1n;
+  const [low, high, hole] = [first + 1n, version === 4 ? last - 1n : last, gateway ? toNumber(gateway) : first];
+  const around =
+    hole < low || hole > high
+      ? [[low, high]]
+      : [
+          [low, hole - 1n],
+          [hole + 1n, high],
+        ];
+  const pools = around.flatMap(([start = 0n, end = 0n]) =>
+    start <= end ? [{ start: toText(start, version), end: toText(end, version) }] : [],
+  );
   const subnet: Subnet = {
     id: cloud.newId(),
     name: "",
@@ -27,7 +37,7 @@ export function addSubnet(cloud: Cloud, given: Partial<Subnet> & { cidr: string 
     ip_version: 4,
     enable_dhcp: true,
     dns_nameservers: [],
-    allocation_pools: [{ start: toText(start, version), end: toText(version === 4 ? last - 1n : last, version) }],
+    allocation_pools: pools,
     ...given,
     gateway_ip: gateway,
   };

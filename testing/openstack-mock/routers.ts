@@ -103,7 +103,9 @@ export function routerRoutes(cloud: Cloud): Routes {
       return [200, { id: params[0], port_id: port.id, subnet_id: body("subnet_id") }];
     },
     "PUT /routers/:/remove_router_interface": ({ params, body }) => {
-      const port = find(cloud.ports, body("port_id"), "RouterInterface");
+      const named = (port: Port): boolean =>
+        port.id === body("port_id") || port.fixed_ips[0]?.subnet_id === body("subnet_id");
+      const port = find(cloud.ports, interfacesOf(cloud, router(params[0])).find(named)?.id, "RouterInterface");
       const needed = [...cloud.floatingIps.values()].some(({ port_id: id }) =>
         cloud.ports.get(id ?? "")?.fixed_ips.some((ip) => ip.subnet_id === port.fixed_ips[0]?.subnet_id),
       );

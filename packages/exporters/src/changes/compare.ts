@@ -31,7 +31,8 @@ function pair<T>(before: T[], after: T[], idOf: (item: T) => string, formerIds: 
   return pairs;
 }
 
-function toChange({ kind, key, name, node }: Subject, findings: Finding[]): Change {
+function toChange({ kind, key, name, node }: Subject, findings: Finding[], old: Subject): Change {
+  const diskNames = new Map(Object.entries(old.diskNames ?? {}));
   const worstFirst = findings.toSorted((a, b) => EFFECTS.indexOf(b.effect) - EFFECTS.indexOf(a.effect));
   return {
     kind,
@@ -40,7 +41,9 @@ function toChange({ kind, key, name, node }: Subject, findings: Finding[]): Chan
     node,
     effect: worstFirst[0]?.effect ?? "live",
     reasons: [...new Set(worstFirst.map((finding) => finding.reason))].filter((reason) => reason !== ""),
-    lostDisks: [...new Set(findings.flatMap((finding) => finding.lostDisks))],
+    lostDisks: [
+      ...new Set(findings.flatMap((finding) => finding.lostDisks).map((disk) => diskNames.get(disk) ?? disk)),
+    ],
     warnings: [],
   };
 }
@@ -131,7 +134,7 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
   const changes = new Map<Subject, Change>();
   for (const subject of [...after.subjects, ...before.subjects]) {
     const found = findings.get(subject);
-    if (found) changes.set(subject, toChange(subject, found));
+    if (found) changes.set(subject, toChange(subject, found, predecessors.get(subject) ?? subject));
   }
   const fates = before.subjects
     .filter((old) => old.controlPlane)

@@ -46,8 +46,7 @@ export interface Guests {
   needsUserData(machine: Machine): boolean;
   /** A version 2 network-config, or null if nothing in the guest reads one. Talos does. */
   networkConfig(machine: Machine): Expr | null;
-  /** Virtual IPs that the machine may answer for on one interface. */
-  sharedAddresses(machine: Machine, nic: Interface): string[];
+
   /** True if the machine runs virtual machines itself, and so needs the host's CPU. */
   nested(machine: Machine): boolean;
   /** Adds the resources and outputs that follow the machines. */

@@ -59,11 +59,7 @@ export function createGuests(
       const read = machine.cloudInit !== null || parts.get(machine.cluster?.key)?.readsNetworkConfig;
       return read && !site.configuresNetwork ? networkConfig(machine, networks, site) : null;
     },
-    sharedAddresses(machine, nic) {
-      const cluster = clusterOf(machine);
-      const first = machine.interfaces.find(({ network }) => network === cluster?.network);
-      return cluster?.vip && machine.cluster?.role === "control-plane" && nic === first ? [cluster.vip] : [];
-    },
+
     nested: (machine) => Boolean(clusterOf(machine)?.addons.kubevirt),
     follow(outputsOf) {
       for (const cluster of parts.values()) cluster?.follow(outputsOf);

@@ -70,7 +70,8 @@ function resourceBlocks(resource: Resource): string[][] {
   return [
     [...comment(resource.comment), ...block(header, groups)],
     ...moves([...resource.formerly, name].map((each) => `${type}.${each}`)),
-    ...[...resource.formerKeys].flatMap(([key, former]) =>
+    // A look-up has no state to move.
+    ...[...(resource.mode === "data" ? [] : resource.formerKeys)].flatMap(([key, former]) =>
       moves([...former, key].map((each) => `${type}.${name}[${quoted([each])}]`)),
     ),
   ];

@@ -14,7 +14,7 @@ function unlessCleared(cost: Cost): (edit: ArgumentEdit) => Cost {
 /** A boot volume that Nova made stays in the project, but no later instance boots from it. */
 function keptRoot({ values }: PlannedResource): string[] {
   const made = blocksOf(values.block_device).some((device) => device.source_type === "image");
-  return made ? [`the boot volume of ${values.name} (left in the project, detached)`] : [];
+  return made ? ["@boot"] : [];
 }
 
 const instance: ResourceCosts = {
@@ -154,7 +154,8 @@ export const costs: CostTable = {
   },
   openstack_networking_floatingip_associate_v2: {
     noun: "floating IP's link",
-    replaced: null,
+    attached: "live",
+    replaced: "live",
     edits: { port_id: null, floating_ip: live("floating IP") },
   },
   openstack_networking_router_interface_v2: wiring("router's link"),

@@ -55,6 +55,7 @@ function firewallModule(call: Values, extras: Extras, firewalls: Firewall[], rul
     const existing = m.data(openstack, GROUP, "existing", {
       forEach: m.variable("existing", t.map(EXISTING), "Security groups that the project already has.", {}),
       about: { kind: "firewall" },
+      renamed: firewalls,
       args: ({ value }) => ({ name: get(value, "name"), secgroup_id: get(value, "id") }),
     });
     const ids = m.local("ids", attributes("group", "id", groups, existing));
@@ -115,6 +116,6 @@ export function lowerFirewalls(lowering: Lowering): Expr {
     existing: map(existing.map(({ key, name }) => [key, lookup(name)])),
     rules: map(rules.map((rule) => [rule.key, rule.values])),
   };
-  const module = firewallModule(call, extras, managed, rules);
+  const module = firewallModule(call, extras, topology.firewalls, rules);
   return get(root.call("firewalls", module, call, { comment: "Firewalls, as security groups" }), "ids");
 }

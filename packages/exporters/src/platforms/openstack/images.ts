@@ -74,6 +74,7 @@ function imagesModule(
         {},
       ),
       about,
+      renamed,
       args: ({ value }) => ({ name: value, most_recent: true }),
     });
     const known = m.variable("by_id", t.map(t.string), "Existing images whose ids are known.", {});
@@ -135,7 +136,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
     by_id: named(existing.filter((source) => isUuid(source.name))),
   };
   const about: About = { kind: "image", keys: new Map(sources.map((source) => [keyOf(source), source.key])) };
-  const renamed = uploads.map((source) => {
+  const renamed = sources.map((source) => {
     const owner = stated.get(source.key) ?? topology.clusters.find(({ key }) => key === source.cluster);
     return {
       key: keyOf(source),

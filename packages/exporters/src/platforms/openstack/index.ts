@@ -1,5 +1,5 @@
 import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/model";
-import type { Guests } from "../../first-boot/index.ts";
+
 import { at, type Expr, Extras, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
@@ -122,12 +122,9 @@ function lower(lowering: Lowering): void {
       (nic) => networks.get(nic.network)?.mode !== "existing" && FAMILIES.some((family) => nic[family].mode === "dhcp"),
     ),
   );
-  // Ports need the clusters' virtual IPs, and clusters the ports' addresses: each asks only when it needs one.
-  const ports: PortContext = {
-    ...{ networks, networkOutputs, groupIds, extras: extras.nic },
-    sharedAddresses: (machine, nic) => firstBoot.sharedAddresses(machine, nic),
-  };
-  const firstBoot: Guests = lowering.guests({
+  const ports: PortContext = { topology, networks, networkOutputs, groupIds, extras: extras.nic };
+  const early = lowerEarlyPorts(lowering, ports, dynamic);
+  const firstBoot = lowering.guests({
     imageFlavour: "openstack",
     installDisk: "/dev/vda",
     nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
@@ -135,13 +132,16 @@ function lower(lowering: Lowering): void {
     configuresNetwork: true,
     bringsKey: (machine) => machine.openstack.keypair !== null,
     chosenAddress: (machine, nic, family) => {
-      const port = at(get(early.get(machine.id) ?? NULL, "ports"), machine.interfaces.indexOf(nic));
-      return at(get(port, "addresses"), addressPosition(nic, family));
+      const made = early.get(machine.id);
+      if (!made) return null;
+      return at(
+        get(at(get(made, "ports"), machine.interfaces.indexOf(nic)), "addresses"),
+        addressPosition(nic, family),
+      );
     },
     clusterFloatingIp: ({ key, vip, floatingIp }) =>
       vip && floatingIp ? at(get(networkOutputs, "floating_ips"), key) : null,
   });
-  const early = lowerEarlyPorts(lowering, ports, dynamic);
   const context: MachineContext = {
     ...{ ...lowering, firstBoot, extras, networks },
     images: lowerImages(lowering, firstBoot),

@@ -58,7 +58,7 @@ function diskValues(context: MachineContext, machine: Machine, disk: Disk): Valu
 /** The metadata service is sure to answer only through a router, and only a guest with DHCP can reach it. */
 function needsConfigDrive({ networks }: MachineContext, { interfaces }: Machine): boolean {
   const own = interfaces.flatMap((nic) => networks.get(nic.network) ?? []).filter(({ mode }) => mode !== "existing");
-  const unserved = own.some((network) => FAMILIES.some((family) => network[family]?.dhcp === null));
+  const unserved = own.some((network) => FAMILIES.some((family) => network[family]?.dhcpOrigin === null));
   return (
     unserved ||
     (own.length === interfaces.length && !own.some((network) => network.mode !== "isolated" && network.ipv4))

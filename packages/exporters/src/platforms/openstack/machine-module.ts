@@ -148,6 +148,8 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
 function withMounts(m: ModuleBuilder, config: Expr, { disks, volumes }: Storage): Expr {
   const mounts = loop(disks, {
     as: "disk",
+    // In the order of their paths, so that a directory is mounted before those inside it.
+    key: (disk) => get(disk, "mount"),
     where: (disk) => isSet(get(disk, "mount")),
     value: (disk) => {
       const serial = fn.substr(get(at(volumes, get(disk, "id")), "id"), 0, SERIAL_LENGTH);
@@ -155,7 +157,7 @@ function withMounts(m: ModuleBuilder, config: Expr, { disks, volumes }: Storage)
     },
   });
   if (isEmptyLiteral(mounts)) return userDataText(config);
-  const commands = m.local("mount_commands", mounts);
+  const commands = m.local("mount_commands", fn.values(mounts));
   const mounting = fn.merge(config, data({ bootcmd: fn.concat(commands, get(config, "bootcmd")) }));
   return when(greater(fn.length(commands), 0), userDataText(mounting), userDataText(config));
 }
@@ -198,6 +200,8 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
       ignore: FIRST_BOOT_ONLY,
       replaceWhen: {
         boot_disk: ifSet(storage.kept, (root) => text`generation ${get(root, "generation")}`, storage.bootVolume),
+        // The provider cannot tell while planning that a group yet to be made replaces it, and then fails the apply.
+        server_group: ifSet(group, (id) => id, "none"),
       },
       protect: () => ifSet(storage.kept, (root) => get(root, "protect"), false),
       args: extras.machine.merge(

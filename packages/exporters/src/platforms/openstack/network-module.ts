@@ -198,7 +198,7 @@ export function networkModule(call: Values, extras: Extras, own: Identities): Mo
     });
     const existing = m.data(openstack, NETWORK, "existing", {
       forEach: m.variable("existing", t.map(EXISTING), "Networks that the project can already use.", {}),
-      about: { kind: "network" },
+      ...own.networks,
       args: ({ value }) => ({ name: get(value, "name"), network_id: get(value, "id") }),
     });
     const subnets = declareSubnets(m, networks, own);

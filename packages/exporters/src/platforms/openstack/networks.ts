@@ -96,7 +96,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
     renamed: parts,
   });
   const module = networkModule(call, extras, {
-    networks: { about: { kind: "network" }, renamed: managed },
+    networks: { about: { kind: "network" }, renamed: topology.networks },
     subnets: partsOfNetworks(subnets),
     routes: partsOfNetworks(routes),
     clusters: { about: { kind: "cluster" }, renamed: topology.clusters },

@@ -1,4 +1,5 @@
-import { FAMILIES, type Family, type Interface, type Machine, type Network } from "@topoform/model";
+import { FAMILIES, type Family, type Interface, type Machine, type Network, type Topology } from "@topoform/model";
+import { sharedAddresses } from "../../first-boot/index.ts";
 import {
   and,
   at,
@@ -37,7 +38,7 @@ export interface PortContext {
   networkOutputs: Expr;
   groupIds: Expr;
   extras: Extras;
-  sharedAddresses(machine: Machine, nic: Interface): string[];
+  topology: Topology;
 }
 
 function interfaceValues(context: PortContext, machine: Machine, nic: Interface): Values {
@@ -53,6 +54,7 @@ function interfaceValues(context: PortContext, machine: Machine, nic: Interface)
       : column(`${nic.id}_${family}`, nic[family].address);
   return {
     id: nic.id,
+    number: nic.number,
     name: nic.portName,
     description: shortened(nic.description),
     network: nic.network,
@@ -63,7 +65,7 @@ function interfaceValues(context: PortContext, machine: Machine, nic: Interface)
     security_groups: nic.firewalls,
     // A port on an existing network inherits its setting, which only that network's owner may state.
     port_security: filtered || (existing && unsecured),
-    shared_addresses: filtered ? [...forwarded, ...context.sharedAddresses(machine, nic)] : [],
+    shared_addresses: filtered ? [...forwarded, ...sharedAddresses(context.topology, machine, nic)] : [],
     ...floatingValues(nic.floatingIp),
     ...context.extras.valuesOf(nic.extra),
   };
@@ -87,7 +89,14 @@ function declareInputs(m: ModuleBuilder, extras: Extras): Record<"networks" | "g
   );
   const nic = t.object(
     {
-      ...{ id: t.string, name: t.string, description: words, network: t.string, existing: t.optional(t.bool, false) },
+      ...{
+        id: t.string,
+        number: t.number,
+        name: t.string,
+        description: words,
+        network: t.string,
+        existing: t.optional(t.bool, false),
+      },
       ...{ mac: words, ipv4: words, ipv6: words, security_groups: list, port_security: t.optional(t.bool, true) },
       ...{ shared_addresses: list, floating_ip: t.optional(t.bool, false), floating_address: words },
       ...extras.fields(),
@@ -100,7 +109,7 @@ function declareInputs(m: ModuleBuilder, extras: Extras): Record<"networks" | "g
     interfaces: m.variable(
       "interfaces",
       t.list(nic),
-      "A port for each NIC, in order. An address may be dhcp; on an existing network, leave it out.",
+      "A port for each NIC, in order, known by its number. An address may be dhcp; on an existing network, leave it out.",
       [],
     ),
   };
@@ -115,8 +124,10 @@ export const PORT_LIST = t.list(t.object({ id: t.string, port_id: t.string, addr
  */
 export function declarePorts(m: ModuleBuilder, extras: Extras, dynamic: boolean): { ports: Expr; floatingIps: Expr } {
   const { networks, groups, interfaces } = declareInputs(m, extras);
-  const byId = (where?: (nic: Expr) => Expr): Expr =>
-    loop(interfaces, { as: "nic", key: (nic) => get(nic, "id"), value: (nic) => nic, where });
+  // By number, which an interface keeps for life: its id follows its network's key through a rename.
+  const keyOf = (nic: Expr): Expr => fn.tostring(get(nic, "number"));
+  const byNumber = (where?: (nic: Expr) => Expr): Expr =>
+    loop(interfaces, { as: "nic", key: keyOf, value: (nic) => nic, where });
   const subnet = (nic: Expr, family: Family): Expr =>
     at(get(networks, "subnet_ids"), text`${get(nic, "network")}/${family}`);
   const fixedIp = (nic: Expr, family: Family): Expr =>
@@ -135,7 +146,7 @@ export function declarePorts(m: ModuleBuilder, extras: Extras, dynamic: boolean)
     const id = subnet(nic, family);
     return id.kind === "literal" ? "none" : when(and(not(get(nic, "existing")), isSet(get(nic, family))), id, "none");
   };
-  const nics = m.local("interfaces", byId());
+  const nics = m.local("interfaces", byNumber());
 
   const ports = m.resource(openstack, PORT, "this", {
     comment: "Security groups go here, never on the instance, where they would not converge.",
@@ -165,12 +176,12 @@ export function declarePorts(m: ModuleBuilder, extras: Extras, dynamic: boolean)
     },
   });
   const floating = m.resource(openstack, "openstack_networking_floatingip_v2", "this", {
-    forEach: byId((nic) => get(nic, "floating_ip")),
+    forEach: byNumber((nic) => get(nic, "floating_ip")),
     args: { pool: get(networks, "floating_ip_pool") },
   });
   const held = loop(interfaces, {
     as: "nic",
-    key: (nic) => get(nic, "id"),
+    key: keyOf,
     value: (nic) => get(nic, "floating_address"),
     where: (nic) => isSet(get(nic, "floating_address")),
   });
@@ -185,12 +196,16 @@ export function declarePorts(m: ModuleBuilder, extras: Extras, dynamic: boolean)
   });
 
   const summary = (nic: Expr): Values => {
-    const port = at(ports, get(nic, "id"));
+    const port = at(ports, keyOf(nic));
     return { id: get(nic, "id"), port_id: get(port, "id"), addresses: get(port, "all_fixed_ips") };
   };
   return {
     ports: loop(interfaces, { as: "nic", value: summary }),
-    floatingIps: attributes("association", "floating_ip", associations),
+    floatingIps: loop(associations, {
+      as: ["number", "association"],
+      key: (_, number) => get(at(nics, number), "id"),
+      value: (association) => get(association, "floating_ip"),
+    }),
   };
 }
 

@@ -72,9 +72,9 @@ export function subnetValues(topology: Topology, managed: ManagedSubnet): Values
     ip_version: family === "ipv4" ? 4 : 6,
     gateway: subnet.gateway,
     router: subnet.gateway && routerKey(network),
-    dhcp: subnet.dhcp !== null,
+    dhcp: subnet.dhcpOrigin !== null,
     // The only mode in which a port may choose its address.
-    ipv6_mode: family === "ipv6" && subnet.dhcp ? "dhcpv6-stateful" : null,
+    ipv6_mode: family === "ipv6" && subnet.dhcpOrigin !== null ? "dhcpv6-stateful" : null,
     pools: allocationPools(topology, managed),
     dns: [...new Set(network.dns.filter((server) => familyOf(server) === family))],
   };

@@ -1,9 +1,10 @@
 import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
-import type { PlannedResource, PlanObject } from "../../plan/plan.ts";
+import type { PlanObject } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
 
-function diskName(vm: PlannedResource, disk: PlanObject): string {
-  return `${vm.values.name}-${disk.serial}`;
+/** Proxmox names volumes itself, so the design's name for one is found by its device. */
+function diskName(disk: PlanObject): string {
+  return `@${disk.interface}`;
 }
 
 /** A restart, which on a cluster's member the apply leaves to its operator. */
@@ -51,7 +52,7 @@ function disks(edit: ArgumentEdit): Cost[] {
       (disk): Cost => ({
         effect: "data-loss",
         reason: `disk ${disk.serial} removed`,
-        lostDisks: [diskName(edit.resource.before, disk)],
+        lostDisks: [diskName(disk)],
       }),
     ),
     ...[...after.values()].flatMap((disk): Cost[] => {
@@ -80,7 +81,7 @@ const remade = (label: string): Cost => ({ effect: "replace", replaces: true, la
 
 const vm: ResourceCosts = {
   noun: "machine",
-  disks: (resource) => blocksOf(resource.values.disk).map((disk) => diskName(resource, disk)),
+  disks: (resource) => blocksOf(resource.values.disk).map(diskName),
   edits: {
     name: live("name"),
     description: live("description"),
@@ -186,7 +187,7 @@ export const costs: CostTable = {
   proxmox_sdn_zone_simple: { ...zone, attached: "replace" },
   proxmox_sdn_zone_vxlan: { ...zone, attached: "replace" },
   proxmox_sdn_vnet: { noun: "vnet", edits: { id: remade("name"), zone: null } },
-  proxmox_sdn_subnet: { noun: "subnet", edits: { vnet: null } },
+  proxmox_sdn_subnet: { noun: "subnet" },
   proxmox_sdn_applier: { noun: "SDN reload", attached: null, replaced: null },
 };
 

@@ -24,7 +24,7 @@ function oneLine(text: string | null): string | null {
 }
 
 function protocolFor({ protocol }: FirewallRule, family: Family): string | null {
-  return protocol === "icmp" && family === "ipv6" ? "ipv6-icmp" : protocol;
+  return protocol?.startsWith("icmp") && family === "ipv6" ? "ipv6-icmp" : protocol;
 }
 
 /** One rule of the design as Proxmox's rules, none of which mixes address families. */
@@ -36,7 +36,7 @@ function proxmoxRules(lowering: Lowering, firewall: Firewall, rule: FirewallRule
     : [...new Set(rule.peers.flatMap((peer) => peerAddresses(lowering, firewall, peer, path)))];
   const ports = rule.ports.map(({ from, to }) => (from === to ? `${from}` : `${from}:${to}`));
   const portLists = ports.length > 0 ? lists(ports, PORTS_PER_RULE) : [null];
-  const families = FAMILIES.filter((family) => family === "ipv6" || rule.protocol !== "ipv6-icmp");
+  const families = FAMILIES.filter((family) => family === "ipv6" || rule.protocol !== "icmpv6");
   const targets = anyone
     ? [...new Set(families.map((family) => protocolFor(rule, family)))].map((protocol) => ({ protocol, peers: null }))
     : families.flatMap((family) =>

@@ -1,4 +1,4 @@
-import type { ImageSource, Machine, Path } from "@topoform/model";
+import type { ImageSource, Path } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import {
   defineModule,
@@ -32,16 +32,17 @@ function fileName(source: ImageSource): string {
   return `${source.name.replace(/[^\w.-]+/g, "-")}-${source.revision}.${ending}`;
 }
 
-function isFetched(source: ImageSource): boolean {
-  return !source.existing && !source.template;
-}
-
 /** The image files that the hosts need, and how machines name them. */
 export interface Images {
-  /** Volume ids by the keys that `keyOf` gives. */
+  /** Volume ids by `HOST/FILE`, or by file alone where the datastore is shared. */
   files: Expr;
-  /** The key of an image's file on the machine's host. Null for a template. */
-  keyOf(machine: Machine, source: ImageSource | null): string | null;
+  shared: boolean;
+}
+
+/** What machines call an image's file; null for a template. Not the design's key, so that a rename moves nothing. */
+export function imageFile(source: ImageSource | null): string | null {
+  if (!source || source.template) return null;
+  return source.existing ? source.name : fileName(source);
 }
 
 function imagesModule(call: Values, extras: Extras, about: Map<string, string>): Module {
@@ -118,37 +119,31 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const [anyHost = ""] = topology.hosts.map((host) => host.name).sort();
   const sources = topology.images.map((image) => extraSource(topology, image, ["images", image.key]));
   const extras = new Extras(DOWNLOAD, proxmox.schema(DOWNLOAD), sources, root.problems);
-  // Keyed by what the file is called, not by the design's keys: a rename that keeps names then moves nothing.
-  const keyOf: Images["keyOf"] = (machine, source) => {
-    if (!source || source.template) return null;
-    if (source.existing) return source.name;
-    return shared ? fileName(source) : `${hostName(topology, machine)}/${fileName(source)}`;
-  };
-
   const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
   const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
   for (const machine of topology.machines) {
     for (const [position, source] of [...machine.disks.map((disk) => disk.image), machine.iso].entries()) {
-      const key = keyOf(machine, source);
-      if (!source || key === null) continue;
+      const name = imageFile(source);
+      if (!source || name === null) continue;
+      const key = shared ? name : `${hostName(topology, machine)}/${name}`;
       checkCompression(lowering, source, position === 0);
       if (about.has(key)) continue;
       about.set(key, source.key);
-      if (!isFetched(source)) {
-        const file = /\.(iso|img|qcow2|raw|vmdk)$/.test(key) ? key : `${key}.${source.format}`;
-        existing.set(key, key.includes(":") ? key : `${store}:${contentType(source)}/${file}`);
+      if (source.existing) {
+        const file = /\.(iso|img|qcow2|raw|vmdk)$/.test(name) ? name : `${name}.${source.format}`;
+        existing.set(key, name.includes(":") ? name : `${store}:${contentType(source)}/${file}`);
         continue;
       }
       const host = shared ? anyHost : hostName(topology, machine);
-      const file = { host, file_name: fileName(source), content_type: contentType(source), sha256: source.sha256 };
+      const file = { host, file_name: name, content_type: contentType(source), sha256: source.sha256 };
       const extra = extras.valuesOf(topology.images.find((image) => image.key === source.key)?.extra ?? null);
       if (isRemote(source.url))
         downloads.set(key, { ...file, url: guests.imageUrl(source), compression: compressionOf(source.url), ...extra });
       else uploads.set(key, { ...file, path: source.url?.replace(/^file:\/\//, "") });
     }
   }
-  if (about.size === 0) return { files: map([]), keyOf };
+  if (about.size === 0) return { files: map([]), shared };
   const call = { datastore: store, downloads: map(downloads), uploads: map(uploads), existing: map(existing) };
   const comment = shared ? "Images, once on the shared datastore" : "Images, on each host that needs them";
-  return { files: get(root.call("images", imagesModule(call, extras, about), call, { comment }), "files"), keyOf };
+  return { files: get(root.call("images", imagesModule(call, extras, about), call, { comment }), "files"), shared };
 }

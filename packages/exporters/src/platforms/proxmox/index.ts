@@ -79,7 +79,7 @@ function lower(lowering: Lowering): void {
   const everyCall = nodes.flatMap(({ rows }) => rows.map((row) => row.args));
   const calls = new Map<string, Expr>();
   if (everyCall.length > 0) {
-    const module = machineModule(everyCall, context.extras);
+    const module = machineModule(everyCall, context.extras, images.shared);
     const [ownNetworks, ownFirewalls] = [
       topology.networks.filter(isVnet),
       topology.firewalls.filter((each) => !each.existing),

@@ -8,10 +8,10 @@ import {
   type Network,
 } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
-import { column, type Extras, mebibytes, type Value, type Values } from "../../program/index.ts";
+import { column, type Extras, mebibytes, text, type Value, type Values } from "../../program/index.ts";
 import { compressionOf, disksInOrder, wholeGib } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
-import type { Images } from "./images.ts";
+import { type Images, imageFile } from "./images.ts";
 import { bridgeOf, datastore, hostName, isVnet, serialOf } from "./names.ts";
 
 export interface MachineExtras {
@@ -38,7 +38,7 @@ export function needsNetworkSnippet({ networks, firstBoot }: MachineContext, mac
 }
 
 function diskValues(context: MachineContext, machine: Machine, disk: Disk): Values {
-  const image = context.images.keyOf(machine, disk.image);
+  const image = imageFile(disk.image);
   return {
     id: serialOf(disk),
     interface: disk.device,
@@ -52,10 +52,18 @@ function diskValues(context: MachineContext, machine: Machine, disk: Disk): Valu
 function addressValue(label: string, { mode, address, prefix }: InterfaceAddress): Value {
   if (mode === "dhcp") return "dhcp";
   // Without its prefix an address plans, and then fails.
-  return address && column(label, `${address}/${prefix ?? (address.includes(":") ? 128 : 32)}`);
+  return address && text`${column(label, address)}/${prefix ?? (address.includes(":") ? 128 : 32)}`;
 }
 
-function nicValues(context: MachineContext, nic: Interface, configured: boolean): Values {
+/** In upper case, as Proxmox shows it. A machine whose MACs share a prefix needs only one column for them all. */
+function macValue({ interfaces }: Machine, { id, mac }: Interface): Value {
+  const [prefix, last] = [mac?.slice(0, -3), mac?.slice(-3).toUpperCase()];
+  const shared = interfaces.length > 1 && interfaces.every((other) => other.mac?.slice(0, -3) === prefix);
+  if (!prefix || !shared) return column(`${id}_mac`, mac?.toUpperCase() ?? null);
+  return text`${column("mac", prefix.toUpperCase())}${last ?? ""}`;
+}
+
+function nicValues(context: MachineContext, machine: Machine, nic: Interface, configured: boolean): Values {
   const network = context.networks.get(nic.network);
   const firewalls = context.topology.firewalls.filter((firewall) => nic.firewalls.includes(firewall.key));
   const gateway = (own: InterfaceAddress): Value => (own.mode === "static" && own.defaultRoute ? own.gateway : null);
@@ -64,7 +72,7 @@ function nicValues(context: MachineContext, nic: Interface, configured: boolean)
     bridge: network ? bridgeOf(network) : "",
     vlan: network && !isVnet(network) ? network.vlan : null,
     mtu: network?.mtu,
-    mac: column(`${nic.id}_mac`, nic.mac?.toUpperCase() ?? null),
+    mac: macValue(machine, nic),
     ...(configured && {
       ipv4: addressValue(`${nic.id}_ipv4`, nic.ipv4),
       gateway4: gateway(nic.ipv4),
@@ -112,7 +120,7 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
   return {
     name: column("name", machine.name),
     vm_id: column("vm_id", proxmox.vmid),
-    host: hostName(topology, machine),
+    host: topology.hosts.length > 1 ? column("host", hostName(topology, machine)) : hostName(topology, machine),
     description: machine.description?.replaceAll("\r\n", "\n").trim() || null,
     // Proxmox sorts tags and lowers their case: any other spelling never converges.
     tags: [...new Set(machine.tags.map((tag) => tag.toLowerCase()))].sort(),
@@ -130,8 +138,8 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     template_id: template?.vmid,
     template_host: template?.host && (topology.hosts.find((host) => host.key === template.host)?.name ?? template.host),
     disks: disksInOrder(machine).map((disk) => diskValues(context, machine, disk)),
-    iso: images.keyOf(machine, machine.iso),
-    interfaces: machine.interfaces.map((nic) => nicValues(context, nic, configured)),
+    iso: imageFile(machine.iso),
+    interfaces: machine.interfaces.map((nic) => nicValues(context, machine, nic, configured)),
     boot_order: bootOrder(machine),
     devices: machine.devices.map(({ pci, mapping }) => ({ address: pci, mapping })),
     pcie: machine.devices.length > 0 && (proxmox.machine?.includes("q35") ?? false),

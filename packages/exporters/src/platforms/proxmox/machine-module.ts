@@ -59,8 +59,9 @@ function processorAndMemory(input: Input): Values {
   };
 }
 
-function storage(input: Input, extras: MachineExtras): Values {
-  const file = (key: Expr): Expr => ifSet(key, (known) => at(input("images"), known));
+function storage(input: Input, extras: MachineExtras, sharedImages: boolean): Values {
+  const volume = (name: Expr): Expr => at(input("images"), sharedImages ? name : text`${input("host")}/${name}`);
+  const file = (name: Expr): Expr => ifSet(name, volume);
   const disk = (each: Expr): Values => ({
     interface: get(each, "interface"),
     serial: get(each, "id"),
@@ -81,7 +82,7 @@ function storage(input: Input, extras: MachineExtras): Values {
       as: "disk",
       value: (each) => extras.disk.merge(disk(each), (name) => get(each, name)),
     }),
-    cdrom: ifSet(input("iso"), (key) => ({ interface: CD_DRIVE, file_id: at(input("images"), key) })),
+    cdrom: ifSet(input("iso"), (name) => ({ interface: CD_DRIVE, file_id: volume(name) })),
   };
 }
 
@@ -112,7 +113,7 @@ function attachments(input: Input, extras: MachineExtras): Values {
 }
 
 /** The module behind every machine. */
-export function machineModule(calls: Values[], extras: MachineExtras): Module {
+export function machineModule(calls: Values[], extras: MachineExtras, sharedImages: boolean): Module {
   return defineModule({ name: "machine", description: "One virtual machine, with its disks.", calls }, (m) => {
     const input = declareInputs(m, extras);
     const extra = extras.machine.declare(m);
@@ -149,7 +150,7 @@ export function machineModule(calls: Values[], extras: MachineExtras): Module {
           agent: { enabled: input("agent"), wait_for_ip: when(input("agent"), { disabled: true }) },
           ...processorAndMemory(input),
           efi_disk: when(input("uefi"), { datastore_id: store, type: "4m" }),
-          ...storage(input, extras),
+          ...storage(input, extras, sharedImages),
           ...attachments(input, extras),
           // Debian's cloud images panic after their disk has grown if they have no serial port.
           serial_device: [{ device: "socket" }],

@@ -1,12 +1,9 @@
 import { FAMILIES, familyOf, type Network, type Subnet } from "@topoform/model";
 import { hashText } from "../../files.ts";
 import {
-  at,
-  data,
   defineModule,
   type Expr,
   Extras,
-  fn,
   get,
   ifSet,
   isNull,
@@ -30,7 +27,6 @@ const VNET = "proxmox_sdn_vnet";
 
 interface VnetSubnet {
   key: string;
-  formerly: string[];
   network: Network;
   subnet: Subnet;
 }
@@ -44,8 +40,7 @@ function subnetsOf(network: Network): VnetSubnet[] {
     all.filter((subnet) => subnet.gatewayHeld || subnet.hostAddress).map((subnet) => [subnet.cidr, subnet]),
   );
   return [...held].map(([cidr, subnet]) => ({
-    key: `${network.key} ${cidr}`,
-    formerly: network.formerly.map((old) => `${old} ${cidr}`),
+    key: `${network.name} ${cidr}`,
     network,
     subnet,
   }));
@@ -82,7 +77,7 @@ function sdnModule(call: Values, extras: Extras, networks: Network[], subnets: V
     const range = t.object({ start_address: t.string, end_address: t.string }, "DhcpRange");
     const subnet = t.object(
       {
-        network: t.string,
+        vnet: t.string,
         cidr: t.string,
         gateway: t.string,
         snat: t.optional(t.bool, false),
@@ -141,11 +136,11 @@ function sdnModule(call: Values, extras: Extras, networks: Network[], subnets: V
     });
     const addressed = m.resource(proxmox, "proxmox_sdn_subnet", "this", {
       forEach: ranges,
-      renamed: subnets,
+
       about: { kind: "network", keys: new Map(subnets.map((each) => [each.key, each.network.key])) },
       dependsOn: [vnet],
       args: ({ value }) => ({
-        vnet: get(at(vnets, get(value, "network")), "name"),
+        vnet: get(value, "vnet"),
         cidr: get(value, "cidr"),
         gateway: get(value, "gateway"),
         snat: get(value, "snat"),
@@ -159,7 +154,10 @@ function sdnModule(call: Values, extras: Extras, networks: Network[], subnets: V
     m.resource(proxmox, "proxmox_sdn_applier", "this", {
       comment: "Applies every change above, before any machine is plugged in.",
       dependsOn: [vnet, addressed],
-      replaceWhen: { settings: fn.jsonencode(data([vnets, ranges])) },
+      replaceWhen: {
+        networks: loop(vnets, { as: "network", key: (each) => get(each, "name"), value: (each) => each }),
+        subnets: ranges,
+      },
       args: { on_destroy: false },
     });
   });
@@ -198,7 +196,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
     ...extras.valuesOf(network.extra),
   });
   const subnetValues = ({ network, subnet }: VnetSubnet): Values => ({
-    network: network.key,
+    vnet: network.name,
     cidr: subnet.cidr,
     gateway: subnet.gatewayHeld ? subnet.gateway : subnet.hostAddress,
     snat: network.mode === "nat",
