@@ -38,7 +38,9 @@ export class TypeWriter {
     const lines = Object.entries(fields).map(([name, { type, optional, description, default: fallback }]) => {
       const shown =
         fallback === undefined || typeof fallback === "object" ? "" : `Default: ${JSON.stringify(fallback)}.`;
-      const mark = optional || type.nullable ? "?" : "";
+      // An SDK takes a provider's object only with what the provider requires.
+      const required = owner?.schema?.fields.get(name)?.required;
+      const mark = !required && (optional || type.nullable) ? "?" : "";
       const note = docComment([reworded(description), shown].filter(Boolean).join(" "));
       return `${note}${objectKey(fieldName(owner, name))}${mark}: ${this.present(type)};`;
     });

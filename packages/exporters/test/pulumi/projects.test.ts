@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PLATFORMS, writeDesign } from "@topoform/model";
+import { afterAll, describe, test } from "vitest";
+import { sampleDesigns } from "../../../../testing/random-design.ts";
+import { hasStandIn, lacks, lacksTofu, ROOT } from "../../../../testing/tofu/index.ts";
+import { Projects } from "./compile.ts";
+import { DESIGNS } from "./designs.ts";
+import { type Compiled, compiled, expectAsApplied, expectAsPlanned } from "./parity.ts";
+
+const projects = new Projects();
+afterAll(() => projects.remove());
+const cannotApply = lacksTofu() || lacks("the stand-in provider", hasStandIn());
+
+/** For a longer search: RANDOM_DESIGNS=30 RANDOM_SEED=2. */
+const count = Number(process.env.RANDOM_DESIGNS ?? 2);
+const seed = Number(process.env.RANDOM_SEED ?? 8);
+
+const EXAMPLES = ["virtual-dc", "rke2-lab", "talos-proxmox", "openstack-kube", "openstack-services"];
+const cases = [
+  ...EXAMPLES.map((name) => ({
+    name,
+    text: readFileSync(join(ROOT, "examples", `${name}.topoform.yaml`), "utf8"),
+    apply: true,
+  })),
+  ...PLATFORMS.map((platform) => ({ name: `rare features of ${platform}`, text: DESIGNS[platform], apply: false })),
+  ...PLATFORMS.flatMap((platform) =>
+    sampleDesigns(count, { platform, clusters: true, awkward: true }, seed).map((design, at) => ({
+      name: `random ${platform} design ${at}`,
+      text: writeDesign(design),
+      apply: at % 4 === 0,
+    })),
+  ),
+];
+
+describe.each(cases)("$name", ({ text, apply }) => {
+  let made: Promise<Compiled> | undefined;
+  const project = () => {
+    made ??= compiled(projects, text);
+    return made;
+  };
+
+  test("compiles, and registers what the program plans", async () => {
+    await expectAsPlanned(await project());
+  });
+
+  if (!apply) return;
+  test.skipIf(cannotApply)("gives every resource what OpenTofu gives it", async () => {
+    await expectAsApplied(await project());
+  });
+});
