@@ -9,6 +9,10 @@ packageExtensionsChecksum: sha256-9+Tagb4dniH28n1rWqDHwNjYT1xTydOBqCpDfY3MGSE=
 importers:
 
   .:
+    dependencies:
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0

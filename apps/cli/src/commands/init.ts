@@ -16,7 +16,10 @@ export function init(wanted: string, { out }: { out?: string }): void {
     throw new Failure(USAGE, `There is no example ${wanted}. The examples are ${examples.sort().join(", ")}`);
   const content = readFileSync(packagePath("examples", example + SUFFIX), "utf8");
   const path = out ?? example + SUFFIX;
-  if (path === "-") return print(content);
+  if (path === "-") {
+    print(content);
+    return;
+  }
   if (existsSync(path)) throw new Failure(USAGE, `${path} exists already. Name another file with --out`);
   writeFiles([{ path, content }]);
   print(`Wrote ${path}\n`);

@@ -4,6 +4,7 @@ import { item } from "../design/syntax/builder.ts";
 import { parseText } from "../design/syntax/parse.ts";
 import type { Node, Tree } from "../design/syntax/tree.ts";
 import { writeDesign } from "../design/write/block.ts";
+import { quoted } from "../design/write/flow.ts";
 import type { JsonObject } from "../values.ts";
 import { Draft } from "./draft.ts";
 import type { Edit } from "./edit.ts";
@@ -24,6 +25,14 @@ function splice(text: string, edits: readonly Edit[]): string {
     at = edit.end;
   }
   return result + text.slice(at);
+}
+
+/** A `|+` block owns the blank lines after it, so its value may change with its neighbours unless it is quoted. */
+function keptBlocksQuoted(text: string, node: Node): Edit[] {
+  if (node.kind === "map" || node.kind === "list")
+    return node.entries.flatMap((entry) => keptBlocksQuoted(text, entry.node));
+  const isKept = node.kind === "scalar" && /^[|>]\d?\+/.test(text.slice(node.start, node.end));
+  return isKept ? [{ op: "splice", start: node.start, end: node.end, text: quoted(String(node.json)) }] : [];
 }
 
 function refuseFaults(tree: Tree): void {
@@ -71,6 +80,8 @@ export function applyEdits(original: string, edits: readonly Edit[]): string {
     if (limit) throw new EditError(`After this edit the design could not be opened again. ${limit.message}`);
     if (reread.faults.length === 0 && sameJson(reread.root?.json ?? {}, wanted)) return result;
   }
+  const quoting = keptBlocksQuoted(text, root);
+  if (quoting.length > 0) return applyEdits(text, [...quoting, ...structural]);
   throw new EditError(
     "This part of the design uses YAML that cannot be edited safely from here; change it in the text",
   );

@@ -90,6 +90,12 @@ interface Stop {
   holder: Stop | undefined;
 }
 
+/** Whether an edit at `rest` within a lone value can be made without writing it as a list of one. */
+function staysLone(draft: Draft, item: Field, rest: Path, keepShort: boolean): boolean {
+  if (draft.kind !== "scalar") return draft.kind === "map" && rest.length > 0;
+  return keepShort && (rest.length === 0 || (rest.length === 1 && rest[0] === shorthandOf(item)));
+}
+
 /** Walks to `path`, making what is missing. With `keepShort`, a lone value or a shorthand is its own member. */
 function reach(root: Draft, path: Path, keepShort: boolean): Stop {
   let stop: Stop = { draft: root, field: describeFields(), holder: undefined };
@@ -99,10 +105,7 @@ function reach(root: Draft, path: Path, keepShort: boolean): Stop {
     const isLast = depth === path.length - 1;
     const isWritten = draft.kind !== "scalar" || draft.value !== null;
     const isLone =
-      field?.kind === "list" &&
-      draft.kind !== "list" &&
-      Number(step) === 0 &&
-      (draft.kind === "map" ? !isLast : keepShort && isLast);
+      field?.kind === "list" && Number(step) === 0 && staysLone(draft, field.item, path.slice(depth + 1), keepShort);
     const isShort = keepShort && isLast && draft.kind === "scalar" && step === shorthandOf(field);
     if (isWritten && (isLone || isShort)) {
       stop = { draft, field: childField(field, step), holder: stop.holder };

@@ -76,6 +76,11 @@ export class Findings {
     return { ...fix, edits: [{ op: "splice", start: entry.start, end: entry.keyEnd, text: to }] };
   }
 
+  /** Whether a stretch that YAML could not read may hold `key`, which then only seems to be missing. */
+  mayBeUnread(key: string): boolean {
+    return this.tree.broken.some(({ start, end }) => this.tree.text.slice(start, end).includes(key));
+  }
+
   /** Whether one value stands where the list at `path` would. */
   isLone(path: Path): boolean {
     return find(this.root, path).node.kind === "scalar";

@@ -91,10 +91,8 @@ export function readDesign(text: string): Reading {
     const { rule, message, path } = finding;
     const { line, column, offset } = finding.offset === undefined ? locator.path(path) : locator.at(finding.offset);
     const isFault = finding.path.length === 0;
-    // What YAML made of a broken stretch is a guess, and so is what seems to be missing because of it.
-    const isGuess = tree.broken.some(
-      ({ start, end }) => (offset >= start && offset < end) || rule === "reference-missing" || / needs /.test(message),
-    );
+    // What YAML made of a broken stretch is only a guess.
+    const isGuess = tree.broken.some(({ start, end }) => offset >= start && offset < end);
     // Aliases bring one faulty text to several paths.
     const identity = `${offset} ${rule} ${path.at(-1)}`;
     if ((isGuess && !isFault) || seen.has(identity)) continue;

@@ -36,7 +36,7 @@ export function checkReferences(findings: Findings, design: Design): void {
     const items: Record<string, { formerly?: string[] }> = design[section] ?? {};
     if (Object.hasOwn(items, key) || findings.full || needsNoItem(design, reference)) continue;
     if (!unread.has(section)) unread.set(section, isUnread(section));
-    if (unread.get(section)) continue;
+    if (unread.get(section) || findings.mayBeUnread(`${key}:`)) continue;
 
     const keys = Object.keys(items);
     const heir = keys.find((each) => items[each]?.formerly?.includes(key));

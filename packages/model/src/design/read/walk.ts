@@ -39,7 +39,7 @@ function readKeys(findings: Findings, group: GroupField, holder: JsonObject, pat
   const isKnown = (key: string): boolean => Object.hasOwn(group.fields, key) || key.startsWith("x-");
   const keys = Object.keys(holder);
   const hasPieces = !findings.full && keys.some((key) => holder[key] === null && !isKnown(key));
-  const rejoined = hasPieces ? valuesCutAtCommas(findings, path, isKnown) : undefined;
+  const rejoined = hasPieces ? valuesCutAtCommas(findings, group, path) : undefined;
   const result: Record<string, unknown> = {};
   const misspelt: (string | undefined)[] = [];
   for (const key of keys) {
@@ -59,7 +59,8 @@ function readKeys(findings: Findings, group: GroupField, holder: JsonObject, pat
     );
   for (const [key, field] of requiredKeys.get(group) ?? []) {
     const absent = (holder[key] ?? null) === null || result[key] === "";
-    if (absent && !misspelt.includes(key)) reportMissing(findings, field, path, key);
+    if (absent && !misspelt.includes(key) && !(path.length === 0 && findings.mayBeUnread(key)))
+      reportMissing(findings, field, path, key);
   }
   return result;
 }

@@ -18,8 +18,6 @@ function plainly(error: YAMLError): string {
     case "BLOCK_AS_IMPLICIT_KEY":
     case "MULTILINE_IMPLICIT_KEY":
       return "Two keys run together here: check the indentation of this line and the next, and that a colon and a space follow each key";
-    case "MULTIPLE_DOCS":
-      return "A design file holds one YAML document, and --- starts a second";
     default:
       return error.message.startsWith("Implicit map keys")
         ? "This line should be key: value, with a space after the colon"
@@ -41,11 +39,16 @@ const LINE_VALUE = new RegExp(
   String.raw`^( *(?:- +)?[\w.-]+: +| *- +)((?:[^\s"'[{&|>#]|${FIELD}|\[ [^\]]* \] [&|]).*?)(?: +#.*| *)$`,
 );
 
+/** `key: value`, then a line that is indented further. YAML blames the first, though the second is at fault. */
+const TOO_DEEP = /^( *)[\w.-]+: +[^\s#].*\r?\n(?: *(?:#.*)?\r?\n)*\1 +(?=[\w.-]+:)/;
+
 /** The stretches of a line that may have been meant as text. */
 function quotable(line: string): Span[] {
   if (line.length > 2000) return [];
   const [, lead, value] = LINE_VALUE.exec(line) ?? [];
-  if (lead !== undefined && value !== undefined) return [{ start: lead.length, end: lead.length + value.length }];
+  if (lead !== undefined && value !== undefined) {
+    return /: |:$|^[-?,\][{}*!%@`]/.test(value) ? [{ start: lead.length, end: lead.length + value.length }] : [];
+  }
   return [...line.matchAll(FLOW_PATTERN)].map(({ index, 0: pattern }) => ({
     start: index,
     end: index + pattern.length,
@@ -75,14 +78,11 @@ export function explainErrors(
         text.slice(0, each.start) + JSON.stringify(line.slice(each.start, each.end)) + text.slice(each.end),
       line,
     );
-    const nextLineEnd = lineEnd(source, source.indexOf("\n", start) + 1 || source.length) + quoted.length - line.length;
-    const cured =
-      spans.length > 0 &&
-      !errorsIn(source.slice(0, start) + quoted + source.slice(reportedTo)).some(
-        ({ pos }) => pos[0] >= start && pos[0] <= nextLineEnd && (pos[0] <= start + quoted.length || errors.length < 3),
-      );
-    if (!cured) {
-      builder.fault(span.start + offset, plainly(error));
+    const isOnLine = ({ pos }: YAMLError): boolean => pos[0] >= start && pos[0] <= start + quoted.length;
+    if (spans.length === 0 || errorsIn(source.slice(0, start) + quoted + source.slice(reportedTo)).some(isOnLine)) {
+      const deeper = error.code.endsWith("IMPLICIT_KEY") ? TOO_DEEP.exec(source.slice(start, start + 2000)) : null;
+      if (deeper) builder.fault(span.start + start + deeper[0].length, INDENTATION);
+      else builder.fault(span.start + Math.max(offset, start + line.search(/\S|$/)), plainly(error));
       // After a fault of structure, what follows in the same entry is only its echo.
       return;
     }

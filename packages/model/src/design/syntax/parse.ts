@@ -87,6 +87,12 @@ function parseAfresh(original: string): Tree {
     const message = "Git left a merge conflict here: keep the lines that you want, and remove its markers";
     return unread(text, { rule: "syntax", message, offset: conflict, fixes: [] });
   }
+  const second = text.includes("\n---") ? text.search(/^---(?=\s|$)/m) : -1;
+  if (second >= 0) {
+    const first = parseClean(text.slice(0, second));
+    const message = "A design file holds one YAML document, and --- starts a second";
+    return { ...first, text, faults: [...first.faults, { rule: "syntax", message, offset: second, fixes: [] }] };
+  }
   const tree = parseClean(text);
   const isJson = text.trimStart().startsWith("{");
   return (tree.faults.length > 0 && !isJson && parseTabbed(text)) || tree;

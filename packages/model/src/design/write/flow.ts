@@ -7,7 +7,7 @@ const ALL_UNPRINTABLE = new RegExp(UNPRINTABLE, "gu");
 
 /** What YAML 1.2 or 1.1 reads as something other than text: other tools read these files too. */
 const NOT_TEXT =
-  /^(?:~|null|true|false|yes|no|on|off|<<|=|[-+]?\.(?:inf|nan)|[-+]?(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:e[-+]?\d+)?|[-+]?0[xob][\da-f_]+|\d{4}-\d\d?-\d\d?(?:[T ].*)?|[\da-f]*:[\da-f:./-]*)$/i;
+  /^(?:~|null|true|false|yes|no|y|n|on|off|<<|=|[-+]?\.(?:inf|nan)|[-+]?(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:e[-+]?\d+)?|[-+]?0[xob][\da-f_]+|\d{4}-\d\d?-\d\d?(?:[T ].*)?|[\da-f]*:[\da-f:./-]*)$/i;
 const NOT_PLAIN = /^[\s\-?:,[\]{}#&*!|>'"%@`]|^\.\.\.|^~~~|^<{7}|: | #|[:\s]$|[\n\t]|^$/;
 
 /** Text in double quotes, valid as YAML and as JSON. */
