@@ -1,8 +1,9 @@
-import { analyse, type Edit, editDesign } from "@topoform/model";
+import type { Edit } from "@topoform/model";
 import { beforeEach, expect, test, vi } from "vitest";
 import { edit, open, redo, setText, settled, undo } from "../src/store/document.ts";
 import { useStore } from "../src/store/store.ts";
 import { useToasts } from "../src/ui/toast.ts";
+import { work } from "../src/worker/model-work.ts";
 
 const worker = vi.hoisted(() => ({ onQuestion: () => {} }));
 
@@ -11,7 +12,7 @@ vi.mock("../src/worker/model-client.ts", () => ({
   async askModel({ text, edits }: { text: string; edits?: Edit[] }) {
     worker.onQuestion();
     await new Promise((later) => setImmediate(later));
-    return edits ? editDesign(text, edits) : { text, analysis: analyse(text) };
+    return { ...work(text, edits), checked: true };
   },
 }));
 
@@ -80,4 +81,13 @@ test("an edit never lands on a design opened after it was made", async () => {
   void open(DESIGN.replace("name: lab", "name: other"));
   expect(await edit(set("cpus", 6))).toBe(false);
   expect((await web()).cpus).toBeUndefined();
+});
+
+test("a move is stored without resolving or locking anything", async () => {
+  const before = (await settled()).analysis;
+  await edit([{ op: "set", path: ["layout", "nodes", "web"], value: [8, 16] }]);
+  const { text, analysis } = await settled();
+  expect(analysis.design.layout).toEqual({ nodes: { web: [8, 16] } });
+  expect(analysis.topology).toBe(before.topology);
+  expect(text).not.toContain("assigned");
 });

@@ -1,5 +1,5 @@
 import "./shell.css";
-import { type ComponentType, type ReactNode, Suspense } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { useStore } from "../store/store.ts";
 import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
 import { Toasts } from "../ui/Toasts.tsx";
@@ -23,6 +23,8 @@ export function App(): ReactNode {
 
 function Designer(): ReactNode {
   const view = useStore((state) => state.view);
+  // The panels are about problems, or show them. They also load after the canvas this way.
+  const checked = useStore((state) => state.checked);
   return (
     <div className="shell" data-view={view}>
       <Header />
@@ -35,19 +37,19 @@ function Designer(): ReactNode {
         </aside>
       )}
       <main className="shell-main">
-        <Slot name={view} fallback={<p className="empty">Loading…</p>} />
+        <Slot name={view} />
       </main>
       {view !== "code" && view !== "plan" && (
         <aside className="shell-inspector" aria-label="Inspector">
-          <Slot name="inspector" />
+          {checked && <Slot name="inspector" />}
         </aside>
       )}
       <div className="shell-strip">
         <section className="shell-problems" aria-label="Problems">
-          <Slot name="problems" />
+          {checked && <Slot name="problems" />}
         </section>
         <section className="shell-capacity" aria-label="Capacity">
-          <Slot name="capacity" />
+          {checked && <Slot name="capacity" />}
         </section>
       </div>
     </div>
@@ -62,9 +64,7 @@ function OpenDialog(): ReactNode {
     | undefined;
   return (
     <div className="shell-dialog">
-      <ErrorBoundary key={dialog.id}>
-        <Suspense>{Part && <Part {...dialog.props} />}</Suspense>
-      </ErrorBoundary>
+      <ErrorBoundary key={dialog.id}>{Part && <Part {...dialog.props} />}</ErrorBoundary>
     </div>
   );
 }

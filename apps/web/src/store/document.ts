@@ -1,6 +1,7 @@
 import type { Analysis, Edit, Path } from "@topoform/model";
 import { toastError } from "../ui/toast.ts";
 import { askModel } from "../worker/model-client.ts";
+import { firstDrawing } from "./first-drawing.ts";
 import { type Snapshot, type State, useStore } from "./store.ts";
 
 const { getState, setState } = useStore;
@@ -66,11 +67,11 @@ function surviving(next: Analysis): Path[] {
 /** Brings the analysis up to the text, which may be typed in meanwhile. */
 async function catchUp(): Promise<{ text: string; analysis: Analysis }> {
   for (;;) {
-    const { text, analysedText, analysis } = getState();
+    const { text, analysedText, analysis, checked } = getState();
     if (!analysis) throw new Error("No design is open.");
-    if (text === analysedText) return { text, analysis };
+    if (text === analysedText && checked) return { text, analysis };
     const answer = await askModel({ text });
-    setState({ analysis: answer.analysis, analysedText: text, selection: surviving(answer.analysis) });
+    setState({ analysis: answer.analysis, analysedText: text, checked: true, selection: surviving(answer.analysis) });
   }
 }
 
@@ -129,8 +130,11 @@ const CLEAN = { past: [], future: [], selection: [], revealed: null } satisfies 
 /** Shows another design, once the edits to this one have landed. Its text is left exactly as it is. */
 export function open(text: string, options: { id?: string } = {}): Promise<void> {
   return enqueue(async () => {
-    const { analysis } = await askModel({ text });
-    setState({ ...CLEAN, document: { id: options.id ?? freshId() }, text, analysedText: text, analysis });
+    const { analysis, checked } = await askModel({ text, sketch: true });
+    setState({ ...CLEAN, document: { id: options.id ?? freshId() }, text, analysedText: text, analysis, checked });
+    if (checked) return;
+    await firstDrawing();
+    await catchUp();
   });
 }
 

@@ -19,6 +19,8 @@ export interface State {
   analysis: Analysis | null;
   /** The text that `analysis` describes. It trails `text` while the worker is busy. */
   analysedText: string;
+  /** False for a moment after the page's first design opens: it is drawn before the rules are fetched. */
+  checked: boolean;
   busy: boolean;
   past: Snapshot[];
   future: Snapshot[];
@@ -37,6 +39,7 @@ export const useStore = create<State>(() => ({
   text: "",
   analysis: null,
   analysedText: "",
+  checked: false,
   busy: false,
   past: [],
   future: [],

@@ -15,8 +15,10 @@ export function warmModel(): void {
 }
 
 /** Analyses a text off the main thread, after applying the edits if there are any. */
-export async function askModel(question: ModelQuestion): Promise<{ text: string; analysis: Analysis }> {
-  const { text, patch } = await channel.ask(question);
+export async function askModel(
+  question: ModelQuestion,
+): Promise<{ text: string; analysis: Analysis; checked: boolean }> {
+  const { text, patch, checked } = await channel.ask(question);
   analysis = applyPatch(analysis, patch) as Analysis;
-  return { text, analysis };
+  return { text, analysis, checked };
 }

@@ -1,41 +1,38 @@
-import { type Analysis, analyse, applyEdits, type Edit, editDesign, readDesign } from "@topoform/model";
+import { type Analysis, type Edit, readDesign, resolve } from "@topoform/model";
 import { serveChannel } from "./channel.ts";
+import type { work } from "./model-work.ts";
 import { diff, type Patch } from "./patch.ts";
 
 export interface ModelQuestion {
   text: string;
   edits?: Edit[];
+  /** An answer without the rules' problems will do, if the rules have not been fetched yet. */
+  sketch?: boolean;
 }
 
 export interface ModelAnswer {
   text: string;
   /** Against the analysis of the answer before. */
   patch: Patch;
+  checked: boolean;
 }
 
-let last: { text: string; analysis: Analysis } | null = null;
+let sent: Analysis | undefined;
+let fullWork: typeof work | undefined;
 
-function isLayout(edit: Edit): boolean {
-  return "path" in edit && edit.path[0] === "layout";
+function answer(text: string, analysis: Analysis, checked: boolean): ModelAnswer {
+  const patch = diff(sent, analysis);
+  sent = analysis;
+  return { text, patch, checked };
 }
 
-function work({ text, edits }: ModelQuestion): { text: string; analysis: Analysis } {
-  if (!edits) return { text, analysis: analyse(text) };
-  if (last?.text !== text || !edits.every(isLayout)) return editDesign(text, edits);
-
-  // Positions mean nothing to the machines, so nothing is resolved or checked again. Only lines may have moved.
-  const moved = applyEdits(text, edits);
-  const { design, source, locate } = readDesign(moved);
-  const problems = last.analysis.problems.map((problem) => {
-    const { line, column } = locate(problem.path);
-    return { ...problem, line, column };
-  });
-  return { text: moved, analysis: { ...last.analysis, design, source, problems } };
-}
-
-serveChannel((question: ModelQuestion): ModelAnswer => {
-  const next = work(question);
-  const patch = diff(last?.analysis, next.analysis);
-  last = next;
-  return { text: next.text, patch };
+serveChannel(async ({ text, edits, sketch }: ModelQuestion): Promise<ModelAnswer> => {
+  // Rules and edits are two fifths of the model, and a first drawing needs neither.
+  if (sketch && !fullWork) {
+    const { design, source, problems } = readDesign(text);
+    return answer(text, { design, source, problems, topology: resolve(design) }, false);
+  }
+  fullWork ??= (await import("./model-work.ts")).work;
+  const done = fullWork(text, edits);
+  return answer(done.text, done.analysis, true);
 });

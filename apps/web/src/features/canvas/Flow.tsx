@@ -9,6 +9,7 @@ import {
 } from "@xyflow/react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { runAction } from "../../app/actions.ts";
+import { noteDrawing } from "../../store/first-drawing.ts";
 import { select } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { attachCamera, bringIntoView, centre, LEGIBLE_ZOOM, MAX_ZOOM, MIN_ZOOM } from "./camera.ts";
@@ -114,6 +115,9 @@ export function Flow({
   const nodes = useMemo(() => flowNodes(scene, selectedIds(selection)), [scene, selection]);
   const [onMoveEnd] = useState(() => (_: unknown, moved: Viewport) => void viewports.set(design, moved));
 
+  useEffect(() => {
+    if (flow.viewportInitialized) requestAnimationFrame(noteDrawing);
+  }, [flow]);
   useEffect(() => attachCamera(flow, element), [flow, element]);
   useEffect(() => {
     if (!revealed || revealed === answered || !flow.viewportInitialized) return;

@@ -1,16 +1,45 @@
-import { type Analysis, type Edit, FAMILIES, freeKey, type InterfaceDesign, type Path } from "@topoform/model";
+import {
+  type Analysis,
+  type Edit,
+  FAMILIES,
+  freeKey,
+  type InterfaceDesign,
+  type JsonObject,
+  type Path,
+} from "@topoform/model";
+import { isOutside } from "../../ui/colors.ts";
 import { statedNode } from "./scene/facts.ts";
+
+/** An interface's keys for a machine that has no image, and so nothing that could configure a static address. */
+export function withoutStaticAddress({ topology }: Analysis, key: string): JsonObject {
+  const network = topology.networks.find((each) => each.key === key);
+  return Object.fromEntries(
+    FAMILIES.flatMap((family) =>
+      network?.[family] ? [[family, network[family].dhcp || isOutside(network) ? "dhcp" : "none"]] : [],
+    ),
+  );
+}
 
 /** Adds an interface on a network, unless the node has one there. */
 export function connectEdits(analysis: Analysis, key: string, network: string): Edit[] {
   const { interfaces = [], disks = [], iso, cluster } = statedNode(analysis, key);
   if (interfaces.some((each) => each.network === network)) return [];
   const id = freeKey(network, (wanted) => interfaces.some((each) => each.id === wanted));
+  const isBare = !disks[0]?.image && !cluster && analysis.topology.platform !== "openstack";
   // A machine with nothing else to boot from boots from its first network.
-  const boot =
-    interfaces.length === 0 && !disks[0]?.image && !iso && !cluster && analysis.topology.platform !== "openstack";
-  const value = boot || id !== network ? { network, ...(id !== network && { id }), ...(boot && { boot }) } : network;
-  return [{ op: "insert", path: ["nodes", key, "interfaces"], value }];
+  const boot = isBare && !iso && interfaces.length === 0;
+  const more = {
+    ...(id !== network && { id }),
+    ...(boot && { boot }),
+    ...(isBare && withoutStaticAddress(analysis, network)),
+  };
+  return [
+    {
+      op: "insert",
+      path: ["nodes", key, "interfaces"],
+      value: Object.keys(more).length > 0 ? { network, ...more } : network,
+    },
+  ];
 }
 
 /** Moves an interface to another network. Addresses that it states belong to the old one, and are dropped. */

@@ -1,7 +1,9 @@
 import { type Cluster, freeKey, GiB, type Json, type JsonObject } from "@topoform/model";
+import { withoutStaticAddress } from "../../canvas/wire-edits.ts";
 import type { NodeKind } from "../entries.ts";
 import { CLOUD_IMAGES, imageEntry } from "../images.ts";
 import type { Draft } from "./draft.ts";
+import { addNetwork } from "./network.ts";
 
 /** In vCPUs and GiB. */
 const SIZES: Record<NodeKind, { count: number; cpus: number; memory: number; disk: number }> = {
@@ -98,14 +100,24 @@ export function addNode(draft: Draft, kind: NodeKind, options: NodeOptions): str
     const disks: Json[] = [
       { size: `${Math.max(size.disk, image?.size ?? 0)} GiB`, ...(image && { image: image.key }) },
     ];
-    if (kind === "storage") disks.push({ id: "data", size: "100 GiB", ...(!isTalos && { mount: "/srv/data" }) });
+    // A naming pattern made for machines with one disk would give both the same name.
+    const name = design.naming?.disk?.includes("{disk") === false && { name: "{machine}-{disk}" };
+    if (kind === "storage")
+      disks.push({ id: "data", ...name, size: "100 GiB", ...(!isTalos && { mount: "/srv/data" }) });
     value.disks = disks;
   }
 
   const networks = [...new Set([...options.networks, ...(cluster?.network ? [cluster.network] : [])])];
+  // An OpenStack instance cannot be without a network.
+  if (topology.platform === "openstack" && networks.length === 0 && !defaults.interfaces?.length) {
+    networks.push(topology.networks[0]?.key ?? addNetwork(draft, "nat"));
+  }
   if (networks.length > 0 && !networks.every((key) => defaults.interfaces?.some(({ network }) => network === key))) {
     value.interfaces = networks.map((network, index) => {
-      const more = kind === "pxe" && !cluster && index === 0 ? { boot: true } : options.onInterface;
+      const more =
+        kind === "pxe" && !cluster
+          ? { ...(index === 0 && { boot: true }), ...withoutStaticAddress(draft.analysis, network) }
+          : options.onInterface;
       return more ? { network, ...more } : network;
     });
   }
