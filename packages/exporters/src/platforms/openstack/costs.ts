@@ -37,7 +37,13 @@ const instance: ResourceCosts = {
     scheduler_hints: remadeBecause("server group changed"),
     network: remadeBecause("interfaces changed"),
     block_device: blockDevices,
-    image_id: { effect: "replace", replaces: true, label: "image" },
+    // Only extra sets these. The plan calls it an update, and Nova rebuilds the machine.
+    ...Object.fromEntries(
+      ["image_id", "image_name", "personality"].map((label): [string, Cost] => [
+        label,
+        { effect: "data-loss", label, lostDisks: ["@boot"] },
+      ]),
+    ),
   },
 };
 

@@ -2,6 +2,9 @@ import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes
 import type { PlanObject } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
 
+const live = (label: string): Cost => ({ effect: "live", label });
+const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
+
 /** Proxmox names volumes itself, so the design's name for one is found by its device. */
 function diskName(disk: PlanObject): string {
   return `@${disk.interface}`;
@@ -36,6 +39,7 @@ function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] 
       effect: "restart",
       reason: `${name} moves from ${old.datastore_id} to ${disk.datastore_id}`,
     },
+    differs("file_id") && disk !== blocksOf(edit.after)[0] && remade(`${name}: file_id`),
     others.length > 0 && { effect: "restart", reason: `${name}: ${others.join(", ")} changed` },
   ];
   return costs.filter((cost) => cost !== false);
@@ -66,9 +70,7 @@ function disks(edit: ArgumentEdit): Cost[] {
 function snippetLink(kind: "user" | "network"): (edit: ArgumentEdit) => Cost | null {
   return ({ before, after, resource }) => {
     const id = resource.after.values.vm_id;
-    if (before === null && blocksOf(resource.before.values.initialization).length === 0) {
-      return { effect: "replace", replaces: true, reason: "it gains a cloud-init drive with a snippet" };
-    }
+
     if (before === null)
       return { effect: "new-only", reason: kind === "user" ? "cloud-init settings added" : "routes added" };
     const reason = `its ${kind} snippet is deleted, and it cannot start again until you run qm set ${id} --delete cicustom`;
@@ -76,8 +78,25 @@ function snippetLink(kind: "user" | "network"): (edit: ArgumentEdit) => Cost | n
   };
 }
 
-const live = (label: string): Cost => ({ effect: "live", label });
-const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
+/** A snippet's link is ignored only within a block that exists: one that arrives with its drive replaces the machine. */
+function cloudInitDrive({ before, after }: ArgumentEdit): Cost {
+  const [[old], [drive]] = [blocksOf(before), blocksOf(after)];
+  if (old || !drive)
+    return { effect: "restart", reason: drive ? "cloud-init drive changed" : "cloud-init drive removed" };
+  const snippet = Object.entries(drive).some(([name, value]) => name.endsWith("_file_id") && value !== null);
+  if (snippet) return { effect: "replace", replaces: true, reason: "it gains a cloud-init drive with a snippet" };
+  return { effect: "restart", reason: "cloud-init drive added" };
+}
+
+function move({ before, after, resource }: ArgumentEdit): Cost {
+  const { migrate, hostpci, vm_id: id } = resource.after.values;
+  if (migrate === false) return remade("host");
+  if (blocksOf(hostpci).length === 0) return { effect: "live", reason: `it migrates from ${before} to ${after}` };
+  return {
+    effect: "manual",
+    reason: `it cannot migrate to ${after} while it runs with PCI devices: first qm shutdown ${id}`,
+  };
+}
 
 const vm: ResourceCosts = {
   noun: "machine",
@@ -94,13 +113,7 @@ const vm: ResourceCosts = {
     network_device: { effect: "live", reason: "interfaces changed" },
     cdrom: { effect: "live", reason: "CD changed" },
     started: ({ after }) => ({ effect: after ? "live" : "restart", reason: after ? "it starts" : "it stops" }),
-    node_name: ({ before, after, resource }) =>
-      blocksOf(resource.after.values.hostpci).length > 0
-        ? {
-            effect: "manual",
-            reason: `it cannot migrate to ${after} while it runs with PCI devices: first qm shutdown ${resource.after.values.vm_id}`,
-          }
-        : { effect: "live", reason: `it migrates from ${before} to ${after}` },
+    node_name: move,
     vm_id: remade("VM id"),
     clone: { effect: "new-only", reason: "template changed" },
     disk: disks,
@@ -118,13 +131,19 @@ const vm: ResourceCosts = {
     boot_order: restart("boot order"),
     "agent.*.enabled": restart("agent"),
     "agent.*.wait_for_ip": null,
+    efi_disk: { effect: "restart", reason: "EFI disk changed" },
     "efi_disk.*.type": (edit) => (edit.before === null || edit.after === null ? null : remade("EFI disk type")),
     "tpm_state.*.version": (edit) =>
       edit.before === null || edit.after === null ? restart("TPM")(edit) : remade("TPM version"),
     "initialization.*.type": remade("cloud-init type"),
     "initialization.*.meta_data_file_id": remade("meta-data snippet"),
     "initialization.*.vendor_data_file_id": remade("vendor-data snippet"),
-    "initialization.*.user_account": { effect: "new-only", reason: "user or SSH keys changed" },
+    initialization: cloudInitDrive,
+    "initialization.*.user_account": ({ before, after }) =>
+      blocksOf(before).length === blocksOf(after).length
+        ? { effect: "new-only", reason: "user or SSH keys changed" }
+        : null,
+    "initialization.*.ip_config": restart("addresses"),
     "initialization.*.user_data_file_id": snippetLink("user"),
     "initialization.*.network_data_file_id": snippetLink("network"),
     "initialization.*.dns": restart("DNS"),

@@ -1,4 +1,4 @@
-import { FAMILIES, familyOf, type Network, type Subnet } from "@topoform/model";
+import { contains, FAMILIES, type Network, parseAddress, parseCidr, type Subnet } from "@topoform/model";
 import { hashText } from "../../files.ts";
 import {
   defineModule,
@@ -44,6 +44,11 @@ function subnetsOf(network: Network): VnetSubnet[] {
     network,
     subnet,
   }));
+}
+
+function isInside({ cidr }: Subnet, text: string): boolean {
+  const [range, address] = [parseCidr(cidr), parseAddress(text)];
+  return range !== null && address !== null && contains(range, address);
 }
 
 /** A VXLAN id from the vnet's name, which is unique in the cluster. It stays clear of the ids that VLANs suggest. */
@@ -201,7 +206,8 @@ export function lowerNetworks(lowering: Lowering): Expr {
     gateway: subnet.gatewayHeld ? subnet.gateway : subnet.hostAddress,
     snat: network.mode === "nat",
     dhcp: subnet.dhcp && { start_address: subnet.dhcp.start, end_address: subnet.dhcp.end },
-    dns: subnet.dhcp && network.dns.find((server) => familyOf(server) === familyOf(subnet.cidr)),
+    // The provider takes only a resolver inside the subnet. Without one, DHCP names the host, which forwards.
+    dns: subnet.dhcp && network.dns.find((server) => isInside(subnet, server)),
   });
   const call = {
     networks: map(networks.map((network) => [network.key, networkValues(network)])),
