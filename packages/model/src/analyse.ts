@@ -108,5 +108,8 @@ export function editDesign(text: string, edits: readonly Edit[]): { text: string
   const analysis = onlyLayout ? rearranged(before, edited) : undefined;
   if (analysis) return { text: edited, analysis };
   const locked = lock(edited);
-  return { text: locked, analysis: analyse(locked) };
+  const after = analyse(locked);
+  // Saves the next edit from working out that nothing is left to lock.
+  last = { text: locked, analysis: after, locks: [] };
+  return { text: locked, analysis: after };
 }

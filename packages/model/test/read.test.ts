@@ -158,6 +158,10 @@ describe("files as people save them", () => {
     expect(readDesign(lock(text)).design).toEqual(readDesign(lock(clean)).design);
   });
 
+  test("an accented name is the same however it is composed", () => {
+    expect(readDesign(HEAD.replace("lab", "cafe\u0301")).design.name).toBe("caf\u00e9");
+  });
+
   test("merge keys work, and text keeps its spelling", () => {
     const text = `${HEAD}x-k: &k { type: talos, version: 1.10 }\nclusters:\n  a: { <<: *k, cni: None }\nnodes:\n  n:\n    cloud_init: { files: { path: /a, mode: 0644 } }\n    patches: { permissions: 0o644 }`;
     const { design } = readDesign(text);
@@ -196,6 +200,8 @@ describe("limits", () => {
     ["bytes", () => `#${"é".repeat(4 * MiB)}`],
     ["list items", () => `x-a: [${"1,".repeat(3_000_000)}1]`],
     ["list items in rare YAML", () => `x-a: !!seq [${"1,".repeat(1_000_000)}1]`],
+    ["stray brackets", () => `x-a: ${"]".repeat(1_000_000)}`],
+    ["keys", () => Array.from({ length: 50_000 }, (_, i) => `k${i}: 1\n`).join("")],
     ["nesting", () => `x-a: ${"[".repeat(100_000)}`],
     ["nesting in rare YAML", () => `x-a: !!seq ${"[".repeat(20_000)}`],
     ["nesting through aliases", () => `x-0: &a0 1\n${chain}`],

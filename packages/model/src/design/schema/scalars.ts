@@ -56,7 +56,8 @@ export function text(help: string, options: Options & { kind?: "multiline" | "pa
 /** A short value with a meaning of its own, such as an address. Its fixed words ignore letter case. */
 export function token(kind: ValueKind, help: string, options: Options = {}): Schema<string> {
   return scalar({ kind, help, ...options }, (value) => {
-    const trimmed = String(value).trim();
+    // macOS and Windows spell an accented letter differently, and MACs are hashed from the design's name.
+    const trimmed = String(value).trim().normalize();
     const lower = trimmed.toLowerCase();
     return kind === "mac" || options.choices?.includes(lower) ? lower : trimmed;
   });

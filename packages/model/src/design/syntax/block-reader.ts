@@ -156,6 +156,7 @@ export class BlockReader extends Scanner {
     while (this.indent === indent) {
       if (levels > 0) this.separately(entries, depth, levels);
       else entries.push(this.pair(depth, 0));
+      this.build.checkKeys(entries.length, start);
     }
     if (this.indent > indent) throw UNUSUAL;
     return this.build.map(start, entries.at(-1)?.end ?? start, false, entries);

@@ -107,6 +107,11 @@ export class Builder {
     if (depth > LIMITS.nesting) throw new LimitError(`Values are nested more than ${LIMITS.nesting} deep`, offset);
   }
 
+  checkKeys(count: number, offset: number): void {
+    if (count > LIMITS.keys)
+      throw new LimitError("This map has more than 50,000 keys, the most that one may have", offset);
+  }
+
   /** Returns a function that forgets everything made since. */
   checkpoint(): () => void {
     const { expansion } = this;

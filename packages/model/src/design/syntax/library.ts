@@ -1,5 +1,5 @@
 import { isAlias, isMap, isPair, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
-import { LIMITS } from "../limits.ts";
+import { countUpTo, LIMITS } from "../limits.ts";
 import { type Builder, item, LimitError, pair, plainScalar, scalar } from "./builder.ts";
 import { explainErrors } from "./explain.ts";
 import type { Entry, Node, Span } from "./tree.ts";
@@ -7,13 +7,8 @@ import type { Entry, Node, Span } from "./tree.ts";
 // Duplicate keys and merges are the builder's work: the package's own check of keys is quadratic.
 const OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, keepSourceTokens: true } as const;
 
-/** Counts lines, list items and brackets, which is what parsing costs, and stops past `most`. */
-export function countMarks(text: string, most: number): number {
-  const marks = /[\n,[{]|[-:?] | [&!]/g;
-  let count = 0;
-  while (count <= most && marks.test(text)) count++;
-  return count;
-}
+/** What starts a token for the package, valid or not. */
+const TOKEN_START = /[\n,[\]{}"'&*!]|[-:?]\s/g;
 
 /** A stretch of text as the `yaml` package reads it, faults and all. */
 export interface LibraryReading {
@@ -26,7 +21,7 @@ export interface LibraryReading {
 /** Reads `span` with the `yaml` package. `unusualAt` is where the fast reader gave up. */
 export function readWithLibrary(build: Builder, span: Span, unusualAt: number): LibraryReading {
   const source = build.text.slice(span.start, span.end);
-  const count = (text: string): number => countMarks(text, LIMITS.slowMarks) + 4 + (text.length >> 6);
+  const count = (text: string): number => countUpTo(LIMITS.slowMarks, TOKEN_START, text) + 4 + (text.length >> 6);
   build.slowMarks += count(source);
   if (build.slowMarks > LIMITS.slowMarks) {
     throw new LimitError(

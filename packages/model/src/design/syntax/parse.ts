@@ -1,10 +1,10 @@
 import type { Edit } from "../../edits/edit.ts";
-import { isTooLong, LIMITS } from "../limits.ts";
+import { countUpTo, isTooLong, LIMITS } from "../limits.ts";
 import { BlockReader } from "./block-reader.ts";
 import { Builder, LimitError } from "./builder.ts";
 import { entryCache } from "./entry-cache.ts";
 import { TAB_INDENT } from "./explain.ts";
-import { countMarks, readWithLibrary } from "./library.ts";
+import { readWithLibrary } from "./library.ts";
 import { unpasted } from "./paste.ts";
 import { UNUSUAL } from "./scanner.ts";
 import type { Fault, Node, Tree } from "./tree.ts";
@@ -66,7 +66,7 @@ function parseTabbed(text: string): Tree | null {
 
 function parseAfresh(original: string): Tree {
   if (isTooLong(original)) return overLimit("", "This file is larger than 8 MiB, the most that a design may be");
-  if (original.length > LIMITS.marks / 2 && countMarks(original, LIMITS.marks) > LIMITS.marks) {
+  if (original.length > LIMITS.marks / 2 && countUpTo(LIMITS.marks, /[\n,[{]|- /g, original) > LIMITS.marks) {
     return overLimit(
       "",
       "This file has more than 1,500,000 lines, keys and list items, the most that a design may have",

@@ -108,6 +108,7 @@ export class Scanner {
       const at = this.pos;
       entries.push(closer === "}" ? this.flowPair(indent, depth) : item(at, at, this.inline(indent, depth, true)));
       this.skipGap(indent, outdented);
+      if (closer === "}") this.build.checkKeys(entries.length, start);
       if (text[this.pos] === closer) break;
       if (text[this.pos] !== ",") throw UNUSUAL;
       this.pos++;
