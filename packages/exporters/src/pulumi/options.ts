@@ -39,24 +39,25 @@ export function dependsOn(references: Expr[], context: Context, triggers: Expr[]
  * The resources of the same module whose computed attributes an expression reads. OpenTofu fires a trigger while such
  * a value is unknown, even if it comes back the same, as a rebuilt volume's path does. Pulumi compares only the results.
  */
-function sourcesIn(e: Expr, context: Context): Expr[] {
-  if (e.kind === "local") {
-    const local = context.names.statements.get(keyOf(e))?.statement;
-    return local?.statement === "local" ? sourcesIn(local.value, context) : [];
-  }
+function sourcesIn(e: Expr, context: Context, everyInstance: boolean): Expr[] {
   const source = e.kind === "get" ? resourceOf(e.target, context) : undefined;
-  if (e.kind !== "get" || source?.mode !== "managed")
-    return childrenOf(e).flatMap((child) => sourcesIn(child, context));
+  if (e.kind !== "get" || source?.mode !== "managed") {
+    // What a condition or loop picks is left to the trigger's value: naming too much would replace too much.
+    const picks = e.kind === "for" || e.kind === "conditional";
+    return picks && !everyInstance ? [] : childrenOf(e).flatMap((child) => sourcesIn(child, context, everyInstance));
+  }
   if (source.args.some(([name]) => name === e.field)) return [];
   const { target } = e;
   const inLoop = someExpr(target, (part) => part.kind === "bound");
   return [target.kind === "index" && (inLoop || conditionOf(source) !== null) ? target.target : target];
 }
 
-/** The resources whose replacement replaces this one. */
+/** The resources whose replacement replaces this one. An immutable resource is taken to use all instances of each. */
 function replacedWith(resource: Resource, context: Context): Expr[] {
-  const watched = [...(resource.immutable ? resource.args : []), ...resource.replaceWhen];
-  const sources = watched.flatMap(([, value]) => sourcesIn(value, context));
+  const sources = [
+    ...(resource.immutable ? resource.args : []).flatMap(([, value]) => sourcesIn(value, context, true)),
+    ...resource.replaceWhen.flatMap(([, value]) => sourcesIn(value, context, false)),
+  ];
   return sources.filter((e, at) => sources.findIndex((other) => sameExpr(other, e)) === at);
 }
 

@@ -26,7 +26,7 @@ nodes:
       commands: ["echo <<secret:db_password>> <<secret:dbPassword>> <<address:web.2.lan>>"]
       user_data: |
         #cloud-config
-        custom: { __proto__: { a_b: null }, "no": [1, ~, "52:54:00", "\u2028 \x85"] }
+        custom: { constructor: { a_b: null }, "no": [1, ~, "52:54:00", "\u2028 \x85"] }
     machines:
       2: { libvirt: { extra: { clock: { offset: utc, timer: [{ name: rtc, tick_policy: catchup }] } } } }
   blank:

@@ -192,7 +192,8 @@ export async function expectAsPlanned(project: Compiled): Promise<Run> {
     const watched = sourcesOf([instance.resource.immutable ? instance.args : null, instance.triggers]);
     const siblings = pairs.filter(([other]) => other.call === instance.call && other.callKey === instance.callKey);
     const triggering = siblings.filter(([{ address }]) => watched.includes(address)).map(([, { urn }]) => urn);
-    expect(registration.replaceWith.toSorted(), instance.address).toEqual(triggering.sort());
+    expect(triggering, instance.address).toEqual(expect.arrayContaining(registration.replaceWith));
+    if (instance.resource.immutable) expect(registration.replaceWith, instance.address).toHaveLength(triggering.length);
     expect([...graph.get(instance.address)!], instance.address).toEqual(
       expect.arrayContaining(neededBy(instance, project.instances)),
     );

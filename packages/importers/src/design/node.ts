@@ -76,7 +76,7 @@ export function nodeOf(series: Series, key: string, context: Context): JsonObjec
 
 function nameOf(series: Series, index: number, machine: Machine, fields: Record<string, string>): string {
   // No pattern has this field, so the name is reported.
-  if (machine.name === undefined) return `{${NOT_KNOWN}}`;
+  if (machine.name === undefined) return `{node}-{index}-{${NOT_KNOWN}}`;
   const { before, after, width } = series;
   if (width === null || machine.name !== before + String(index).padStart(width, "0") + after) {
     return toPattern(machine.name, { design: fields.design });
