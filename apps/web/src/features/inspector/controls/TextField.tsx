@@ -41,6 +41,10 @@ function suggestionsFor(analysis: Analysis, field: Field, path: Path): string[] 
   return [...words, ...peers];
 }
 
+function listHint(field: Field, isInherited: boolean): string {
+  return `${takesLines(field) ? "One on each line." : "Commas go between them."}${isInherited ? " Type [] for none." : ""}`;
+}
+
 /** Any value that is typed: one line, several lines, or a list of short values. */
 export function TextField({ place, label, bare }: ControlProps): ReactNode {
   const analysis = useAnalysis();
@@ -76,7 +80,12 @@ export function TextField({ place, label, bare }: ControlProps): ReactNode {
   };
   const hasLines = field.kind === "multiline" || takesLines(field) || isScript || stored.includes("\n");
   return (
-    <Frame place={place} label={label} bare={bare}>
+    <Frame
+      place={place}
+      label={label}
+      bare={bare}
+      hint={field.kind === "list" ? listHint(field, isInherited) : undefined}
+    >
       {(attributes) => (
         <>
           {hasLines ? (

@@ -1,5 +1,5 @@
 import type { Problem } from "@topoform/model";
-import { Undo2 } from "lucide-react";
+import { Link2, Undo2 } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { edit } from "../../../store/document.ts";
 import { useAnalysis } from "../../../store/store.ts";
@@ -53,9 +53,9 @@ export function Origin({ place, label }: ControlProps): ReactNode {
     // An inherited list says so once, and not in each of its fields.
     const inList = pathOf(place).some((key) => typeof key === "number");
     return inList ? null : (
-      <span className="inspector-origin">
-        <span>from </span>
-        {inherited.from}
+      <span className="inspector-origin" title={`Inherited from ${inherited.from}`}>
+        <Link2 size={13} />
+        from {inherited.from}
       </span>
     );
   }
@@ -78,11 +78,14 @@ interface FrameProps extends ControlProps {
   inline?: boolean;
   /** A fault of text that has not entered the design. */
   fault?: string;
+  /** Adds to the schema's help. */
+  hint?: string;
   children(attributes: ControlAttributes): ReactNode;
 }
 
 /** A control with its label, help, origin and problems. It sits in a line of a form. */
-export function Frame({ place, label, bare, inline, fault, children }: FrameProps): ReactNode {
+export function Frame({ place, label, bare, inline, fault, hint, children }: FrameProps): ReactNode {
+  const help = hint ? `${place.field.help} ${hint}` : place.field.help;
   const id = useId();
   const problems = problemsOfValue(useAnalysis(), place);
   const severity = fault ? "error" : worst(problems);
@@ -91,7 +94,7 @@ export function Frame({ place, label, bare, inline, fault, children }: FrameProp
       <div
         className={`inspector-field ${inline ? "inline" : ""} ${bare ? "bare" : ""} ${severity ?? ""}`}
         data-at={mark(pathOf(place))}
-        data-help={place.field.help}
+        data-help={help}
       >
         <label htmlFor={id} className={bare ? "visually-hidden" : undefined}>
           {label}
@@ -103,7 +106,7 @@ export function Frame({ place, label, bare, inline, fault, children }: FrameProp
         })}
         {!bare && <Origin place={place} label={label} />}
         <span id={`${id}-help`} hidden>
-          {place.field.help}
+          {help}
         </span>
       </div>
       {fault ? (

@@ -1,4 +1,4 @@
-import { type GroupField, PLATFORMS } from "@topoform/model";
+import type { GroupField } from "@topoform/model";
 import { labelOf } from "./labels.ts";
 import { type Place, pathOf, shapeOf } from "./place.ts";
 
@@ -25,6 +25,8 @@ const subnet6 = [part(undefined, "cidr, gateway, dhcp, static")];
 const ARRANGEMENTS = new Map<string, Part[]>(
   Object.entries({
     "": [part(undefined, "name platform, description")],
+    proxmox: [part(undefined, "endpoint, insecure, import_store snippet_store")],
+    openstack: [part(undefined, "cloud region, external_network keypair, flavors")],
     "nodes.*": [
       part("Size", "count cpus memory"),
       part("Disks", "disks"),
@@ -53,6 +55,7 @@ const ARRANGEMENTS = new Map<string, Part[]>(
       part("First boot", "cloud_init", "if-unset"),
     ],
     "firewalls.*": [part(undefined, "name, existing"), part("Rules", "rules")],
+    "firewalls.*.rules.*": [part(undefined, "protocol ports, from, to, description")],
     "clusters.*": [
       part("Distribution", "type version"),
       part("Network", "network vip, floating_ip, pods, services, cni"),
@@ -95,8 +98,8 @@ export function partsOf(place: Place<GroupField>, keys: string[]): Part[] {
     place.field,
     left.filter((key) => !groups.includes(key)),
   );
-  // A design's own platform settings say where it runs, so they are no afterthought.
-  const isSite = (key: string): boolean => path.length === 0 && PLATFORMS.some((platform) => platform === key);
+  // A design's platform settings say where it runs, so they are no afterthought. On libvirt its hosts say that.
+  const isSite = (key: string): boolean => path.length === 0 && key !== "libvirt";
   const folds = groups.map((key): Part => {
     const folded = isSite(key) ? undefined : key.startsWith("ipv") ? "if-unset" : true;
     return { title: labelOf([...path, key]), lines: [[key]], folded };

@@ -51,6 +51,7 @@ function toScalar(field: Field, text: string): Json {
 export function fromText(field: Field, text: string): Json | undefined {
   if (text.trim() === "") return undefined;
   if (field.kind === "multiline") return text;
+  if (field.kind === "list" && text.trim() === "[]") return [];
   if (field.kind === "list") return pieces(field, text).map((piece) => toScalar(field.item, piece));
   if (isPerMachine(field) && /[\s,;]/.test(text.trim())) {
     return pieces(field, text).map((piece) => toScalar(field, piece));

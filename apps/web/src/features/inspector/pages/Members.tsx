@@ -60,6 +60,10 @@ function addressOf(machine: Machine, network?: string): string | undefined {
   return FAMILIES.flatMap((family) => nics.flatMap((nic) => nic[family].address ?? []))[0];
 }
 
+function usesDhcp({ interfaces }: Machine): boolean {
+  return interfaces.some((nic) => FAMILIES.some((family) => nic[family].mode === "dhcp"));
+}
+
 /** A node's machines, each of which opens for overriding. */
 export function NodeMachines({ node }: { node: string }): ReactNode {
   const analysis = useAnalysis();
@@ -70,7 +74,9 @@ export function NodeMachines({ node }: { node: string }): ReactNode {
   const hasMac = shown.some((machine) => machine.interfaces[0]?.mac);
   const members = shown.map((machine) => ({
     name: machine.name,
-    detail: (hasAddress ? addressOf(machine) : hasMac ? machine.interfaces[0]?.mac : null) ?? "–",
+    detail:
+      (hasAddress ? addressOf(machine) : hasMac ? machine.interfaces[0]?.mac : null) ??
+      (usesDhcp(machine) ? "DHCP" : "none"),
     path: machinePath(machine),
     overridden: written(analysis, machinePath(machine)) !== undefined,
   }));
