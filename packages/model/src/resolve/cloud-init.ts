@@ -70,7 +70,9 @@ export function cloudInitMerger(): (
 
   return (image, node) => {
     const byNode = merged.get(image) ?? new Map<CloudInitDesign | undefined, CloudInit>();
-    const cloudInit = byNode.get(node) ?? build(image, node);
+    const known = byNode.get(node);
+    if (known) return known;
+    const cloudInit = build(image, node);
     merged.set(image, byNode.set(node, cloudInit));
     return cloudInit;
   };

@@ -7,7 +7,7 @@ import { fromImageRecord } from "./images.ts";
 import { extraOf } from "./maps.ts";
 import { numberItems } from "./numbers.ts";
 import type { PatternFields } from "./patterns.ts";
-import { listPath } from "./specs.ts";
+import { itemPath } from "./specs.ts";
 import type { Disk, Image, ImageSource, Pool } from "./topology.ts";
 
 /** Where disks can live and what they can start from. */
@@ -64,7 +64,8 @@ function sourceOf(
   for (const id of record?.images ?? []) {
     const remembered = context.assigned.images.get(id);
     if (remembered?.platform !== context.platform) continue;
-    if (current && id.endsWith(current.revision) && id.startsWith(`${current.key}@`)) return current;
+    if (current && id.endsWith(current.revision) && id.startsWith(current.key) && id[current.key.length] === "@")
+      return current;
     const old = fromImageRecord(id, remembered, context.name);
     // Joining or leaving a Talos cluster changes the operating system, and nothing of the old one is any use.
     if (old.cluster !== (current?.cluster ?? null)) return current;
@@ -73,6 +74,12 @@ function sourceOf(
   }
   return current;
 }
+
+function volumeSettings({ attach, device, zone, keep }: NonNullable<DiskDesign["openstack"]>): Disk["openstack"] {
+  return { attach: attach ?? "boot", device: device ?? null, zone: zone ?? null, keep: keep ?? false };
+}
+
+const USUAL_VOLUME = volumeSettings({});
 
 /** A machine's disks. `supplied` is the boot image that its cluster gives it, if any. */
 export function resolveDisks(
@@ -95,7 +102,6 @@ export function resolveDisks(
     record?.disks.map((disk) => disk.number),
   );
   const rebuilt = record !== undefined && record.generation !== (spec.settings.generation ?? 0);
-  const path = listPath(design, spec, "disks");
 
   return list.map((stated, position) => {
     const id = ids[position] ?? "";
@@ -116,14 +122,9 @@ export function resolveDisks(
       device: deviceName(platform, number),
       mount: stated.mount ?? null,
       protect: stated.protect === true || spec.settings.protect === true,
-      openstack: {
-        attach: stated.openstack?.attach ?? "boot",
-        device: stated.openstack?.device ?? null,
-        zone: stated.openstack?.zone ?? null,
-        keep: stated.openstack?.keep ?? false,
-      },
+      openstack: stated.openstack ? volumeSettings(stated.openstack) : USUAL_VOLUME,
       extra: extraOf(stated, platform),
-      path: [...path, position],
+      path: itemPath(spec, "disks", position),
     };
   });
 }

@@ -11,7 +11,7 @@ import { extraOf, own } from "./maps.ts";
 import { isManaged, isRouted, subnetsOn, subnetViews } from "./networks.ts";
 import { numberItems } from "./numbers.ts";
 import type { PatternFields } from "./patterns.ts";
-import { listPath, type MachineSpec, shareOf } from "./specs.ts";
+import { itemPath, type MachineSpec, positionOf, shareOf } from "./specs.ts";
 import type { Interface, InterfaceAddress, Network, Subnets } from "./topology.ts";
 
 /** What interfaces are wired to, and where their addresses are asked for. */
@@ -124,7 +124,6 @@ export function resolveInterfaces(
     records.map((nic) => nic?.number),
     1,
   );
-  const path = listPath(design, spec, "interfaces");
 
   return wired.map(({ stated, network, position }, at) => {
     const id = ids[at] ?? network.key;
@@ -153,7 +152,7 @@ export function resolveInterfaces(
         firewalls?.filter((key, place) => own(design.firewalls, key) && firewalls.indexOf(key) === place) ?? [],
       floatingIp: floatingIpOf(stated.floating_ip),
       extra: extraOf(stated, platform),
-      path: [...path, position],
+      path: itemPath(spec, "interfaces", position),
       ipv4: resolveAddress(book, draft, stated, network, "ipv4", records[at]),
       ipv6: resolveAddress(book, draft, stated, network, "ipv6", records[at]),
     };
@@ -165,7 +164,7 @@ export function resolveInterfaces(
 
 /** What the design states of a resolved interface. */
 export function statedInterface(spec: MachineSpec, nic: Interface): InterfaceDesign {
-  return spec.settings.interfaces?.[Number(nic.path.at(-1))] ?? {};
+  return spec.settings.interfaces?.[positionOf(nic)] ?? {};
 }
 
 /** Whether an interface has a way out: DHCP, or a gateway that is not the machine itself. */

@@ -22,6 +22,20 @@ function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): 
   };
 }
 
+function domainSettings(stated: NonNullable<MachineDesign["libvirt"]>, serialLog: string | null): Machine["libvirt"] {
+  const { type = "kvm", machine = "q35", cpu_features: cpuFeatures = {} } = stated;
+  // The host's own CPU cannot be passed through to an emulated guest.
+  return {
+    type,
+    machine,
+    cpu: stated.cpu ?? (type === "qemu" ? "maximum" : "host-passthrough"),
+    cpuFeatures,
+    serialLog,
+  };
+}
+
+const USUAL_DOMAIN = domainSettings({}, null);
+
 /** Builds each machine from its draft. VM ids, pins, chosen addresses and default routes are filled in afterwards. */
 export function buildMachines(
   context: Context,
@@ -97,14 +111,7 @@ export function buildMachines(
       forwarding: settings.forwarding ?? false,
       tags: settings.tags ?? [],
       cluster: membershipOf(settings, clusters),
-      libvirt: {
-        type: libvirt?.type ?? "kvm",
-        machine: libvirt?.machine ?? "q35",
-        // The host's own CPU cannot be passed through to an emulated guest.
-        cpu: libvirt?.cpu ?? (libvirt?.type === "qemu" ? "maximum" : "host-passthrough"),
-        cpuFeatures: libvirt?.cpu_features ?? {},
-        serialLog,
-      },
+      libvirt: libvirt ? domainSettings(libvirt, serialLog) : USUAL_DOMAIN,
       proxmox: {
         vmid: null,
         vmidOrigin: null,

@@ -10,6 +10,12 @@ export function own<T>(map: Record<string, T> | undefined, key: string | number)
   return map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined;
 }
 
+/** Whether a map has any entry. */
+export function hasKeys(map: object): boolean {
+  for (const _ in map) return true;
+  return false;
+}
+
 /** Lays one value over another: maps merge, and lists replace. Neither is changed, and parts are shared. */
 export function merge<T extends object>(beneath: T | undefined, above: T): T {
   if (beneath === undefined) return above;
@@ -56,5 +62,7 @@ export function sum<T>(items: readonly T[], figure: (item: T) => number | null):
 
 /** The `extra` in an item's block for the platform. */
 export function extraOf(item: { [P in Platform]?: { extra?: JsonObject } }, platform: Platform): JsonObject | null {
-  return item[platform]?.extra ?? null;
+  // Named access stays fast over the many shapes that items have; `item[platform]` does not.
+  const block = platform === "libvirt" ? item.libvirt : platform === "proxmox" ? item.proxmox : item.openstack;
+  return block?.extra ?? null;
 }

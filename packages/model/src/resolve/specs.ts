@@ -13,6 +13,8 @@ export interface MachineSpec {
   /** The very same object for all of a node's machines that have no override. */
   settings: MachineDesign;
   override: MachineDesign | undefined;
+  /** Its node without `defaults`. */
+  stated: NodeDesign;
 }
 
 export interface NodeSpec {
@@ -41,6 +43,7 @@ export function nodeSpecs(design: Design): NodeSpec[] {
         offset: index - first,
         settings: override ? merge<MachineDesign>(settings, override) : settings,
         override,
+        stated,
       });
     }
     room -= machines.length;
@@ -75,14 +78,20 @@ export function settingPaths({ node, index }: { node: string; index: number }, .
   ];
 }
 
-/** Where the design states a machine's list of disks or interfaces. */
-export function listPath(design: Design, spec: MachineSpec, list: "disks" | "interfaces"): Path {
-  const node = own(design.nodes, spec.node);
-  if (!spec.override?.[list]) return node?.[list] ? ["nodes", spec.node, list] : ["defaults", "node", list];
+/** Where the design states a disk or an interface of a machine. */
+export function itemPath(spec: MachineSpec, list: "disks" | "interfaces", position: number): Path {
+  const { node, stated } = spec;
+  if (!spec.override?.[list])
+    return stated[list] ? ["nodes", node, list, position] : ["defaults", "node", list, position];
   const index = `${spec.index}`;
-  return own(node?.machines, index)?.[list]
-    ? ["nodes", spec.node, "machines", index, list]
-    : ["defaults", "node", "machines", index, list];
+  return own(stated.machines, index)?.[list]
+    ? ["nodes", node, "machines", index, list, position]
+    : ["defaults", "node", "machines", index, list, position];
+}
+
+/** The place of a resolved disk or interface in the design's list. */
+export function positionOf({ path }: { path: Path }): number {
+  return Number(path[path.length - 1]);
 }
 
 /**

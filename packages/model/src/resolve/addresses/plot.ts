@@ -1,5 +1,5 @@
 import { parseAddress } from "../../net/address.ts";
-import { type Cidr, contains, parseCidr, type Range, rangeBetween, rangeOfOne, usableRange } from "../../net/range.ts";
+import { type Cidr, parseCidr, type Range, rangeBetween, rangeOfOne, usableRange } from "../../net/range.ts";
 import type { AddressRange, Subnet } from "../topology.ts";
 
 /** A subnet in numbers, for arithmetic. */
@@ -49,5 +49,6 @@ export function obstacleAt(plot: Plot, value: bigint): Obstacle | null {
   }
   if (plot.subnet.gatewayHeld && plot.gateway?.start === value) return "gateway";
   if (plot.hostAddress?.start === value) return "host";
-  return plot.reserved.some((range) => contains(range, { family: cidr.family, value })) ? "reserved" : null;
+  for (const { start, end } of plot.reserved) if (value >= start && value <= end) return "reserved";
+  return null;
 }

@@ -41,6 +41,18 @@ function whole(text: string | undefined): number {
   return Number.isSafeInteger(value) && value >= 0 ? value : Number.NaN;
 }
 
+/** `split(",")`, which for short strings is several times slower. */
+function commaSeparated(text: string): string[] {
+  const values: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf(","); end >= 0; end = text.indexOf(",", start)) {
+    values.push(text.slice(start, end));
+    start = end + 1;
+  }
+  values.push(text.slice(start));
+  return values;
+}
+
 function parseNic(id: string, values: string[]): NicRecord {
   const nic: NicRecord = { id, number: whole(values[0]), mac: undefined, ipv4: undefined, ipv6: undefined };
   for (let at = 1; at < values.length; at++) {
@@ -64,20 +76,23 @@ export function parseMachineLine(line: string): { record: MachineRecord; sound: 
     sound = false;
     return undefined;
   };
-  for (const word of line.split(" ")) {
-    const equals = word.indexOf("=");
-    if (equals < 1) {
-      sound &&= word === "";
+  for (let start = 0, end = 0; start < line.length; start = end + 1) {
+    end = line.indexOf(" ", start);
+    if (end < 0) end = line.length;
+    const equals = line.indexOf("=", start);
+    if (equals <= start || equals > end) {
+      sound &&= end === start;
+      if (equals < 0 && !sound) break;
       continue;
     }
-    const name = word.slice(0, equals);
-    const value = word.slice(equals + 1);
+    const name = line.slice(start, equals);
+    const value = line.slice(equals + 1, end);
     if (name.startsWith("nic.")) {
-      const nic = parseNic(name.slice(4), value.split(","));
+      const nic = parseNic(name.slice(4), commaSeparated(value));
       if (nic.number >= 1) record.nics.push(nic);
       else sound = false;
     } else if (name.startsWith("disk.")) {
-      const values = value.split(",");
+      const values = commaSeparated(value);
       const at = number(values[0]);
       if (at !== undefined)
         record.disks.push({ id: name.slice(5), number: at, pool: values[1] ?? "", images: values.slice(2) });
@@ -89,11 +104,11 @@ export function parseMachineLine(line: string): { record: MachineRecord; sound: 
     } else if (name === "vmid") record.vmid = number(value);
     else if (name === "pin") record.pin = value;
     else if (name === "generation") record.generation = number(value) ?? 0;
-    else if (name === "protect") record.protect = value.split(",");
+    else if (name === "protect") record.protect = commaSeparated(value);
     else if (name === "flavor") {
-      const [flavor = "", cpus, memory] = value.split(",");
+      const [flavor = "", cpus, memory] = commaSeparated(value);
       record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
-    } else record.unknown.push(word);
+    } else record.unknown.push(line.slice(start, end));
   }
   return { record, sound };
 }

@@ -5,7 +5,7 @@ import { contains } from "../../net/range.ts";
 import { FAMILIES } from "../../values.ts";
 import { plotOf } from "../addresses/plot.ts";
 import type { Context, Draft } from "../context.ts";
-import { groupBy } from "../maps.ts";
+import { groupBy, hasKeys } from "../maps.ts";
 import { hasSubnetPerHost, isHostLocal, subnetsOn } from "../networks.ts";
 import { canHold } from "../site.ts";
 import { shareOf } from "../specs.ts";
@@ -46,10 +46,10 @@ function loadOf(drafts: Draft[], bins: Bin[]): Load {
 function suitable({ spec, size }: Draft, bins: Bin[], { pools, networks }: Site): Bin[] {
   const { disks = [], interfaces = [], pin } = spec.settings;
   let left = narrow(bins, (bin) => canHold(bin.host, size));
-  for (const disk of disks) {
+  for (const disk of pools.size > 0 ? disks : []) {
     const named = pools.get(disk.pool ?? "");
     const usable = named ? [named] : [...pools.values()];
-    if (usable.some((pool) => pool.hosts.length === bins.length) || usable.length === 0) continue;
+    if (usable.some((pool) => pool.hosts.length === bins.length)) continue;
     left = narrow(left, (bin) => usable.some((pool) => pool.hosts.includes(bin.host.key)));
   }
   if (pin !== undefined) {
@@ -58,7 +58,7 @@ function suitable({ spec, size }: Draft, bins: Bin[], { pools, networks }: Site)
   }
   for (const nic of interfaces) {
     const network = networks.get(nic.network ?? "");
-    if (!network || Object.keys(network.perHost).length === 0) continue;
+    if (!network || !hasKeys(network.perHost)) continue;
     for (const family of FAMILIES) {
       const subnetOn = (bin: Bin) => subnetsOn(network, bin.host.key)[family];
       left = narrow(left, (bin) => subnetOn(bin) !== null);
@@ -143,8 +143,8 @@ export function placeMachines(context: Context, site: Site, drafts: Draft[]): vo
   for (const set of companions(drafts, site, context)) {
     const waiting = set.filter((draft) => draft.host === null);
     if (waiting.length === 0) continue;
-    const settled = new Set(set.map((draft) => draft.host));
-    let options = waiting.length < set.length ? narrow(bins, (bin) => settled.has(bin.host.key)) : bins;
+    let options =
+      waiting.length < set.length ? narrow(bins, (bin) => set.some(({ host }) => host === bin.host.key)) : bins;
     for (const draft of waiting) {
       const fitting = suitable(draft, bins, site);
       if (fitting !== bins) options = narrow(options, (bin) => fitting.includes(bin));

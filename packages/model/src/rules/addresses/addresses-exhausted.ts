@@ -163,12 +163,15 @@ function* shortfalls(scene: Scene, machine: Machine): Generator<Shortfall> {
   }
 }
 
+function lacksAddress({ mode, address }: InterfaceAddress): boolean {
+  return mode === "static" && address === null;
+}
+
 function lacksSomething({ proxmox, interfaces }: Machine): boolean {
-  const lacks = ({ mode, address }: InterfaceAddress): boolean => mode === "static" && address === null;
-  if (proxmox.vmid === null && proxmox.vmidOrigin !== null) return true;
-  return interfaces.some(
-    (nic) => lacks(nic.ipv4) || lacks(nic.ipv6) || (nic.mac === null && nic.macOrigin === "stated"),
-  );
+  for (const { ipv4, ipv6, mac, macOrigin } of interfaces) {
+    if (lacksAddress(ipv4) || lacksAddress(ipv6) || (mac === null && macOrigin === "stated")) return true;
+  }
+  return proxmox.vmid === null && proxmox.vmidOrigin !== null;
 }
 
 export const addressesExhausted: Rule = {
@@ -179,11 +182,13 @@ export const addressesExhausted: Rule = {
   *check(scene) {
     yield* fullSubnets(scene);
     // The machines of a kind lack things for the same reasons, so the last of them that lacks any speaks for all.
-    const found = scene.kinds.flatMap(({ machines }) => {
-      const lacking = machines.filter(lacksSomething);
-      const last = lacking.at(-1);
-      return last ? Array.from(shortfalls(scene, last), (shortfall) => ({ ...shortfall, lacking })) : [];
-    });
+    const found = scene.kinds
+      .filter(({ machines }) => machines.some(lacksSomething))
+      .flatMap(({ machines }) => {
+        const lacking = machines.filter(lacksSomething);
+        const last = lacking.at(-1);
+        return last ? Array.from(shortfalls(scene, last), (shortfall) => ({ ...shortfall, lacking })) : [];
+      });
     for (const [path, hits] of byPlace(found, (shortfall) => shortfall.path)) {
       const [{ says, fix, unless }] = hits;
       const machines = hits.flatMap((hit) => hit.lacking);

@@ -1,3 +1,4 @@
+import type { Interface } from "../../resolve/topology.ts";
 import { byPlace } from "../support/causes.ts";
 import { reassign, remove, suggest } from "../support/fixes.ts";
 import { macFault, macPath } from "../support/macs.ts";
@@ -14,9 +15,10 @@ export const macDuplicate: Rule = {
   explanation:
     "Two interfaces have one MAC. Stated MACs count up through a node, and `naming.mac` needs `{slot}` and `{nic}` to tell all interfaces apart.",
   *check(scene) {
-    const all = scene.topology.networks.flatMap(({ key }) => scene.attachedTo(key));
     // MACs that all follow from distinct prefixes are distinct; a repeated prefix or slot is assignment-conflict's.
-    if (all.every(({ nic }) => nic.macOrigin === "chosen" || nic.macOrigin === null)) return;
+    const isDerived = ({ macOrigin }: Interface): boolean => macOrigin === "chosen" || macOrigin === null;
+    if (scene.topology.machines.every(({ interfaces }) => interfaces.every(isDerived))) return;
+    const all = scene.topology.networks.flatMap(({ key }) => scene.attachedTo(key));
     const clashes = repeats(all, ({ nic }) => nic.mac).flatMap(([first, second]) => {
       const blame = ({ nic }: Attachment): number => BLAME[nic.macOrigin ?? "chosen"];
       const [culprit, holder] = blame(first) > blame(second) ? [first, second] : [second, first];

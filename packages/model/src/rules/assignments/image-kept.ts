@@ -11,13 +11,33 @@ function describe({ key, url, existing, name, template, talos }: ImageSource): s
   return `image ${key} (${url ?? (template ? `template ${template.vmid}` : existing ? name : "no source")})`;
 }
 
-/** The source that the design gives a disk today. */
-function currentSource(scene: Scene, machine: Machine, disk: Disk): ImageSource | null {
-  const cluster = scene.clusters.get(machine.cluster?.key ?? "");
-  if (cluster?.type === "talos" && disk === machine.disks[0]) return talosSource(scene.topology, cluster);
-  return (
-    scene.images.get(scene.specOf(machine).settings.disks?.[Number(disk.path.at(-1))]?.image ?? "")?.source ?? null
+interface Kept {
+  machine: Machine;
+  disk: Disk;
+  image: ImageSource;
+  today: ImageSource | null;
+}
+
+function keptImages(scene: Scene): Kept[] {
+  const kept: Kept[] = [];
+  const supplied = new Map(
+    scene.topology.clusters.map((cluster) => [
+      cluster.key,
+      cluster.type === "talos" && talosSource(scene.topology, cluster),
+    ]),
   );
+  for (const { machines, settings } of scene.kinds) {
+    for (const machine of machines) {
+      machine.disks.forEach((disk, position) => {
+        const { image } = disk;
+        if (!image) return;
+        const named = scene.images.get(settings.disks?.[position]?.image ?? "")?.source ?? null;
+        const today = (position === 0 && supplied.get(settings.cluster ?? "")) || named;
+        if (image.revision !== today?.revision || image.key !== today.key) kept.push({ machine, disk, image, today });
+      });
+    }
+  }
+  return kept;
 }
 
 export const imageKept: Rule = {
@@ -26,18 +46,7 @@ export const imageKept: Rule = {
   explanation:
     "A disk was built from another image than the design now names. A new image reaches new machines only, so that an edit costs no disk. Raise `generation` to rebuild boot disks; for machines that were never applied, the other fix simply takes the new image.",
   *check(scene) {
-    const kept = scene.kinds.flatMap(({ machine: first, machines }) =>
-      first.disks.flatMap((model, position) => {
-        const today = currentSource(scene, first, model);
-        return machines.flatMap((machine) => {
-          const disk = machine.disks[position];
-          const image = disk?.image;
-          return disk && image && (image.revision !== today?.revision || image.key !== today.key)
-            ? { machine, disk, image, today }
-            : [];
-        });
-      }),
-    );
+    const kept = keptImages(scene);
     for (const [, hits] of byPlace(kept, ({ image, today }) => [imageId(image), today ? imageId(today) : ""])) {
       const [{ disk, image, today }] = hits;
       const machines = hits.map((hit) => hit.machine);

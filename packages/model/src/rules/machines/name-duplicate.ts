@@ -1,8 +1,9 @@
 import type { Fix } from "../../problem.ts";
 import { groupBy } from "../../resolve/maps.ts";
-import { states } from "../../resolve/specs.ts";
+import { positionOf, states } from "../../resolve/specs.ts";
 import type { Disk, Interface } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
+import type { Flag } from "../support/causes.ts";
 import { byPlace, eachKind } from "../support/causes.ts";
 import { remove, safely, set, suggest } from "../support/fixes.ts";
 import { type Named, namedParts, namedThings, namePath, ownNamePath } from "../support/names.ts";
@@ -36,19 +37,20 @@ function fixFor(scene: Scene, path: Path, first: Named, again: Named): Fix[] {
   return [suggest(`Let Topoform name the ${kind}`, remove(path))];
 }
 
+function flagRepeatedId(flag: Flag, noun: string, item: Disk | Interface, wanted: string | undefined): void {
+  if (wanted === undefined || wanted === item.id) return;
+  const path = [...item.path, "id"];
+  flag(path, `has two ${noun}s with the id ${wanted}.`, {
+    fixes: [safely(`Give the second the id ${item.id}`, set(path, item.id))],
+    unless: [path],
+  });
+}
+
 function repeatedIds(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag, { disks = [], interfaces = [] }) => {
-    const report = (noun: string, item: Disk | Interface, wanted: string | undefined): void => {
-      if (wanted === undefined || wanted === item.id) return;
-      const path = [...item.path, "id"];
-      flag(path, `has two ${noun}s with the id ${wanted}.`, {
-        fixes: [safely(`Give the second the id ${item.id}`, set(path, item.id))],
-        unless: [path],
-      });
-    };
-    for (const disk of machine.disks) report("disk", disk, disks[Number(disk.path.at(-1))]?.id);
+  return eachKind(scene, (machine, flag, { disks, interfaces }) => {
+    for (const disk of machine.disks) flagRepeatedId(flag, "disk", disk, disks?.[positionOf(disk)]?.id);
     for (const nic of machine.interfaces)
-      report("interface", nic, interfaces[Number(nic.path.at(-1))]?.id ?? nic.network);
+      flagRepeatedId(flag, "interface", nic, interfaces?.[positionOf(nic)]?.id ?? nic.network);
   });
 }
 
@@ -61,14 +63,12 @@ export const nameDuplicate: Rule = {
     const pairs = clashes(namedThings(scene));
     // Disks and ports are named after their machines, so a repeated machine name is the one cause of theirs.
     const excused = new Set(pairs.map(([, again]) => again.machine));
-    pairs.push(
-      ...clashes(
-        namedParts(
-          scene,
-          scene.topology.machines.filter((machine) => !excused.has(machine)),
-        ),
-      ),
+    const machines = scene.topology.machines.filter((machine) => !excused.has(machine));
+    const seen = new Set<string>();
+    const repeated = new Set(
+      namedParts(scene, machines, (name) => seen.size === seen.add(name).size).map(({ name }) => name),
     );
+    if (repeated.size > 0) pairs.push(...clashes(namedParts(scene, machines, (name) => repeated.has(name))));
     // Of two that clash, the one with a name of its own is the one to change.
     const ordered = pairs.map(([a, b]): [Named, Named] => {
       const isStated = (thing: Named): boolean => !thing.existing && states(scene.design, ownNamePath(scene, thing));

@@ -140,7 +140,7 @@ export const nameInvalid: Rule = {
     const excused = new Set(invalid.map((thing) => thing.machine));
     const machines =
       scene.platform === "proxmox" ? [] : scene.topology.machines.filter((machine) => !excused.has(machine));
-    invalid.push(...namedParts(scene, machines).filter((part) => demand(scene, part)));
+    invalid.push(...namedParts(scene, machines, (name) => !PLAIN.test(name)).filter((part) => demand(scene, part)));
     for (const [path, things] of byPlace(invalid, (thing) => placeOf(scene, thing))) {
       const [thing] = things;
       const more = things.length > 1 ? ` The same goes for ${counted(things.length - 1, "more name")}.` : "";

@@ -29,13 +29,12 @@ export const dnsMissing: Rule = {
   explanation:
     "A cloud-init machine has a static default route and no resolver, so installing packages at first boot fails. Set `dns` on the network. Proxmox falls back on its host's resolver, which the machine may not reach.",
   *check(scene) {
-    const lacking = scene.kinds.flatMap(({ machines }) =>
-      machines.flatMap((machine) => {
-        if (!machine.cloudInit || learnsResolver(scene, machine)) return [];
+    const lacking = scene.topology.machines
+      .filter((machine) => machine.cloudInit && !learnsResolver(scene, machine))
+      .flatMap((machine) => {
         const nic = machine.interfaces.find(({ ipv4, ipv6 }) => ipv4.defaultRoute || ipv6.defaultRoute);
         return nic ? { machine, nic } : [];
-      }),
-    );
+      });
     for (const [key, hits] of groupBy(lacking, ({ nic }) => nic.network)) {
       const machines = hits.map(({ machine }) => machine);
       const resolver = PUBLIC_RESOLVERS[hits[0]?.nic.ipv4.defaultRoute ? "ipv4" : "ipv6"];

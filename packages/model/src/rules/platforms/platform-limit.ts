@@ -59,15 +59,30 @@ function checkMemory(scene: Scene, machine: Machine, flag: Flag): void {
 function machines(scene: Scene): Finding[] {
   const { platform } = scene;
   const title = PLATFORM_TITLES[platform];
+  const most = MOST[platform];
   return eachKind(scene, (machine, flag, settings) => {
-    for (const list of ["disks", "interfaces", "devices"] as const) {
-      const count = settings[list]?.length ?? 0;
-      if (count > MOST[platform][list])
-        flag(scene.pathOf(machine, list), `has ${count} ${list}; ${title} takes ${MOST[platform][list]}.`);
-    }
+    const checkCount = (list: keyof typeof most, count = 0): void => {
+      if (count > most[list]) flag(scene.pathOf(machine, list), `has ${count} ${list}; ${title} takes ${most[list]}.`);
+    };
+    checkCount("disks", settings.disks?.length);
+    checkCount("interfaces", settings.interfaces?.length);
+    checkCount("devices", settings.devices?.length);
     checkMemory(scene, machine, flag);
     if (platform === "libvirt") return;
-    for (const { id, size, path } of machine.disks) {
+    for (const { id, size, path, image } of machine.disks) {
+      if (size === null && image && !image.talos && scene.images.get(image.key)?.size === null) {
+        flag(
+          [...path, "size"],
+          `has a disk, ${id}, that copies image ${image.key}. ${title} must be told its size: state the disk's or the image's.`,
+          {
+            fixes: [suggest("Make it 20 GiB", set([...path, "size"], "20 GiB"))],
+            unless: [
+              [...path, "size"],
+              ["images", image.key],
+            ],
+          },
+        );
+      }
       if (size === null || size % GiB === 0) continue;
       flag(
         [...path, "size"],
@@ -75,7 +90,8 @@ function machines(scene: Scene): Finding[] {
         roundedUp([...path, "size"], size, GiB),
       );
     }
-    if (platform !== "proxmox" || machine.interfaces.length > MOST.proxmox.interfaces || !configuresItself(machine))
+    const nics = machine.interfaces.length;
+    if (platform !== "proxmox" || nics <= PROXMOX_IP_CONFIGS || nics > most.interfaces || !configuresItself(machine))
       return;
     const late = machine.interfaces
       .slice(PROXMOX_IP_CONFIGS)
@@ -138,6 +154,6 @@ export const platformLimit: Rule = {
   id: "platform-limit",
   severity: "error",
   explanation:
-    "The design passes a limit of the platform. Proxmox takes 31 disks, 32 interfaces (addresses on the first 8), 16 devices and at least 64 MiB. Proxmox and OpenStack need disks in whole GiB. Memory must be a whole number of MiB, or of huge pages. A libvirt DHCP range stays within one /16. An OpenStack subnet takes 5 resolvers, and needs a /30 for DHCP. The export also measures user data: 49,149 bytes on OpenStack, 3 MiB on Proxmox.",
+    "The design passes a limit of the platform. Proxmox takes 31 disks, 32 interfaces (addresses on the first 8), 16 devices and at least 64 MiB. Proxmox and OpenStack need every disk's size, in whole GiB. Memory must be a whole number of MiB, or of huge pages. A libvirt DHCP range stays within one /16. An OpenStack subnet takes 5 resolvers, and needs a /30 for DHCP. The export also measures user data: 49,149 bytes on OpenStack, 3 MiB on Proxmox.",
   check: (scene) => [...machines(scene), ...networks(scene)],
 };

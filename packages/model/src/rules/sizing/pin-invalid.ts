@@ -32,11 +32,13 @@ export const pinInvalid: Rule = {
   explanation:
     "A pin names threads that the host lacks or fewer threads than the machine has vCPUs; or it is `auto`, and no NUMA node of the host has enough free threads. A host's `numa` lists must not repeat a thread or pass its `cpus`.",
   *check(scene) {
-    const faulty = scene.topology.machines.flatMap((machine) => {
-      const host = machine.pin && scene.hosts.get(machine.host ?? "");
-      const fault = host && faultOf(machine, host);
-      return fault ? { machine, fault } : [];
-    });
+    const faulty = scene.topology.machines
+      .filter(({ pin }) => pin)
+      .flatMap((machine) => {
+        const host = scene.hosts.get(machine.host ?? "");
+        const fault = host && faultOf(machine, host);
+        return fault ? { machine, fault } : [];
+      });
     for (const [path, hits] of byPlace(faulty, ({ machine }) => scene.pathOf(machine, "pin"))) {
       const machines = hits.map(({ machine }) => machine);
       const more = hits.length > 1 ? ` The same goes for ${named(machines.slice(1))}.` : "";

@@ -43,7 +43,7 @@ export class Addressing {
   /** Claims on an address that an earlier claim has too. */
   readonly clashes: [first: Claim, second: Claim][] = [];
   readonly #views = new Map<Subnet | null, SubnetView>();
-  readonly #taken = new Map<Network, Record<Family, Map<bigint, Claim>>>();
+  readonly #taken = new Map<Network, Record<Family, Map<string, Claim>>>();
   readonly #spare = new Map<Plot, Range[]>();
 
   constructor(topology: Topology, networks: Map<string, Network>, machines: Map<string, Machine>) {
@@ -85,7 +85,7 @@ export class Addressing {
 
   /** Whether a machine or a virtual IP has an address. */
   isTaken(network: Network, family: Family, value: bigint): boolean {
-    return this.#taken.get(network)?.[family].has(value) ?? false;
+    return this.#taken.get(network)?.[family].has(formatAddress({ family, value })) ?? false;
   }
 
   /** A free address for a fix to offer. No two calls give the same one, so that fixes can be applied together. */
@@ -111,8 +111,8 @@ export class Addressing {
     this.claims.push(claim);
     if (claim.obstacle) return;
     const taken = this.#taken.get(network)?.[family];
-    const first = taken?.get(value);
+    const first = taken?.get(address);
     if (first) this.clashes.push([first, claim]);
-    else taken?.set(value, claim);
+    else taken?.set(address, claim);
   }
 }

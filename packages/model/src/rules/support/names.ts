@@ -40,16 +40,18 @@ export function namedThings({ topology, platform }: Scene): Named[] {
   return things;
 }
 
-/** The disks and ports of these machines. */
-export function namedParts({ platform }: Scene, machines: Machine[]): Named[] {
+/** The machines' disks and ports whose names pass a test. There are many, so only those become objects. */
+export function namedParts({ platform }: Scene, machines: Machine[], test: (name: string) => boolean): Named[] {
   const parts: Named[] = [];
   for (const machine of machines) {
     const { node: key } = machine;
-    for (const item of machine.disks)
-      parts.push({ kind: "disk", key, name: item.name, existing: false, machine, item });
+    for (const item of machine.disks) {
+      if (test(item.name)) parts.push({ kind: "disk", key, name: item.name, existing: false, machine, item });
+    }
     if (platform !== "openstack") continue;
-    for (const item of machine.interfaces)
-      parts.push({ kind: "port", key, name: item.portName, existing: false, machine, item });
+    for (const item of machine.interfaces) {
+      if (test(item.portName)) parts.push({ kind: "port", key, name: item.portName, existing: false, machine, item });
+    }
   }
   return parts;
 }

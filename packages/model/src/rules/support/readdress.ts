@@ -4,6 +4,7 @@ import { formatWords } from "../../resolve/assigned/lines.ts";
 import type { NicRecord } from "../../resolve/assigned/record.ts";
 import { statedInterface } from "../../resolve/interfaces.ts";
 import { isManaged } from "../../resolve/networks.ts";
+import { positionOf } from "../../resolve/specs.ts";
 import type { Interface, Machine } from "../../resolve/topology.ts";
 import type { Json, Path } from "../../values.ts";
 import type { Claim } from "./addressing.ts";
@@ -34,7 +35,7 @@ export function listedClaims(claims: Claim[]): string {
 
 /** Where to set an interface's key for this machine's node, or for its override if that states the interfaces. */
 export function interfacePath(scene: Scene, machine: Machine, nic: Interface, key: string): Path {
-  return scene.ownPath(machine, "interfaces", Number(nic.path.at(-1)), key);
+  return scene.ownPath(machine, "interfaces", positionOf(nic), key);
 }
 
 /** A per-machine value that gives some of a node's machines new values, and the others what they have. */

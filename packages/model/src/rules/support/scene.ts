@@ -5,8 +5,8 @@ import { fillGaps } from "../../resolve/assigned/combine.ts";
 import { readAssigned } from "../../resolve/assigned/read.ts";
 import type { Assigned } from "../../resolve/assigned/record.ts";
 import { snapshot } from "../../resolve/assigned/snapshot.ts";
-import { append, byKey } from "../../resolve/maps.ts";
-import { type MachineSpec, networkSpecs, nodeSpecs, settingPaths, states } from "../../resolve/specs.ts";
+import { append, byKey, groupBy } from "../../resolve/maps.ts";
+import { type MachineSpec, type NodeSpec, networkSpecs, nodeSpecs, settingPaths, states } from "../../resolve/specs.ts";
 import type { Cluster, Host, Image, Interface, Machine, Network, Pool, Topology } from "../../resolve/topology.ts";
 import type { Family, Path, Platform } from "../../values.ts";
 import { Addressing } from "./addressing.ts";
@@ -38,8 +38,9 @@ export class Scene {
   readonly kinds: Kind[] = [];
   readonly hostUse: HostCapacity[];
   readonly addressing: Addressing;
-  readonly #specs = new Map<string, MachineSpec>();
-  readonly #kindsByNode = new Map<string, Kind[]>();
+  readonly #nodes: NodeSpec[];
+  #specs: Map<string, MachineSpec> | undefined;
+  #siblings: Map<string, Machine[]> | undefined;
   readonly #networkSettings: Map<string, NetworkDesign>;
   readonly #attachments = new Map<string, Attachment[]>();
   #assigned: Assigned | undefined;
@@ -58,19 +59,22 @@ export class Scene {
       this.machines.set(machine.id, machine);
       for (const nic of machine.interfaces) append(this.#attachments, nic.network, { machine, nic });
     }
-    for (const node of nodeSpecs(design)) {
+    this.#nodes = nodeSpecs(design);
+    // Resolve made the machines from the same specs, in the same order.
+    let position = 0;
+    for (const node of this.#nodes) {
       let plain: Kind | undefined;
       for (const spec of node.machines) {
-        const machine = this.machines.get(spec.id);
+        const machine = topology.machines[position++];
         if (!machine) continue;
-        this.#specs.set(spec.id, spec);
+
         if (plain && !spec.override) {
           plain.machines.push(machine);
           continue;
         }
         const kind = { settings: spec.settings, machine, machines: [machine] };
         this.kinds.push(kind);
-        append(this.#kindsByNode, node.key, kind);
+
         if (!spec.override) plain = kind;
       }
     }
@@ -85,12 +89,14 @@ export class Scene {
   }
 
   specOf({ id, node, index }: Machine): MachineSpec {
-    return this.#specs.get(id) ?? { id, node, index, offset: 0, settings: {}, override: undefined };
+    this.#specs ??= new Map(this.#nodes.flatMap(({ machines }) => machines.map((spec) => [spec.id, spec])));
+    return this.#specs.get(id) ?? { id, node, index, offset: 0, settings: {}, override: undefined, stated: {} };
   }
 
   /** All of a node's machines. */
   siblingsOf({ node }: Machine): Machine[] {
-    return this.#kindsByNode.get(node)?.flatMap((kind) => kind.machines) ?? [];
+    this.#siblings ??= groupBy(this.topology.machines, (machine) => machine.node);
+    return this.#siblings.get(node) ?? [];
   }
 
   /** The machines with these ids. */

@@ -33,7 +33,9 @@ export function firstBootTexts(design: Design, needle: string): Text[] {
   };
   visit(design.defaults?.node, "defaults", "node");
   for (const section of ["images", "clusters", "nodes"] as const) {
-    for (const [key, item] of Object.entries<Holder>(design[section] ?? {})) visit(item, section, key);
+    for (const [key, item] of Object.entries<Holder>(design[section] ?? {})) {
+      if (item.cloud_init ?? item.config ?? item.patches ?? item.machines) visit(item, section, key);
+    }
   }
   return found;
 }

@@ -27,8 +27,8 @@ function networks(scene: Scene): Finding[] {
 
 function disks(scene: Scene): Finding[] {
   return eachKind(scene, (machine, flag) => {
-    for (const { id, image, path } of machine.disks.slice(1)) {
-      if (image?.template)
+    for (const { id, image, path } of machine.disks) {
+      if (image?.template && id !== machine.disks[0]?.id)
         refuse(
           flag,
           [...path, "image"],

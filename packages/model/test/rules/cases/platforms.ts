@@ -1,0 +1,35 @@
+import type { Case } from "../../support/verdicts.ts";
+import { many } from "./parts.ts";
+
+// biome-ignore format: a table reads best with one case a line
+export const platforms: Case[] = [
+  ["a fraction of a GiB on Proxmox", "proxmox", "platform-limit", "nodes: { a: { disks: [{ size: 10.5 GiB, image: os }] } }"],
+  ["a fraction of a GiB on libvirt", "libvirt", "", "nodes: { a: { disks: [{ size: 10.5 GiB, image: os }] } }"],
+  ["a copy of unknown size", "openstack", "platform-limit", "images: { os: { existing: true } }", "nodes: { a: { disks: [{ image: os }] } }"],
+  ["31 disks", "proxmox", "", `nodes: { a: { disks: [{ size: 9 GiB, image: os }, ${many(30, (n) => `{ id: d${n}, size: 1 GiB }`)}] } }`],
+  ["32 disks", "proxmox", "platform-limit", `nodes: { a: { disks: [{ size: 9 GiB, image: os }, ${many(31, (n) => `{ id: d${n}, size: 1 GiB }`)}] } }`],
+  ["nine addressed interfaces", "proxmox", "platform-limit", `nodes: { a: { interfaces: [${many(9, (n) => `{ network: lan, id: n${n} }`)}] } }`],
+  ["too little memory", "proxmox", "platform-limit", "nodes: { a: { memory: 63 MiB } }"],
+  ["memory that is no whole number of pages", "libvirt", "platform-limit", "nodes: { a: { memory: 2.5 GiB, hugepages: 1 GiB } }"],
+  ["a page size that does not exist", "libvirt", "platform-limit", "nodes: { a: { hugepages: 4 MiB } }"],
+  ["a DHCP range across a /16", "libvirt", "platform-limit", "networks: { lan: { mode: nat, ipv4: { cidr: 10.0.0.0/8, dhcp: 10.0.255.0-10.1.0.9 } } }"],
+  ["a chosen range keeps within one", "libvirt", "", "networks: { lan: { mode: nat, ipv4: { cidr: 10.0.0.0/8, dhcp: true }, ipv6: { cidr: 'fd00::/64', dhcp: true } } }"],
+  ["six resolvers", "openstack", "platform-limit", `networks: { lan: { mode: nat, ipv4: 10.0.0.0/24, dns: [${many(6, (n) => `9.9.9.${n}`)}] } }`],
+  ["firewalls on libvirt", "libvirt", "platform-unsupported", "firewalls: { f: { existing: true }, g: { existing: true } }", "nodes: { a: { firewalls: f, interfaces: [{ network: lan, firewalls: g }] } }"],
+  ["a floating IP on libvirt", "libvirt", "platform-unsupported", "nodes: { a: { interfaces: [{ network: lan, floating_ip: true }] } }"],
+  ["a mapping on libvirt", "libvirt", "platform-unsupported", "nodes: { a: { devices: [{ mapping: sriov }] } }"],
+  ["a compressed image on libvirt", "libvirt", "platform-unsupported", "images: { os: { url: /os.qcow2.xz } }"],
+  ["emulation with the host's CPU", "libvirt", "platform-unsupported", "nodes: { a: { libvirt: { type: qemu, cpu: host-passthrough } } }"],
+  ["NAT in a VXLAN zone", "proxmox", "platform-unsupported", "hosts: { h1: { address: 192.168.1.1 } }", "networks: { lan: { mode: nat, dns: 9.9.9.9, ipv4: 10.0.0.0/24, proxmox: { zone: vxlan } } }"],
+  ["VXLAN without peers", "proxmox", "value-invalid", "hosts: { h1: {} }", "networks: { lan: { proxmox: { zone: vxlan } } }"],
+  ["a floating IP without a router", "openstack", "platform-unsupported", "networks: { lan: { ipv4: 10.0.0.0/24 } }", "nodes: { a: { interfaces: [{ network: lan, floating_ip: true }] } }"],
+  ["a bridge on OpenStack", "openstack", "platform-unsupported", "networks: { lan: { mode: bridge, bridge: br0 } }"],
+  ["a network without a subnet", "openstack", "platform-unsupported", "networks: { lan: {} }"],
+  ["a routed network needs an administrator", "openstack", "?platform-unsupported", "networks: { lan: { mode: routed, ipv4: 10.0.0.0/24 } }"],
+  ["an own address on a shared network", "openstack", "?platform-unsupported", "networks: { lan: { mode: existing } }", "nodes: { a: { interfaces: [{ network: lan, ipv4: 10.0.0.5 }] } }"],
+  ["pinning on OpenStack", "openstack", "?platform-unsupported", "nodes: { a: { pin: auto } }"],
+  ["firewalls without port security", "openstack", "platform-unsupported", "networks: { lan: { ipv4: 10.0.0.0/24, openstack: { port_security: false } } }", "firewalls: { f: { existing: true } }", "nodes: { a: { firewalls: f } }"],
+  ["two server groups", "openstack", "platform-unsupported", "nodes: { a: { spread: hard, openstack: { server_group: tier } } }"],
+  ["cloud_init needs SSH", "proxmox", "~proxmox-access", "nodes: { a: { cloud_init: { packages: vim } } }"],
+  ["two hosts with one URI", "libvirt", "?host-duplicate", "hosts: { h1: {}, h2: {} }"],
+];

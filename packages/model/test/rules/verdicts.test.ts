@@ -1,0 +1,79 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { lacks, SHARED } from "../../../../testing/tofu/tools.ts";
+import { analyse, RULES } from "../../src/index.ts";
+import { fired, lab } from "../support/lab.ts";
+import { expectFixesToWork, testCases } from "../support/verdicts.ts";
+import { addresses } from "./cases/addresses.ts";
+import { clusters } from "./cases/clusters.ts";
+import { machines } from "./cases/machines.ts";
+import { networks } from "./cases/networks.ts";
+import { platforms } from "./cases/platforms.ts";
+import { sizing } from "./cases/sizing.ts";
+
+const CASES = { addresses, networks, machines, sizing, clusters, platforms };
+
+for (const [subject, cases] of Object.entries(CASES)) describe(subject, () => testCases(cases));
+
+it("has a case for every rule that judges a resolved design", () => {
+  const covered = new Set(
+    Object.values(CASES).flatMap((cases) => cases.flatMap(([, , verdict]) => verdict.match(/[\w-]+/g) ?? [])),
+  );
+  expect(RULES.filter(({ id, check }) => check && !covered.has(id)).map(({ id }) => id)).toEqual(["unchecked"]);
+});
+
+it("says what it could not check", () => {
+  const unknown = lab(
+    "openstack",
+    "images: { os: { existing: true } }",
+    "nodes: { a: { openstack: { flavor: m1.huge } } }",
+  );
+  expect(analyse(unknown).problems.map(({ rule, path }) => `${rule} ${path.join(".")}`)).toEqual([
+    "unchecked images.os",
+    "unchecked openstack.flavors",
+  ]);
+  expect(fired(analyse(lab("libvirt")), "note")).toEqual(["unchecked"]);
+  expect(analyse(lab("libvirt", "hosts: { h1: { cpus: 4, memory: 8 GiB } }")).problems).toEqual([]);
+});
+
+it("gives names, figures, the place and the machines", () => {
+  const text = lab(
+    "libvirt",
+    "hosts: { kvm-1: { cpus: 64, memory: 384 GiB } }",
+    "nodes: { a: { count: 8, memory: 48 GiB }, b: {} }",
+  );
+  const [problem] = analyse(text).problems;
+  expect(problem).toMatchObject({
+    message: "Host kvm-1 has 384 GiB of memory; its 9 machines need 386 GiB.",
+    path: ["hosts", "kvm-1", "memory"],
+  });
+  expect(problem?.machines).toHaveLength(9);
+});
+
+const EXAMPLES = new URL("../../../../examples/", import.meta.url);
+
+describe.each(readdirSync(EXAMPLES).filter((name) => name.endsWith(".yaml")))("the example %s", (name) => {
+  const text = readFileSync(new URL(name, EXAMPLES), "utf8");
+  it("has no error, and fixes that work", () => {
+    expect(fired(analyse(text))).toEqual([]);
+    expectFixesToWork(text);
+  });
+});
+
+const REPORTED = `${SHARED}/cases/checks.yaml`;
+
+it.skipIf(lacks("the cases from public bug reports", existsSync(REPORTED)))("gives those cases their verdicts", () => {
+  const cases = readFileSync(REPORTED, "utf8").split(/^--- /m).slice(1);
+  expect(cases).not.toHaveLength(0);
+  for (const text of cases) {
+    const listed = (label: string) => new RegExp(`^# ${label}: (?!none)(.*)`, "m").exec(text)?.[1]?.split(", ") ?? [];
+    const analysis = analyse(text);
+    expect([...new Set(fired(analysis))], text).toEqual(listed("errors").sort());
+    expect(fired(analysis, "warning"), text).toEqual(expect.arrayContaining(listed("warnings")));
+    expect(
+      analysis.problems.filter(({ rule }) => listed("quiet").includes(rule)),
+      text,
+    ).toEqual([]);
+    if (!listed("errors").includes("unit-missing")) expectFixesToWork(text);
+  }
+});
