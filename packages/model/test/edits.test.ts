@@ -156,7 +156,9 @@ test.each(EXAMPLES)("locking %s only appends, changes no machine, and is done on
   const text = example(name);
   const locked = lock(text);
   const values = (of: string) =>
-    JSON.parse(JSON.stringify(analyse(of).topology.machines, (key, value) => (key === "origin" ? undefined : value)));
+    JSON.parse(
+      JSON.stringify(analyse(of).topology.machines, (key, value) => (/origin$/i.test(key) ? undefined : value)),
+    );
   expect(locked.slice(0, text.length + 11)).toBe(`${text}\nassigned:\n`);
   expect(values(locked)).toEqual(values(text));
   expect(lock(locked)).toBe(locked);
