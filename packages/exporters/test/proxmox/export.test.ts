@@ -111,7 +111,10 @@ describe.skipIf(lacksTofu())("Proxmox exports under OpenTofu", () => {
     expect(planned(plan, "sdn_vnet").map((each) => each.id)).toEqual(
       vm(plan, "db").network_device.map((nic: { bridge: string }) => nic.bridge),
     );
-    expect(planned(plan, "sdn_subnet")).toMatchObject([{ cidr: "10.10.0.0/24", gateway: "10.10.0.1", snat: true }]);
+    expect(planned(plan, "sdn_subnet")).toMatchObject([
+      { cidr: "10.10.0.0/24", gateway: "10.10.0.1", snat: true, dhcp_range: { start_address: "10.10.0.200" } },
+      { cidr: "fd00:10::/64" },
+    ]);
     // The real provider refuses a resolver outside the subnet.
     expect(planned(plan, "sdn_subnet")[0]).not.toHaveProperty("dhcp_dns_server");
     expect(planned(plan, "sdn_zone_vxlan")).toMatchObject([{ peers: ["192.168.1.11", "192.168.1.12"], mtu: 1350 }]);

@@ -3,7 +3,7 @@ import type { Guests } from "../../first-boot/index.ts";
 import { at, get, map, text, type Value } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { machinesByNode } from "../common.ts";
-import { unsupported } from "../limits.ts";
+
 import type { Lowering } from "../platform.ts";
 import { isUuid } from "./names.ts";
 
@@ -22,16 +22,8 @@ export function lowerKeyPair({ topology, root }: Lowering, guests: Guests): (mac
 }
 
 /** Creates a server group for each node with `spread`, and finds the existing ones. Gives each machine's by id. */
-export function lowerServerGroups(lowering: Lowering): (machine: Machine) => Value {
-  const { topology, root } = lowering;
+export function lowerServerGroups({ topology, root }: Lowering): (machine: Machine) => Value {
   const spread = machinesByNode(topology).filter(([node]) => node.spread !== null);
-  for (const [{ key }] of spread.filter(([, machines]) => machines.some((machine) => machine.openstack.serverGroup))) {
-    unsupported(
-      lowering,
-      ["nodes", key, "spread"],
-      `Nova puts a machine in one server group only: ${key} cannot have both spread and server_group.`,
-    );
-  }
   const created = root.resource(openstack, SERVER_GROUP, "spread", {
     comment:
       "Keeps each node's machines on different hosts. A renamed group would be a new one, and replace its members.",

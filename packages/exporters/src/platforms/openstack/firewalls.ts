@@ -13,6 +13,7 @@ import {
 } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { extraSource } from "../common.ts";
+import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { attributes, EXISTING } from "./ids.ts";
@@ -117,5 +118,8 @@ export function lowerFirewalls(lowering: Lowering): Expr {
     rules: map(rules.map((rule) => [rule.key, rule.values])),
   };
   const module = firewallModule(call, extras, topology.firewalls, rules);
-  return get(root.call("firewalls", module, call, { comment: "Firewalls, as security groups" }), "ids");
+  return get(
+    root.call("firewalls", module, call, { comment: headed("Firewalls, as security groups", existing) }),
+    "ids",
+  );
 }

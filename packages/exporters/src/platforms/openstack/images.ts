@@ -15,6 +15,7 @@ import {
 } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { extraSource } from "../common.ts";
+import { headed } from "../headed.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { attributes } from "./ids.ts";
@@ -144,7 +145,12 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
     };
   });
   return {
-    ids: get(root.call("images", imagesModule(call, extras, about, renamed), call, { comment: "Images" }), "ids"),
+    ids: get(
+      root.call("images", imagesModule(call, extras, about, renamed), call, {
+        comment: headed("Images", topology.images),
+      }),
+      "ids",
+    ),
     keyOf,
   };
 }

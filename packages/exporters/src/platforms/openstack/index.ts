@@ -3,7 +3,7 @@ import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/m
 import { at, type Expr, Extras, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
-import { refuseExtras, unsupported } from "../limits.ts";
+import { refuseExtras } from "../limits.ts";
 import type { Lowering, PlatformExporter } from "../platform.ts";
 import { clusterInterface, primaryInterface } from "../primary-interface.ts";
 import { lowerKeyPair, lowerServerGroups } from "./compute.ts";
@@ -51,25 +51,6 @@ function configure({ topology, root }: Lowering): void {
   root.configure(openstack, args, { comment: "Credentials come from clouds.yaml or the environment." });
 }
 
-function checkInterfaces(lowering: Lowering, networks: PortContext["networks"]): void {
-  for (const { node, interfaces } of lowering.topology.machines) {
-    if (interfaces.length === 0)
-      unsupported(lowering, ["nodes", node], `On OpenStack a machine needs an interface, and ${node} has none.`);
-    for (const nic of interfaces) {
-      const network = networks.get(nic.network);
-      if (FAMILIES.some((family) => nic[family].mode !== "none" && (network?.mode === "existing" || network?.[family])))
-        continue;
-      const ranged = network?.mode === "existing" || network?.ipv4 || network?.ipv6;
-      const advice = ranged ? `give ${node} an address on it` : "give it an ipv4 or ipv6 range";
-      unsupported(
-        lowering,
-        ranged ? nic.path : ["networks", nic.network],
-        `Nova refuses a port without an address, as on network ${nic.network}: ${advice}.`,
-      );
-    }
-  }
-}
-
 /** The place of a family's address among a port's. */
 function addressPosition(nic: Interface, family: Family): number {
   return family === "ipv6" && nic.ipv4.mode !== "none" ? 1 : 0;
@@ -112,7 +93,7 @@ function lower(lowering: Lowering): void {
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
   refuseExtras(lowering, "hosts", topology.hosts);
   refuseExtras(lowering, "pools", topology.pools);
-  checkInterfaces(lowering, networks);
+
   configure(lowering);
   const extras = machineExtras(lowering);
   const networkOutputs = lowerNetworks(lowering);

@@ -36,13 +36,6 @@ function sharedDiskValues(context: MachineContext, machine: Machine, disk: Disk)
 }
 
 function diskValues(context: MachineContext, machine: Machine, disk: Disk): Values {
-  if (disk.openstack.keep) {
-    unsupported(
-      context,
-      disk.path,
-      `Only a boot disk with an image can have keep; for disk ${disk.id} of ${machine.node}, use protect.`,
-    );
-  }
   return {
     id: disk.id,
     name: disk.name,
@@ -84,6 +77,13 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
       context,
       ["nodes", machine.node],
       `On OpenStack a machine boots from a disk with an image, and ${machine.node} has none.`,
+    );
+  }
+  if (machine.interfaces.length === 0) {
+    unsupported(
+      context,
+      ["nodes", machine.node],
+      `On OpenStack a machine needs an interface, and ${machine.node} has none.`,
     );
   }
   if (kept && (kept.openstack.zone || kept.extra)) {

@@ -1,7 +1,8 @@
-import { type Cluster, familyOf, type Network } from "@topoform/model";
+import { type Cluster, FAMILIES, familyOf, type Network, type Path } from "@topoform/model";
 import { type Expr, Extras, map, NULL, t, type Values } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { extraSource } from "../common.ts";
+import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { isUuid, lookup, shortened } from "./names.ts";
@@ -38,11 +39,34 @@ function virtualIp({ topology }: Lowering, cluster: Cluster, address: string): V
   };
 }
 
-function checkExisting(lowering: Lowering, networks: Network[]): void {
-  refuseExtras(lowering, "networks", networks);
-  for (const { key } of networks.filter((network) => network.routes.length > 0)) {
-    const message = `On OpenStack, routes belong to the subnet, and the export does not manage network ${key}: set them there.`;
-    unsupported(lowering, ["networks", key, "routes"], message);
+/** Settings that would have to reach the guests by a DHCP server that the export does not configure. */
+function warnOfLostSettings(lowering: Lowering): void {
+  const { networks, machines } = lowering.topology;
+  const warn = (path: Path, message: string): void => unsupported(lowering, path, message, "warning");
+  for (const { key, mode, domain, dns } of networks) {
+    if (domain !== null)
+      warn(
+        ["networks", key, "domain"],
+        `On OpenStack the cloud sets the search domain, so the domain of network ${key} is not used.`,
+      );
+    if (mode === "existing" && dns.length > 0)
+      warn(
+        ["networks", key, "dns"],
+        `Network ${key} exists already, so its machines get its subnet's resolvers, not these.`,
+      );
+  }
+  for (const { node, interfaces } of machines) {
+    for (const family of FAMILIES) {
+      const gateways = interfaces.filter(
+        ({ [family]: own }) => own.mode !== "none" && own.gateway !== null && own.gateway !== own.address,
+      );
+      const names = gateways.map((nic) => nic.network).join(" and ");
+      if (gateways.length > 1)
+        warn(
+          ["nodes", node, "interfaces"],
+          `On OpenStack every subnet with a gateway offers a default route, so ${node} gets one from each of ${names}.`,
+        );
+    }
   }
 }
 
@@ -52,7 +76,8 @@ export function lowerNetworks(lowering: Lowering): Expr {
   if (topology.networks.length === 0) return NULL;
   const existing = topology.networks.filter((network) => network.mode === "existing");
   const managed = topology.networks.filter((network) => network.mode !== "existing");
-  checkExisting(lowering, existing);
+  refuseExtras(lowering, "networks", existing);
+  warnOfLostSettings(lowering);
   const sources = managed.map((network) => extraSource(topology, network, ["networks", network.key]));
   const extras = new Extras(NETWORK, openstack.schema(NETWORK), sources, root.problems);
   const subnets = managedSubnets(topology);
@@ -101,5 +126,5 @@ export function lowerNetworks(lowering: Lowering): Expr {
     routes: partsOfNetworks(routes),
     clusters: { about: { kind: "cluster" }, renamed: topology.clusters },
   });
-  return root.call("networks", module, call, { comment: "Networks" });
+  return root.call("networks", module, call, { comment: headed("Networks", existing) });
 }

@@ -15,6 +15,7 @@ import {
 } from "../../program/index.ts";
 import { proxmox } from "../../providers/proxmox.ts";
 import { extraSource } from "../common.ts";
+import { headed } from "../headed.ts";
 import { compressionOf, isRemote, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { hostName } from "./names.ts";
@@ -103,9 +104,8 @@ function imagesModule(call: Values, extras: Extras, about: Map<string, string>):
 function checkCompression(lowering: Lowering, source: ImageSource, boots: boolean): void {
   const compression = compressionOf(source.url);
   const at: Path = ["images", source.key, "url"];
-  if (compression === "xz" || (compression && !isRemote(source.url))) {
-    const reason = compression === "xz" ? "cannot unpack xz" : "unpacks only what it downloads";
-    unsupported(lowering, at, `Proxmox VE ${reason}. Give image ${source.key} as an unpacked qcow2 or raw file.`);
+  if (compression && !isRemote(source.url)) {
+    unsupported(lowering, at, `Proxmox VE unpacks only what it downloads: unpack image ${source.key} first.`);
   } else if (compression && !boots && source.format !== "iso") {
     unsupported(lowering, at, `On Proxmox VE only a boot disk can come from a compressed image such as ${source.key}.`);
   }
@@ -145,5 +145,11 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   if (about.size === 0) return { files: map([]), shared };
   const call = { datastore: store, downloads: map(downloads), uploads: map(uploads), existing: map(existing) };
   const comment = shared ? "Images, once on the shared datastore" : "Images, on each host that needs them";
-  return { files: get(root.call("images", imagesModule(call, extras, about), call, { comment }), "files"), shared };
+  return {
+    files: get(
+      root.call("images", imagesModule(call, extras, about), call, { comment: headed(comment, topology.images) }),
+      "files",
+    ),
+    shared,
+  };
 }

@@ -1,6 +1,7 @@
 import { contains, FAMILIES, type Network, parseAddress, parseCidr, type Subnet } from "@topoform/model";
 import { hashText } from "../../files.ts";
 import {
+  at,
   defineModule,
   type Expr,
   Extras,
@@ -19,6 +20,7 @@ import {
 } from "../../program/index.ts";
 import { proxmox } from "../../providers/proxmox.ts";
 import { extraSource } from "../common.ts";
+import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { isVnet } from "./names.ts";
@@ -139,26 +141,28 @@ function sdnModule(call: Values, extras: Extras, networks: Network[], subnets: V
           get(value, name),
         ),
     });
-    const addressed = m.resource(proxmox, "proxmox_sdn_subnet", "this", {
-      forEach: ranges,
-
-      about: { kind: "network", keys: new Map(subnets.map((each) => [each.key, each.network.key])) },
-      dependsOn: [vnet],
-      args: ({ value }) => ({
-        vnet: get(value, "vnet"),
-        cidr: get(value, "cidr"),
-        gateway: get(value, "gateway"),
-        snat: get(value, "snat"),
-        dhcp_range: when(isSet(get(value, "dhcp")), {
-          start_address: get(value, "dhcp", "start_address"),
-          end_address: get(value, "dhcp", "end_address"),
-        }),
-        dhcp_dns_server: get(value, "dns"),
-      }),
+    // A block each, without `for_each`: the provider crashes while validating a `dhcp_range` that may be absent.
+    const addressed = subnets.map(({ key, network, subnet }) => {
+      const value = at(ranges, key);
+      return m.resource(proxmox, "proxmox_sdn_subnet", key.replace(/\W/g, "_"), {
+        about: { kind: "network", key: network.key },
+        dependsOn: [vnet],
+        args: {
+          vnet: get(value, "vnet"),
+          cidr: get(value, "cidr"),
+          gateway: get(value, "gateway"),
+          snat: get(value, "snat"),
+          dhcp_range: subnet.dhcp && {
+            start_address: get(value, "dhcp", "start_address"),
+            end_address: get(value, "dhcp", "end_address"),
+          },
+          dhcp_dns_server: get(value, "dns"),
+        },
+      });
     });
     m.resource(proxmox, "proxmox_sdn_applier", "this", {
       comment: "Applies every change above, before any machine is plugged in.",
-      dependsOn: [vnet, addressed],
+      dependsOn: [vnet, ...addressed],
       replaceWhen: {
         networks: loop(vnets, { as: "network", key: (each) => get(each, "name"), value: (each) => each }),
         subnets: ranges,
@@ -213,7 +217,6 @@ export function lowerNetworks(lowering: Lowering): Expr {
     networks: map(networks.map((network) => [network.key, networkValues(network)])),
     subnets: map(subnets.map((each) => [each.key, subnetValues(each)])),
   };
-  const described = networks.flatMap(({ key, description }) => (description ? [`${key}: ${description}`] : []));
-  const comment = ["Networks, as SDN vnets", ...described].join("\n");
+  const comment = headed("Networks, as SDN vnets", networks);
   return root.call("networks", sdnModule(call, extras, networks, subnets), call, { comment });
 }
