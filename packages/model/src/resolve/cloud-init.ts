@@ -10,6 +10,9 @@ const SCRIPT_PATH = "/var/lib/cloud/scripts/per-instance/user-data";
 /** No platform delivers more, and parsing it on every keystroke would be slow. */
 const MAX_USER_DATA = 3 * 1024 * 1024;
 
+/** Keys, list items and brackets in all of a design's user data. The YAML library needs about a kilobyte for each. */
+const MAX_MARKS = 100_000;
+
 export type UserData = { config: JsonObject | null } | { script: string } | { fault: string };
 
 /** Dates, sets and binary data have no JSON form, so they stay as written. */
@@ -17,10 +20,7 @@ function plainTags(tags: Tags): Tags {
   return tags.filter((tag) => typeof tag === "string" || !/:(timestamp|binary|set|omap|pairs)$/.test(tag.tag));
 }
 
-/** Reads `user_data` as cloud-init would: a script, or YAML 1.1. */
-export function parseUserData(text: string): UserData {
-  if (text.length > MAX_USER_DATA) return { fault: "it is larger than 3 MiB" };
-  if (text.startsWith("#!")) return { script: text };
+function parseUserData(text: string): UserData {
   if (/^(## *template:|#include|#cloud-boothook|content-type:)/i.test(text)) {
     return { fault: "only a #cloud-config or a script can be merged with what Topoform generates" };
   }
@@ -42,12 +42,30 @@ export function parseUserData(text: string): UserData {
   }
 }
 
-/** A function that merges an image's settings beneath a node's, and reads each `user_data` once. */
+/** A function that reads a design's `user_data` as cloud-init would, each text once: as a script, or as YAML 1.1. */
+export function userDataReader(): (text: string) => UserData {
+  const known = new Map<string, UserData>();
+  let budget = MAX_MARKS;
+  const read = (text: string): UserData => {
+    if (text.length > MAX_USER_DATA) return { fault: "it is larger than 3 MiB" };
+    if (text.startsWith("#!")) return { script: text };
+    const marks = /[,[{]|[-:?](?=\s)/g;
+    while (budget >= 0 && marks.test(text)) budget--;
+    return budget < 0 ? { fault: "the design's user data has more than 100,000 keys and items" } : parseUserData(text);
+  };
+  return (text) => {
+    const data = known.get(text) ?? read(text);
+    known.set(text, data);
+    return data;
+  };
+}
+
+/** A function that merges an image's settings beneath a node's. */
 export function cloudInitMerger(): (
   image: CloudInitDesign | undefined,
   node: CloudInitDesign | undefined,
 ) => CloudInit {
-  const parsed = new Map<string, UserData>();
+  const readUserData = userDataReader();
   const merged = new Map<CloudInitDesign | undefined, Map<CloudInitDesign | undefined, CloudInit>>();
 
   function build(image: CloudInitDesign | undefined, node: CloudInitDesign | undefined): CloudInit {
@@ -59,8 +77,7 @@ export function cloudInitMerger(): (
     let script: string | null = null;
     for (const text of [image?.user_data, node?.user_data]) {
       if (text === undefined) continue;
-      const data = parsed.get(text) ?? parseUserData(text);
-      parsed.set(text, data);
+      const data = readUserData(text);
       if ("script" in data) script = data.script;
       else if ("config" in data && data.config) userData = merge(userData ?? undefined, data.config);
     }

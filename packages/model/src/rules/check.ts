@@ -3,23 +3,27 @@ import type { Problem, Severity } from "../problem.ts";
 import type { Topology } from "../resolve/topology.ts";
 import type { Path } from "../values.ts";
 import { RULES } from "./index.ts";
-import type { Finding } from "./support/rule.ts";
+
 import { Scene } from "./support/scene.ts";
 
 const ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 
-function startsWith(path: Path, start: Path): boolean {
-  return start.length <= path.length && start.every((step, position) => `${step}` === `${path[position]}`);
-}
-
-/** A misspelt key may have been meant as any of its siblings, so it counts as a fault of the whole map. */
-function follows({ unless = [] }: Finding, faults: readonly Problem[]): boolean {
-  return unless.some((place) =>
-    faults.some(({ path, rule }) => {
-      if (rule === "unknown-key" && path.length === place.length) return startsWith(place, path.slice(0, -1));
-      return startsWith(path, place) || (path.length > 0 && startsWith(place, path));
-    }),
-  );
+/** A function that tells whether reading refused a value at, above or beneath a place. */
+function faultFinder(faults: readonly Problem[]): (place: Path) => boolean {
+  const key = (path: Path, length: number): string => path.slice(0, length).join("\n");
+  const refused = new Set<string>();
+  const above = new Set<string>();
+  const misspelt = new Set<string>();
+  for (const { path, rule } of faults) {
+    refused.add(key(path, path.length));
+    for (let length = 1; length < path.length; length++) above.add(key(path, length));
+    // A misspelt key may have been meant as any of its siblings.
+    if (rule === "unknown-key") misspelt.add(key(path, path.length - 1));
+  }
+  return (place) =>
+    above.has(key(place, place.length)) ||
+    misspelt.has(key(place, place.length - 1)) ||
+    place.some((_, position) => refused.has(key(place, position + 1)));
 }
 
 function isAccepted({ accept = [] }: Design, rule: string, path: Path): boolean {
@@ -36,15 +40,17 @@ function isAccepted({ accept = [] }: Design, rule: string, path: Path): boolean 
  * Pass the problems of reading as `faults`, and nothing is reported that merely follows from one of them.
  */
 export function check(design: Design, topology: Topology, faults: readonly Problem[] = []): Problem[] {
-  const scene = new Scene(design, topology);
   const problems: Problem[] = [];
   // Without a platform there is no saying what can work; with machines cut off at the limit, no figure is right.
   if (design.platform === undefined || faults.some((fault) => fault.rule === "limit-exceeded")) return problems;
+  const scene = new Scene(design, topology);
+  const isFaulty = faultFinder(faults);
   for (const rule of RULES) {
     if (!rule.check || (rule.platforms && !rule.platforms.includes(topology.platform))) continue;
     for (const finding of rule.check(scene)) {
       const { message, path, severity = rule.severity, fixes = [], machines } = finding;
-      if (follows(finding, faults) || (severity !== "error" && isAccepted(design, rule.id, path))) continue;
+      if (faults.length > 0 && finding.unless?.some(isFaulty)) continue;
+      if (severity !== "error" && isAccepted(design, rule.id, path)) continue;
       const problem: Problem = { rule: rule.id, severity, message, path, line: null, column: null, fixes };
       if (machines?.length) problem.machines = [...new Set(machines.map((machine) => machine.id))];
       problems.push(problem);

@@ -174,6 +174,16 @@ describe("disks", () => {
 });
 
 describe("hosts", () => {
+  it("gives a machine that moves an address of its new host's range, and moves no other", () => {
+    const lan =
+      "networks: { lan: { mode: bridge, bridge: vmbr0, ipv4: 10.0.0.0/24, per_host: { h1: { ipv4: { static: 10.0.0.16/28 } }, h2: { ipv4: { static: 10.0.0.32/28 } } } } }";
+    const text = edited(
+      lab("proxmox", "hosts: { h1: {}, h2: {} }", lan, "nodes: { a: { count: 3, hosts: [h1, h2] } }"),
+      at("nodes.a.hosts", "h1"),
+    );
+    expect(Object.values(addresses(text))).toEqual(["10.0.0.16", "10.0.0.18", "10.0.0.17"]);
+  });
+
   const BRIDGED = "networks: { lan: { mode: existing } }";
   const site = (text: string) => sound(text).topology.libvirt;
 

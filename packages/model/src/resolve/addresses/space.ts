@@ -1,4 +1,4 @@
-import { formatAddress, parseAddress } from "../../net/address.ts";
+import { type Address, formatAddress, parseAddress } from "../../net/address.ts";
 import {
   cidrAround,
   contains,
@@ -70,6 +70,12 @@ function points(family: Family, values: Iterable<bigint>): Range[] {
 /** What Topoform never picks, whichever host's it is. */
 function landmarks({ views }: Space): Range[] {
   return views.flatMap((view) => [view.gateway ?? [], view.hostAddress ?? [], view.reserved].flat());
+}
+
+/** A host routes for its own static range, so a machine that has moved cannot keep an address from its old host's. */
+function isAnotherHosts(view: View, address: Address): boolean {
+  if (!view.static || contains(view.static, address)) return false;
+  return view.space.views.some((other) => other.static && contains(other.static, address));
 }
 
 function leasesNeeded(view: View, platform: Platform): bigint {
@@ -172,6 +178,7 @@ export function settle(space: Space, platform: Platform, isHeld: (address: strin
     const slash = recorded.indexOf("/");
     const address = parseAddress(slash < 0 ? recorded : recorded.slice(0, slash));
     if (address?.family !== family || obstacleAt(request.view, address.value)) return true;
+    if (views.length > 1 && isAnotherHosts(request.view, address)) return true;
     give(request, family, address.value, "assigned");
     taken.add(address.value);
     return false;

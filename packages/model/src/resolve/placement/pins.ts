@@ -37,14 +37,14 @@ export function memoryOnCell({ pin, memory }: Machine, cell: number[]): number {
 function pinHost(host: Host, guests: { draft: Draft; machine: Machine }[]): void {
   const cells = cellsOf(host);
   const busy = new Set<number>();
-  const pinned: Machine[] = [];
+  const bound = new Map(cells.map((cell) => [cell, 0]));
   const pin = (machine: Machine, threads: number[], origin: Origin): void => {
     const numaNodes = host.numa.flatMap((cell, number) =>
       threads.some((thread) => cell.includes(thread)) ? number : [],
     );
     machine.pin = { threads, numaNodes, auto: origin !== "stated", origin };
     for (const thread of threads) busy.add(thread);
-    pinned.push(machine);
+    for (const [cell, memory] of bound) bound.set(cell, memory + memoryOnCell(machine, cell));
   };
 
   const waiting: Machine[] = [];
@@ -65,8 +65,7 @@ function pinHost(host: Host, guests: { draft: Draft; machine: Machine }[]): void
   for (const machine of waiting.sort((a, b) => (b.cpus ?? 0) - (a.cpus ?? 0) || (b.memory ?? 0) - (a.memory ?? 0))) {
     const count = machine.cpus ?? 1;
     const free = cells.filter((cell) => sum(cell, (thread) => (busy.has(thread) ? 0 : 1)) >= count);
-    const hasRoom = (cell: number[]): boolean =>
-      sum(pinned, (other) => memoryOnCell(other, cell)) + (machine.memory ?? 0) <= cellMemory;
+    const hasRoom = (cell: number[]): boolean => (bound.get(cell) ?? 0) + (machine.memory ?? 0) <= cellMemory;
     const cell = free.find(hasRoom) ?? free[0];
     pin(machine, (cell && takeThreads(cell, host, busy, count)) ?? [], "chosen");
   }

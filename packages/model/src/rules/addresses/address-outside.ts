@@ -1,5 +1,6 @@
 import { FAMILY_NAMES } from "../../net/address.ts";
 import { contains } from "../../net/range.ts";
+import { groupBy } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import type { Claim } from "../support/addressing.ts";
 import { byPlace } from "../support/causes.ts";
@@ -28,24 +29,21 @@ export const addressOutside: Rule = {
         ? claim.obstacle === "outside"
         : needsSubnet(scene, claim) && !lacksCidr(scene, claim.network, claim.family);
     });
+    const overrun = groupBy(scene.addressing.claims, (claim) =>
+      claim.obstacle && claim.obstacle !== "outside" && isCountedUp(scene, claim) ? claimPath(claim).join() : null,
+    );
     for (const [path, claims] of byPlace(outside, claimPath)) {
       const [{ network, family, plot }] = claims;
       const where = plot
         ? `outside ${plot.subnet.cidr}, the range of network ${network.key}`
         : `on network ${network.key}, which has no ${FAMILY_NAMES[family]} CIDR`;
       // Counting past the end also passes the broadcast address, which is the same mistake.
-      const passed = scene.addressing.claims.filter(
-        (claim) =>
-          claim.obstacle &&
-          claim.obstacle !== "outside" &&
-          claimPath(claim).join() === path.join() &&
-          isCountedUp(scene, claim),
-      );
+      const passed = overrun.get(path.join()) ?? [];
       yield {
         path,
         message: `${listedClaims(claims)} ${claims.length === 1 ? "is" : "are"} ${where}.`,
         machines: claimants(claims),
-        fixes: readdress(scene, [...passed, ...claims]),
+        fixes: plot ? readdress(scene, [...passed, ...claims]) : [suggest("Remove the address", remove(path))],
         unless: scene.networkPlaces(network, family, "per_host"),
       };
     }

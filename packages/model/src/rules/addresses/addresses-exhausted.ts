@@ -9,7 +9,7 @@ import type { InterfaceAddress, Machine } from "../../resolve/topology.ts";
 import { FAMILIES, type Path } from "../../values.ts";
 import type { SubnetView } from "../support/addressing.ts";
 import { byPlace } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
+import { remove, set, suggest } from "../support/fixes.ts";
 import { lacksCidr } from "../support/guests.ts";
 import { interfacePath } from "../support/readdress.ts";
 import type { Finding, Rule } from "../support/rule.ts";
@@ -17,10 +17,24 @@ import type { Scene } from "../support/scene.ts";
 import { moveSubnet, rangesInUse } from "../support/stated-subnets.ts";
 import { counted, listed, namedDo } from "../support/words.ts";
 
-/** A fix that gives a subnet room for `needed` more addresses: wider where it is, else elsewhere. */
+/** A fix that gives a subnet room for `needed` more addresses: a longer static range, or a wider CIDR where it is, else elsewhere. */
 function enlarge(scene: Scene, view: SubnetView, needed: number): Fix[] {
   const { network, host, family, plot } = view;
-  if (plot.static || host !== null || !isManaged(network)) return [];
+  if (plot.static) {
+    const { start, end } = plot.static;
+    const added = { family, start: end + 1n, end: end + BigInt(needed) };
+    const inTheWay = [plot.gateway ?? [], plot.hostAddress ?? [], plot.dhcp ?? [], plot.reserved].flat();
+    const isFree = contains(plot.usable, added) && !inTheWay.some((range) => overlaps(range, added));
+    if (
+      !isFree ||
+      host !== null ||
+      scene.addressing.claims.some((claim) => claim.network === network && contains(added, claim))
+    )
+      return [];
+    const longer = formatRange({ ...added, start });
+    return [suggest(`Extend it to ${longer}`, set(["networks", network.key, family, "static"], longer))];
+  }
+  if (host !== null || !isManaged(network) || !scene.maySearch()) return [];
   const wanted = Number(rangeSize(plot.cidr)) + needed + (plot.cidr.prefix > ADDRESS_BITS[family] - 2 ? 3 : 1);
   const prefix = ADDRESS_BITS[family] - Math.ceil(Math.log2(wanted));
   if (prefix < 8) return [];
@@ -99,7 +113,7 @@ function* fullSubnets(scene: Scene): Generator<Finding> {
         ? `The DHCP range ${formatRange(plot.dhcp)} of network ${network.key} has ${counted(leases, "address", "addresses")} for ${counted(hopefuls.length, "machine")}.`
         : `Network ${network.key} (${cidr}) has no address left for a DHCP range.`,
       machines: hopefuls,
-      fixes: dhcpOrigin === "stated" ? [] : [...enlarge(scene, view, hopefuls.length + 1), ...off],
+      fixes: dhcpOrigin === "stated" ? [] : [...(plot.static ? [] : enlarge(scene, view, hopefuls.length + 1)), ...off],
     };
   }
 }
@@ -125,13 +139,21 @@ function* shortfalls(scene: Scene, machine: Machine): Generator<Shortfall> {
       [scene.specOf(machine).settings.proxmox?.vmid ?? []].flat(),
       "VM id",
       "VM ids",
+      suggest("Let Topoform choose the VM ids", remove(scene.pathOf(machine, "proxmox", "vmid"))),
     );
   }
   for (const nic of machine.interfaces) {
     if (nic.mac === null && nic.macOrigin === "stated") {
       const { mac } = statedInterface(scene.specOf(machine), nic);
       if (Array.isArray(mac) && mac.length <= scene.specOf(machine).offset)
-        yield shortList(machine, [...nic.path, "mac"], mac, "MAC", "MACs");
+        yield shortList(
+          machine,
+          [...nic.path, "mac"],
+          mac,
+          "MAC",
+          "MACs",
+          suggest("Let Topoform choose the MACs", remove([...nic.path, "mac"])),
+        );
     }
     for (const family of FAMILIES) {
       const network = nic[family].mode === "static" && nic[family].address === null && scene.networks.get(nic.network);

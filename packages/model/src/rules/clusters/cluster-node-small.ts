@@ -39,7 +39,7 @@ export const clusterNodeSmall: Rule = {
         },
         (machine.memory ?? Infinity) < least.memory && {
           key: "memory",
-          has: amount(machine.memory ?? 0),
+          has: `${amount(machine.memory ?? 0)} of memory`,
           needs: amount(least.enough),
           edit: set(scene.ownPath(machine, "memory"), formatSize(least.enough)),
         },

@@ -1,3 +1,4 @@
+import { oneOf } from "../../design/schema/scalars.ts";
 import { eachKind } from "../support/causes.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import type { Finding, Rule } from "../support/rule.ts";
@@ -45,7 +46,7 @@ export const clusterUnsupported: Rule = {
           unless,
         };
       } else if (!BUILT_IN[type].includes(plugin)) {
-        const message = `Cluster ${key} has cni ${quoted(cni)}, but ${type === "rke2" ? "RKE2" : "Talos"} takes ${BUILT_IN[type].join(", ")}. For another, use none and install it yourself.`;
+        const message = `Cluster ${key} has cni ${quoted(cni)}, but ${type === "rke2" ? "RKE2" : "Talos"} takes ${oneOf(BUILT_IN[type])}. For another, use none and install it yourself.`;
         yield { path, message, fixes: [suggest("Use the distribution's own", remove(path))], unless };
       }
     }

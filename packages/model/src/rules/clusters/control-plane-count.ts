@@ -18,7 +18,12 @@ export const controlPlaneCount: Rule = {
           path,
           message: `Cluster ${cluster.key} has no control plane. Give a node cluster: ${cluster.key} and role: control-plane.`,
           fixes: worker
-            ? [suggest(`Make ${worker.node} the control plane`, set(["nodes", worker.node, "role"], "control-plane"))]
+            ? [
+                suggest(
+                  `Make node ${worker.node} the control plane`,
+                  set(["nodes", worker.node, "role"], "control-plane"),
+                ),
+              ]
             : [],
           unless: [
             ["defaults", "node"],

@@ -18,7 +18,11 @@ export const deviceShared: Rule = {
       const [[first, { pci, machine }]] = hits;
       const machines = [first.machine, ...hits.map(([, again]) => again.machine)];
       const to = machines.every((other) => other === machine) ? `${machine.name} twice` : named(machines);
-      yield { path, message: `The PCI device ${pci} of host ${machine.host} is passed to ${to}.`, machines };
+      yield {
+        path,
+        message: `The PCI device ${pci}${scene.hosts.size > 1 ? ` of host ${machine.host}` : ""} is passed to ${to}.`,
+        machines,
+      };
     }
   },
 };

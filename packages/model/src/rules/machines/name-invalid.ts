@@ -86,7 +86,7 @@ function fixesFor(scene: Scene, path: Path, things: [Named, ...Named[]]): Fix[] 
     const stated = scene.specOf(machine).settings.name ?? design.naming?.machine ?? "{design}-{node}-{index:02}";
     const pattern = tidy(stated.replaceAll("{node}", machine.node));
     const name = patternFiller()(pattern, { design: topology.name, index: machine.index, slot: machine.slot });
-    const isFree = !topology.machines.some((other) => other.name === name);
+    const isFree = scene.maySearch() && !topology.machines.some((other) => other.name === name);
     if (!unfilledField(machine.name) && isFree && !demand(scene, { ...thing, name }))
       return [suggest(`Name it ${name}`, set(scene.ownPath(machine, "name"), pattern))];
   }

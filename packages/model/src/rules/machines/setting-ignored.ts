@@ -63,7 +63,7 @@ export const settingIgnored: Rule = {
         if (owner === type || !isSet(own<unknown>(own(design.clusters, key), setting))) continue;
         yield {
           path,
-          message: `Cluster ${key} is ${type}, so its ${setting} does nothing.`,
+          message: `Cluster ${key} is ${type}, so the setting ${setting} does nothing.`,
           fixes: [suggest(`Remove ${setting}`, remove(path))],
           unless: [["clusters", key, "type"]],
         };

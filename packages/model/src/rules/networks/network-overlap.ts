@@ -55,9 +55,6 @@ function* overlapping(scene: Scene): Generator<{ view: SubnetView; other: Subnet
   }
 }
 
-/** Finding free space reads every range, so a design with very many overlaps gets fixes for the first few only. */
-const MOST_FIXES = 20;
-
 export const networkOverlap: Rule = {
   id: "network-overlap",
   severity: "error",
@@ -67,11 +64,11 @@ export const networkOverlap: Rule = {
     const places = byPlace(overlapping(scene), ({ view }) =>
       scene.subnetPath(view.network, view.host, view.family, "cidr"),
     );
-    return places.map(([path, hits], position): Finding => {
+    return places.map(([path, hits]): Finding => {
       const { view, other, why } = hits.find((hit) => hit.why) ?? hits[0];
       const networks = listed(hits.map((hit) => hit.view.network.key));
       const pair = `${networks} (${view.plot.subnet.cidr}) and ${other.network.key} (${other.plot.subnet.cidr})`;
-      const movable = hits.length === 1 && position < MOST_FIXES ? [view, other] : [];
+      const movable = hits.length === 1 ? [view, other] : [];
       return {
         path,
         severity: why ? "error" : "warning",

@@ -64,7 +64,7 @@ export const rangeInvalid: Rule = {
         for (const family of FAMILIES) checkPool(scene, network, family, flag);
 
       const absent = (family: Family, host: string | null): Details => {
-        const cidr = freeSubnet(rangesInUse(scene), { family });
+        const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene), { family });
         const isBare = !subnets.some(({ stated }) => Object.values(stated).some((value) => typeof value !== "boolean"));
         const isFree = !scene.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
         const fixes =
@@ -74,7 +74,7 @@ export const rangeInvalid: Rule = {
         return { fixes, unless: scene.networkPlaces(network, "ipv4", "ipv6", "per_host") };
       };
       if (isRouted(network) && !subnets.some(({ cidr }) => cidr)) {
-        flag(["networks", network.key, "ipv4"], `is ${network.mode}, so it needs a CIDR.`, absent("ipv4", null));
+        flag(["networks", network.key, "ipv4"], `has mode ${network.mode}, which needs a CIDR.`, absent("ipv4", null));
         return;
       }
       for (const { host, family, stated, cidr } of subnets) {

@@ -18,6 +18,7 @@ export const vlanInvalid: Rule = {
         unless: scene.networkPlaces(network, "mode"),
       };
       if (vlan < 1 || vlan > 4094) flag(path, `has the VLAN ${vlan}; tags run from 1 to 4094.`, details);
-      else if (isManaged(network)) flag(path, `is ${mode}, and such a network has no VLAN.`, details);
+      else if (isManaged(network))
+        flag(path, `has the VLAN ${vlan}, but in mode ${mode} a network carries no tag.`, details);
     }),
 };

@@ -1,5 +1,5 @@
 import { canonicalPci } from "../../net/pci.ts";
-import { parseUserData } from "../../resolve/cloud-init.ts";
+import { userDataReader } from "../../resolve/cloud-init.ts";
 import { eachKind } from "../support/causes.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import { missingSettings } from "../support/missing-settings.ts";
@@ -13,15 +13,11 @@ const LABEL_KEY = /^([a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]{
 const LABEL_VALUE = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
 
 function* userData({ design }: Scene): Generator<Finding> {
-  const faults = new Map<string, string | null>();
+  const read = userDataReader();
   for (const { path, text } of firstBootTexts(design, "")) {
     if (path.at(-1) !== "user_data" || path.at(-2) !== "cloud_init") continue;
-    if (!faults.has(text)) {
-      const data = parseUserData(text);
-      faults.set(text, "fault" in data ? data.fault : null);
-    }
-    const fault = faults.get(text);
-    if (fault) yield { path, message: `This user_data cannot be used: ${fault}.` };
+    const data = read(text);
+    if ("fault" in data) yield { path, message: `This user_data cannot be used: ${data.fault}.` };
   }
 }
 

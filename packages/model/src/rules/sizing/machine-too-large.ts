@@ -1,4 +1,6 @@
+import { formatSize } from "../../design/size.ts";
 import { canHold, memoryLimit } from "../../resolve/site.ts";
+import { GiB } from "../../values.ts";
 import { byPlace, eachKind } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
 import { allowedHosts, moveMachines } from "../support/moves.ts";
@@ -26,10 +28,21 @@ function oversized(scene: Scene): Finding[] {
       });
     }
     if ((machine.memory ?? 0) > room) {
+      const use = scene.hostUse.find(({ key }) => key === machine.host)?.memory;
+      const left = Math.floor(((use?.limit ?? 0) - (use?.used ?? 0) + (machine.memory ?? 0)) / GiB) * GiB;
+      const shrinks = left > 0 && !machine.cluster && !machine.pin && scene.siblingsOf(machine).length === 1;
+      const fixes = shrinks
+        ? [
+            suggest(
+              `Give it the ${amount(left)} that are left`,
+              set(scene.ownPath(machine, "memory"), formatSize(left)),
+            ),
+          ]
+        : [];
       flag(
         scene.pathOf(machine, "memory"),
         `has ${amount(machine.memory ?? 0)} of memory, but ${where} ${amount(room)} to give.`,
-        { unless: scene.places(machine, "memory") },
+        { fixes, unless: scene.places(machine, "memory") },
       );
     }
   });

@@ -13,6 +13,8 @@ function faultOf(machine: Machine, host: Host): string | null {
   if (!pin) return null;
   if (pin.auto) {
     if (pin.threads.length > 0) return null;
+    if (host.implicit)
+      return `${name} has pin: auto, which needs a host with cpus or numa, and the design has no hosts`;
     if (host.cpus === null) return `${name} has pin: auto, which needs the cpus or numa of host ${host.key}`;
     return `Host ${host.key} has no ${host.numa.length > 1 ? "NUMA node with " : ""}${counted(cpus, "free thread")} to pin ${name} to`;
   }

@@ -51,12 +51,11 @@ function autoFits(scene: Scene, machines: Machine[]): boolean {
 
 /** Fixes for the pin stated at `path`: `auto` where that would work, and none at all. */
 export function repin(scene: Scene, path: Path): Fix[] {
+  const unpin = suggest("Remove the pin", remove(path));
+  if (!scene.maySearch()) return [unpin];
   const place = path.join();
   const pinned = scene.kinds.filter(({ machine }) => machine.pin && scene.pathOf(machine, "pin").join() === place);
   const machines = pinned.flatMap((kind) => kind.machines);
   const auto = !machines[0]?.pin?.auto && autoFits(scene, machines);
-  return [
-    ...(auto ? [suggest("Pin to free threads", set(path, "auto"))] : []),
-    suggest("Remove the pin", remove(path)),
-  ];
+  return [...(auto ? [suggest("Pin to free threads", set(path, "auto"))] : []), unpin];
 }

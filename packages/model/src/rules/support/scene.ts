@@ -24,6 +24,8 @@ export interface Attachment {
   nic: Interface;
 }
 
+const MOST_SEARCHES = 50;
+
 /** A design and its topology, indexed once for all the rules. */
 export class Scene {
   readonly design: Design;
@@ -44,6 +46,7 @@ export class Scene {
   readonly #networkSettings: Map<string, NetworkDesign>;
   readonly #attachments = new Map<string, Attachment[]>();
   #assigned: Assigned | undefined;
+  #searches = 0;
 
   constructor(design: Design, topology: Topology) {
     this.design = design;
@@ -86,6 +89,11 @@ export class Scene {
   get assigned(): Assigned {
     this.#assigned ??= fillGaps(readAssigned(this.design).assigned, snapshot(this.topology, false));
     return this.#assigned;
+  }
+
+  /** Whether a fix may still search the whole design. Only the first problems get such fixes, so that thousands stay quick. */
+  maySearch(): boolean {
+    return this.#searches++ < MOST_SEARCHES;
   }
 
   specOf({ id, node, index }: Machine): MachineSpec {

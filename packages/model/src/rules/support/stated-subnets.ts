@@ -54,7 +54,7 @@ export function canMove(scene: Scene, { network, family }: SubnetView): boolean 
 
 /** A fix that moves a subnet to free private space, where its machines keep their offsets. None, if it cannot move. */
 export function moveSubnet(scene: Scene, view: SubnetView, taken: string[], prefix = view.plot.cidr.prefix): Fix[] {
-  const cidr = canMove(scene, view) && freeSubnet(taken, { family: view.family, prefix });
+  const cidr = scene.maySearch() && canMove(scene, view) && freeSubnet(taken, { family: view.family, prefix });
   return cidr
     ? [suggest(`Move ${view.network.key} to ${cidr}`, set(["networks", view.network.key, view.family, "cidr"], cidr))]
     : [];

@@ -49,9 +49,9 @@ function networks(scene: Scene): Finding[] {
         "warning",
       );
     if (mode === "isolated" && !network.ipv4 && !network.ipv6 && scene.attachedTo(key).length > 0) {
-      const cidr = freeSubnet(rangesInUse(scene)) ?? "";
+      const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene));
       flag(["networks", key], "has no CIDR, and OpenStack boots no machine on a network without a subnet.", {
-        fixes: [suggest(`Use ${cidr}`, set(["networks", key, "ipv4", "cidr"], cidr))],
+        fixes: cidr ? [suggest(`Use ${cidr}`, set(["networks", key, "ipv4", "cidr"], cidr))] : [],
         unless: scene.networkPlaces(network, "ipv4", "ipv6", "mode"),
       });
     }

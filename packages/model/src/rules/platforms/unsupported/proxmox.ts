@@ -11,7 +11,7 @@ function networks(scene: Scene): Finding[] {
     if (!isManaged(network) || network.proxmox.zone !== "vxlan") return;
     if (isRouted(network)) {
       const path = scene.networkPath(network, "mode");
-      flag(path, `is ${network.mode}, but a VXLAN zone only switches: Proxmox holds no gateway in one.`, {
+      flag(path, `has mode ${network.mode}, but a VXLAN zone only switches: Proxmox holds no gateway in one.`, {
         fixes: [suggest("Make it isolated", set(["networks", network.key, "mode"], "isolated"))],
       });
     }
