@@ -2,6 +2,7 @@ import type { Design } from "./design/design.ts";
 import { type Reading, readDesign } from "./design/read/read.ts";
 import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
+import { EditError } from "./edits/edit-error.ts";
 import type { Problem } from "./problem.ts";
 import { assignmentEdits } from "./resolve/assigned/edits.ts";
 import { resolve } from "./resolve/resolve.ts";
@@ -36,6 +37,10 @@ export function hasErrors(problems: readonly Problem[]): boolean {
 
 function isUnreadable(problems: readonly Problem[]): boolean {
   return problems.some((problem) => UNREADABLE.has(problem.rule));
+}
+
+function passedLimit({ problems }: Analysis): Problem | undefined {
+  return problems.find((problem) => problem.rule === "limit-exceeded");
 }
 
 function located(reading: Reading, problems: readonly Problem[]): Problem[] {
@@ -98,7 +103,7 @@ function rearranged(before: Analysis, text: string): Analysis | undefined {
  * Edits a design as one step: records the choices made so far, so that the edit cannot disturb them, makes the edits,
  * and records what they left to choose.
  *
- * @throws EditError as `applyEdits` does.
+ * @throws EditError as `applyEdits` does, or if the edits would make too many machines or networks.
  */
 export function editDesign(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis } {
   const before = analyse(text);
@@ -107,6 +112,8 @@ export function editDesign(text: string, edits: readonly Edit[]): { text: string
   const onlyLayout = locks.length === 0 && edits.every((edit) => edit.op !== "splice" && edit.path[0] === "layout");
   const analysis = onlyLayout ? rearranged(before, edited) : undefined;
   if (analysis) return { text: edited, analysis };
+  const limit = passedLimit(analyse(edited));
+  if (limit && !passedLimit(before)) throw new EditError(limit.message);
   const locked = lock(edited);
   const after = analyse(locked);
   // Saves the next edit from working out that nothing is left to lock.

@@ -150,6 +150,7 @@ test("edits that cannot be made say why", () => {
     /exists/,
   );
   expect(() => applyEdits(HEAD, [set("nodes.n.disks.3.size", "1G")])).toThrow(/no item 3/);
+  expect(() => editDesign(HEAD, [set("nodes.a.count", 5001)])).toThrow(/5,001 machines/);
 });
 
 test.each(EXAMPLES)("locking %s only appends, changes no machine, and is done once", (name) => {
