@@ -22,7 +22,7 @@ test("the YAML, the canvas and the export's files keep in step, comments include
   await expect(main).toContainText("lab-cache-01");
   await expectAccessible(page);
   await page.getByRole("combobox", { name: "Export as" }).selectOption("Pulumi");
-  await expect(page.getByRole("textbox", { name: "Contents of index.ts" })).toContainText("@pulumi/pulumi");
+  await expect(page.getByRole("textbox", { name: "Contents of index.ts" })).toContainText("import { Machine }");
 
   await showView(page, "Canvas");
   await expect(card(page, "cache")).toContainText("3 GiB");

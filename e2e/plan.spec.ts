@@ -15,11 +15,11 @@ function planFile(page: Page, form: string) {
 test("the Plan view lists, searches and downloads the resources, and its text imports again", async ({ page }) => {
   await openExample(page, "virtual-dc");
   await showView(page, "Plan");
-  await expect(page.getByRole("list", { name: "Totals" })).toContainText("10 libvirt_domain");
+  await expect(page.getByRole("list", { name: "Totals" })).toContainText("10 domain");
   await page.getByRole("searchbox", { name: "Search the plan" }).fill("libvirt_domain vr1-dc1-compute");
   await expect(page.getByRole("option")).toHaveText([/compute-01/, /compute-02/]);
   await page.getByRole("listbox").press("ArrowDown");
-  await expect(page.getByRole("heading", { name: 'module.node_compute["2"].libvirt_domain.this' })).toBeVisible();
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText('module.node_compute["2"].libvirt_domain.this');
   await expect(page.getByRole("textbox", { name: "Values" })).toContainText("autostart");
   await expectAccessible(page);
 

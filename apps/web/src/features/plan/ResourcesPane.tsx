@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { Fragment, type ReactElement, useState } from "react";
 import { settled } from "../../store/document.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { toastError } from "../../ui/toast.ts";
@@ -12,6 +12,11 @@ import { useDerived } from "../export/useDerived.ts";
 import { fileStem, saveFile } from "../library/save-file.ts";
 import { showProgress } from "../library/session.ts";
 import { ResourceList } from "./ResourceList.tsx";
+
+/** A type without the provider's prefix and version, which would push the totals onto three lines. */
+function shortType(type: string): string {
+  return type.replace(/^(libvirt|proxmox(_virtual_environment)?|openstack_[a-z]+)_|_v\d$/g, "");
+}
 
 function download(form: "txt" | "json"): void {
   showProgress("Writing the plan", async () => {
@@ -70,8 +75,8 @@ export function ResourcesPane(): ReactElement {
       {planned && total > 0 && (
         <ul className="plan-totals" aria-label="Totals">
           {data.totals.map(([type, count]) => (
-            <li key={type} className="pill">
-              <strong>{count.toLocaleString("en")}</strong> {type}
+            <li key={type} className="pill" title={type}>
+              <strong>{count.toLocaleString("en")}</strong> {shortType(type)}
             </li>
           ))}
           {data.helpers > 0 && (
@@ -106,7 +111,15 @@ function Values({ address }: { address: string }): ReactElement {
   }));
   return (
     <div className="plan-values">
-      <h3 className="mono">{data?.address ?? address}</h3>
+      <h3 className="mono">
+        {(data?.address ?? address).split(/(?=\.)/).map((part, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a part has only its place
+          <Fragment key={index}>
+            <wbr />
+            {part}
+          </Fragment>
+        ))}
+      </h3>
       {data && <Viewer key={data.address} label="Values" path="values.tf" text={data.text} />}
     </div>
   );

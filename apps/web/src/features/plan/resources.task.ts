@@ -3,6 +3,8 @@ import type { Problem } from "@topoform/model";
 import { planned, type Source } from "../export/prepared.ts";
 
 const HELPER = "terraform_data";
+const MACHINE = /_(domain|vm|instance_v2)$/;
+const natural = new Intl.Collator("en", { numeric: true });
 
 /** A resource as the list shows it. Its values stay in the worker until it is chosen. */
 export interface ResourceRow {
@@ -10,6 +12,8 @@ export interface ResourceRow {
   type: string;
   /** What people call it. */
   name: string;
+  /** The name of the machine or other thing that it belongs to. */
+  subject: string;
   read: boolean;
 }
 
@@ -28,6 +32,12 @@ function matches(resource: PlannedResource, subject: string, words: string[]): b
   return words.every((word) => text.includes(word));
 }
 
+/** Each machine, followed by its parts. */
+function inReadingOrder(a: ResourceRow, b: ResourceRow): number {
+  const machineFirst = Number(MACHINE.test(b.type)) - Number(MACHINE.test(a.type));
+  return natural.compare(a.subject, b.subject) || machineFirst || natural.compare(a.address, b.address);
+}
+
 function group(plan: Plan, words: string[], withHelpers: boolean): Listing["groups"] {
   const groups = new Map<string, Listing["groups"][number]>();
   for (const resource of plan.resources) {
@@ -43,12 +53,12 @@ function group(plan: Plan, words: string[], withHelpers: boolean): Listing["grou
       address,
       type: type === HELPER ? `${type}.${resource.name}` : type,
       name,
+      subject: subject?.name ?? "",
       read: mode === "data",
     });
     groups.set(key, found);
   }
-  const natural = new Intl.Collator("en", { numeric: true });
-  for (const { rows } of groups.values()) rows.sort((a, b) => natural.compare(a.address, b.address));
+  for (const { rows } of groups.values()) rows.sort(inReadingOrder);
   return [...groups.values()].sort((a, b) => Number(b.isNode) - Number(a.isNode));
 }
 
