@@ -123,7 +123,7 @@ describe.skipIf(lacksLab() || lacksGuest())("a real guest", SLOW, () => {
   const bench = useBench();
   const said = (line: RegExp): Promise<void> =>
     vi.waitFor(async () => expect(await bench.lab.run("cat", "/var/log/libvirt/guest.log")).toMatch(line), {
-      timeout: 600_000,
+      timeout: 900_000,
       interval: 3000,
     });
 
@@ -142,6 +142,12 @@ nodes:
     disks: [{ size: 2 GiB, image: debian }, { id: data, size: 100 MiB, mount: /srv }]
     interfaces: [{ network: lan, ipv4: 10.7.0.10 }]
     cloud_init:
+      user_data: |
+        #cloud-config
+        # Only the steps under test, since each one is slow in an emulator.
+        cloud_init_modules: [bootcmd, set_hostname, users-groups]
+        cloud_config_modules: [runcmd]
+        cloud_final_modules: [scripts-user]
       commands:
         - echo boot >>/srv/boots
         - echo REPORT $(hostname) $(hostname -I) $(findmnt -no SOURCE /srv) boots=$(wc -l </srv/boots) $(cut -c1-11 ~ops/.ssh/authorized_keys | uniq) <<secret:token>> >/dev/ttyS0

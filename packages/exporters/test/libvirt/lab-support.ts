@@ -7,7 +7,7 @@ import { Workspace } from "../../../../testing/tofu/index.ts";
 import type { Version } from "./support.ts";
 
 /** Long enough for a guest that is emulated on a busy machine. */
-export const SLOW = { timeout: 1_200_000 };
+export const SLOW = { timeout: 1_800_000 };
 
 export interface Bench {
   lab: Lab;
