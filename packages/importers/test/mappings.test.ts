@@ -271,3 +271,31 @@ test("states of Terraform 0.11, and of `show -json`", () => {
     ]);
   }
 });
+
+test("OpenStack: an instance on its flavor's own disk gets a volume of that size", () => {
+  const { topology, errors, notes } = imported(
+    state(
+      ["data.openstack_compute_flavor_v2", "f", { id: "7", name: "small", vcpus: 1, ram: 1024, disk: 25 }],
+      [
+        "openstack_compute_instance_v2",
+        "m",
+        { name: "a", flavor_name: "small", image_name: "debian", network: [{ name: "lan" }] },
+      ],
+    ),
+  );
+  expect(errors).toEqual([]);
+  expect(topology.machines[0]!.disks).toMatchObject([{ size: 25 * GiB, image: { name: "debian" } }]);
+  expect(notes).toContain("boots from its flavor's own disk");
+});
+
+test("libvirt: a resolver that is also a bridge's gateway is kept", () => {
+  const network_config =
+    "ethernets: { e: { addresses: [10.0.0.5/24], gateway4: 10.0.0.1, nameservers: { addresses: [10.0.0.1] } } }";
+  const { topology } = imported(
+    state(
+      ["libvirt_cloudinit_disk", "a", { id: "seed", network_config }],
+      ["libvirt_domain", "a", { name: "a", cloudinit: "seed", network_interface: [{ bridge: "br0" }] }],
+    ),
+  );
+  expect(topology.networks).toMatchObject([{ dns: ["10.0.0.1"], ipv4: { cidr: "10.0.0.0/24", gateway: "10.0.0.1" } }]);
+});

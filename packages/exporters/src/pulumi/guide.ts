@@ -10,9 +10,9 @@ rest. Run it before any \`npm install\`, and never install the npm packages of t
 const STATE = `State lives where \`pulumi login\` points: \`pulumi login --local\` keeps it in your home folder, and an \
 \`s3://\` or \`postgres://\` address shares it. Secrets in it are encrypted with the stack's passphrase or key service.`;
 
-const OWN_CODE = `Put resources of your own in new \`.ts\` files, and start from one of them: \`export * from "./index";\` in \
-\`stack.ts\`, with \`main: stack.ts\` in \`Pulumi.yaml\`. Exporting again leaves your files alone, and stops rather than \
-overwrite a generated file that you have edited.`;
+const OWN_CODE = `Exporting again leaves your own files alone, and stops rather than overwrite a generated file that you \
+have edited. So keep resources of your own in a second project, which reads this stack's outputs with a \
+\`pulumi.StackReference\`.`;
 
 const PROOF = `Projects like this one are type-checked against the providers' schemas, and run under Pulumi's runtime with \
 mocks, where they register what Topoform's OpenTofu export creates. They are not deployed in those tests: read the first \

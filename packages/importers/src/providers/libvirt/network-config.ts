@@ -39,10 +39,13 @@ export function applyNetworkConfig(config: Value, machine: Machine, subnets: Gue
       const gateway = gateways.slice(0, 8).find((each) => familyOf(each) === familyOf(address));
       subnets.give(nic, undefined, address, gateway);
     }
-    const dns = entry.texts("nameservers.addresses").flatMap((text) => addressOf(text) ?? []);
-    // A gateway that also resolves names is the platform's own resolver, which needs no mention.
-    if (nic.network instanceof Thing && dns.length > 0 && dns.join() !== gateways.join())
-      nic.network.settings.dns = dns;
+    const dns = [...entry.texts("nameservers.addresses"), ...entry.texts("subnets.dns_nameservers")].flatMap(
+      (text) => addressOf(text) ?? [],
+    );
+    if (!(nic.network instanceof Thing) || dns.length === 0) continue;
+    // Where libvirt is the gateway it is also the resolver, which needs no mention.
+    const usual = /^(?:nat|routed)$/.test(String(nic.network.settings.mode)) && dns.join() === gateways.join();
+    if (!usual) nic.network.settings.dns = dns;
   }
   return entries.length > 0;
 }

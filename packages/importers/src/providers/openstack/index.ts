@@ -51,6 +51,14 @@ function map(catalogue: Catalogue): Site {
     const onPorts = new Set(machine.nics.flatMap((nic) => [nic.settings?.firewalls].flat()));
     const stated = attributes.texts("security_groups").map((name) => firewalls.known(name));
     const flavor = flavors.of(instance);
+    const [boot] = machine.disks;
+    if (boot && boot.size === undefined) {
+      boot.size = flavors.diskOf(flavor);
+      site.note(
+        instance.address,
+        "It boots from its flavor's own disk. A design boots from a volume, which needs a size.",
+      );
+    }
     machine.settings = {
       // Without this, the design would choose a flavor from its default size.
       cpus: flavor === undefined ? NOT_KNOWN : undefined,
@@ -77,7 +85,7 @@ function map(catalogue: Catalogue): Site {
   site.settings.openstack = {
     region: instances.candidates[0]?.attributes.text("region"),
     external_network: pool ?? networks.external,
-    flavors: flavors.used,
+    flavors: Object.fromEntries(flavors.used),
   };
   return site;
 }
@@ -137,7 +145,7 @@ function addFloatingIps(
 
 /** Flavors' names, and their sizes where the file looks them up. */
 class Flavors {
-  readonly used: Settings = {};
+  readonly used = new Map<string, { cpus: number; memory: string; disk: string | undefined }>();
   private readonly known: Matcher;
 
   constructor(catalogue: Catalogue) {
@@ -155,13 +163,13 @@ class Flavors {
     const cpus = flavor?.attributes.positive("vcpus");
     if (flavor && called !== undefined && cpus !== undefined) {
       const disk = flavor.attributes.positive("disk");
-      const size = {
-        cpus,
-        memory: sizeText(flavor.attributes.positive("ram"), MiB),
-        disk: disk && sizeText(disk, GiB),
-      };
-      Object.defineProperty(this.used, called, { value: size, enumerable: true, configurable: true });
+      const memory = sizeText(flavor.attributes.positive("ram"), MiB);
+      this.used.set(called, { cpus, memory, disk: disk === undefined ? undefined : sizeText(disk, GiB) });
     }
     return called;
+  }
+
+  diskOf(name: string | undefined): string | undefined {
+    return this.used.get(name ?? "")?.disk;
   }
 }
