@@ -63,17 +63,21 @@ function designOf({ machines, count, locked, prefix = 22 }: Shape): Model.Design
   return design;
 }
 
-/** The median milliseconds of one resolve and check. CPU time is a ceiling too, so a busy machine reads true. */
-function cost(shape: Shape): number {
-  const design = designOf(shape);
-  const times = Array.from({ length: shape.machines > 1000 ? 6 : 40 }, () => {
+/** The median milliseconds of some work, once warm. CPU time caps each run, so that waiting for a core is left out. */
+function median(runs: number, work: () => unknown): number {
+  const times = Array.from({ length: runs }, () => {
     const [wall, cpu] = [performance.now(), process.cpuUsage()];
-    check(design, resolve(design));
+    work();
     const { user, system } = process.cpuUsage(cpu);
     return Math.min(performance.now() - wall, (user + system) / 1000);
   });
-  const warm = times.slice(times.length / 2).sort((a, b) => a - b);
+  const warm = times.slice(runs / 2).sort((a, b) => a - b);
   return warm[Math.floor(warm.length / 2)] ?? 0;
+}
+
+function cost(shape: Shape): number {
+  const design = designOf(shape);
+  return median(shape.machines > 1000 ? 6 : 60, () => check(design, resolve(design)));
 }
 
 function measure(title: string, count: number, locked: boolean): void {
@@ -85,6 +89,15 @@ function measure(title: string, count: number, locked: boolean): void {
     detail: `${thousand.toFixed(1)} ms`,
     value: thousand / FRAME_MS,
     atMost: 1.25,
+  });
+  // Copying the result, as a worker must, is a yardstick that slows down with the machine as the work does.
+  const topology = resolve(designOf({ machines: 1000, count, locked }));
+  const copy = median(10, () => structuredClone(topology));
+  report({
+    work: `The same against copying its topology once (${what})`,
+    detail: `${copy.toFixed(1)} ms to copy`,
+    value: thousand / copy,
+    atMost: 2,
   });
   report({
     work: `5,000 machines against 1,000 (${what})`,

@@ -22,6 +22,10 @@ it("has a case for every rule that judges a resolved design", () => {
   expect(RULES.filter(({ id, check }) => check && !covered.has(id)).map(({ id }) => id)).toEqual(["unchecked"]);
 });
 
+it("does not call a setting missing when its key is only misspelt", () => {
+  expect(fired(analyse(lab("libvirt", "networks: { lan: { mode: bridge, brdige: br0 } }")))).toEqual(["unknown-key"]);
+});
+
 it("says what it could not check", () => {
   const unknown = lab(
     "openstack",

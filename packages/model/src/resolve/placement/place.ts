@@ -92,8 +92,9 @@ function companions(drafts: Draft[], { hosts, networks }: Site, { platform }: Co
     parents.set(key, root);
     return root;
   };
+  if (parents.size === 0) return drafts.map((draft) => [draft]);
   const firstLocal = new Map<Draft, string>();
-  for (const draft of parents.size > 0 ? drafts : []) {
+  for (const draft of drafts) {
     for (const { network = "" } of draft.spec.settings.interfaces ?? []) {
       if (!parents.has(network)) continue;
       const first = firstLocal.get(draft) ?? network;
@@ -139,6 +140,15 @@ export function placeMachines(context: Context, site: Site, drafts: Draft[]): vo
     draft.host = bin?.host.key ?? null;
   }
 
+  // Only per-host addresses make one machine of a node differ from the next.
+  const differ = [...site.networks.values()].some((network) => hasKeys(network.perHost));
+  let last: { settings: object; bins: Bin[] } | undefined;
+  const binsFor = (draft: Draft): Bin[] => {
+    const { settings } = draft.spec;
+    if (differ || last?.settings !== settings) last = { settings, bins: suitable(draft, bins, site) };
+    return last.bins;
+  };
+
   const loads = new Map<Load, Draft[]>();
   for (const set of companions(drafts, site, context)) {
     const waiting = set.filter((draft) => draft.host === null);
@@ -146,14 +156,14 @@ export function placeMachines(context: Context, site: Site, drafts: Draft[]): vo
     let options =
       waiting.length < set.length ? narrow(bins, (bin) => set.some(({ host }) => host === bin.host.key)) : bins;
     for (const draft of waiting) {
-      const fitting = suitable(draft, bins, site);
+      const fitting = binsFor(draft);
       if (fitting !== bins) options = narrow(options, (bin) => fitting.includes(bin));
     }
     // A hard spread is the user's own wish, so it outranks keeping a host-local network on one host.
     const spread = waiting.length > 1 || waiting.length < set.length ? waiting.filter(isSpreadHard) : [];
     const together = spread.length > 0 ? waiting.filter((draft) => !isSpreadHard(draft)) : waiting;
     if (together.length > 0) loads.set(loadOf(together, options), together);
-    for (const draft of spread) loads.set(loadOf([draft], suitable(draft, bins, site)), [draft]);
+    for (const draft of spread) loads.set(loadOf([draft], binsFor(draft)), [draft]);
   }
   pack([...loads.keys()], bins);
   for (const [load, set] of loads) for (const draft of set) draft.host = load.bin?.host.key ?? null;

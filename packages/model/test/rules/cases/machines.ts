@@ -41,7 +41,6 @@ export const machines: Case[] = [
   ["a bridge network without its bridge", "proxmox", "value-invalid", "networks: { lan: { mode: bridge } }"],
   ["user data that is no YAML", "libvirt", "value-invalid", "nodes: { a: { cloud_init: { user_data: 'a: [' } } }"],
   ["user data too dense to parse", "libvirt", "value-invalid", `nodes: { a: { cloud_init: { user_data: "a: [${"1,".repeat(100_001)}]" } } }`],
-  ["a misspelt key is the one cause", "libvirt", "unknown-key", "networks: { lan: { mode: bridge, brdige: br0 } }"],
   ["a script as user data", "libvirt", "", "nodes: { a: { cloud_init: { user_data: '#!/bin/sh' } } }"],
   ["a placeholder for an absent machine", "libvirt", "reference-missing", "nodes: { a: { cloud_init: { commands: ['ping <<address:a.2.lan>> <<address:a.1.lan>>'] } } }"],
   ["cloud_init that nothing reads", "libvirt", "?setting-ignored", "images: { os: { url: /os.qcow2, cloud_init: false } }", "networks: { lan: {} }", "nodes: { a: { cloud_init: { packages: vim } } }"],
