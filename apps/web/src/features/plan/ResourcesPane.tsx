@@ -113,7 +113,6 @@ function Values({ address }: { address: string }): ReactElement {
     <div className="plan-values">
       <h3 className="mono">
         {(data?.address ?? address).split(/(?=\.)/).map((part, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a part has only its place
           <Fragment key={index}>
             <wbr />
             {part}
