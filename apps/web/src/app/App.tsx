@@ -23,10 +23,11 @@ export function App(): ReactNode {
 
 function Designer(): ReactNode {
   const view = useStore((state) => state.view);
+  const isSelecting = useStore((state) => state.selection.length > 0);
   // The panels are about problems, or show them. They also load after the canvas this way.
   const checked = useStore((state) => state.checked);
   return (
-    <div className="shell" data-view={view}>
+    <div className="shell" data-selecting={isSelecting || undefined}>
       <Header />
       <section className="shell-banner" aria-label="Notices">
         <Slot name="banner" />

@@ -1,10 +1,13 @@
-/** The longest wait, in milliseconds, for a canvas that may never come: another view may be showing. */
-const PATIENCE = 1500;
+import { useStore } from "./store.ts";
+
+/** The longest wait, in milliseconds, for a canvas that may never come: it may have failed to load. */
+const PATIENCE = 5000;
 
 let drawn: (() => void) | undefined;
 
 /** Waits until the canvas is on screen, so that nothing else competes with it for the connection. */
 export function firstDrawing(): Promise<void> {
+  if (document.hidden || useStore.getState().view !== "canvas") return Promise.resolve();
   return new Promise((resolve) => {
     drawn = resolve;
     setTimeout(resolve, PATIENCE);

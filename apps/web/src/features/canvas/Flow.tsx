@@ -12,7 +12,16 @@ import { runAction } from "../../app/actions.ts";
 import { noteDrawing } from "../../store/first-drawing.ts";
 import { select } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
-import { attachCamera, bringIntoView, centre, LEGIBLE_ZOOM, MAX_ZOOM, MIN_ZOOM } from "./camera.ts";
+import {
+  attachCamera,
+  bringIntoView,
+  centre,
+  isInSight,
+  LEGIBLE_ZOOM,
+  MAX_ZOOM,
+  MIN_ZOOM,
+  PHONE_WIDTH,
+} from "./camera.ts";
 import { type FlowNode, flowNodes } from "./flow-nodes.ts";
 import { beginMove, continueMove, endMove } from "./gestures/moving.ts";
 import { pathOf, selectedIds } from "./ids.ts";
@@ -29,7 +38,7 @@ import { GRID } from "./scene/geometry.ts";
 /** Where each open design was last seen from, so that a visit to another view loses nothing. */
 export const viewports = new WeakMap<object, Viewport>();
 
-/** With more cards than this, the minimap starts switched on. */
+/** With more cards than this, the minimap shows by itself while some of the drawing is out of sight. */
 const MANY_CARDS = 12;
 
 /** The store's last request to reveal a place that a canvas has answered. */
@@ -94,7 +103,7 @@ const MAP = (
     onClick={(_, point) => centre(point)}
   />
 );
-const DOTS = <Background gap={2 * GRID} size={1.7} />;
+const DOTS = <Background gap={2 * GRID} size={1.5} />;
 
 /** React Flow, showing the store's design. It owns only the viewport: nodes and selection come from the store. */
 export function Flow({
@@ -111,7 +120,12 @@ export function Flow({
   const selection = useStore((state) => state.selection);
   const revealed = useStore((state) => state.revealed);
   const isFar = useViewportStore((state) => state.transform[2] < LEGIBLE_ZOOM);
-  const [hasMap, setHasMap] = useState(scene.cards.length > MANY_CARDS);
+  const isWhole = useViewportStore(({ transform: [x, y, zoom], width, height }) =>
+    isInSight(scene.bounds, { x, y, zoom }, { width, height }),
+  );
+  const isPhone = useViewportStore(({ width }) => width <= PHONE_WIDTH && matchMedia("(pointer: coarse)").matches);
+  const [wantsMap, setHasMap] = useState<boolean>();
+  const hasMap = wantsMap ?? (scene.cards.length > MANY_CARDS && !isWhole);
   const nodes = useMemo(() => flowNodes(scene, selectedIds(selection)), [scene, selection]);
   const [onMoveEnd] = useState(() => (_: unknown, moved: Viewport) => void viewports.set(design, moved));
 
@@ -131,6 +145,8 @@ export function Flow({
         {...SETTINGS}
         className={isFar ? "far" : undefined}
         nodes={nodes}
+        // On a phone, a swipe that starts on a card is meant to pan.
+        nodesDraggable={!isPhone}
         defaultViewport={viewport}
         onMoveEnd={onMoveEnd}
       >

@@ -10,7 +10,7 @@ const COMFORTABLE_ZOOM = 0.7;
 const MARGIN = 24;
 /** Room for the tools along the bottom edge. */
 const TOOLS = 36;
-const PHONE_WIDTH = 560;
+export const PHONE_WIDTH = 560;
 
 type Flow = Pick<ReactFlowInstance, "getViewport" | "setViewport" | "screenToFlowPosition">;
 type Size = Pick<Box, "width" | "height">;
@@ -46,7 +46,7 @@ function fitting(box: Box, size: Size): Viewport {
 export function openingViewport(size: Size): Viewport {
   const { bounds } = sceneNow();
   const whole = fitting(bounds, size);
-  const zoom = 0.6;
+  const zoom = 0.78;
   if (size.width > PHONE_WIDTH || whole.zoom >= zoom) return whole;
   const centred = centredOn(bounds, size, zoom);
   return { x: Math.max(centred.x, 12 - bounds.x * zoom), y: Math.max(centred.y, 12 - bounds.y * zoom), zoom };
@@ -83,6 +83,12 @@ export function centre(point: Point): void {
   go((now, size) => centredOn({ ...point, width: 0, height: 0 }, size, now.zoom));
 }
 
+/** Whether all of a box of the drawing is on screen. */
+export function isInSight(box: Box, { x, y, zoom }: Viewport, size: Size): boolean {
+  const [left, top] = [box.x * zoom + x, box.y * zoom + y];
+  return left >= 0 && top >= 0 && left + box.width * zoom <= size.width && top + box.height * zoom <= size.height;
+}
+
 /** Makes sure that these items can be seen and read, moving the view only if they cannot. */
 export function bringIntoView(ids: ReadonlySet<string>): void {
   const { cards, rails, frames, bounds } = sceneNow();
@@ -92,13 +98,8 @@ export function bringIntoView(ids: ReadonlySet<string>): void {
   if (boxes.length === 0) return;
   const box = boundsOf(boxes);
   go((now, size) => {
-    const [left, top] = [box.x * now.zoom + now.x, box.y * now.zoom + now.y];
-    const inSight =
-      left >= 0 &&
-      top >= 0 &&
-      left + box.width * now.zoom <= size.width &&
-      top + box.height * now.zoom <= size.height - TOOLS;
-    if (inSight && now.zoom >= LEGIBLE_ZOOM) return null;
+    if (isInSight(box, now, { width: size.width, height: size.height - TOOLS }) && now.zoom >= LEGIBLE_ZOOM)
+      return null;
     const whole = fitting(bounds, size);
     if (whole.zoom >= LEGIBLE_ZOOM + 0.1) return whole;
     return centredOn(box, size, Math.min(fitting(box, size).zoom, Math.max(now.zoom, COMFORTABLE_ZOOM)));

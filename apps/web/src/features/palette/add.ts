@@ -17,7 +17,10 @@ export async function add(entry: Entry, drop?: Drop): Promise<void> {
     { select: () => (made.addition ? [made.addition.path] : []), reveal: true },
   );
   if (!landed || !made.addition?.guesses.length) return;
-  toast(`Topoform guessed ${made.addition.guesses.join(" and ")}. Check that against your cloud.`, {
-    action: { label: "Show", run: () => reveal(["openstack"]) },
-  });
+  toast(
+    `Topoform guessed ${new Intl.ListFormat("en-GB").format(made.addition.guesses)}. Check that against your cloud.`,
+    {
+      action: { label: "Show", run: () => reveal(["openstack"]) },
+    },
+  );
 }

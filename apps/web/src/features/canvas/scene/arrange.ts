@@ -38,8 +38,22 @@ function partsOf({ nodes, networks }: Facts): Part[] {
   return [...parts.values()];
 }
 
-/** Places for everything, from the design's connections alone. The same design always gets the same places. */
+let last: { shape: string; places: Places } | undefined;
+
+/**
+ * Places for everything, from the design's connections alone. The same design always gets the same places. They are
+ * shared between calls, since most edits change no connection: do not change them.
+ */
 export function arrange(facts: Facts): Places {
+  const shape = JSON.stringify([
+    facts.nodes.map(({ key, cluster, ports }) => [key, cluster, ports.map((port) => port.network)]),
+    facts.networks.map(({ key, outside, labelWidth }) => [key, outside, labelWidth]),
+  ]);
+  if (last?.shape !== shape) last = { shape, places: arrangeAfresh(facts) };
+  return last.places;
+}
+
+function arrangeAfresh(facts: Facts): Places {
   const isSmall = facts.nodes.length <= ROW_LIMIT && facts.networks.length <= 12;
   const bands = (isSmall ? [facts] : partsOf(facts)).map((part) => layOutBand(part.nodes, part.networks));
   const area = bands.reduce((sum, { bounds }) => sum + (bounds.width + BAND_GAP) * (bounds.height + BAND_GAP), 0);

@@ -1,8 +1,10 @@
 import {
   type Analysis,
   type Cluster,
+  type Design,
   GiB,
   type Machine,
+  type MachineGroup,
   MiB,
   type Network,
   type NodeDesign,
@@ -147,6 +149,29 @@ function portsOf(key: string, node: NodeDesign, machines: Machine[]): PortFacts[
   return ports;
 }
 
+/** The store keeps the identity of whatever an edit left alone, so a keystroke describes only the nodes it touched. */
+const described = new WeakMap<MachineGroup, { inputs: unknown[]; facts: Omit<NodeFacts, "trouble"> }>();
+
+function describeNode(design: Design, group: MachineGroup, machines: Machine[]): Omit<NodeFacts, "trouble"> {
+  const { key } = group;
+  const inputs = [design.defaults, design.nodes?.[key], ...machines];
+  const known = described.get(group);
+  if (known?.inputs.every((input, index) => input === inputs[index])) return known.facts;
+  const node = statedNode({ design }, key);
+  const facts = {
+    key,
+    count: machines.length,
+    size: sizeOf(node, machines),
+    storage: storageOf(node, machines[0]),
+    role: node.cluster && node.role === "control-plane" ? "control plane" : node.forwarding ? "router" : "",
+    cluster: node.cluster ?? null,
+    protect: machines.some((machine) => machine.protect || machine.disks.some((disk) => disk.protect)),
+    ports: portsOf(key, node, machines),
+  };
+  described.set(group, { inputs, facts });
+  return facts;
+}
+
 function networkDetail(network: Network): string {
   const mode = network.mode === "bridge" ? `bridge ${network.bridge ?? ""}`.trim() : network.mode.replace("nat", "NAT");
   const ranges = network.ipv4 ? network.ipv4.cidr + (network.ipv6 ? " + IPv6" : "") : network.ipv6?.cidr;
@@ -185,21 +210,14 @@ export function describe({ design, topology, problems }: Pick<Analysis, "design"
   const byId = new Map(topology.machines.map((machine) => [machine.id, machine]));
   const clusters = new Set(topology.clusters.map((cluster) => cluster.key));
   return {
-    nodes: topology.nodes.map(({ key, machines: ids }) => {
-      const node = statedNode({ design }, key);
-      const machines = ids.flatMap((id) => byId.get(id) ?? []);
-      const cluster = node.cluster && clusters.has(node.cluster) ? node.cluster : null;
-      return {
-        key,
-        count: machines.length,
-        size: sizeOf(node, machines),
-        storage: storageOf(node, machines[0]),
-        role: cluster && node.role === "control-plane" ? "control plane" : node.forwarding ? "router" : "",
-        cluster,
-        protect: machines.some((machine) => machine.protect || machine.disks.some((disk) => disk.protect)),
-        ports: portsOf(key, node, machines),
-        trouble: trouble.get(`nodes/${key}`) ?? null,
-      };
+    nodes: topology.nodes.map((group) => {
+      const facts = describeNode(
+        design,
+        group,
+        group.machines.flatMap((id) => byId.get(id) ?? []),
+      );
+      const cluster = facts.cluster !== null && clusters.has(facts.cluster) ? facts.cluster : null;
+      return { ...facts, cluster, trouble: trouble.get(`nodes/${group.key}`) ?? null };
     }),
     networks: topology.networks.map((network) => {
       const detail = networkDetail(network);

@@ -16,6 +16,17 @@ function suitsCluster({ mode, ipv4, perHost }: Network): boolean {
   );
 }
 
+/** A cloud's default security group lets nothing in: not kubectl, and not the apply that configures Talos. */
+function addFirewall(draft: Draft, cluster: string, type: "rke2" | "talos", network: string): string {
+  const rules: JsonObject[] = [
+    { from: "self" },
+    { from: `network:${network}` },
+    { protocol: "tcp", ports: [type === "talos" ? 50000 : 22, 6443], from: "any" },
+  ];
+  draft.guesses.push("who may reach the cluster's API (anyone: see its firewall)");
+  return draft.add("firewalls", cluster, { rules });
+}
+
 /** Adds a cluster with a control plane and workers, on one of the wanted networks if it can. Returns its key. */
 export function addCluster(draft: Draft, type: "rke2" | "talos", wanted: string[]): string {
   const { topology } = draft.analysis;
@@ -46,7 +57,8 @@ export function addCluster(draft: Draft, type: "rke2" | "talos", wanted: string[
   const key = draft.add("clusters", type, value);
   const cluster = { key, type, network, controlPlanes: [] };
   const onInterface = floats && type === "talos" ? { floating_ip: true } : undefined;
-  addNode(draft, "control", { networks: [], cluster, onInterface });
-  addNode(draft, "workers", { networks: [], cluster, onInterface });
+  const firewall = topology.platform === "openstack" ? addFirewall(draft, key, type, network) : undefined;
+  addNode(draft, "control", { networks: [], cluster, onInterface, firewall });
+  addNode(draft, "workers", { networks: [], cluster, onInterface, firewall });
   return key;
 }

@@ -28,6 +28,7 @@ export interface NodeOptions {
   cluster?: Pick<Cluster, "key" | "type" | "network" | "controlPlanes">;
   /** Keys for each interface, beside its network. */
   onInterface?: JsonObject;
+  firewall?: string;
 }
 
 /** The design's first image that runs cloud-init, or else one from the catalogue. */
@@ -121,6 +122,10 @@ export function addNode(draft: Draft, kind: NodeKind, options: NodeOptions): str
       return more ? { network, ...more } : network;
     });
   }
+  // A node that joins a cluster needs the firewalls that its fellows have.
+  const fellow = Object.values(design.nodes ?? {}).find((node) => cluster && node.cluster === cluster.key);
+  const firewalls = options.firewall ? [options.firewall] : fellow?.firewalls;
+  if (firewalls) value.firewalls = [...firewalls];
   const host = hostFor(draft, networks);
   if (host !== undefined) value.hosts = [host];
   return draft.add("nodes", kind, value);
