@@ -17,7 +17,7 @@ import { publicNames } from "../../src/pulumi/stack.ts";
 import type { Projects } from "./compile.ts";
 import { type Cloud, type Registration, type Run, runProject } from "./run.ts";
 import { type Member, membersOf, PROVIDERS } from "./sdk.ts";
-import { cutDownTo, decoded, filledFrom, inPulumiTerms, invented, withSortedSets } from "./values.ts";
+import { cutDownTo, decoded, essence, filledFrom, inPulumiTerms, invented, withSortedSets } from "./values.ts";
 
 const MEMBERS = PROVIDERS.flatMap(membersOf);
 const byToken = (token: string) => MEMBERS.find((member) => member.token === token)!;
@@ -151,8 +151,8 @@ function expectOptions(project: Compiled, instance: Instance, registration: Regi
     ...Object.fromEntries(triggers.map(([name, value]) => [camelCase(name), value])),
     ...(resource.immutable && { settings: registration.inputs }),
   };
-  const trigger = decoded(registration.trigger ?? {});
-  expect(trigger, address).toEqual(filledFrom(decoded(wanted), trigger));
+  const trigger = essence(decoded(registration.trigger ?? {}));
+  expect(trigger, address).toEqual(filledFrom(essence(decoded(wanted)), trigger));
 
   const formerNames = resource.formerly.map((name) => identityOf({ ...instance, resource: { ...resource, name } }));
   const formerKeys = (resource.formerKeys.get(key ?? "") ?? []).map((old) => identityOf({ ...instance, key: old }));

@@ -2,7 +2,7 @@ import { parseAllDocuments } from "yaml";
 import type { Values } from "../../../../testing/tofu/index.ts";
 import { isUnknown, type PlanValue } from "../../src/plan/plan.ts";
 import { isRepeated, type SchemaNode } from "../../src/program/schema.ts";
-import { attributeName, propertyName } from "../../src/pulumi/naming.ts";
+import { attributeName, camelCase, propertyName } from "../../src/pulumi/naming.ts";
 import type { Member } from "./sdk.ts";
 
 const isObject = (value: unknown): value is Values =>
@@ -98,4 +98,12 @@ export function withSortedSets(member: Member, values: Values): Values {
     }
   }
   return sorted;
+}
+
+/** A trigger without what a language decides: how fields are spelt, and whether those that are off are written. */
+export function essence(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(essence);
+  if (!isObject(value) || isUnknown(value)) return value;
+  const set = Object.entries(value).filter(([, item]) => item !== null && item !== false);
+  return Object.fromEntries(set.map(([key, item]) => [camelCase(key), essence(item)]));
 }
