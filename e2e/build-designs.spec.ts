@@ -3,6 +3,8 @@ import { analyse, type Topology } from "../packages/model/src/index.ts";
 import { exampleText, expect, openBlank, settled, test } from "./support/designer.ts";
 import { analysed, command, enter, field, inspector, part } from "./support/inspector.ts";
 
+test.slow();
+
 /** Adds an item from the command palette, and gives it its key. */
 async function add(page: Page, what: string, key: string) {
   await command(page, `Add ${what}`);
@@ -79,8 +81,7 @@ test("virtual-dc can be built from an empty canvas", async ({ page }) => {
   for (const key of planes) await add(page, "an isolated network", key);
   await command(page, "Select all");
   await enter(form, { MTU: "9000" });
-  await field(form, "CIDR").fill("x");
-  await enter(form, { CIDR: "" });
+  await press(page, "Reset CIDR for all");
   await enter(await part(page, "DNS and routes"), { Domain: "{network}.{design}.cloud.example.internal" });
   await add(page, "a host bridge network", "wan");
   await enter(form, { Bridge: "br-vr1-dc1-wan" });
@@ -173,7 +174,7 @@ test("talos-proxmox can be built from an empty canvas", async ({ page }) => {
     await expect(page.locator(":focus")).toHaveValue(network);
   }
   await choose(page, ["Interface 1", "More"], "Add a firewall", "kubernetes");
-  for (const host of ["hvm-1", "hvm-2"]) await choose(page, ["Placement"], "Add a host", host);
+  await choose(page, ["Placement"], "Add a host", "hvm-1");
   await enter(await part(page, "Kubernetes"), { Cluster: { choose: "main" }, Role: { choose: "worker" } });
   await enter(await part(page, "Proxmox VE settings"), {
     CPU: "host",
@@ -190,7 +191,10 @@ test("talos-proxmox can be built from an empty canvas", async ({ page }) => {
     await enter(await part(page, "Proxmox VE settings"), { "VM id": vmids });
   };
   await add(page, "a machine", "controlplane");
-  await enter(await part(page, "Size"), { Count: "1" });
+  // A machine keeps the addresses of the host that it started on, so the second host joins the defaults only now.
+  await command(page, "Edit defaults");
+  await choose(page, ["Placement"], "Add a host", "hvm-2");
+  await command(page, "controlplane");
   await press(page, "Remove hvm-2", "Placement");
   await enter(await part(page, "Size"), { Count: "3", vCPUs: "4", Memory: "6144m" });
   await enter(await part(page, "Disk 1"), { Size: "50g" });

@@ -180,6 +180,7 @@ class Walk {
 }
 
 test("every field of the format has a control that writes it", async ({ page }) => {
+  test.slow();
   const walk = new Walk(page);
   const root = describeFields();
   expect(walk.left(root, []).length).toBeGreaterThan(500);

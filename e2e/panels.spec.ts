@@ -62,6 +62,8 @@ test("the table sorts, filters and edits from the keyboard", async ({ page }) =>
   expect(edited.design.nodes?.master?.machines).toEqual({ 1: { cpus: 8, memory: 32 * GiB } });
   await expectAccessible(page);
 
+  for (const key of ["ArrowLeft", "1", "6", "Tab"]) await page.keyboard.press(key);
+  await expect(page.getByRole("gridcell", { name: "16", exact: true })).toHaveAttribute("title", /unit/);
   for (const key of ["ArrowLeft", "Backspace", "Enter"]) await page.keyboard.press(key);
   expect((await analysed(page)).design.nodes?.master?.machines).toEqual({ 1: { cpus: 8 } });
   await page.getByRole("searchbox").fill("122.13");

@@ -1,7 +1,7 @@
 import { type AddressUse, formatAddress, parseAddress, parseCidr, type SubnetCapacity } from "@topoform/model";
 
-export const CELLS = 32;
-const WIDTH = BigInt(CELLS);
+/** Addresses on a line. */
+const WIDTH = 32n;
 /** A subnet of up to this many addresses is drawn whole. */
 const SMALL = 256n;
 

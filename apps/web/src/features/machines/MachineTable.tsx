@@ -10,7 +10,7 @@ import { useAnalysis, useStore } from "../../store/store.ts";
 import { networkColors } from "../../ui/colors.ts";
 import { SeverityDot } from "../problems/SeverityDot.tsx";
 import { CellEditor } from "./CellEditor.tsx";
-import { type Column, cellEdits, isOverridden } from "./columns.ts";
+import { type Column, cellEdits, faultOf, isOverridden } from "./columns.ts";
 import { machinePath } from "./filter.ts";
 import { removeMachines } from "./remove.ts";
 import { machineIdOf, useCursor } from "./useCursor.ts";
@@ -33,7 +33,7 @@ const PAGE = 12;
 /** Rows are laid out one by one, so widths come from the longest text and not from the browser. */
 function widthOf(column: Column, machines: Machine[]): number {
   const longest = machines.reduce((most, machine) => Math.max(most, column.text(machine).length), 0);
-  const text = Math.min(longest, 44) * 7.3 + (column.id === "name" ? 40 : 30);
+  const text = Math.min(longest, 44) * 7.3 + (column.id === "name" ? 40 : 32);
   return Math.ceil(Math.max(text, column.title.length * 7 + (column.network ? 48 : 34)));
 }
 
@@ -104,7 +104,7 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
 
   function editorOf(machine: Machine, column: Column): ReactNode {
     const key = column.field?.(machine);
-    const shown = column.text(machine);
+    const shown = (key && faultOf(analysis, machine, key))?.text ?? column.text(machine);
     const flavors = Object.keys(analysis.design.openstack?.flavors ?? {});
     return (
       <CellEditor
@@ -128,17 +128,20 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
     const key = column.field?.(machine);
     const isCurrent = row === cursor.row && at === cursor.column;
     const isOwn = key !== undefined && isOverridden(analysis, machine, key);
+    const fault = key && faultOf(analysis, machine, key);
     const own = at === 0 ? (problems.get(machine.id) ?? []) : [];
     return (
       <td
         key={column.id}
         id={`machines-${row}-${at}`}
-        className={`${column.look ?? ""} ${isCurrent ? "current" : ""} ${isOwn ? "overridden" : ""} ${key ? "" : "fixed"}`}
-        title={isOwn ? "Set for this machine alone. Clear it to follow the node again." : own[0]?.message}
+        className={`${column.look ?? ""} ${isCurrent ? "current" : ""} ${fault ? "faulty" : isOwn ? "overridden" : ""} ${key ? "" : "fixed"}`}
+        title={
+          fault?.message ?? (isOwn ? "Set for this machine alone. Clear it to follow the node again." : own[0]?.message)
+        }
         onClick={(event) => !(isCurrent && editing) && cursor.moveTo(row, at, event.shiftKey)}
         onDoubleClick={() => !editing && startEditing(null)}
       >
-        {isCurrent && editing ? editorOf(machine, column) : <span>{column.text(machine)}</span>}
+        {isCurrent && editing ? editorOf(machine, column) : <span>{fault?.text ?? column.text(machine)}</span>}
         {!(isCurrent && editing) && <SeverityDot problems={own} />}
       </td>
     );

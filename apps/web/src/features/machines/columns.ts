@@ -11,10 +11,11 @@ import {
   parseAddress,
   type Topology,
 } from "@topoform/model";
-import { read } from "../inspector/form/read.ts";
+import { read, written } from "../inspector/form/read.ts";
 import { machinesOf } from "../inspector/form/resolved.ts";
 import { fromText } from "../inspector/form/text.ts";
 import { setAt, unsetAt } from "../inspector/form/write.ts";
+import { problemsUnder } from "../problems/lookup.ts";
 import { machinePath } from "./filter.ts";
 
 type SortKey = string | number | bigint | null;
@@ -33,8 +34,11 @@ export interface Column {
   network?: string;
 }
 
-/** More address columns than this go by NIC, not by network. */
-const MOST_NETWORKS = 8;
+/** Address columns go by network, unless that takes this many more of them than going by NIC. */
+const MOST_SPARE_COLUMNS = 2;
+
+/** The rules by which a written value is left out of the design. */
+const READING_RULES = ["value-invalid", "unit-missing", "reference-missing"];
 
 function sizeText(bytes: number | null | undefined): string {
   return bytes ? formatSize(bytes) : "";
@@ -82,10 +86,10 @@ function addressColumns({ machines, networks }: Topology): Column[] {
       network: key,
     })),
   );
-  if (byNetwork.length <= MOST_NETWORKS) return byNetwork;
-  return Array.from({ length: mostNics }, (_, at) =>
+  const byNic = Array.from({ length: mostNics }, (_, at) =>
     familiesOf(at).map((family) => addressColumn(`NIC ${at + 1}`, family, (machine) => machine.interfaces[at])),
   ).flat();
+  return byNetwork.length <= byNic.length + MOST_SPARE_COLUMNS ? byNetwork : byNic;
 }
 
 function otherDisks({ disks }: Machine): number {
@@ -176,6 +180,26 @@ export function isOverridden(analysis: Analysis, machine: Machine, key: Path): b
   const { own } = read(analysis, { field, paths: [path] });
   const ofNode = read(analysis, { field, paths: [["nodes", machine.node, ...key]] });
   return own !== undefined && (key.length < 3 || own !== (ofNode.own ?? ofNode.inherited?.value));
+}
+
+/** What was written for a cell and why it will not do, if it is faulty. The machine then has some other value. */
+export function faultOf(
+  analysis: Analysis,
+  machine: Machine,
+  key: Path,
+): { text: string; message: string } | undefined {
+  for (const path of [
+    [...machinePath(machine), ...key],
+    ["nodes", machine.node, ...key],
+  ]) {
+    const value = written(analysis, path);
+    if (value === undefined) continue;
+    const problem = problemsUnder(analysis.problems, path).find(({ severity }) => severity === "error");
+    return problem && typeof value !== "object" && READING_RULES.includes(problem.rule)
+      ? { text: String(value), message: problem.message }
+      : undefined;
+  }
+  return undefined;
 }
 
 /** The edits for text typed in a cell: an override, unless the machine is its node's only one. */

@@ -47,9 +47,12 @@ export function Notes({ problems, id }: { problems: Problem[]; id?: string }): R
 
 /** Says that a value is inherited, or offers the way back to the inherited one. */
 export function Origin({ place, label }: ControlProps): ReactNode {
-  const { own, inherited } = read(useAnalysis(), place);
-  if (!inherited) return null;
-  if (own === undefined) {
+  const { own, inherited, mixed } = read(useAnalysis(), place);
+  // A field whose values differ is empty already, so it cannot be cleared by emptying it.
+  const offersClearing =
+    mixed && !("item" in place.field && place.field.item.kind === "group") && !place.field.required;
+  if (!inherited && !offersClearing) return null;
+  if (inherited && own === undefined) {
     // An inherited list says so once, and not in each of its fields.
     const inList = pathOf(place).some((key) => typeof key === "number");
     return inList ? null : (
@@ -59,7 +62,7 @@ export function Origin({ place, label }: ControlProps): ReactNode {
       </span>
     );
   }
-  const name = `Reset ${label} to the value from ${inherited.from}`;
+  const name = inherited ? `Reset ${label} to the value from ${inherited.from}` : `Reset ${label} for all`;
   return (
     <button
       type="button"

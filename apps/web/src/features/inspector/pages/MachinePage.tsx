@@ -27,7 +27,7 @@ function Facts({ machine }: { machine: Machine }): ReactNode {
     ]),
   ];
   return (
-    <Section title="As built">
+    <Section title="This machine">
       <dl className="inspector-facts">
         {facts
           .filter(([, values]) => values.some(Boolean))
