@@ -28,8 +28,8 @@ export interface ControlProps<Of extends Place = Place> {
 
 const MOST_NOTES = 3;
 
-/** Problems in words, each with its fixes. */
-export function Notes({ problems, id }: { problems: Problem[]; id?: string }): ReactNode {
+/** Problems in words, each with its fixes. A message does not repeat the path of the field that it is `beside`. */
+export function Notes({ problems, id, beside }: { problems: Problem[]; id?: string; beside?: string }): ReactNode {
   if (problems.length === 0) return null;
   const shown = [...new Set(problems)].slice(0, MOST_NOTES);
   const keys = problemKeys(shown);
@@ -37,7 +37,9 @@ export function Notes({ problems, id }: { problems: Problem[]; id?: string }): R
     <div className="inspector-notes" id={id}>
       {shown.map((problem, at) => (
         <div key={keys[at]} className={`inspector-note ${problem.severity}`}>
-          <p>{problem.message}</p>
+          <p>
+            {problem.message.startsWith(`${beside}: `) ? problem.message.slice(`${beside}: `.length) : problem.message}
+          </p>
           <ProblemActions problem={problem} />
         </div>
       ))}
@@ -117,7 +119,11 @@ export function Frame({ place, label, bare, inline, fault, hint, children }: Fra
           {fault}
         </p>
       ) : (
-        <Notes problems={problems} id={`${id}-notes`} />
+        <Notes
+          problems={problems}
+          id={`${id}-notes`}
+          beside={place.paths.length === 1 ? mark(pathOf(place)) : undefined}
+        />
       )}
     </>
   );
