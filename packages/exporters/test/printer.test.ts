@@ -94,20 +94,8 @@ describe.skipIf(lacksTofu())("the HCL printer and the evaluator, against OpenTof
       const items = root.input("items", t.list(t.string), "A list.", { default: ["b", "a"] });
       const table = root.input("table", t.map(t.number), "A map.", { default: { b: 1, 10: 2, 9: 3 } });
       return [
-        ...[
-          fn.base64encode(word),
-          fn.sha256(word),
-          fn.substr(word, 2, 4),
-          fn.replace(word, ".", "$&"),
-          fn.coalesce(none, word),
-        ],
-        ...[
-          fn.concat(items, ["c"]),
-          fn.flatten([items, items]),
-          fn.contains(items, "a"),
-          fn.join("-", items),
-          fn.range(3),
-        ],
+        ...[fn.sha256(word), fn.substr(word, 2, 4), fn.replace(word, ".", "$&"), fn.coalesce(none, word)],
+        ...[fn.concat(items, ["c"]), fn.flatten([items, items]), fn.contains(items, "a"), fn.join("-", items)],
         ...[
           fn.keys(table),
           fn.values(table),

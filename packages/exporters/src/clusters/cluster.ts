@@ -11,6 +11,7 @@ import {
 import type { MachineOutputs, Site } from "../first-boot/contract.ts";
 import { addressBeforeBoot, type Placeholders } from "../first-boot/placeholders.ts";
 import { column, concatenate, type Expr, type RootBuilder, type Value, type Values } from "../program/index.ts";
+import { reportOnce } from "../program/problems.ts";
 
 export interface ClusterContext {
   /** Has a control plane. */
@@ -94,15 +95,7 @@ export function apiAddress(context: ClusterContext): { address: Value; url: (por
   if (!found) {
     const message = `Cluster ${cluster.key} needs a virtual IP, or a first control plane whose address is known before it boots.`;
     const path = ["clusters", cluster.key];
-    context.root.problems.push({
-      rule: "cluster-network",
-      severity: "error",
-      message,
-      path,
-      line: null,
-      column: null,
-      fixes: [],
-    });
+    reportOnce(context.root.problems, { rule: "cluster-network", path, message });
   }
   const address = found?.address ?? "";
   const host = found?.family === "ipv6" ? ["[", address, "]"] : [address];

@@ -10,6 +10,7 @@ import {
   type Topology,
 } from "@topoform/model";
 import { concatenate, type RootBuilder, t, type Value, type Values } from "../program/index.ts";
+import { reportOnce } from "../program/problems.ts";
 import type { Site } from "./contract.ts";
 
 /** An interface's address as it can be known before its machine boots, or null. */
@@ -62,18 +63,7 @@ export class Placeholders {
       if (address !== null) return address;
     }
     const message = `The address of ${placeholder.machine} on ${placeholder.interface} is not known before it boots. Give it a static one.`;
-    if (!this.root.problems.some((problem) => problem.message === message)) {
-      const path = ["nodes", user.node];
-      this.root.problems.push({
-        rule: "reference-missing",
-        severity: "error",
-        message,
-        path,
-        line: null,
-        column: null,
-        fixes: [],
-      });
-    }
+    reportOnce(this.root.problems, { rule: "reference-missing", path: ["nodes", user.node], message });
     return "";
   }
 

@@ -1,5 +1,4 @@
 import type { Json } from "@topoform/model";
-import { strToU8 } from "fflate";
 import { hashText } from "../files.ts";
 import type { FunctionName, Operator } from "../program/expression.ts";
 import { isPlanObject, isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
@@ -71,12 +70,10 @@ const ARRANGING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>>
 };
 
 const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> = {
-  base64encode: ([text]) => btoa(Array.from(strToU8(String(text)), (byte) => String.fromCharCode(byte)).join("")),
   contains: ([items, item]) => (items as PlanValue[]).includes(item ?? null),
   format: ([, octet]) => Number(octet).toString(16).padStart(2, "0"),
   join: ([separator, items]) => (items as PlanValue[]).join(String(separator)).normalize(),
   jsonencode: ([value]) => jsonencode(value ?? null),
-  range: ([count]) => Array.from({ length: Number(count) }, (_, at) => at),
   replace: ([text, from, to]) => replace(String(text), String(from), String(to)),
   sha256: ([text]) => hashText(String(text)),
   substr: ([text, offset, length]) => [...String(text)].slice(Number(offset), Number(offset) + Number(length)).join(""),

@@ -1,10 +1,10 @@
 import { type Disk, GiB, type Machine, type Path, type Severity } from "@topoform/model";
+import { reportOnce } from "../program/problems.ts";
 import type { Lowering } from "./platform.ts";
 
 /** Reports what a platform cannot do, once however many machines meet it. */
 export function unsupported({ root }: Lowering, path: Path, message: string, severity: Severity = "error"): void {
-  if (root.problems.some((problem) => problem.message === message)) return;
-  root.problems.push({ rule: "platform-unsupported", severity, message, path, line: null, column: null, fixes: [] });
+  reportOnce(root.problems, { rule: "platform-unsupported", severity, path, message });
 }
 
 /** A disk's size in GiB, for platforms that must be told it even for a plain copy of an image. */

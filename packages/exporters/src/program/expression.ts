@@ -5,7 +5,6 @@ export const EXPRESSION = Symbol("expression");
 
 /** Every printer and the evaluator implement all of these, with OpenTofu's meaning. */
 export type FunctionName =
-  | "base64encode"
   | "coalesce"
   | "concat"
   | "contains"
@@ -16,7 +15,6 @@ export type FunctionName =
   | "keys"
   | "length"
   | "merge"
-  | "range"
   | "replace"
   | "sha256"
   | "substr"

@@ -2,6 +2,7 @@ import type { Json, JsonObject, Path, Problem } from "@topoform/model";
 import type { Expr, Value, Values } from "./expression.ts";
 import { ifSet, isSet, not, or, when } from "./logic.ts";
 import type { ModuleBuilder } from "./module.ts";
+import { reportOnce } from "./problems.ts";
 import { isRepeated, type SchemaNode } from "./schema.ts";
 import { type Field, type Type, t } from "./types.ts";
 import { data, isEmptyLiteral, isNullLiteral, lift, list, map, NULL, objectOf } from "./values.ts";
@@ -169,7 +170,6 @@ export class Extras {
   }
 
   private report(rule: string, path: Path, message: string): void {
-    if (this.problems.some((problem) => problem.message === message)) return;
-    this.problems.push({ rule, severity: "error", message, path, line: null, column: null, fixes: [] });
+    reportOnce(this.problems, { rule, path, message });
   }
 }

@@ -78,14 +78,11 @@ export const fn = {
   /** A number as two hex digits. It is the only use of `format`, so printers may rely on the pattern. */
   hexOctet: (value: Value): Expr => reading("format", t.string, ["%02x", value]),
   join: (separator: Value, items: Value): Expr => reading("join", t.string, [separator, items]),
-  /** 0 up to, and without, `count`. */
-  range: (count: Value): Expr => reading("range", t.list(t.number), [count]),
   /** Replaces every `from`, which is plain text. */
   replace: (value: Value, from: Value, to: Value): Expr => reading("replace", t.string, [value, from, to]),
   substr: (value: Value, offset: number, length: number): Expr => reading("substr", t.string, [value, offset, length]),
   tostring: (value: Value): Expr => reading("tostring", t.string, [value]),
   sha256: (value: Value): Expr => reading("sha256", t.string, [value]),
-  base64encode: (value: Value): Expr => reading("base64encode", t.string, [value]),
   /** Give it `data`: the keys of plain objects are names, which a printer may respell. */
   jsonencode: (value: Value): Expr => reading("jsonencode", t.string, [value]),
   /** Give it `data`. Every string is quoted, so YAML 1.1 reads it right. */

@@ -70,7 +70,6 @@ function arithmetic(operator: "+" | "-" | "*"): (a: Value, b: Value) => Expr {
   };
 }
 
-export const plus = arithmetic("+");
 export const minus = arithmetic("-");
 export const times = arithmetic("*");
 

@@ -47,12 +47,10 @@ type Build = (sources: string[], context: Context, e: Call) => string;
 
 /** Functions that read their arguments through and through, and so wait for any Output inside them. */
 const READING: Partial<Record<FunctionName, Build>> = {
-  base64encode: ([text]) => `Buffer.from(${text}).toString("base64")`,
   contains: ([items, item]) => `${items}.includes(${item})`,
   format: ([, octet]) => `${octet}.toString(16).padStart(2, "0")`,
   join: ([separator, items]) => `${items}.join(${separator})`,
   jsonencode: ([value], context) => `${using(context, "toJson")}(${value})`,
-  range: ([count]) => `[...Array(${count}).keys()]`,
   replace: ([text, from, to]) => `${text}.split(${from}).join(${to})`,
   sha256: ([text], context) => `${using(context, "sha256")}(${text})`,
   substr: ([text, offset, length], _, e) => {

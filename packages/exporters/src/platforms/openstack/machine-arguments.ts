@@ -2,6 +2,7 @@ import { type Disk, FAMILIES, type Machine } from "@topoform/model";
 import { type Guests, userDataText } from "../../first-boot/index.ts";
 import { evaluateText } from "../../plan/measure.ts";
 import { column, type Expr, type Value, type Values } from "../../program/index.ts";
+import { reportOnce } from "../../program/problems.ts";
 import { disksInOrder, unsupported, wholeGib } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import type { Images } from "./images.ts";
@@ -64,7 +65,7 @@ function checkUserData({ root }: MachineContext, machine: Machine, config: Expr)
   const path = ["nodes", machine.node, "cloud_init"];
   if (size <= USER_DATA_BYTES || root.problems.some((problem) => problem.path.join() === path.join())) return;
   const message = `The user data of ${machine.name} comes to about ${size.toLocaleString("en")} bytes; Nova takes 49,149. Fetch large files with a command instead.`;
-  root.problems.push({ rule: "platform-limit", severity: "error", message, path, line: null, column: null, fixes: [] });
+  reportOnce(root.problems, { rule: "platform-limit", path, message });
 }
 
 /** The arguments of the machine module for one machine, but for its ports. */
