@@ -5,7 +5,6 @@ export * from "./logic.ts";
 export { defineModule, type ModuleBuilder } from "./module.ts";
 export type { About, Module, Program, Tool } from "./program.ts";
 export { RootBuilder } from "./root.ts";
-export type { Each, Scope } from "./scope.ts";
-export type { Row } from "./table.ts";
+export type { Scope } from "./scope.ts";
 export { type Type, t } from "./types.ts";
 export { at, column, concatenate, data, get, lift, map, mebibytes, NULL, text } from "./values.ts";

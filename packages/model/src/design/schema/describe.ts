@@ -14,11 +14,6 @@ export function described<T>(schema: Schema<T>, field: Field): Schema<T> {
   return schema;
 }
 
-/** The description of a schema, if it is a whole field and not a part of one. */
-export function findField(schema: object): Field | undefined {
-  return fields.get(schema);
-}
-
 /** The description of a schema made by this folder's builders. */
 export function fieldOf(schema: Schema<unknown>): Field {
   const field = fields.get(schema);
@@ -33,7 +28,6 @@ export function schemaOf(field: Field): Schema<unknown> {
   return schema;
 }
 
-export const LIBVIRT = { platforms: ["libvirt"] } as const satisfies Notes;
 export const PROXMOX = { platforms: ["proxmox"] } as const satisfies Notes;
 export const OPENSTACK = { platforms: ["openstack"] } as const satisfies Notes;
 /** For what only makes sense where the design knows its hosts. */
