@@ -100,6 +100,7 @@ const MAP = (
     ariaLabel="Minimap"
     style={{ width: 168, height: 104 }}
     nodeColor={mapColor}
+    maskStrokeWidth={1}
     onClick={(_, point) => centre(point)}
   />
 );

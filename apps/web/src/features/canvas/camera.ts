@@ -101,7 +101,7 @@ export function bringIntoView(ids: ReadonlySet<string>): void {
     if (isInSight(box, now, { width: size.width, height: size.height - TOOLS }) && now.zoom >= LEGIBLE_ZOOM)
       return null;
     const whole = fitting(bounds, size);
-    if (whole.zoom >= LEGIBLE_ZOOM + 0.1) return whole;
+    if (whole.zoom >= LEGIBLE_ZOOM) return whole;
     return centredOn(box, size, Math.min(fitting(box, size).zoom, Math.max(now.zoom, COMFORTABLE_ZOOM)));
   });
 }
