@@ -58,6 +58,17 @@ test("warnings fail only under --strict, and --platform retargets", () => {
   });
 });
 
+test("check shows the export's own warnings, and they can be accepted", () => {
+  const design =
+    "topoform: 1\nname: lab\nplatform: openstack\nnetworks:\n  lan: { ipv4: 10.0.0.0/24, domain: lab.test }\n";
+  const { run } = workspace(design);
+  expect(JSON.parse(run("check lab.yaml --json").stdout).problems).toMatchObject([
+    { rule: "platform-unsupported", severity: "warning", line: 5 },
+  ]);
+  const accepted = `${design}accept: [{ rule: platform-unsupported, at: networks.lan }]\n`;
+  expect(run("check - --strict", accepted)).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("a secret is neither shown nor put in a link", () => {
   const { run } = workspace(LAB.replace("packages: [nginx]", "user_data: 'password: hunter2'"));
   const { status, stdout, stderr } = run("share lab.yaml");

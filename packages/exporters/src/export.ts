@@ -1,4 +1,4 @@
-import type { Analysis, Json, Problem } from "@topoform/model";
+import { type Analysis, isAccepted, type Json, type Problem } from "@topoform/model";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
 import { openTofuGuide } from "./opentofu/guide.ts";
@@ -43,7 +43,10 @@ function errorsAmong(problems: Problem[]): Problem[] {
 async function lowered(analysis: Analysis): Promise<{ program: Program | null; problems: Problem[] }> {
   const errors = errorsAmong(analysis.problems);
   if (errors.length > 0) return { program: null, problems: errors };
-  const { program, problems } = await lowerDesign(analysis.topology);
+  const { program, problems: found } = await lowerDesign(analysis.topology);
+  const problems = found.filter(
+    ({ rule, severity, path }) => severity === "error" || !isAccepted(analysis.design, rule, path),
+  );
   return { program: errorsAmong(problems).length > 0 ? null : program, problems };
 }
 

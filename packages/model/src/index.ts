@@ -27,6 +27,6 @@ export { isManaged, subnetsOn } from "./resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./resolve/placeholders.ts";
 export { type ResolveOptions, resolve } from "./resolve/resolve.ts";
 export type * from "./resolve/topology.ts";
-export { check } from "./rules/check.ts";
+export { check, isAccepted } from "./rules/check.ts";
 export { RULES } from "./rules/index.ts";
 export * from "./values.ts";

@@ -51,6 +51,21 @@ test.each(EXAMPLES)("in %s, renaming any item and keeping names changes no machi
   }
 });
 
+test.each(["h1: {}", "h1: {}, h2: {}"])("renaming a host keeps the names made from it, with hosts %s", (hosts) => {
+  const text = lock(`${HEAD}naming: { machine: "{host}-{node}-{index}", disk: "{host}-{slot}-{disk}" }
+hosts: { ${hosts} }
+defaults: { node: { disks: [{ size: 1 GiB }], libvirt: { serial_log: "/var/log/{host}-{slot}" } } }
+nodes: { a: { count: 3, spread: soft, machines: { 3: { name: "{host}-x" } } }, b: { hosts: h1 } }
+`);
+  const names = ({ topology }: model.Analysis) =>
+    topology.machines.map(({ name, disks, libvirt }) => [name, disks[0]?.name, libvirt.serialLog]);
+  const before = analyse(text);
+  const { analysis } = apply(text, (now) => model.renameItem(now, "hosts", "h1", "kvm", { keepNames: true }));
+  expect(errors(analysis)).toEqual([]);
+  expect(names(before)).toContainEqual(["h1-b-1", "h1-4-root", "/var/log/h1-4"]);
+  expect(names(analysis)).toEqual(names(before));
+});
+
 test("a rename follows placeholders, accepted warnings and the layout, and keeps aliases", () => {
   const text = `${HEAD}networks: { lan: { ipv4: 10.0.0.0/24 } }\nnodes:\n  a:\n    interfaces: &i [lan]\n    cloud_init: { commands: ping <<address:a.1.lan>> }\n  b: { interfaces: *i }\naccept: [{ rule: nothing-to-boot, at: nodes.a }]\nlayout: { nodes: { a: [1, 2] } }\n`;
   const once = apply(text, (now) => model.renameItem(now, "nodes", "a", "c")).text;

@@ -26,7 +26,8 @@ function faultFinder(faults: readonly Problem[]): (place: Path) => boolean {
     place.some((_, position) => refused.has(key(place, position + 1)));
 }
 
-function isAccepted({ accept = [] }: Design, rule: string, path: Path): boolean {
+/** Whether the design's `accept` covers a rule at a place. It holds for warnings and notes, never for errors. */
+export function isAccepted({ accept = [] }: Design, rule: string, path: Path): boolean {
   const place = path.join(".");
   return accept.some(({ rule: id, at }) => {
     const start = at?.replace(/\[(\d+)\]/g, ".$1");

@@ -8,6 +8,7 @@ import { addresses } from "./cases/addresses.ts";
 import { clusters } from "./cases/clusters.ts";
 import { machines } from "./cases/machines.ts";
 import { networks } from "./cases/networks.ts";
+import { CONTROL_PLANE, talos } from "./cases/parts.ts";
 import { platforms } from "./cases/platforms.ts";
 import { sizing } from "./cases/sizing.ts";
 
@@ -24,6 +25,24 @@ it("has a case for every rule that judges a resolved design", () => {
 
 it("does not call a setting missing when its key is only misspelt", () => {
   expect(fired(analyse(lab("libvirt", "networks: { lan: { mode: bridge, brdige: br0 } }")))).toEqual(["unknown-key"]);
+});
+
+it("offers to spread a cluster's control planes only where there are hosts for that", () => {
+  const fixesWith = (hosts: string) => {
+    const text = lab(
+      "proxmox",
+      `hosts: { ${hosts} }`,
+      talos(),
+      `nodes: { a: { count: 3, ${CONTROL_PLANE} } }`,
+      "assigned: { machines: { a.1: slot=1 host=h1, a.2: slot=2 host=h1, a.3: slot=3 host=h1 } }",
+    );
+    expectFixesToWork(text);
+    return analyse(text)
+      .problems.find(({ rule }) => rule === "cluster-one-host")
+      ?.fixes.map(({ title }) => title);
+  };
+  expect(fixesWith("h1: {}, h2: {}, h3: {}")).toEqual(["Move lab-a-03 and lab-a-02 to h2 and h3"]);
+  expect(fixesWith("h1: {}, h2: {}")).toEqual([]);
 });
 
 it("says what it could not check", () => {

@@ -3,7 +3,7 @@ import type { Json, Path } from "../../values.ts";
 import { type Findings, pathText } from "./findings.ts";
 
 const PRIVATE_KEY =
-  /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*(?:[\w+/=]{16}|Proc-Type|Version:|Comment:)/;
+  /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*(?:[\w+/=]{16}|[\w+/=]{1,15}(?:\s|\\n)*-----END|Proc-Type|Version:|Comment:)/;
 const PRIVATE_KEY_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]*-----|$)/g;
 const PASSWORD_KEY = /(?:^|[_-])password$|^plain_text_passwd$/i;
 

@@ -1,3 +1,4 @@
+import type { Edit } from "../../edits/edit.ts";
 import type { Fix } from "../../problem.ts";
 import { type JsonObject, type Path, PLATFORMS } from "../../values.ts";
 import { childField, type GroupField } from "../field.ts";
@@ -38,6 +39,13 @@ export function reportUnknownKey(
     const inner = childField(group, name);
     return childField(inner?.kind === "list" ? inner.item : inner, key) !== undefined;
   });
+  if (key === "existing" && known.includes("mode") && known.includes("vlan")) {
+    const mode: Edit[] = holder[key] === true ? [{ op: "set", path: [...parent, "mode"], value: "existing" }] : [];
+    const fix = { title: mode[0] ? "Use mode: existing" : "Remove existing", safe: false };
+    const message = `Unknown key existing in ${pathText(parent)}. A network that is there already has mode: existing`;
+    const edits: Edit[] = [...mode, { op: "delete", path }];
+    return void findings.add("unknown-key", path, message, [{ ...fix, edits }], findings.keyOffset(path));
+  }
   const guess = synonym ? { word: synonym, sure: false } : home ? null : nearest(key, known);
   const fixes: Fix[] = [];
   let advice = `The keys here are ${known.join(", ")}`;

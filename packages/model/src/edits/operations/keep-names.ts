@@ -1,5 +1,5 @@
 import type { Analysis } from "../../analyse.ts";
-import type { MachineDesign } from "../../design/design.ts";
+import type { DiskDesign, MachineDesign } from "../../design/design.ts";
 import type { Section } from "../../design/keys.ts";
 import { merge, own } from "../../resolve/maps.ts";
 import type { Path } from "../../values.ts";
@@ -9,6 +9,13 @@ import type { Edit } from "../edit.ts";
 function frozen(path: Path, pattern: string | undefined, field: string, key: string): Edit[] {
   const value = pattern?.replace(new RegExp(`\\{${field}(?::\\w*)?\\}`, "g"), key);
   return value === undefined || value === pattern ? [] : [{ op: "set", path, value }];
+}
+
+function frozenDisk(path: Path, disk: DiskDesign, usual: string | undefined, field: string, key: string): Edit[] {
+  return [
+    ...frozen([...path, "name"], disk.name ?? usual, field, key),
+    ...frozen([...path, "description"], disk.description, field, key),
+  ];
 }
 
 /** Each node's settings with `defaults` merged in, and each override as it stands. */
@@ -29,7 +36,7 @@ function keepMachineNames(analysis: Analysis, node: string, field: string, key: 
   return layersOf(analysis, node).flatMap(({ path, settings, isNode }) => {
     const name = settings.name ?? (isNode ? (naming?.machine ?? "{design}-{node}-{index:02}") : undefined);
     const ofMachine =
-      field === "node"
+      field === "node" || field === "host"
         ? [
             ...frozen([...path, "name"], name, field, key),
             ...frozen([...path, "libvirt", "serial_log"], settings.libvirt?.serial_log, field, key),
@@ -38,10 +45,7 @@ function keepMachineNames(analysis: Analysis, node: string, field: string, key: 
     const ofDisks = (settings.disks ?? []).flatMap((disk, i) =>
       field === "pool" && (disk.pool ?? firstPool?.key) !== key
         ? []
-        : [
-            ...frozen([...path, "disks", i, "name"], disk.name ?? naming?.disk, field, key),
-            ...frozen([...path, "disks", i, "description"], disk.description, field, key),
-          ],
+        : frozenDisk([...path, "disks", i], disk, naming?.disk, field, key),
     );
     const ofPorts = (platform === "openstack" ? (settings.interfaces ?? []) : []).flatMap((nic, i) =>
       field === "network" && nic.network !== key
@@ -49,6 +53,26 @@ function keepMachineNames(analysis: Analysis, node: string, field: string, key: 
         : frozen([...path, "interfaces", i, "name"], nic.name ?? naming?.port ?? "{machine}-{network}", field, key),
     );
     return [...ofMachine, ...ofDisks, ...ofPorts];
+  });
+}
+
+/** Freezes `{host}` for the machines on one host: in their node if it can have no others, else in an override for each. */
+function keepHostedNames(analysis: Analysis, node: string, host: string): Edit[] {
+  const { design, topology } = analysis;
+  const [{ settings = {} } = {}] = layersOf(analysis, node);
+  const guests = topology.machines.filter((machine) => machine.node === node);
+  const isConfined = topology.hosts.length === 1 || settings.hosts?.every((key) => key === host);
+  if (isConfined && guests.every((machine) => machine.host === host))
+    return keepMachineNames(analysis, node, "host", host);
+  return guests.flatMap(({ index, host: key }) => {
+    if (key !== host) return [];
+    const path = ["nodes", node, "machines", `${index}`];
+    const { name, libvirt, disks = [] } = merge(settings, design.nodes?.[node]?.machines?.[index] ?? {});
+    return [
+      ...frozen([...path, "name"], name ?? design.naming?.machine, "host", host),
+      ...frozen([...path, "libvirt", "serial_log"], libvirt?.serial_log, "host", host),
+      ...disks.flatMap((disk, i) => frozenDisk([...path, "disks", i], disk, design.naming?.disk, "host", host)),
+    ];
   });
 }
 
@@ -62,6 +86,8 @@ export function keepNames(analysis: Analysis, section: Section, key: string): Ed
     const domain = own(design.networks, key)?.domain ?? design.defaults?.network?.domain;
     edits.push(...frozen([section, key, "domain"], domain, "network", key));
   }
+  if (section === "hosts")
+    return edits.concat(topology.nodes.flatMap((node) => keepHostedNames(analysis, node.key, key)));
   if (section !== "networks" && section !== "pools") return edits;
   return edits.concat(
     topology.nodes.flatMap((node) => keepMachineNames(analysis, node.key, section.slice(0, -1), key)),

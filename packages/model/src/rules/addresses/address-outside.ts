@@ -36,7 +36,7 @@ export const addressOutside: Rule = {
       const [{ network, family, plot }] = claims;
       const where = plot
         ? `outside ${plot.subnet.cidr}, the range of network ${network.key}`
-        : `on network ${network.key}, which has no ${FAMILY_NAMES[family]} CIDR`;
+        : `on network ${network.key}, which has no ${FAMILY_NAMES[family]} CIDR. Give the network one, so that the prefix length is known`;
       // Counting past the end also passes the broadcast address, which is the same mistake.
       const passed = overrun.get(path.join()) ?? [];
       yield {

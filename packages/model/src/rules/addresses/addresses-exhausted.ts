@@ -90,7 +90,7 @@ function* fullSubnets(scene: Scene): Generator<Finding> {
       ).length;
       yield {
         path: scene.subnetPath(network, host, family, plot.static ? "static" : "cidr"),
-        message: `${pool} has room for ${counted(given, "address", "addresses")}, and ${given + names.length} are needed: none is left for ${listed(names)}.`,
+        message: `${pool} has room for ${counted(given, "address", "addresses")}, and ${counted(given + names.length, "is", "are")} needed: none is left for ${listed(names)}.`,
         machines,
         fixes: enlarge(scene, view, names.length),
       };
@@ -106,6 +106,8 @@ function* fullSubnets(scene: Scene): Generator<Finding> {
     const hopefuls = clients.get(`${network.key} ${cidr}`) ?? [];
     if (leases > 0n && leases >= hopefuls.length) continue;
     const path = scene.subnetPath(network, host, family, "dhcp");
+    const isRoomy = isManaged(network) && rangeSize(plot.usable) > BigInt(2 * scene.attachedTo(network.key).length);
+    const rechoose = isRoomy && !plot.static ? [suggest("Let Topoform choose the range", set(path, true))] : [];
     const off = hopefuls.length === 0 ? [suggest("Turn DHCP off", set(path, false))] : [];
     yield {
       path,
@@ -113,7 +115,10 @@ function* fullSubnets(scene: Scene): Generator<Finding> {
         ? `The DHCP range ${formatRange(plot.dhcp)} of network ${network.key} has ${counted(leases, "address", "addresses")} for ${counted(hopefuls.length, "machine")}.`
         : `Network ${network.key} (${cidr}) has no address left for a DHCP range.`,
       machines: hopefuls,
-      fixes: dhcpOrigin === "stated" ? [] : [...(plot.static ? [] : enlarge(scene, view, hopefuls.length + 1)), ...off],
+      fixes:
+        dhcpOrigin === "stated"
+          ? rechoose
+          : [...(plot.static ? [] : enlarge(scene, view, hopefuls.length + 1)), ...off],
     };
   }
 }

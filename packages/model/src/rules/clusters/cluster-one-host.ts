@@ -1,4 +1,6 @@
 import { groupBy } from "../../resolve/maps.ts";
+import type { Machine } from "../../resolve/topology.ts";
+import { moveMachines } from "../support/moves.ts";
 import type { Rule } from "../support/rule.ts";
 
 export const clusterOneHost: Rule = {
@@ -11,17 +13,21 @@ export const clusterOneHost: Rule = {
     if (scene.hosts.size < 2) return;
     for (const { key, controlPlanes } of scene.topology.clusters) {
       const all = scene.machinesOf(controlPlanes);
-      const [host, machines = []] =
-        [...groupBy(all, (machine) => machine.host)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+      const [[host, machines = []] = [], [, runnersUp = []] = []] = [...groupBy(all, (machine) => machine.host)].sort(
+        (a, b) => b[1].length - a[1].length,
+      );
       if (host === undefined || all.length - machines.length > all.length / 2) continue;
       const share =
         all.length === 1
           ? "the only control plane"
           : `${machines.length === all.length ? "all" : `${machines.length} of the`} ${all.length} control planes`;
+      const survives = (moved: Machine[]): boolean =>
+        Math.max(1, machines.length - moved.length, runnersUp.length) < all.length / 2;
       yield {
         path: ["clusters", key],
         message: `Host ${host} has ${share} of cluster ${key}, so losing it stops the cluster.`,
         machines,
+        fixes: moveMachines(scene, machines.slice(1).reverse(), survives, all),
       };
     }
   },

@@ -67,9 +67,11 @@ export const clusterVersion: Rule = {
       const path = ["clusters", key, "version"];
       const unless = [path, ["clusters", key, "type"]];
       if (version === null) {
+        const known = type === "talos" ? "1.12.4" : "v1.30.9+rke2r1";
         yield {
           path,
-          message: `Cluster ${key} needs a version, such as ${type === "talos" ? "1.12.4" : "v1.30.9+rke2r1"}, so that every machine installs the same.`,
+          message: `Cluster ${key} needs a version, such as ${known}, so that every machine installs the same.`,
+          fixes: [suggest(`Use ${known}`, set(path, known))],
           unless,
         };
       } else if (type === "talos") yield* talos(cluster, version);

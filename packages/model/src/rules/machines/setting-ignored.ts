@@ -1,11 +1,15 @@
 import type { MachineDesign } from "../../design/design.ts";
 import { own } from "../../resolve/maps.ts";
-import { eachKind } from "../support/causes.ts";
+import { isManaged, isRouted } from "../../resolve/networks.ts";
+import { findPlaceholders } from "../../resolve/placeholders.ts";
+import type { Path } from "../../values.ts";
+import { eachKind, eachNetwork } from "../support/causes.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { listed } from "../support/words.ts";
+import { firstBootTexts } from "../support/texts.ts";
+import { listed, quoted } from "../support/words.ts";
 
 /** The settings of a cluster, and of its members, that only one distribution has. */
 const ONLY = { config: "rke2", kubectl: "rke2", patches: "talos", extensions: "talos", kubernetes: "talos" } as const;
@@ -37,6 +41,13 @@ function machines(scene: Scene): Finding[] {
       for (const key of ["role", "labels", "taints", "config", "patches"] as const)
         if (isSet(settings[key])) ignored(key, "it is in no cluster");
     }
+    const [boot] = machine.disks;
+    if (boot?.mount && machine.cloudInit) {
+      const path = [...boot.path, "mount"];
+      flag(path, `cannot mount its boot disk at ${boot.mount}. Add a second disk for that.`, {
+        fixes: [suggest("Remove the mount", remove(path))],
+      });
+    }
     if (configuresItself(machine)) return;
     if (isSet(settings.cloud_init)) ignored("cloud_init", "it boots no image with cloud-init");
     for (const { mount, path } of machine.disks) {
@@ -49,14 +60,47 @@ function machines(scene: Scene): Finding[] {
   });
 }
 
+function networks(scene: Scene): Finding[] {
+  const { platform } = scene;
+  return eachNetwork(scene, (network, flag) => {
+    const ignored = (...setting: Path): void => {
+      const path = scene.networkPath(network, ...setting);
+      if (path[0] === "defaults") return;
+      flag(path, `has ${setting.join(".")}, which does nothing in mode ${network.mode}.`, {
+        fixes: [suggest(`Remove ${setting.at(-1)}`, remove(path))],
+        unless: scene.networkPlaces(network, "mode"),
+      });
+    };
+    const { mode, bridge, proxmox, openstack } = network;
+    if (platform === "libvirt" && mode === "existing" && bridge !== null) ignored("bridge");
+    if (platform === "proxmox" && !isManaged(network) && proxmox.zone === "vxlan") ignored("proxmox", "zone");
+    if (platform === "openstack" && !isRouted(network) && openstack.router !== null) ignored("openstack", "router");
+  });
+}
+
+/** What starts like a placeholder but is none reaches the guest as written, where it may become a password. */
+function* malformedPlaceholders({ design }: Scene): Generator<Finding> {
+  for (const { path, text } of firstBootTexts(design, "<<")) {
+    const attempts = text.match(/<<(?:secret|address):[^<>\n]{0,200}>>/g);
+    const written = attempts?.find((attempt) => findPlaceholders(attempt).length === 0);
+    if (written === undefined) continue;
+    const form = written.startsWith("<<secret")
+      ? "<<secret:NAME>>, with letters, digits, - and _ in the name"
+      : "<<address:NODE.INDEX.INTERFACE>>";
+    yield { path, message: `${quoted(written)} is no placeholder, so it stays as written. Write ${form}.` };
+  }
+}
+
 export const settingIgnored: Rule = {
   id: "setting-ignored",
   severity: "warning",
   explanation:
-    "A setting has no effect where it stands: `cloud_init` or `mount` on a machine without cloud-init, a `role` outside a cluster, one distribution's settings on the other, `rules` on an existing firewall, an override for a machine that is not there.",
+    "A setting has no effect where it stands: `cloud_init` or `mount` on a machine without cloud-init, a `role` outside a cluster, one distribution's settings on the other, `rules` on an existing firewall, an override for a machine that is not there, a `mount` on the boot disk, a network setting that its mode has no use for, a malformed placeholder.",
   *check(scene) {
     const { design, topology } = scene;
     yield* machines(scene);
+    yield* networks(scene);
+    yield* malformedPlaceholders(scene);
     for (const { key, type } of topology.clusters) {
       for (const [setting, owner] of Object.entries(ONLY)) {
         const path = ["clusters", key, setting];

@@ -14,6 +14,15 @@ function routerOf({ platform }: Scene, { network, plot }: SubnetView): string | 
   return isRouted(network) || (isManaged(network) && plot.hostAddress) ? "host" : null;
 }
 
+/** Whether no host has both networks. libvirt makes a network only on the hosts of its machines. */
+function onSeparateHosts(scene: Scene, a: SubnetView, b: SubnetView): boolean {
+  if (scene.platform !== "libvirt" || scene.hosts.size < 2) return false;
+  const hostsOf = ({ network }: SubnetView): Set<string | null> =>
+    new Set(scene.attachedTo(network.key).map(({ machine }) => machine.host));
+  const [ours, theirs] = [hostsOf(a), hostsOf(b)];
+  return ours.size > 0 && theirs.size > 0 && ![...ours].some((host) => theirs.has(host));
+}
+
 /** For each network, a machine that it shares with each other network. */
 function bridgingMachines({ kinds }: Scene): Map<string, Machine> {
   const machines = new Map<string, Machine>();
@@ -38,7 +47,8 @@ function* overlapping(scene: Scene): Generator<{ view: SubnetView; other: Subnet
     const machine = bridging.get(`${a.network.key} ${b.network.key}`);
     if (machine) return `${machine.name} is on both`;
     const router = routerOf(scene, a);
-    return router !== null && router === routerOf(scene, b) ? `${PLATFORM_TITLES[scene.platform]} routes both` : null;
+    if (router === null || router !== routerOf(scene, b) || onSeparateHosts(scene, a, b)) return null;
+    return `${PLATFORM_TITLES[scene.platform]} routes both`;
   };
   let open: SubnetView[] = [];
   for (const view of sorted) {

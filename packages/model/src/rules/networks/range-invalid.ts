@@ -16,8 +16,10 @@ function checkRanges(scene: Scene, network: Network, { host, family, stated, cid
   for (const key of RANGE_KEYS) {
     [stated[key] ?? []].flat().forEach((text, position) => {
       const range = typeof text === "string" ? parseRange(text) : null;
-      if (!range || !cidr || (range.start <= range.end && contains(cidr, range) && overlaps(range, usableRange(cidr))))
-        return;
+      if (!range || !cidr) return;
+      // Reserving an address that nobody could take anyway does no harm.
+      const isUseful = key === "reserved" || overlaps(range, usableRange(cidr));
+      if (range.start <= range.end && contains(cidr, range) && isUseful) return;
       const path = [...scene.subnetPath(network, host, family, key), ...(key === "reserved" ? [position] : [])];
       const turned = { ...range, start: range.end, end: range.start };
       const removal = suggest("Remove the range", remove(path));
@@ -80,8 +82,10 @@ export const rangeInvalid: Rule = {
       for (const { host, family, stated, cidr } of subnets) {
         // A network may leave the CIDR to each host, and state only what they have in common.
         if (cidr || (host === null && subnets.some((other) => other.family === family && other.cidr))) continue;
+        // `dhcp: true` among the defaults is for whichever networks have a subnet.
+        const mayServe = isManaged(network) && scene.subnetPath(network, host, family, "dhcp")[0] !== "defaults";
         const key = (["gateway", "static", "reserved", "host_address", "dhcp"] as const).find((name) =>
-          name === "dhcp" && !isManaged(network) ? typeof stated.dhcp === "string" : stated[name],
+          name === "dhcp" && !mayServe ? typeof stated.dhcp === "string" : stated[name],
         );
         if (key)
           flag(

@@ -50,7 +50,7 @@ function checkMemory(scene: Scene, machine: Machine, flag: Flag): void {
     const path = scene.pathOf(machine, "memory");
     flag(
       path,
-      `has ${formatSize(memory)} of memory, which is not a whole number of ${hugepages ? `${amount(unit)} pages` : "MiB"}.`,
+      `has ${amount(memory)} of memory, which is not a whole number of ${hugepages ? `${amount(unit)} pages` : "MiB"}.`,
       roundedUp(path, memory, unit),
     );
   }
@@ -86,7 +86,7 @@ function machines(scene: Scene): Finding[] {
       if (size === null || size % GiB === 0) continue;
       flag(
         [...path, "size"],
-        `has a disk, ${id}, of ${formatSize(size)}; ${title} needs a whole number of GiB.`,
+        `has a disk, ${id}, of ${amount(size)}; ${title} needs a whole number of GiB.`,
         roundedUp([...path, "size"], size, GiB),
       );
     }

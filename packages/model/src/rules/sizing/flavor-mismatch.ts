@@ -10,13 +10,13 @@ export const flavorMismatch: Rule = {
   severity: "error",
   platforms: ["openstack"],
   explanation:
-    "A machine's flavor is smaller than the `cpus` or `memory` that it states. The flavor decides the size, so the machine would get less than the design says.",
+    "A machine's flavor is smaller than the `cpus` or `memory` that it states. The flavor decides the size, so the machine would get less than the design says. A node's own flavor displaces the sizes in `defaults`.",
   check: (scene) =>
     eachKind(scene, (machine, flag, { cpus = 0, memory = 0 }) => {
-      const short = [
-        cpus > (machine.cpus ?? cpus) ? "cpus" : [],
-        memory > (machine.memory ?? memory) ? "memory" : [],
-      ].flat();
+      const isDefault = (...setting: string[]): boolean => scene.pathOf(machine, ...setting)[0] === "defaults";
+      const short = [cpus > (machine.cpus ?? cpus) ? "cpus" : [], memory > (machine.memory ?? memory) ? "memory" : []]
+        .flat()
+        .filter((key) => !isDefault(key) || isDefault("openstack", "flavor"));
       if (short.length === 0) return;
       const size = (vcpus: number, bytes: number): string =>
         listed(short.map((key) => (key === "cpus" ? counted(vcpus, "vCPU") : amount(bytes))));

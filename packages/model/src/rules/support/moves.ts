@@ -21,14 +21,23 @@ function isTied({ networks, platform }: Scene, machine: Machine): boolean {
   });
 }
 
-/** A fix that moves candidates, in order, to hosts with room until `enough` have gone. None, if they cannot. */
-export function moveMachines(scene: Scene, candidates: Machine[], enough: (moved: Machine[]) => boolean): Fix[] {
+/**
+ * A fix that moves candidates, in order, to hosts with room until `enough` have gone. None, if they cannot.
+ * No candidate goes to a host that has one of `apart`.
+ */
+export function moveMachines(
+  scene: Scene,
+  candidates: Machine[],
+  enough: (moved: Machine[]) => boolean,
+  apart: Machine[] = [],
+): Fix[] {
   const room = new Map(scene.hostUse.map(({ key, memory }) => [key, (memory.limit ?? Infinity) - memory.used]));
   const moves = new Map<Machine, string>();
   const moved: Machine[] = [];
   for (const machine of scene.hosts.size > 1 ? candidates : []) {
     if (isTied(scene, machine)) continue;
-    const rivals = scene.specOf(machine).settings.spread === "hard" ? scene.siblingsOf(machine) : [machine];
+    const spread = scene.specOf(machine).settings.spread === "hard" ? scene.siblingsOf(machine) : [machine];
+    const rivals = [...spread, ...apart];
     const target = allowedHosts(scene, machine).find(
       (host) =>
         (room.get(host.key) ?? 0) >= (machine.memory ?? 0) &&

@@ -45,4 +45,8 @@ export const networks: Case[] = [
   ["reversed ports", "proxmox", "firewall-rule-invalid", "firewalls: { f: { rules: [{ protocol: tcp, ports: 90-80, from: any }] } }"],
   ["port 65536", "proxmox", "firewall-rule-invalid", "firewalls: { f: { rules: [{ protocol: udp, ports: [65535, 65536], from: any }] } }"],
   ["a protocol by number", "openstack", "", "firewalls: { f: { rules: [{ protocol: 6, ports: 22, from: any }, { protocol: 112, from: self }] } }"],
+  ["reserving the network's own addresses", "libvirt", "", "networks: { lan: { mode: nat, ipv4: { cidr: 10.0.0.0/24, reserved: [10.0.0.0, 10.0.0.255] } } }"],
+  ["one NAT range on two hosts", "libvirt", "?network-overlap", TWO_HOSTS, "networks: { lan: { mode: nat, ipv4: 10.0.0.0/24 }, far: { mode: nat, ipv4: 10.0.0.0/24 } }", "nodes: { a: { hosts: h1 }, b: { hosts: h2, interfaces: far } }"],
+  ["one NAT range twice on one of two hosts", "libvirt", "network-overlap", TWO_HOSTS, "networks: { lan: { mode: nat, ipv4: 10.0.0.0/24 }, far: { mode: nat, ipv4: 10.0.0.0/24 } }", "nodes: { a: { hosts: h2 }, b: { hosts: h2, interfaces: far } }"],
+  ["default DHCP, and a network without a subnet", "libvirt", "", "defaults: { network: { ipv4: { dhcp: true } } }", "networks: { lan: { mode: nat, ipv4: 10.0.0.0/24 }, wire: {} }", "nodes: {}"],
 ];

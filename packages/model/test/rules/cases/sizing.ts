@@ -37,6 +37,8 @@ export const sizing: Case[] = [
   ["Proxmox binds every pin", "proxmox", "numa-memory ~proxmox-access", NUMA_HOST, "nodes: { a: { memory: 33 GiB, pin: 0-1 } }"],
   ["no flavor fits", "openstack", "flavor-missing", "nodes: { a: { cpus: 16 } }"],
   ["no flavor is known", "openstack", "flavor-missing", "openstack: { external_network: public }"],
+  ["a node's flavor displaces default sizes", "openstack", "", "defaults: { node: { memory: 16 GiB, interfaces: lan, disks: { size: 9 GiB, image: os } } }", "nodes: { a: { openstack: { flavor: small } } }"],
+  ["a default flavor smaller than the default size", "openstack", "flavor-mismatch", "defaults: { node: { memory: 16 GiB, interfaces: lan, disks: { size: 9 GiB, image: os }, openstack: { flavor: small } } }"],
   ["a flavor smaller than stated", "openstack", "flavor-mismatch", "nodes: { a: { cpus: 4, memory: 16 GiB, openstack: { flavor: SCS-2V-4 } } }"],
   ["a flavor displaces the default size", "openstack", "", "nodes: { a: { openstack: { flavor: SCS-1L-1 } } }"],
   ["a fractional SCS name", "openstack", "", "nodes: { a: { memory: 3.5 GiB, openstack: { flavor: SCS-2Vi-3.5u-20s_kvm } } }"],

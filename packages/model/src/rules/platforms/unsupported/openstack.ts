@@ -1,7 +1,9 @@
 import { familyOf } from "../../../net/address.ts";
 import { freeSubnet } from "../../../net/free-subnet.ts";
 import type { Disk, Interface, Machine } from "../../../resolve/topology.ts";
+import { FAMILIES } from "../../../values.ts";
 import { eachKind, eachNetwork, type Flag } from "../../support/causes.ts";
+import { lackOfBoot, lackOfNetwork } from "../../support/essentials.ts";
 import { remove, set, suggest } from "../../support/fixes.ts";
 import { lacksCidr } from "../../support/guests.ts";
 import type { Finding } from "../../support/rule.ts";
@@ -41,6 +43,13 @@ function networks(scene: Scene): Finding[] {
         scene.networkPath(network, "routes"),
         "exists already, so the export cannot give its subnet routes.",
       );
+    if (mode !== "existing" && network.bridge !== null)
+      refuse(flag, scene.networkPath(network, "bridge"), "names a bridge, which the cloud chooses itself.", "warning");
+    for (const family of mode === "isolated" ? FAMILIES : []) {
+      if (settings[family]?.host_address === undefined) continue;
+      const path = scene.networkPath(network, family, "host_address");
+      refuse(flag, path, "has a host_address, and no host of a cloud joins a project's network.", "warning");
+    }
     if (settings.per_host)
       refuse(
         flag,
@@ -130,6 +139,10 @@ const TUNING = [
 
 function machines(scene: Scene): Finding[] {
   return eachKind(scene, (machine, flag, settings) => {
+    const unconnected = lackOfNetwork(scene, machine, settings);
+    if (unconnected) flag(unconnected.path, "needs an interface: OpenStack creates no instance without.", unconnected);
+    const blank = lackOfBoot(scene, machine, settings);
+    if (blank) flag(blank.path, "needs an image on its first disk: OpenStack creates no instance without.", blank);
     for (const [key, instead] of TUNING) {
       if (settings[key] !== undefined)
         refuse(flag, scene.pathOf(machine, key), `has ${key}, which is lost on OpenStack: ${instead}.`, "warning");

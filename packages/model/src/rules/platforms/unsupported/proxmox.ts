@@ -8,7 +8,12 @@ import { refuse } from "./refuse.ts";
 
 function networks(scene: Scene): Finding[] {
   return eachNetwork(scene, (network, flag) => {
-    if (!isManaged(network) || network.proxmox.zone !== "vxlan") return;
+    if (!isManaged(network)) return;
+    if (network.bridge !== null) {
+      const says = `names the bridge ${network.bridge}, but on Proxmox it is the vnet ${network.name}. To join that bridge, use mode: bridge.`;
+      refuse(flag, scene.networkPath(network, "bridge"), says, "warning");
+    }
+    if (network.proxmox.zone !== "vxlan") return;
     if (isRouted(network)) {
       const path = scene.networkPath(network, "mode");
       flag(path, `has mode ${network.mode}, but a VXLAN zone only switches: Proxmox holds no gateway in one.`, {
@@ -26,7 +31,11 @@ function networks(scene: Scene): Finding[] {
 }
 
 function disks(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag) => {
+  return eachKind(scene, (machine, flag, { disks: stated = [] }) => {
+    machine.disks.forEach(({ id, path }, position) => {
+      if (stated[position]?.name === undefined) return;
+      refuse(flag, [...path, "name"], `has a name for disk ${id}, but Proxmox names disks itself.`, "warning");
+    });
     for (const { id, image, path } of machine.disks) {
       if (image?.template && id !== machine.disks[0]?.id)
         refuse(
