@@ -50,8 +50,16 @@ function located(reading: Reading, problems: readonly Problem[]): Problem[] {
   });
 }
 
+interface Remembered {
+  text: string;
+  analysis: Analysis;
+  locks?: Edit[];
+}
+
 /** The last analysis made without options. An edit starts from the text that the one before it left. */
-let last: { text: string; analysis: Analysis; locks?: Edit[] } | undefined;
+let last: Remembered | undefined;
+/** What the last edit started from. While someone types in a field, each keystroke starts from there again. */
+let lastStart: Remembered | undefined;
 
 /** Reads, resolves and checks a design. It never throws. */
 export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}): Analysis {
@@ -106,8 +114,10 @@ function rearranged(before: Analysis, text: string): Analysis | undefined {
  * @throws EditError as `applyEdits` does, or if the edits would make too many machines or networks.
  */
 export function editDesign(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis } {
+  if (lastStart?.text === text) last = lastStart;
   const before = analyse(text);
   const locks = lockEdits(before);
+  lastStart = last;
   const edited = applyEdits(text, [...locks, ...edits]);
   const onlyLayout = locks.length === 0 && edits.every((edit) => edit.op !== "splice" && edit.path[0] === "layout");
   const analysis = onlyLayout ? rearranged(before, edited) : undefined;

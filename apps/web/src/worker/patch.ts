@@ -13,7 +13,9 @@ export type Patch =
 type Plain = Record<string, unknown>;
 
 function isPlain(value: unknown): value is Plain {
-  return typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
 }
 
 function own(object: Plain, key: string): unknown {
@@ -24,13 +26,29 @@ function identityOf(item: unknown): unknown {
   return isPlain(item) ? (item.id ?? item.key) : undefined;
 }
 
+/** Most of an analysis stays as it was, and this settles that several times faster than a diff. Order of keys counts. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    for (let at = 0; at < a.length; at++) if (!isSame(a[at], b[at])) return false;
+    return true;
+  }
+  if (!isPlain(a) || !isPlain(b)) return false;
+  const keys = Object.keys(b);
+  let at = 0;
+  for (const key in a) if (key !== keys[at++] || !isSame(a[key], b[key])) return false;
+  return at === keys.length;
+}
+
 function diffLists(before: unknown[], after: unknown[]): Patch {
   const positions = new Map(before.map((item, index) => [identityOf(item), index]));
   positions.delete(undefined);
   const items = after.map((item, index): number | [number, Patch] => {
     const identity = identityOf(item);
     const from = identity === identityOf(before[index]) ? index : (positions.get(identity) ?? index);
-    const patch = diff(before[from], item);
+    const patch = isSame(before[from], item) ? null : diff(before[from], item);
     return patch ? [from, patch] : from;
   });
   return before.length === after.length && items.every((item, index) => item === index) ? null : { items };
