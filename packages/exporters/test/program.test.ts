@@ -157,7 +157,7 @@ describe.skipIf(lacksTofu())("under OpenTofu", () => {
       await workspace.apply();
       await workspace.write(guarded(true, false));
       expect((await workspace.apply()).changes.map(({ address }) => address)).toEqual([
-        "terraform_data.protect_node_web_2_boot",
+        "terraform_data.protect_node_web_2__boot",
       ]);
       await expect(workspace.destroy()).rejects.toThrow("prevent_destroy");
     });

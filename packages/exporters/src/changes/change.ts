@@ -31,6 +31,10 @@ export interface ArgumentEdit {
   resource: { before: PlannedResource; after: PlannedResource };
   /** The name of the machine, network or other thing that the resource belongs to. */
   subject: string;
+  /** Compares an old value with a new one, minding that what they refer to may be renamed or made anew. */
+  differs(before: PlanValue | undefined, after: PlanValue | undefined): boolean;
+  /** False if a resource that an old value refers to is removed or made anew. */
+  survives(before: PlanValue): boolean;
 }
 
 export interface Cost {
@@ -56,6 +60,10 @@ export interface ResourceCosts {
   replaced?: Effect | null;
   /** The effect of adding it to, or removing it from, a thing that stays. Default `live`. Null: none worth telling. */
   attached?: Effect | null;
+  /** True if the apply leaves its restarts to the operator. */
+  leavesRestart?: (resource: PlannedResource) => boolean;
+  /** The words for a change of a trigger, by its name; by default, the name and both values. */
+  triggers?: Record<string, string>;
   /**
    * By dotted path, with `*` for a list position or map key. The longest match wins, and its values are compared
    * whole; `""` matches everything else. Null: no effect worth telling.

@@ -3,41 +3,79 @@ import type { Change, Effect } from "./change.ts";
 
 const TAKES_DOWN: ReadonlySet<Effect> = new Set(["restart", "replace", "destroy", "data-loss"]);
 
+/** What an edit does to one control plane. */
 export interface MachineFate {
   /** As it was before the edit. */
   subject: Subject;
   change: Change | undefined;
   /** It goes down, even if a worse effect such as a manual step hides that. */
   effects: ReadonlySet<Effect>;
+  /** The apply leaves its restarts to the operator. */
+  restartsByHand: boolean;
   /** It is there afterwards, with a new boot disk. */
   rebuilt: boolean;
+  removed: boolean;
 }
 
-/** Adds warnings to the changes of control planes that go down together, and of an RKE2 founder that is rebuilt. */
-export function warnAboutClusters(fates: MachineFate[], remaining: ReadonlySet<string>): void {
-  const clusters = new Map<string, MachineFate[]>();
-  for (const fate of fates) {
-    const key = fate.subject.controlPlane?.cluster;
-    if (key !== undefined && remaining.has(key)) clusters.set(key, [...(clusters.get(key) ?? []), fate]);
+/** A cluster that is there before and after an edit. */
+export interface ClusterFate {
+  before: Subject;
+  after: Subject;
+  controlPlanes: MachineFate[];
+  /** How many it has afterwards. */
+  size: number;
+}
+
+function warn(fates: MachineFate[], warning: string): void {
+  for (const { change } of fates) change?.warnings.push(warning);
+}
+
+function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void {
+  const down = all.filter((fate) => [...fate.effects].some((effect) => TAKES_DOWN.has(effect)));
+  if (down.length * 2 < all.length) return;
+  const some =
+    down.length === all.length ? "the whole control plane" : `${down.length} of the ${all.length} control planes`;
+  const which = `${all.length === 1 ? "the only control plane" : some} of cluster ${key}`;
+  const waits = (fate: MachineFate): boolean =>
+    fate.restartsByHand && [...fate.effects].every((effect) => effect === "restart" || !TAKES_DOWN.has(effect));
+  if (down.every(waits)) {
+    const advice = all.length > 2 ? "Restart one machine at a time, or its API stops." : "Its API stops meanwhile.";
+    warn(down, `This needs a restart of ${which}, which the apply leaves to you. ${advice}`);
+  } else {
+    const advice = all.length > 2 ? " Apply it to one machine at a time, with -target." : "";
+    warn(down, `This takes down ${which}${down.length > 1 ? " at once" : ""}, so its API stops.${advice}`);
   }
-  for (const [key, members] of clusters) {
-    const down = members.filter((fate) => [...fate.effects].some((effect) => TAKES_DOWN.has(effect)));
-    if (down.length * 2 >= members.length) {
-      const which =
-        members.length === 1
-          ? "the only control plane"
-          : down.length === members.length
-            ? "the whole control plane"
-            : `${down.length} of the ${members.length} control planes`;
-      const advice = members.length > 2 ? " Apply it to one machine at a time, with -target." : "";
-      const warning = `This takes down ${which} of cluster ${key}${down.length > 1 ? " at once" : ""}, so its API stops.${advice}`;
-      for (const fate of down) fate.change?.warnings.push(warning);
-    }
-    const founder = members.find(({ subject }) => subject.controlPlane?.first && subject.controlPlane.type === "rke2");
-    if (founder?.rebuilt) {
-      founder.change?.warnings.push(
-        `This rebuilds ${founder.subject.name}, the first server of cluster ${key}. Unless the others answer at a virtual IP, it founds a second, empty cluster.`,
-      );
-    }
+}
+
+function warnOfRebuilds({ after: { key }, controlPlanes: all, size }: ClusterFate): void {
+  const founder = all.find(({ subject }) => subject.controlPlane?.first);
+  const type = founder?.subject.controlPlane?.type;
+  if (type === "rke2" && founder?.rebuilt) {
+    warn(
+      [founder],
+      `This rebuilds ${founder.subject.name}, the first server of cluster ${key}. Unless the others answer at a virtual IP, it founds a second, empty cluster.`,
+    );
   }
+  if (!all.every((fate) => fate.rebuilt || fate.removed)) return;
+  // Only a lone control plane's bootstrap follows its disk.
+  const isStuck = type === "talos" && (all.length > 1 || size > 1);
+  const advice = isStuck ? " Talos then waits until you run talosctl bootstrap on one of them." : "";
+  warn(all, `No control plane of cluster ${key} keeps its disk, so everything that Kubernetes holds is lost.${advice}`);
+}
+
+function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {
+  if (before.ranges === undefined || before.ranges === after.ranges) return;
+  if (controlPlanes.every((fate) => fate.rebuilt || fate.removed)) return;
+  warn(
+    controlPlanes,
+    `Cluster ${after.key} cannot change its pod or service ranges while it runs: machines that get the new ones stop working with it.`,
+  );
+}
+
+/** Adds the dangers to a cluster to the changes of its control planes. */
+export function warnAboutCluster(cluster: ClusterFate): void {
+  if (cluster.controlPlanes.length === 0) return;
+  warnOfOutage(cluster);
+  warnOfRebuilds(cluster);
+  warnOfRanges(cluster);
 }

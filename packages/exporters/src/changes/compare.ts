@@ -2,13 +2,23 @@ import { CLUSTER_COSTS } from "../clusters/costs.ts";
 import type { Plan, PlannedResource, Subject } from "../plan/plan.ts";
 import { loadPlatform } from "../platforms/index.ts";
 import { type Change, EFFECTS, type ResourceCosts } from "./change.ts";
-import { warnAboutClusters } from "./cluster-warnings.ts";
+import { type MachineFate, warnAboutCluster } from "./cluster-warnings.ts";
 import { differences } from "./differences.ts";
 import { costOfEdit, type Finding, resourceName } from "./resource-costs.ts";
+import { costOfSubject } from "./subject-costs.ts";
+
+const REFUSED: Finding = { effect: "data-loss", reason: "it is protected, so the apply is refused", lostDisks: [] };
 
 /** Triggers and guards only carry out the intents that the other resources state. */
 function resourcesOf(plan: Plan): PlannedResource[] {
   return plan.resources.filter((resource) => resource.type !== "terraform_data");
+}
+
+function addressesOf(plan: Plan, subject: Subject): string[] {
+  const own = resourcesOf(plan).filter(
+    (each) => each.mode === "managed" && plan.subjects[each.subject ?? -1] === subject,
+  );
+  return own.map((each) => each.address);
 }
 
 async function costsFor(plan: Plan): Promise<(resource: PlannedResource) => ResourceCosts> {
@@ -31,8 +41,12 @@ function pair<T>(before: T[], after: T[], idOf: (item: T) => string, formerIds: 
   return pairs;
 }
 
+/** The design's name for a disk that a cost names by `@DEVICE`. */
+function diskName(machine: Subject | undefined, disk: string): string {
+  return (disk.startsWith("@") && machine?.diskNames?.[disk]) || disk;
+}
+
 function toChange({ kind, key, name, node }: Subject, findings: Finding[], old: Subject): Change {
-  const diskNames = new Map(Object.entries(old.diskNames ?? {}));
   const worstFirst = findings.toSorted((a, b) => EFFECTS.indexOf(b.effect) - EFFECTS.indexOf(a.effect));
   return {
     kind,
@@ -41,11 +55,16 @@ function toChange({ kind, key, name, node }: Subject, findings: Finding[], old: 
     node,
     effect: worstFirst[0]?.effect ?? "live",
     reasons: [...new Set(worstFirst.map((finding) => finding.reason))].filter((reason) => reason !== ""),
-    lostDisks: [
-      ...new Set(findings.flatMap((finding) => finding.lostDisks).map((disk) => diskNames.get(disk) ?? disk)),
-    ],
+    lostDisks: [...new Set(findings.flatMap((finding) => finding.lostDisks).map((disk) => diskName(old, disk)))],
     warnings: [],
   };
+}
+
+/** True if the findings cost a machine the disk that it booted from. A file's name is its disk's, with an ending. */
+function losesBootDisk(machine: Subject, findings: Finding[] = []): boolean {
+  const boot = diskName(machine, "@boot");
+  const lost = findings.flatMap(({ lostDisks }) => lostDisks.map((disk) => diskName(machine, disk)));
+  return lost.some((disk) => disk === boot || disk.replace(/\.\w+$/, "") === boot);
 }
 
 /** What applying `after` over `before` does: one change for each thing that it affects, with the worst effect. */
@@ -78,8 +97,19 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
   const attachment = (own: ResourceCosts, reason: string): Finding[] =>
     own.attached === null ? [] : [{ effect: own.attached ?? "live", reason, lostDisks: [] }];
 
+  // A machine that keeps none of its resources is not edited, but built anew somewhere else.
+  const continued = new Set([...earlier.keys()].map((resource) => subjectIn(after, resource)));
+  const relocation = (subject: Subject | undefined): string | null => {
+    const old = subject && predecessors.get(subject);
+    if (!old || subject.kind !== "machine" || continued.has(subject)) return null;
+    const place = before.platform === after.platform ? subject.host : after.platform;
+    return `it is built anew on ${place ?? "another host"}, without its disks`;
+  };
+
   const renewed = new Set<string>();
-  const sources = { renewed, moved: new Map([...earlier].map(([next, old]) => [old.address, next.address])) };
+  const moved = new Map([...earlier].map(([next, old]) => [old.address, next.address]));
+  const tokens = [...predecessors].filter(([{ token }]) => token);
+  const sources = { renewed, moved, inputs: new Map(tokens.map(([next, old]) => [old.token, next.token])) };
   const byAddress = new Map(resources.map((resource) => [resource.address, resource]));
   const nameOf = (address: string): string => {
     const resource = byAddress.get(address);
@@ -100,6 +130,9 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
       });
       if (edit.renewed) renewed.add(resource.address);
       note(subject, ...edit.findings);
+      if (edit.renewed && old.protected && resource.protected) note(subject, REFUSED);
+    } else if (relocation(subject) !== null) {
+      note(subject, { effect: "replace", reason: relocation(subject) ?? "", lostDisks: [] });
     } else if (subject && existed.has(predecessors.get(subject) ?? subject)) {
       note(subject, ...attachment(costs(resource), `${nameOf(resource.address)} added`));
     } else {
@@ -108,27 +141,35 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
   }
 
   const kept = new Set(earlier.values());
+  const guarded = new Set(
+    resources
+      .filter((each) => each.protected && before.platform === after.platform)
+      .flatMap(
+        (each) =>
+          costs(each)
+            .disks?.(each)
+            .map((disk) => diskName(subjectIn(after, each), disk)) ?? [],
+      ),
+  );
   for (const resource of oldResources.filter((each) => each.mode === "managed" && !kept.has(each))) {
     const old = subjectIn(before, resource);
     const subject = (old && successors.get(old)) ?? old;
     const lostDisks = oldCosts(resource).disks?.(resource) ?? [];
     const stays = exists.has(subject) && before.platform === after.platform;
-    const reason = stays ? `${resourceName(resource, oldCosts(resource))} removed` : `${old?.kind} removed`;
+    const removal = stays ? `${resourceName(resource, oldCosts(resource))} removed` : `${old?.kind} removed`;
+    const reason = relocation(subject) ?? removal;
     if (lostDisks.length > 0) note(subject, { effect: "data-loss", reason, lostDisks });
-    else
-      note(
-        subject,
-        ...(stays ? attachment(oldCosts(resource), reason) : [{ effect: "destroy" as const, reason, lostDisks }]),
-      );
+    else if (stays) note(subject, ...attachment(oldCosts(resource), reason));
+    else note(subject, { effect: "destroy", reason, lostDisks });
+    if (resource.protected && lostDisks.some((disk) => guarded.has(diskName(old, disk)))) note(subject, REFUSED);
   }
 
-  for (const [image, old] of predecessors) {
-    if (image.revision === old.revision || image.revision === undefined || old.revision === undefined) continue;
-    note(image, {
-      effect: "new-only",
-      reason: "existing disks keep the old image until their generation rises",
-      lostDisks: [],
-    });
+  const clusters = [...predecessors].filter(([{ kind }]) => kind === "cluster");
+  const clusterKey = (key: string): string => clusters.find(([, old]) => old.key === key)?.[0].key ?? key;
+  for (const [subject, old] of before.platform === after.platform ? predecessors : []) {
+    const rebuilt = losesBootDisk(old, findings.get(subject));
+    const managed = (): string[] => [...addressesOf(before, old), ...addressesOf(after, subject)];
+    note(subject, ...costOfSubject({ before: old, after: subject, rebuilt, clusterKey, managed }));
   }
 
   const changes = new Map<Subject, Change>();
@@ -136,19 +177,25 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
     const found = findings.get(subject);
     if (found) changes.set(subject, toChange(subject, found, predecessors.get(subject) ?? subject));
   }
-  const fates = before.subjects
-    .filter((old) => old.controlPlane)
-    .map((old) => {
-      const subject = successors.get(old) ?? old;
-      const change = changes.get(subject);
-      const effects = new Set(findings.get(subject)?.map((finding) => finding.effect));
-      const bootDisk = old.controlPlane?.bootDisk ?? "";
-      const rebuilt = subject !== old && (change?.lostDisks.some((disk) => disk.startsWith(bootDisk)) ?? false);
-      return { subject: old, change, effects, rebuilt };
-    });
-  const clusters = after.subjects
-    .filter(({ kind }) => kind === "cluster")
-    .flatMap(({ key, formerly }) => [key, ...formerly]);
-  warnAboutClusters(fates, new Set(clusters));
+  const byHand = new Set(
+    resources.filter((each) => costs(each).leavesRestart?.(each)).map((each) => subjectIn(after, each)),
+  );
+  const fateOf = (old: Subject): MachineFate => {
+    const subject = successors.get(old) ?? old;
+    return {
+      subject: old,
+      change: changes.get(subject),
+      effects: new Set(findings.get(subject)?.map((finding) => finding.effect)),
+      restartsByHand: byHand.has(subject),
+      rebuilt: subject !== old && losesBootDisk(old, findings.get(subject)),
+      removed: subject === old,
+    };
+  };
+  const controlPlanesOf = (plan: Plan, { key }: Subject): Subject[] =>
+    plan.subjects.filter(({ controlPlane }) => controlPlane?.cluster === key);
+  for (const [cluster, old] of clusters) {
+    const controlPlanes = controlPlanesOf(before, old).map(fateOf);
+    warnAboutCluster({ before: old, after: cluster, controlPlanes, size: controlPlanesOf(after, cluster).length });
+  }
   return [...changes.values()];
 }

@@ -4,8 +4,10 @@ import type { Cost } from "./change.ts";
 
 /** What is known so far about the resources that values may come from. */
 export interface Sources {
-  /** The new address of each resource that was renamed. */
+  /** The new address of each resource that stays, by its old one. */
   moved: ReadonlyMap<string, string>;
+  /** The new name of each input that is named after something, by its old one. */
+  inputs: ReadonlyMap<string | undefined, string | undefined>;
   /** The addresses of the resources that are made anew. */
   renewed: ReadonlySet<string>;
 }
@@ -36,8 +38,9 @@ export function differences(before: PlanValue, after: PlanValue, sources: Source
   const [old, next] = [before.$unknown, after.$unknown];
   const same =
     old.recipe === next.recipe &&
-    next.sources.every(([address], at) => {
-      const earlier = old.sources[at]?.[0] ?? "";
+    next.sources.every(([address, name], at) => {
+      const [earlier = "", earlierName] = old.sources[at] ?? [];
+      if (address === "var") return earlier === address && (sources.inputs.get(earlierName) ?? earlierName) === name;
       return (sources.moved.get(earlier) ?? earlier) === address && !sources.renewed.has(address);
     });
   return same ? [] : [{ path, before, after }];

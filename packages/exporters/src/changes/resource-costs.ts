@@ -1,6 +1,6 @@
 import { unknownsIn } from "../plan/functions.ts";
 import type { PlannedResource, PlanValue } from "../plan/plan.ts";
-import type { Cost, Effect, ResourceCosts } from "./change.ts";
+import type { ArgumentEdit, Cost, Effect, ResourceCosts } from "./change.ts";
 import { type Difference, describeDifference, differences, memberOf, type Sources } from "./differences.ts";
 
 /** One reason for an effect. */
@@ -48,16 +48,28 @@ function isIgnored(path: string[], resource: PlannedResource): boolean {
   });
 }
 
-function wordsFor(label: string, difference: Difference, pair: ResourcePair, unit?: Cost["unit"]): string {
+/** The words for a difference that is only the echo of another resource's replacement, or null. */
+function echoOf(difference: Difference, pair: ResourcePair): string | null {
   const origins = unknownsIn(difference.after).flatMap((part) => part.$unknown.sources);
   const renewed = origins.find(([address]) => pair.sources.renewed.has(address));
-  if (renewed && difference.before !== null) return `${pair.nameOf(renewed[0])} is made anew`;
-  return describeDifference(label, difference, unit);
+  return renewed && difference.before !== null ? `${pair.nameOf(renewed[0])} is made anew` : null;
+}
+
+function triggerWords(difference: Difference, pair: ResourcePair): string {
+  const [name = ""] = difference.path;
+  return (
+    echoOf(difference, pair) ?? pair.costs.triggers?.[name] ?? describeDifference(name.replaceAll("_", " "), difference)
+  );
 }
 
 /** The cost of each differing argument, by the table or else by the resource's intents. */
 function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
-  const { before, after, costs, subject } = pair;
+  const { before, after, costs, subject, sources } = pair;
+  const differs: ArgumentEdit["differs"] = (old = null, next = null) => differences(old, next, sources).length > 0;
+  const survives: ArgumentEdit["survives"] = (old) =>
+    unknownsIn(old)
+      .flatMap((part) => part.$unknown.sources)
+      .every(([address]) => sources.moved.has(address) && !sources.renewed.has(sources.moved.get(address) ?? ""));
   const seen = new Set<string>();
   return differences(before.values, after.values, pair.sources).flatMap((leaf) => {
     const pattern = matchingPattern(leaf.path, costs);
@@ -72,13 +84,14 @@ function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
     const fallback: Cost = ignored ? { effect: "new-only" } : { effect: "live", replaces: after.immutable };
     const given =
       typeof entry === "function"
-        ? entry({ ...difference, path: dotted, resource: { before, after }, subject })
+        ? entry({ ...difference, path: dotted, resource: { before, after }, subject, differs, survives })
         : entry;
     if (given === null && after.immutable) return [{ effect: "new-only", replaces: true, reason: "" }];
     return [given === undefined ? fallback : (given ?? [])].flat().map((cost) => ({
       ...cost,
       replaces: cost.replaces || after.immutable,
-      reason: cost.reason ?? wordsFor(cost.label ?? dotted, difference, pair, cost.unit),
+      reason:
+        cost.reason ?? echoOf(difference, pair) ?? describeDifference(cost.label ?? dotted, difference, cost.unit),
     }));
   });
 }
@@ -90,7 +103,7 @@ export function costOfEdit(pair: ResourcePair): { findings: Finding[]; renewed: 
   // A trigger that appears or goes replaces nothing; only one that changes does.
   const hasTriggers = [before, after].every((each) => each.immutable || Object.keys(each.triggers).length > 0);
   const triggered = (hasTriggers ? differences(before.triggers, after.triggers, pair.sources) : []).map((difference) =>
-    wordsFor((difference.path[0] ?? "").replaceAll("_", " "), difference, pair),
+    triggerWords(difference, pair),
   );
   const renewed = triggered.length > 0 || edits.some((edit) => edit.replaces);
   const lostDisks = renewed ? (costs.disks?.(before) ?? []) : [];

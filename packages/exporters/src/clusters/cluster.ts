@@ -10,6 +10,7 @@ import {
 } from "@topoform/model";
 import type { MachineOutputs, Site } from "../first-boot/contract.ts";
 import { addressBeforeBoot, type Placeholders } from "../first-boot/placeholders.ts";
+import { unsupported } from "../platforms/limits.ts";
 import { column, concatenate, type Expr, type RootBuilder, type Value, type Values } from "../program/index.ts";
 import { reportOnce } from "../program/problems.ts";
 
@@ -37,6 +38,19 @@ export type ClusterType = (context: ClusterContext) => ClusterParts;
 /** The start of the names of a cluster's inputs, locals and outputs. */
 export function prefixOf(cluster: Cluster): string {
   return cluster.key.replaceAll("-", "_");
+}
+
+/** Refuses a cluster that would share its token and its outputs with an earlier one. */
+export function checkPrefix({ cluster, topology, root }: ClusterContext): void {
+  const first = topology.clusters.find((other) => prefixOf(other) === prefixOf(cluster));
+  if (!first || first === cluster) return;
+  const message = `Clusters ${first.key} and ${cluster.key} differ only in - and _, so their inputs and outputs would have the same names. Rename one.`;
+  unsupported({ root }, ["clusters", cluster.key], message);
+}
+
+/** The name of the input that holds an RKE2 cluster's token. */
+export function tokenInput(cluster: Cluster): string {
+  return `${prefixOf(cluster)}_token`;
 }
 
 export function membersOf({ cluster, topology }: ClusterContext): { founder: Machine; members: Machine[] } {

@@ -1,4 +1,5 @@
 import { isExpr, type Value, type Values } from "../program/expression.ts";
+import { fn, lift } from "../program/index.ts";
 
 function isMapping(value: Value | undefined): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !isExpr(value);
@@ -18,6 +19,8 @@ export function mergeDocuments(...documents: Values[]): Values {
     const [first, second] = [itemsOf(earlier), itemsOf(value)];
     if (isMapping(earlier) && isMapping(value)) merged.set(key, mergeDocuments(earlier, value));
     else if (first && (second || typeof value === "string")) merged.set(key, [...first, ...(second ?? [value])]);
+    else if (isExpr(earlier) && earlier.type.kind === "list" && (second || typeof value === "string"))
+      merged.set(key, fn.concat(earlier, lift(second ?? [value])));
     else merged.set(key, value);
   }
   return Object.fromEntries(merged);

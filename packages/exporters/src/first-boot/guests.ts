@@ -1,5 +1,5 @@
 import type { Machine, Topology } from "@topoform/model";
-import type { ClusterParts, ClusterType } from "../clusters/cluster.ts";
+import { type ClusterParts, type ClusterType, checkPrefix } from "../clusters/cluster.ts";
 import { data, type Expr, lift, type RootBuilder, t, type Values } from "../program/index.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
 import type { Guests, Site } from "./contract.ts";
@@ -19,7 +19,9 @@ export function createGuests(
   const clusters = new Map(topology.clusters.map((cluster) => [cluster.key, cluster]));
   const parts = new Map<string | null | undefined, ClusterParts | undefined>();
   for (const cluster of topology.clusters.filter(({ controlPlanes }) => controlPlanes.length > 0)) {
-    parts.set(cluster.key, types.get(cluster.type)?.({ cluster, topology, root, site, placeholders }));
+    const context = { cluster, topology, root, site, placeholders };
+    checkPrefix(context);
+    parts.set(cluster.key, types.get(cluster.type)?.(context));
   }
   const clusterOf = (machine: Machine) => (machine.cluster ? clusters.get(machine.cluster.key) : undefined);
 

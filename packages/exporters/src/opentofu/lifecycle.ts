@@ -112,21 +112,27 @@ function protectedIds(module: Module): Expr {
   return fn.merge(...maps);
 }
 
-/** One block per guard, never `for_each`: `prevent_destroy` would then also refuse to unprotect one of several. */
-function guard({ call, callKey, resource, key, subject }: Instance, module: Module | undefined): Resource {
+/**
+ * One block per guard, never `for_each`: `prevent_destroy` would then also refuse to unprotect one of several.
+ * A guard that leaves the code refuses nothing, so its name holds no host, nor anything else that an edit can change.
+ */
+function guard({ call, callKey, resource, key, subject, protectedAs }: Instance, module: Module | undefined): Resource {
   const own = key ?? resource.name;
-  const nameUnder = (parent: string): string => ["protect", parent, callKey, own].filter(Boolean).join("_");
+  // No key holds `__`, so no two guards get one name.
+  const nameUnder = (parent: string): string =>
+    `protect_${parent.replace(/__[A-Za-z].*/, "")}${callKey === null ? "" : `_${callKey}`}__${protectedAs ?? own}`;
+  const name = nameUnder(call?.name ?? resource.name);
   let id = get(key === null ? referenceTo(resource) : at(referenceTo(resource), key), "id");
   if (call && module) {
     const outputs = t.object({ protected: protectedIds(module).type });
     const reference = make({ kind: "module", name: call.name }, callKey === null ? outputs : t.map(outputs));
     id = at(get(callKey === null ? reference : at(reference, callKey), "protected"), own);
   }
-  return terraformData(nameUnder(call?.name ?? resource.name), id, {
+  return terraformData(name, id, {
     comment: "Protected: no apply may destroy it. To let it go, clear protect in the design and export again.",
     file: "protect",
     protect: lift(true),
-    formerly: (call ?? resource).formerly.map(nameUnder),
+    formerly: [...new Set((call ?? resource).formerly.map(nameUnder))].filter((old) => old !== name),
     about: subject,
   });
 }

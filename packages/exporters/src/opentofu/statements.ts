@@ -69,8 +69,8 @@ function resourceBlocks(resource: Resource): string[][] {
   const header = `${resource.mode === "data" ? "data" : "resource"} "${type}" "${name}"`;
   return [
     [...comment(resource.comment), ...block(header, groups)],
-    ...moves([...resource.formerly, name].map((each) => `${type}.${each}`)),
     // A look-up has no state to move.
+    ...moves(resource.mode === "data" ? [] : [...resource.formerly, name].map((each) => `${type}.${each}`)),
     ...[...(resource.mode === "data" ? [] : resource.formerKeys)].flatMap(([key, former]) =>
       moves([...former, key].map((each) => `${type}.${name}[${quoted([each])}]`)),
     ),

@@ -2,48 +2,8 @@ import type { Json, Topology } from "@topoform/model";
 import type { Program } from "../program/program.ts";
 import type { SchemaNode } from "../program/schema.ts";
 import { addressOf, evaluateProgram, type Instance } from "./instances.ts";
-import {
-  isPlanObject,
-  type Plan,
-  type PlannedResource,
-  type PlanObject,
-  type PlanValue,
-  type Subject,
-} from "./plan.ts";
-
-function subjectsOf(topology: Topology): Subject[] {
-  const formerNodes = new Map(topology.nodes.map((node) => [node.key, node.formerly]));
-  const controlPlanes = new Map(
-    topology.clusters.flatMap(({ key, type, controlPlanes: ids }) =>
-      ids.map((id, at) => [id, { cluster: key, type, first: at === 0 }] as const),
-    ),
-  );
-  const item = (
-    kind: Subject["kind"],
-    { key, name, formerly }: Pick<Subject, "key" | "name" | "formerly">,
-  ): Subject => ({
-    kind,
-    key,
-    name,
-    node: null,
-    formerly,
-  });
-  return [
-    ...topology.pools.map((pool) => item("pool", pool)),
-    ...topology.images.map((image) => ({ ...item("image", image), revision: image.source.revision })),
-    ...topology.networks.map((network) => item("network", network)),
-    ...topology.firewalls.map((firewall) => item("firewall", firewall)),
-    ...topology.machines.map(({ id, name, node, index, disks }): Subject => {
-      const formerly = (formerNodes.get(node) ?? []).map((key) => `${key}.${index}`);
-      const role = controlPlanes.get(id);
-      const controlPlane = role && { controlPlane: { ...role, bootDisk: disks[0]?.name ?? "" } };
-      const diskNames = Object.fromEntries(disks.map((disk) => [`@${disk.device}`, disk.name]));
-      if (disks[0]) diskNames["@boot"] = disks[0].name;
-      return { kind: "machine", key: id, name, node, formerly, diskNames, ...controlPlane };
-    }),
-    ...topology.clusters.map((cluster) => item("cluster", cluster)),
-  ];
-}
+import { isPlanObject, type Plan, type PlannedResource, type PlanObject, type PlanValue } from "./plan.ts";
+import { subjectsOf } from "./subjects.ts";
 
 /** Arguments as OpenTofu's JSON plan shapes them, without those that are unset. */
 function planned(values: PlanObject, schema: SchemaNode): PlanObject {
@@ -89,8 +49,11 @@ export function buildPlan(program: Program, topology: Topology, inputs?: Record<
   const placeOf = (subject: Instance["subject"]): number | null => {
     if (!subject) return null;
     const id = `${subject.kind} ${subject.key}`;
-    // Such as an image that the design has dropped while a disk still uses it.
-    if (!places.has(id)) places.set(id, subjects.push({ ...subject, name: subject.key, node: null, formerly: [] }) - 1);
+    if (!places.has(id)) {
+      // An image that a cluster supplies, or that the design has dropped while a disk still uses it.
+      const formerly = topology.clusters.find(({ key }) => key === subject.key)?.formerly ?? [];
+      places.set(id, subjects.push({ ...subject, name: subject.key, node: null, formerly }) - 1);
+    }
     return places.get(id) ?? null;
   };
   const resources = evaluateProgram(program, inputs).map((instance): PlannedResource => {

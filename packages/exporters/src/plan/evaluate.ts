@@ -18,7 +18,8 @@ export function instanceValue(address: string, args: PlanObject): PlanObject {
 }
 
 export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
-  return { $unknown: { recipe: attribute, sources: [[address, attribute]], secret } };
+  // An input's name may change with a rename, like an address.
+  return { $unknown: { recipe: address === "var" ? "input" : attribute, sources: [[address, attribute]], secret } };
 }
 
 function member(target: PlanValue, key: string | number): PlanValue {

@@ -18,6 +18,7 @@ export interface Instance {
   args: PlanObject;
   triggers: PlanObject;
   protected: boolean;
+  protectedAs: PlanValue;
 }
 
 type Parent = Pick<Instance, "call" | "callKey" | "subject">;
@@ -103,6 +104,7 @@ function run(module: Module, input: (variable: Variable) => PlanValue, parent: P
           args,
           triggers: evaluateEntries(statement.replaceWhen, own),
           protected: statement.protect !== null && evaluate(statement.protect, own) === true,
+          protectedAs: statement.protectAs ? evaluate(statement.protectAs, own) : null,
         });
         return instanceValue(address, args);
       });

@@ -36,12 +36,24 @@ export interface Subject {
   node: string | null;
   /** Keys or ids that it had before a rename. */
   formerly: string[];
-  /** An image's revision: edits to it change no resource until a disk is built from it. */
+  /** The revision of an image, or of a Talos cluster's: edits to it change no resource until a disk is built from it. */
   revision?: string;
   /** A machine's disks by `@DEVICE`, and its first by `@boot`: for costs whose resources do not hold the names. */
   diskNames?: Record<string, string>;
+  /** Set on a pool, network or firewall that the export only refers to. */
+  existing?: true;
+  /** A machine's host. */
+  host?: string;
+  /** Where the provider looks for a machine, if the design says. */
+  connection?: string;
+  /** The key of a machine's Talos cluster. */
+  talos?: string;
+  /** A cluster's pod and service ranges. */
+  ranges?: string;
+  /** The input that holds an RKE2 cluster's token. */
+  token?: string;
   /** Set on control planes. */
-  controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean; bootDisk: string };
+  controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean };
 }
 
 export interface PlannedResource {

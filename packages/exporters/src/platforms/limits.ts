@@ -3,7 +3,12 @@ import { reportOnce } from "../program/problems.ts";
 import type { Lowering } from "./platform.ts";
 
 /** Reports what a platform cannot do, once however many machines meet it. */
-export function unsupported({ root }: Lowering, path: Path, message: string, severity: Severity = "error"): void {
+export function unsupported(
+  { root }: Pick<Lowering, "root">,
+  path: Path,
+  message: string,
+  severity: Severity = "error",
+): void {
   reportOnce(root.problems, { rule: "platform-unsupported", severity, path, message });
 }
 

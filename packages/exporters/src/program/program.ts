@@ -64,6 +64,8 @@ export interface Resource extends Commented {
   immutable: boolean;
   /** A known boolean: the apply refuses to destroy it. */
   protect: Expr | null;
+  /** What its guard is named after, if not its key or name. */
+  protectAs?: Expr;
   /** Its earlier names, oldest first. */
   formerly: string[];
   /** The earlier keys of its instances, oldest first. */

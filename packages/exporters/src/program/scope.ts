@@ -38,6 +38,8 @@ export interface ResourceOptions extends Placement {
   replaceWhen?: PerInstance<Values>;
   immutable?: boolean;
   protect?: (each: Each) => Value;
+  /** The disk that its protection is for, where that disk is a resource of its own in other designs. */
+  protectAs?: Expr;
   formerly?: string[];
   /** The items that the instances stand for, with their earlier keys. */
   renamed?: readonly { key: string; formerly: readonly string[] }[];
@@ -159,6 +161,7 @@ export class Scope {
       replaceWhen: triggers.kind === "record" ? triggers.entries : [],
       immutable: options.immutable ?? false,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
+      protectAs: options.protectAs,
       formerly: options.formerly ?? [],
       formerKeys: usableFormerNames(options.renamed ?? []),
       about: options.about ?? null,

@@ -1,6 +1,6 @@
 import { code, fence, plain } from "../../markdown.ts";
 import type { Tool } from "../../program/index.ts";
-import { type ClusterContext, membersOf, prefixOf } from "../cluster.ts";
+import { type ClusterContext, membersOf, prefixOf, tokenInput } from "../cluster.ts";
 
 /** The README's section on one RKE2 cluster. */
 export function rke2Guide(context: ClusterContext, tool: Tool): string {
@@ -11,7 +11,7 @@ export function rke2Guide(context: ClusterContext, tool: Tool): string {
     ? "If it is rebuilt while the virtual IP answers, it joins the others."
     : "If it is rebuilt it founds a new, empty cluster, so restore it from an etcd snapshot, or give the cluster a `vip` first.";
   return [
-    `Set ${code(tool.input(`${prefix}_token`))} to a long random password (\`openssl rand -hex 32\`) and keep it: it ` +
+    `Set ${code(tool.input(tokenInput(cluster)))} to a long random password (\`openssl rand -hex 32\`) and keep it: it ` +
       "grants administrator access and decrypts backups. Workers get only a token derived from it.",
     "The apply ends when the machines start. They then download RKE2 and join, which takes some minutes. Fetch the kubeconfig with:",
     fence(

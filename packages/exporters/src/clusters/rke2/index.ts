@@ -13,7 +13,9 @@ import {
   nodeMaskFlags,
   prefixOf,
   tagOf,
+  tokenInput,
 } from "../cluster.ts";
+import { ownLabels } from "../labels.ts";
 import { rke2Guide } from "./guide.ts";
 import { kubeVipObjects } from "./kube-vip.ts";
 import { FETCH_MANIFESTS, INSTALL, KUBECTL, VIRTUAL_IP } from "./scripts.ts";
@@ -31,7 +33,7 @@ export function rke2(context: ClusterContext): ClusterParts {
   const shared = (name: string, value: Value, comment: string): Expr =>
     root.local(name, value, { comment, file: "rke2" });
   const token = root.input(
-    `${prefix}_token`,
+    tokenInput(cluster),
     t.string,
     `The password with which servers join cluster ${cluster.key}.`,
     {
@@ -67,7 +69,7 @@ export function rke2(context: ClusterContext): ClusterParts {
       isControlPlane(machine) ? serverSettings() : { server: api.url(JOIN_PORT), token: agentToken },
       {
         "node-ip": addresses.length > 0 ? concatenate(addresses.flatMap((each) => [",", each]).slice(1)) : undefined,
-        "node-label": unlessEmpty(Object.entries(machine.cluster?.labels ?? {}).map((label) => label.join("="))),
+        "node-label": unlessEmpty(ownLabels(context, machine).map((label) => label.join("="))),
         "node-taint": unlessEmpty(machine.cluster?.taints ?? []),
       },
       placeholders.document(cluster.config, machine),

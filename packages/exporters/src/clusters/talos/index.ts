@@ -55,7 +55,9 @@ function configure(
   const baseFor = (machine: Machine): Expr => {
     const { version } = images.buildOfMachine(machine);
     const role = isControlPlane(machine) ? "controlplane" : "worker";
-    const name = [key, role, ...(version === current.version ? [] : [version.replace(/\W/g, "_")])].join("_");
+    const nameUnder = (owner: string): string =>
+      [owner, role, ...(version === current.version ? [] : [version.replace(/\W/g, "_")])].join("_");
+    const name = nameUnder(key);
     const args = {
       cluster_name: cluster.name,
       cluster_endpoint: endpoint,
@@ -64,7 +66,9 @@ function configure(
       talos_version: version,
       kubernetes_version: kubernetesVersion(cluster, version),
     };
-    const base = bases.get(name) ?? root.data(talos, "talos_machine_configuration", name, { file, args });
+    const base =
+      bases.get(name) ??
+      root.data(talos, "talos_machine_configuration", name, { file, args, formerly: formerly.map(nameUnder) });
     bases.set(name, base);
     return get(base, "machine_configuration");
   };

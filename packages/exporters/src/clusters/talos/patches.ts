@@ -3,6 +3,7 @@ import { unlessEmpty } from "../../first-boot/documents.ts";
 import { data, type Expr, fn, type Value, type Values } from "../../program/index.ts";
 import { addonManifests, calicoInstallation } from "../addons.ts";
 import { type ClusterContext, clusterNic, familiesOf, isControlPlane, minorOf, nodeMaskFlags } from "../cluster.ts";
+import { ownLabels } from "../labels.ts";
 
 /** From this minor release on, network settings are documents of their own. */
 const NETWORK_DOCUMENTS_FROM = 12;
@@ -70,7 +71,10 @@ export function machinePatches(
     machine: {
       install: { disk: site.installDisk, image: installer },
       certSANs: machine.interfaces.some((nic) => nic.floatingIp !== false) ? [address] : undefined,
-      nodeLabels: unlessEmpty(machine.cluster?.labels ?? {}),
+      // A control plane labels itself as the administrator.
+      nodeLabels: unlessEmpty(
+        control ? (machine.cluster?.labels ?? {}) : Object.fromEntries(ownLabels(context, machine)),
+      ),
       nodeTaints: control
         ? unlessEmpty(Object.fromEntries(taints.map(({ key, value, effect }) => [key, `${value}:${effect}`])))
         : undefined,

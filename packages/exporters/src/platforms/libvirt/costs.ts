@@ -28,9 +28,23 @@ function resize({ before, after, resource, subject }: ArgumentEdit): Cost | null
   return { effect: "manual", reason: `${edit}: run virsh blockresize ${shellWord(subject)} ${file} ${size}` };
 }
 
+/** A drive that is only made anew has told its own reason. */
+function drives({ before, after }: ArgumentEdit): Cost {
+  return restartBecause(JSON.stringify(before) === JSON.stringify(after) ? "" : "its drives change");
+}
+
+/** An overlay keeps the file that it was made on, whatever the export now names. */
+function backing({ before, resource, differs, survives }: ArgumentEdit): Cost | null {
+  const isRebuilt = differs(resource.before.triggers, resource.after.triggers);
+  if (isRebuilt || differs(resource.before.values.pool, resource.after.values.pool) || survives(before)) return null;
+  const name = String(resource.before.values.name);
+  return { effect: "data-loss", reason: `the image that disk ${name} rests on is deleted`, lostDisks: [name] };
+}
+
 const domain: ResourceCosts = {
   noun: "machine",
   replaced: "restart",
+  triggers: { networks: "its interfaces change" },
   edits: {
     name: restart("name"),
     type: restart("virtualisation"),
@@ -44,7 +58,7 @@ const domain: ResourceCosts = {
     cpu_tune: restartBecause("its pinning changes"),
     numa_tune: restartBecause("its pinning changes"),
     memory_backing: restartBecause("its huge pages change"),
-    "devices.disks": restartBecause("its drives change"),
+    "devices.disks": drives,
     "devices.interfaces": restartBecause("its interfaces change"),
     "devices.serials": restartBecause("its serial log changes"),
     "devices.channels": restartBecause("its guest agent's channel changes"),
@@ -59,12 +73,13 @@ const disk: ResourceCosts = {
   noun: "disk",
   disks: ({ values }) => [String(values.name)],
   attached: "restart",
+  triggers: { image: "a disk is built anew: it gains, loses or changes the image that it rests on" },
   edits: {
     name: { effect: "data-loss", replaces: true, label: "disk name" },
     pool: { effect: "data-loss", replaces: true, label: "pool" },
     capacity: resize,
+    backing_store: backing,
     // These follow from the image, which changes only when the disk is rebuilt.
-    backing_store: null,
     create: null,
     "target.format": null,
   },
@@ -78,6 +93,7 @@ const network: ResourceCosts = {
     mtu: { effect: "replace", replaces: true, reason: "its MTU changes" },
     forward: { effect: "replace", replaces: true, reason: "its mode changes" },
     ips: { effect: "replace", replaces: true, reason: "the host's addresses or its DHCP range change" },
+    ipv6: { effect: "replace", replaces: true, reason: "it starts or stops carrying IPv6" },
     dns: { effect: "replace", replaces: true, reason: "its resolvers change" },
     domain: { effect: "replace", replaces: true, reason: "its domain changes" },
     bridge: { effect: "replace", replaces: true, reason: "its bridge changes" },
@@ -119,6 +135,7 @@ export const costs: CostTable = {
     noun: "cloud-init drive",
     replaced: "restart",
     attached: "restart",
+    triggers: { network_config: "its network settings change, so cloud-init runs again with today's settings" },
     edits: { name: restart("cloud-init drive"), pool: restart("pool"), create: null },
   },
 };

@@ -6,6 +6,11 @@ const live = (label: string): Cost => ({ effect: "live", label });
 const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
 const remadeBecause = (reason: string): Cost => ({ effect: "replace", replaces: true, reason });
 
+/** Arguments that only `extra` sets, and that the provider cannot update. Every resource has a `region`. */
+function remadeBy(...names: string[]): Record<string, Cost> {
+  return Object.fromEntries(["region", ...names].map((name) => [name, remade(name)]));
+}
+
 /** The provider reads this argument back from the cloud, so leaving it out keeps what is there. */
 function unlessCleared(cost: Cost): (edit: ArgumentEdit) => Cost {
   return ({ after }) => (after === null ? { effect: "new-only", label: cost.label } : cost);
@@ -20,6 +25,7 @@ function keptRoot({ values }: PlannedResource): string[] {
 const instance: ResourceCosts = {
   noun: "instance",
   disks: keptRoot,
+  triggers: { server_group: "server group changed" },
   edits: {
     name: live("name"),
     tags: live("tags"),
@@ -33,7 +39,7 @@ const instance: ResourceCosts = {
     config_drive: { effect: "new-only", label: "config drive" },
     availability_zone: unlessCleared(remade("zone")),
     availability_zone_hints: remade("zone hints"),
-    hypervisor_hostname: remade("hypervisor"),
+    ...remadeBy("hypervisor_hostname", "network_mode"),
     scheduler_hints: remadeBecause("server group changed"),
     network: remadeBecause("interfaces changed"),
     block_device: blockDevices,
@@ -47,11 +53,11 @@ const instance: ResourceCosts = {
   },
 };
 
-function blockDevices({ before, after, subject }: ArgumentEdit): Cost[] {
+function blockDevices({ before, after, subject, differs }: ArgumentEdit): Cost[] {
   const [[oldRoot, ...oldData], [root, ...data]] = [blocksOf(before), blocksOf(after)];
   const volume = `its kept boot volume is outside the state: find it with openstack server volume list ${subject}, then run`;
   const costs: (Cost | false)[] = [
-    (JSON.stringify(oldData) !== JSON.stringify(data) || oldRoot?.source_type !== root?.source_type) &&
+    (differs(oldData, data) || oldRoot?.source_type !== root?.source_type) &&
       remadeBecause("the disks attached at boot changed"),
     oldRoot?.source_type === root?.source_type &&
       oldRoot?.volume_size !== root?.volume_size && {
@@ -83,8 +89,13 @@ const volume: ResourceCosts = {
     volume_type: unlessCleared(live("volume type")),
     volume_retype_policy: null,
     availability_zone: unlessCleared(remade("disk zone")),
-    ...Object.fromEntries(
-      ["snapshot_id", "source_vol_id", "backup_id", "scheduler_hints"].map((name) => [name, remade(name)]),
+    ...remadeBy(
+      "snapshot_id",
+      "source_vol_id",
+      "source_replica",
+      "backup_id",
+      "consistency_group_id",
+      "scheduler_hints",
     ),
   },
 };
@@ -95,12 +106,14 @@ const port: ResourceCosts = {
     name: live("port name"),
     network_id: remadeBecause("its network changed"),
     mac_address: unlessCleared(remade("MAC")),
+    "fixed_ip.*": { effect: "live", reason: "addresses changed" },
     "fixed_ip.*.subnet_id": null,
     "fixed_ip.*.ip_address": unlessCleared(live("address (the guest takes it with its next lease)")),
     allowed_address_pairs: { effect: "live", reason: "shared addresses changed" },
     port_security_enabled: live("port security"),
     no_security_groups: withoutGroups,
     security_group_ids: withoutGroups,
+    ...remadeBy("tenant_id", "device_owner", "device_id", "value_specs"),
   },
 };
 
@@ -146,7 +159,7 @@ export const costs: CostTable = {
     edits: {
       mtu: unlessCleared(live("MTU")),
       availability_zone_hints: remade("zone hints"),
-      segments: remade("segments"),
+      ...remadeBy("segments", "tenant_id", "value_specs", "transparent_vlan"),
     },
   },
   openstack_networking_router_v2: { noun: "router" },

@@ -105,7 +105,7 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     server_group: context.serverGroup(machine),
     tags: machine.tags.length > 0 ? [...new Set(machine.tags)].sort() : null,
     images: context.images.ids,
-    kept_root: kept && sharedDiskValues(context, machine, kept),
+    kept_root: kept && { id: kept.id, ...sharedDiskValues(context, machine, kept) },
     disks: disks.filter((disk) => disk !== kept).map((disk) => diskValues(context, machine, disk)),
     cloud_config: config,
     config_drive: configDrive ?? (needsConfigDrive(context, machine) || null),

@@ -76,7 +76,14 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
     "Disk",
   );
   const kept = t.object(
-    { size_gib: t.number, image: t.string, type: words, generation: t.optional(t.number, 0), protect: flag },
+    {
+      id: t.string,
+      size_gib: t.number,
+      image: t.string,
+      type: words,
+      generation: t.optional(t.number, 0),
+      protect: flag,
+    },
     "KeptRoot",
   );
   const images = m.variable("images", t.map(t.string), "The ids of images, by key.", {});
@@ -204,6 +211,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
         server_group: ifSet(group, (id) => id, "none"),
       },
       protect: () => ifSet(storage.kept, (root) => get(root, "protect"), false),
+      protectAs: ifSet(storage.kept, (root) => get(root, "id")),
       args: extras.machine.merge(
         {
           name,

@@ -31,7 +31,7 @@ function externalNetwork({ topology, root }: Lowering): Values {
 function virtualIp({ topology }: Lowering, cluster: Cluster, address: string): Values {
   const existing = topology.networks.some(({ key, mode }) => key === cluster.network && mode === "existing");
   return {
-    name: `${topology.name}-${cluster.key}-vip`,
+    name: `${cluster.name}-vip`,
     network: cluster.network,
     subnet: existing ? null : `${cluster.network}/${familyOf(address)}`,
     address,

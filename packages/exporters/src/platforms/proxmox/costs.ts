@@ -20,8 +20,7 @@ function restart(label: string, unit?: Cost["unit"]): (edit: ArgumentEdit) => Co
 }
 
 function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] {
-  const differs = (field: string): boolean =>
-    JSON.stringify(old[field] ?? null) !== JSON.stringify(disk[field] ?? null);
+  const differs = (field: string): boolean => edit.differs(old[field], disk[field]);
   const told = ["interface", "serial", "size", "datastore_id", "import_from", "file_id"];
   const others = Object.keys({ ...old, ...disk }).filter((field) => !told.includes(field) && differs(field));
   const name = `disk ${disk.serial}`;
@@ -39,6 +38,11 @@ function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] 
       effect: "restart",
       reason: `${name} moves from ${old.datastore_id} to ${disk.datastore_id}`,
     },
+    !(old.import_from ?? old.file_id) &&
+      Boolean(disk.import_from ?? disk.file_id) && {
+        effect: "new-only",
+        reason: `${name} exists, and never gets its image`,
+      },
     differs("file_id") && disk !== blocksOf(edit.after)[0] && remade(`${name}: file_id`),
     others.length > 0 && { effect: "restart", reason: `${name}: ${others.join(", ")} changed` },
   ];
@@ -101,6 +105,7 @@ function move({ before, after, resource }: ArgumentEdit): Cost {
 const vm: ResourceCosts = {
   noun: "machine",
   disks: (resource) => blocksOf(resource.values.disk).map(diskName),
+  leavesRestart: ({ values }) => values.reboot_after_update === false && values.started !== false,
   edits: {
     name: live("name"),
     description: live("description"),
@@ -115,6 +120,7 @@ const vm: ResourceCosts = {
     started: ({ after }) => ({ effect: after ? "live" : "restart", reason: after ? "it starts" : "it stops" }),
     node_name: move,
     vm_id: remade("VM id"),
+    amd_sev: remade("AMD SEV"),
     clone: { effect: "new-only", reason: "template changed" },
     disk: disks,
     "cpu.*.cores": restart("vCPUs"),

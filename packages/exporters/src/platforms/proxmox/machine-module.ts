@@ -26,11 +26,11 @@ export const VM = "proxmox_virtual_environment_vm";
 
 /**
  * Edits to these would replace the machine, disks and all, or never reach it anyway. The list is the same in every
- * design: it must also hold when a design stops using one of them.
+ * design: it must also hold when a design stops using one of them. `import_from` is not among them: the provider reads
+ * it only for a new disk, and a new first disk would get the old one's image.
  */
 const FIRST_BOOT_ONLY = [
   "clone",
-  "disk.0.import_from",
   "disk.0.file_id",
   "initialization.user_account",
   "initialization.user_data_file_id",

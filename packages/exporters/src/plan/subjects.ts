@@ -1,0 +1,64 @@
+import type { Cluster, Machine, Topology } from "@topoform/model";
+import { tokenInput } from "../clusters/cluster.ts";
+import type { Subject } from "./plan.ts";
+
+function item(kind: Subject["kind"], { key, name, formerly }: Pick<Subject, "key" | "name" | "formerly">): Subject {
+  return { kind, key, name, node: null, formerly };
+}
+
+function existingIf(existing: boolean): Pick<Subject, "existing"> {
+  return existing ? { existing } : {};
+}
+
+/** A URI's host alone: another transport or user still reaches the same machines. */
+function hostOf(uri: string): string {
+  return /^[^/]*\/\/(?:[^/]*@)?(\[.*?\]|[^/:?]*)/.exec(uri)?.[1]?.toLowerCase() || "localhost";
+}
+
+function connectionOf({ platform, hosts, proxmox, openstack }: Topology, machine: Machine): string | null {
+  if (platform === "openstack") return [openstack.cloud, openstack.region].filter(Boolean).join(" ");
+  const uri = platform === "proxmox" ? proxmox.endpoint : hosts.find(({ key }) => key === machine.host)?.libvirt.uri;
+  return uri ? hostOf(uri) : null;
+}
+
+function machineSubjects(topology: Topology): Subject[] {
+  const formerNodes = new Map(topology.nodes.map((node) => [node.key, node.formerly]));
+  return topology.machines.map((machine) => {
+    const { id, name, node, index, host, disks } = machine;
+    const formerly = (formerNodes.get(node) ?? []).map((key) => `${key}.${index}`);
+    const diskNames = Object.fromEntries(disks.map((disk) => [`@${disk.device}`, disk.name]));
+    if (disks[0]) diskNames["@boot"] = disks[0].name;
+    const cluster = topology.clusters.find(({ key }) => key === machine.cluster?.key);
+    const connection = connectionOf(topology, machine);
+    const subject: Subject = { kind: "machine", key: id, name, node, formerly, diskNames };
+    if (host) subject.host = host;
+    if (connection) subject.connection = connection;
+    if (cluster?.type === "talos") subject.talos = cluster.key;
+    if (cluster?.controlPlanes.includes(id)) {
+      subject.controlPlane = { cluster: cluster.key, type: cluster.type, first: cluster.controlPlanes[0] === id };
+    }
+    return subject;
+  });
+}
+
+function clusterSubject(cluster: Cluster): Subject {
+  // A new version already shows on the members, in their base configuration.
+  const own =
+    cluster.type === "talos" ? { revision: cluster.extensions.toSorted().join() } : { token: tokenInput(cluster) };
+  return { ...item("cluster", cluster), ranges: `${cluster.pods.join()} ${cluster.services.join()}`, ...own };
+}
+
+/** The things of a design that resources stand for, with what their changes cannot be told without. */
+export function subjectsOf(topology: Topology): Subject[] {
+  return [
+    ...topology.pools.map((pool) => ({ ...item("pool", pool), ...existingIf(pool.existing) })),
+    ...topology.images.map((image) => ({ ...item("image", image), revision: image.source.revision })),
+    ...topology.networks.map((network) => ({
+      ...item("network", network),
+      ...existingIf(network.mode === "existing"),
+    })),
+    ...topology.firewalls.map((firewall) => ({ ...item("firewall", firewall), ...existingIf(firewall.existing) })),
+    ...machineSubjects(topology),
+    ...topology.clusters.map(clusterSubject),
+  ];
+}
