@@ -78,6 +78,7 @@ describe("faults", () => {
       "<<secret:password>>",
     ],
     ["a: { config: { db_password: hunter2 } }", "secret-in-design", /plain password/, "<<secret:db_password>>"],
+    ["a: { config: { token: hunter2 } }", "secret-in-design", /plain password/, "<<secret:token>>"],
   ])("%s is %s, and its fix clears it", (node, rule, message, mended) => {
     const text = `${HEAD}networks: { lan: {} }\nnodes:\n  ${node}\n`;
     const { problems } = readDesign(text);

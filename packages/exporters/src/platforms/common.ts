@@ -18,7 +18,7 @@ function bootSource(machine: Machine): string | null {
   return machine.iso ? `boots ${machine.iso.key}` : null;
 }
 
-/** The comment above a node's call: `web: 2 vCPUs, 4 GiB, from image debian`, then its description. */
+/** The comment above a node's call: `web: 2 vCPUs, 4 GiB, from image debian`, then the descriptions. */
 export function nodeComment(node: MachineGroup, machines: Machine[]): string {
   const shared = (fact: (machine: Machine) => string | null): string[] => {
     const facts = new Set(machines.map(fact));
@@ -29,7 +29,10 @@ export function nodeComment(node: MachineGroup, machines: Machine[]): string {
     ...shared(({ memory }) => (memory === null ? null : formatSize(memory))),
     ...shared(bootSource),
   ];
-  return [facts.length > 0 ? `${node.key}: ${facts.join(", ")}` : node.key, node.description]
+  const described = (noun: string, parts: { id: string; description: string | null }[] = []): string[] =>
+    parts.flatMap(({ id, description }) => (description ? [`${noun} ${id}: ${description}`] : []));
+  const parts = [...described("Disk", machines[0]?.disks), ...described("Interface", machines[0]?.interfaces)];
+  return [facts.length > 0 ? `${node.key}: ${facts.join(", ")}` : node.key, node.description, ...parts]
     .filter(Boolean)
     .join("\n");
 }

@@ -58,8 +58,7 @@ export function foreignVmids({ design }: Pick<Context, "design">): Set<number> {
 
 /** Gives each Proxmox machine its VM id. `machines` and `drafts` are in step. */
 export function assignVmids(context: Context, drafts: Draft[], machines: Machine[]): void {
-  const foreign = foreignVmids(context);
-  const taken = new Set<number | null | undefined>(foreign);
+  const taken = new Set<number | null | undefined>(foreignVmids(context));
   for (const record of context.assigned.machines.values()) taken.add(record.vmid);
   const waiting: Machine["proxmox"][] = [];
 
@@ -72,7 +71,8 @@ export function assignVmids(context: Context, drafts: Draft[], machines: Machine
       proxmox.vmid = share && share.value + share.steps;
       proxmox.vmidOrigin = "stated";
       taken.add(proxmox.vmid);
-    } else if (record?.vmid !== undefined && isValidVmid(record.vmid) && !foreign.has(record.vmid)) {
+    } else if (record?.vmid !== undefined && isValidVmid(record.vmid)) {
+      // Even if it is listed as taken: a new id would rebuild the machine, so a rule reports it instead.
       proxmox.vmid = record.vmid;
       proxmox.vmidOrigin = "assigned";
     } else waiting.push(proxmox);

@@ -6,6 +6,8 @@ const PRIVATE_KEY =
   /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*(?:[\w+/=]{16}|[\w+/=]{1,15}(?:\s|\\n)*-----END|Proc-Type|Version:|Comment:)/;
 const PRIVATE_KEY_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]*-----|$)/g;
 const PASSWORD_KEY = /(?:^|[_-])password$|^plain_text_passwd$/i;
+/** RKE2's tokens are passwords too. */
+const CLUSTER_SECRET_KEY = /(?:^|[_-])(?:password|token|secret-key)$/i;
 
 /** Each ends in the password, which is its second group. */
 const IN_USER_DATA = [
@@ -63,7 +65,8 @@ export function findSecretsInData(findings: Findings, path: Path, value: Json): 
       }
     }
   } else if (typeof value === "string") {
-    if (typeof key === "string" && PASSWORD_KEY.test(key) && isPlain(value)) {
+    const pattern = path.at(-2) === "config" ? CLUSTER_SECRET_KEY : PASSWORD_KEY;
+    if (typeof key === "string" && pattern.test(key) && isPlain(value)) {
       report(findings, path, "a plain password", `<<secret:${key.replace(/\W/g, "_")}>>`);
     } else findSecretsInText(findings, path, value);
   }

@@ -13,7 +13,7 @@ export const vmidDuplicate: Rule = {
   severity: "error",
   platforms: ["proxmox"],
   explanation:
-    "Two machines have one VM id, or a machine states one that is in `taken_vmids` or is an image's template. Stated ids count up through a node.",
+    "Two machines have one VM id, or a machine has one that is in `taken_vmids` or is an image's template. Stated ids count up through a node.",
   *check(scene) {
     const { machines } = scene.topology;
     const foreign = foreignVmids(scene);
