@@ -1,6 +1,6 @@
 import { analyse, editDesign, lock, renameItem, writeDesign } from "@topoform/model";
 import { describe, expect, test } from "vitest";
-import { hasStandIn, lacks, lacksTofu, withWorkspace } from "../../../testing/tofu/index.ts";
+import { hasStandIn, lacks, lacksTofu, planExport, withWorkspace } from "../../../testing/tofu/index.ts";
 import { compareDesigns, exportDesign, planDesign } from "../src/index.ts";
 import { clusterDesign, exported, PLATFORMS } from "./clusters.designs.ts";
 import { remove, set } from "./libvirt/support.ts";
@@ -201,6 +201,16 @@ describe("first boot", () => {
     const { files, problems } = await exportDesign(analyse(text), text);
     expect(files).toEqual([]);
     expect(problems.map(({ message }) => message)).toEqual(saying("differ only in - and _"));
+  });
+
+  test.skipIf(lacksTofu())("on Proxmox, machines with secrets plan beside one without a snippet", async () => {
+    const design = clusterDesign("proxmox", { type: "rke2", version: "v1.33.4+rke2r1" });
+    delete design.defaults.node.cluster;
+    design.nodes.control.cluster = design.nodes.work.cluster = "main";
+    design.nodes.plain = {};
+    design.nodes.mixed = { count: 2, machines: { 2: { cloud_init: { commands: ["echo <<secret:word>>"] } } } };
+    const { resources } = await planExport((await exported(design)).files);
+    expect(resources.filter(({ address }) => address.includes("file.user_data"))).toHaveLength(6);
   });
 
   test("on Proxmox, a new first disk gets its own image", async () => {

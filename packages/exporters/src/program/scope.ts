@@ -1,5 +1,5 @@
 import { providerArguments } from "./arguments.ts";
-import { type Expr, make, type Value, type Values, walk } from "./expression.ts";
+import { type Expr, make, someExpr, type Value, type Values, walk } from "./expression.ts";
 import {
   type About,
   expressionsOf,
@@ -10,7 +10,7 @@ import {
   type Variable,
 } from "./program.ts";
 import type { Provider } from "./schema.ts";
-import { type Type, t } from "./types.ts";
+import { holdsSecret, type Type, t } from "./types.ts";
 import { isEmptyLiteral, isNullLiteral, lift, map, NULL, requireKnown } from "./values.ts";
 
 export interface Placement {
@@ -137,6 +137,10 @@ export class Scope {
     if (forEach && (isEmptyLiteral(forEach) || element?.kind === "nothing")) return map([]);
     if (forEach && requireKnown(forEach, `The instances of ${type}.${name}`).type.kind !== "map") {
       throw new Error(`The instances of ${type}.${name} must be a map`);
+    }
+    // A test of a value is sensitive if any part of that value is, and OpenTofu refuses sensitive instances.
+    if (forEach && someExpr(forEach, (e) => e.kind === "binary" && holdsSecret(e.left.type))) {
+      throw new Error(`The instances of ${type}.${name} must not depend on a value that holds a secret`);
     }
     const each: Each = element
       ? { key: make({ kind: "each", part: "key" }, t.string), value: make({ kind: "each", part: "value" }, element) }

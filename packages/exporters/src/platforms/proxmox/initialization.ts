@@ -39,9 +39,11 @@ export function declareInitialization(m: Scope, input: (name: string) => Expr, s
     source_raw: { file_name: text`vm-${input("vm_id")}-${kind}.yaml`, data },
   });
   const [config, network] = [input("cloud_config"), input("network_config")];
+  // Not `isSet(config)`: to OpenTofu, whether a document with a secret in it is null is a secret too.
+  const hasSnippet = input("user_snippet");
   const userData = m.resource(proxmox, FILE, "user_data", {
     comment: "Kept as it was first written: Proxmox would take new text for a new machine, and run cloud-init again.",
-    onlyIf: isSet(config),
+    onlyIf: hasSnippet,
     ignore: ["source_raw"],
     replaceWhen: { generation: input("generation"), vm_id: input("vm_id") },
     args: () => snippet("user-data", userDataText(config)),
@@ -53,7 +55,7 @@ export function declareInitialization(m: Scope, input: (name: string) => Expr, s
   const [servers, domain] = [input("dns_servers"), input("dns_domain")];
   return when(input("cloud_init"), {
     datastore_id: store,
-    user_data_file_id: ifSet(config, () => get(at(userData, "this"), "id")),
+    user_data_file_id: when(hasSnippet, get(at(userData, "this"), "id")),
     network_data_file_id: ifSet(network, () => get(at(networkData, "this"), "id")),
     user_account: ifSet(input("ssh_keys"), (keys) => ({ username: input("user"), keys })),
     dns: when(or(greater(fn.length(servers), 0), isSet(domain)), { servers, domain }),

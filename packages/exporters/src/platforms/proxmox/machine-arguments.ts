@@ -103,6 +103,7 @@ function firstBootValues(context: MachineContext, machine: Machine): Values {
     dns_servers: [...new Set(machine.interfaces.flatMap((nic) => nic.dns))],
     dns_domain: domains[0],
     ...(machine.cloudInit && !snippet && { user: firstBoot.user, ssh_keys: firstBoot.sshKeys() }),
+    user_snippet: snippet,
     cloud_config: snippet ? firstBoot.cloudConfig(machine) : null,
     network_config: networkSnippet ? firstBoot.networkConfig(machine) : null,
     snippet_datastore: snippet || networkSnippet ? topology.proxmox.snippetStore : null,

@@ -57,6 +57,12 @@ export function declareInputs(m: ModuleBuilder, extras: MachineExtras): (name: s
     ["dns_domain", t.string, "Its search domain.", null],
     ["user", t.string, "The user to create, if not the image's own.", null],
     ["ssh_keys", words, "The public keys that may log in.", null],
+    [
+      "user_snippet",
+      t.bool,
+      "Whether cloud_config is given. A secret in it would make any test of it sensitive.",
+      false,
+    ],
     ["cloud_config", t.data, "Its cloud-config, where a user and keys are not enough.", null],
     ["network_config", t.data, "Its network-config, where addresses and a gateway are not enough.", null],
     ["snippet_datastore", t.string, "The datastore for cloud-init snippets.", "local"],
