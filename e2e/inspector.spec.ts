@@ -166,3 +166,21 @@ test("a change of platform lists what needs attention", async ({ page }) => {
   await enter(inspector(page), { Platform: { choose: "libvirt" } });
   await expect(inspector(page).getByRole("region")).toBeHidden();
 });
+
+test("a fault that only the exporters find shows beside its field, before any export", async ({ page }) => {
+  const problems = page.getByRole("region", { name: "Problems" });
+  await enter(await part(page, "libvirt settings"), { Extra: "on_crush: restart" });
+  await expect(problems).toContainText("on_crush");
+  await expect(field(inspector(page), "Extra")).toHaveAttribute("aria-invalid", "true");
+  await enter(inspector(page), { Extra: "on_crash: restart" });
+  await expect(problems).not.toContainText("error");
+});
+
+test("the page asks before a reload loses text that could not be saved", async ({ page }) => {
+  await enter(await part(page, "libvirt settings"), { Extra: "on_crash: [restart" });
+  const question = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await question).type()).toBe("beforeunload");
+  await (await question).dismiss();
+  await expect(field(inspector(page), "Extra")).toHaveValue("on_crash: [restart");
+});

@@ -3,11 +3,14 @@ import { edit, undo } from "../../store/document.ts";
 import { useStore } from "../../store/store.ts";
 import { toast } from "../../ui/toast.ts";
 import { PLATFORM_NAMES, plural } from "../../ui/words.ts";
+import { problemsSince } from "../problems/since.ts";
 
 /** Moves the design to another platform, and says how much then needs attention. */
 export async function switchPlatform(platform: Platform): Promise<void> {
+  const before = useStore.getState().analysis?.problems ?? [];
   if (!(await edit([{ op: "set", path: ["platform"], value: platform }]))) return;
-  const count = useStore.getState().analysis?.problems.filter(({ severity }) => severity !== "note").length ?? 0;
+  const { analysis } = useStore.getState();
+  const count = analysis ? problemsSince(before, analysis).length : 0;
   const attention =
     count === 0
       ? "Nothing needs attention."

@@ -4,10 +4,11 @@ import { runAction } from "../../app/actions.ts";
 import { useStore } from "../../store/store.ts";
 import { Menu, type MenuItem } from "../../ui/Menu.tsx";
 import { plural } from "../../ui/words.ts";
+import { allProblems } from "../problems/all-problems.ts";
 import { INVENTORIES, TARGETS } from "./targets.ts";
 
 function items(): MenuItem[] {
-  const errors = useStore.getState().analysis?.problems.filter(({ severity }) => severity === "error").length ?? 0;
+  const errors = allProblems(useStore.getState().analysis).filter(({ severity }) => severity === "error").length;
   const item = (id: string, label: string, hint?: string) => ({ label, hint, onSelect: () => runAction(id) });
   // Blocked entries stay enabled: choosing one is how the user learns what is wrong.
   const blocked = errors > 0 ? `Blocked by ${plural(errors, "error")}` : undefined;

@@ -15,6 +15,7 @@ export default {
       group: "Export" as const,
       keys: target === "opentofu" ? ["Mod+E"] : [],
       keywords: "download zip terraform",
+      whileTyping: true,
       run: () => import("./download.ts").then((module) => module.downloadProject(target)),
     })),
     ...(Object.keys(INVENTORIES) as Inventory[]).map((form) => ({

@@ -3,6 +3,7 @@ import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from
 import { runAction } from "../../app/actions.ts";
 import { useAnalysis, useStore } from "../../store/store.ts";
 import { plural } from "../../ui/words.ts";
+import { useExportProblems } from "../problems/all-problems.ts";
 import { goToField, useFieldFocus } from "./form/focus.ts";
 import { singular } from "./form/labels.ts";
 import { member } from "./form/place.ts";
@@ -35,6 +36,8 @@ function selectedItems(analysis: Analysis, selection: Path[]): Map<string, Path[
 }
 
 function Page({ selection }: { selection: Path[] }): ReactNode {
+  // They arrive after the analysis, and the fields show them too.
+  useExportProblems();
   const kinds = selectedItems(useAnalysis(), selection);
   const [preferred, setPreferred] = useState("nodes");
   const [kind, paths] = [...kinds].find(([each]) => each === preferred) ?? [...kinds][0] ?? [];

@@ -4,11 +4,12 @@ import { edit } from "../../store/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { showMachines } from "../machines/filter.ts";
+import { allProblems } from "./all-problems.ts";
 import "./problems.css";
 
 /** The problem as it stands when an edit's turn comes. A second click on one that has gone must do nothing. */
-function standing({ problems }: Analysis, { rule, path }: Problem): Problem[] {
-  return problems.filter((each) => each.rule === rule && each.path.join() === path.join());
+function standing(analysis: Analysis, { rule, path }: Problem): Problem[] {
+  return allProblems(analysis).filter((each) => each.rule === rule && each.path.join() === path.join());
 }
 
 function applyFix(problem: Problem, { title }: Fix): void {

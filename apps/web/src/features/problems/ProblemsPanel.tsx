@@ -2,9 +2,11 @@ import { CircleCheck } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { useStore } from "../../store/store.ts";
 import { plural } from "../../ui/words.ts";
+import { useProblems } from "./all-problems.ts";
 import { SEVERITIES } from "./lookup.ts";
 import { ProblemList } from "./ProblemList.tsx";
 import { showPlace } from "./show-place.ts";
+import { watchExportProblems } from "./watch-export.ts";
 
 function step(event: KeyboardEvent<HTMLElement>): void {
   const row = (event.target as Element).closest("li");
@@ -16,7 +18,8 @@ function step(event: KeyboardEvent<HTMLElement>): void {
 
 /** Everything that is wrong with the design. */
 export function ProblemsPanel(): ReactNode {
-  const problems = useStore((state) => state.analysis?.problems) ?? [];
+  const problems = useProblems();
+  useEffect(watchExportProblems, []);
   const accepted = useStore((state) => state.analysis?.design.accept?.length ?? 0);
   const root = useRef<HTMLDivElement>(null);
   const focused = useRef<Element | null>(null);

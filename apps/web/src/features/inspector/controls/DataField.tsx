@@ -14,6 +14,11 @@ let loaded: Yaml | undefined;
 /** Text that is not a map yet, and so cannot enter the design. It waits here while other items are looked at. */
 const unfinished = new Map<string, string>();
 
+// No autosave has that text, so the browser asks before it goes.
+window.addEventListener("beforeunload", (event) => {
+  if (unfinished.size > 0) event.preventDefault();
+});
+
 /** The YAML library, which only these fields need on the page's own thread. */
 function useYaml(): Yaml | undefined {
   const [yaml, setYaml] = useState(loaded);

@@ -1,4 +1,5 @@
 import { type Analysis, fieldAt, type Path, type Problem } from "@topoform/model";
+import { allProblems } from "../../problems/all-problems.ts";
 import { problemsUnder } from "../../problems/lookup.ts";
 import type { Place } from "./place.ts";
 import { read } from "./read.ts";
@@ -10,7 +11,7 @@ function pathsOf(analysis: Analysis, place: Place): Path[] {
 
 /** The problems at a place or beneath it, those of an inherited value included. */
 export function problemsWithin(analysis: Analysis, place: Place): Problem[] {
-  return pathsOf(analysis, place).flatMap((path) => problemsUnder(analysis.problems, path));
+  return pathsOf(analysis, place).flatMap((path) => problemsUnder(allProblems(analysis), path));
 }
 
 /** The problems that a control shows. One about a shorthand as a whole goes to the key that it stands for. */
@@ -19,7 +20,7 @@ export function problemsOfValue(analysis: Analysis, place: Place): Problem[] {
     const parent = path.slice(0, -1);
     const field = fieldAt(parent);
     if (field?.kind !== "group" || field.shorthand !== path.at(-1)) return [];
-    return problemsUnder(analysis.problems, parent).filter((problem) => problem.path.length === parent.length);
+    return problemsUnder(allProblems(analysis), parent).filter((problem) => problem.path.length === parent.length);
   });
   return [...ofShorthand, ...problemsWithin(analysis, place)];
 }
@@ -28,7 +29,7 @@ export function problemsOfValue(analysis: Analysis, place: Place): Problem[] {
 export function problemsOfWhole(analysis: Analysis, place: Place): Problem[] {
   const hasShorthand = place.field.kind === "group" && place.field.shorthand !== undefined;
   return place.paths.flatMap((path) =>
-    problemsUnder(analysis.problems, path).filter((problem) =>
+    problemsUnder(allProblems(analysis), path).filter((problem) =>
       problem.path.length === path.length ? !hasShorthand : !fieldAt(problem.path.slice(0, path.length + 1)),
     ),
   );

@@ -6,7 +6,8 @@ import { useAnalysis } from "../../../store/store.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { PLATFORM_NAMES, plural } from "../../../ui/words.ts";
 import { ProblemList } from "../../problems/ProblemList.tsx";
-import { blocksOf, problemsSince, useSwitch } from "./platform-switch.ts";
+import { problemsSince } from "../../problems/since.ts";
+import { blocksOf, useSwitch } from "./platform-switch.ts";
 
 const MOST_BLOCKS = 6;
 

@@ -1,4 +1,4 @@
-import { fieldAt, type GroupField, type Path, SECTIONS } from "@topoform/model";
+import { type Analysis, fieldAt, type GroupField, type Path, SECTIONS } from "@topoform/model";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { select } from "../../../store/navigation.ts";
@@ -20,16 +20,27 @@ export const SETTINGS = ["access", "naming", "defaults"];
 const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "assigned"];
 const SITE = [...SECTIONS.filter((section) => section !== "nodes" && section !== "networks"), ...SETTINGS];
 
+/** What a page holds, in a few words. */
+function gist(analysis: Analysis, page: string): string[] {
+  const { access, defaults } = analysis.design;
+  if (page === "access") {
+    const keys = access?.ssh_keys?.length ?? 0;
+    return [...(access?.user ? [access.user] : []), ...(keys > 0 ? [plural(keys, "SSH key")] : [])];
+  }
+  if (page === "defaults") return Object.keys({ ...defaults?.node, ...defaults?.network });
+  return sectionKeys(analysis, page);
+}
+
 function SiteLink({ page }: { page: string }): ReactNode {
   const analysis = useAnalysis();
-  const keys = sectionKeys(analysis, page);
+  const keys = gist(analysis, page);
   const applies = fieldAt([page])?.platforms?.includes(analysis.topology.platform) ?? true;
   if (!applies && keys.length === 0) return null;
   return (
     <div className="inspector-row">
       <button type="button" className="inspector-summary" onClick={() => select([[page]])}>
         <span className="inspector-disk-id">{capitalise(page)} </span>
-        <span className="muted">{keys.join(", ").replaceAll("ssh_keys", "SSH keys") || "none"}</span>
+        <span className="muted">{keys.join(", ") || "none"}</span>
         <SeverityDot problems={problemsUnder(analysis.problems, [page])} />
         <ChevronRight size={13} className="inspector-chevron" />
       </button>

@@ -1,20 +1,10 @@
-import { type Analysis, fieldAt, type Json, type Path, type Platform, type Problem } from "@topoform/model";
+import { fieldAt, type Json, type Path, type Platform, type Problem } from "@topoform/model";
 import { create } from "zustand";
 import { select } from "../../../store/navigation.ts";
 import { useStore } from "../../../store/store.ts";
 
 /** The last change of platform, until the user has dealt with it. */
 export const useSwitch = create<{ last: { from: Platform; before: Problem[] } | null }>(() => ({ last: null }));
-
-function identity({ rule, severity, path }: Problem): string {
-  return [rule, severity, ...path].join(" ");
-}
-
-/** The errors and warnings that a design did not have before. */
-export function problemsSince(before: Problem[], { problems }: Analysis): Problem[] {
-  const known = new Set(before.map(identity));
-  return problems.filter((problem) => problem.severity !== "note" && !known.has(identity(problem)));
-}
 
 /** The places that hold a block of settings for one platform. */
 export function blocksOf(platform: Platform, value: Json | undefined, path: Path = []): Path[] {
