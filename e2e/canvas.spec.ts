@@ -89,6 +89,17 @@ test("Escape calls a drag off", async ({ page }) => {
   await page.keyboard.press("Escape");
   await page.mouse.up();
   expect(await designText(page)).toBe(LAB);
+
+  const home = await pointOf(card(page, "web"));
+  await page.mouse.move(home.x, home.y);
+  await page.mouse.down();
+  await page.mouse.move(home.x, home.y - 80, { steps: 4 });
+  await expect.poll(() => pointOf(card(page, "web"))).not.toEqual(home);
+  await page.keyboard.press("Escape");
+  await page.mouse.move(over.x, over.y, { steps: 3 });
+  await page.mouse.up();
+  expect(await designText(page)).toBe(LAB);
+  expect(await pointOf(card(page, "web"))).toEqual(home);
 });
 
 test("a box selects cards, which move, duplicate and delete together", async ({ page }) => {

@@ -2,7 +2,7 @@ import { blankDesign } from "../store/blank.ts";
 import { open, settled } from "../store/document.ts";
 import { useStore } from "../store/store.ts";
 import { startTheme } from "../theme/theme.ts";
-import { toastError } from "../ui/toast.ts";
+import { dismissOffers, toastError } from "../ui/toast.ts";
 import { warmModel } from "../worker/model-client.ts";
 import { type Feature, features, partsOf } from "./feature.ts";
 import { startKeys } from "./keys.ts";
@@ -22,6 +22,10 @@ export function start(): void {
   warmModel();
   startTheme();
   startKeys();
+  // An offer made about one design must not act on the next.
+  useStore.subscribe((state, before) => {
+    if (before.document && state.document !== before.document) dismissOffers();
+  });
   const started = Promise.all(features.map(async (feature) => feature.start?.())).catch(toastError);
   if (partsOf("welcome").length === 0) void open(blankDesign("libvirt"));
   window.topoform = {

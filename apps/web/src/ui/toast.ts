@@ -20,6 +20,13 @@ export function dismiss(toast: Toast): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((each) => each !== toast) }));
 }
 
+/** Takes away the passing toasts that offer an action, such as Undo. Errors stay. */
+export function dismissOffers(): void {
+  useToasts.setState(({ toasts }) => ({
+    toasts: toasts.filter(({ action, sticky, tone }) => !action || sticky || tone),
+  }));
+}
+
 /** Tells the user something without stopping them. Returns a function that takes it away. */
 export function toast(message: string, options: ToastOptions = {}): () => void {
   const added = { message, ...options };

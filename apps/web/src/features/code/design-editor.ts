@@ -61,6 +61,7 @@ export function mountDesignEditor(parent: HTMLElement): () => void {
     extensions: [
       lintGutter(),
       basics("design.yaml", "Design YAML"),
+      EditorView.lineWrapping,
       foldGutter(),
       highlightActiveLineGutter(),
       bracketMatching(),

@@ -1,3 +1,5 @@
+import { freeKey, type Platform } from "@topoform/model";
+import { blankDesign } from "../../store/blank.ts";
 import { close, freshId, open, settled } from "../../store/document.ts";
 import { setView } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
@@ -41,6 +43,14 @@ export async function openNew(text: string, known: Partial<Notes> = {}): Promise
   if (twin) await show(twin.id, text, text, twin);
   else await show(freshId(), text, null, notes);
   return true;
+}
+
+/** Starts an empty design under a name that the library lacks: two of one name would claim the same machines on a host. */
+export async function openBlank(platform: Platform): Promise<boolean> {
+  const designs = await listDesigns().catch(() => []);
+  const isTaken = (name: string): boolean =>
+    designs.some(({ text }) => text !== blankDesign(platform, name) && text.split(/\r?\n/).includes(`name: ${name}`));
+  return openNew(blankDesign(platform, freeKey("lab", isTaken)));
 }
 
 /** Opens a design of the library. False when it is not there, or the user chooses to stay. */

@@ -1,4 +1,5 @@
 import "./palette.css";
+import type { Platform } from "@topoform/model";
 import { type ReactNode, useState } from "react";
 import { select } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
@@ -11,6 +12,12 @@ import { add } from "./add.ts";
 import { ENTRIES, type Entry, SITE_SECTIONS } from "./entries.ts";
 
 const REACH = 20;
+
+/** The platform that has no use for a section. The schema knows too, but loads later than the palette. */
+const UNUSED_ON: Partial<Record<(typeof SITE_SECTIONS)[number], Platform>> = {
+  firewalls: "libvirt",
+  hosts: "openstack",
+};
 
 function EntryButton({ entry }: { entry: Entry }): ReactNode {
   const isBarred = useStore((state) => entry.notOn !== undefined && state.analysis?.topology.platform === entry.notOn);
@@ -64,6 +71,8 @@ function SiteButton({ section }: { section: (typeof SITE_SECTIONS)[number] }): R
       ? null
       : Object.keys(analysis?.design[section] ?? {}).length,
   );
+  const isUnused = useStore(({ analysis }) => UNUSED_ON[section] === analysis?.topology.platform);
+  if (isUnused && !count) return null;
   return (
     <li>
       <button

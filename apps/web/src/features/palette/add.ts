@@ -16,11 +16,16 @@ export async function add(entry: Entry, drop?: Drop): Promise<void> {
     },
     { select: () => (made.addition ? [made.addition.path] : []), reveal: true },
   );
-  if (!landed || !made.addition?.guesses.length) return;
-  toast(
-    `Topoform guessed ${new Intl.ListFormat("en-GB").format(made.addition.guesses)}. Check that against your cloud.`,
-    {
+  if (!landed || !made.addition) return;
+  const { guesses, firewall } = made.addition;
+  if (guesses.length > 0) {
+    toast(`Topoform guessed ${new Intl.ListFormat("en-GB").format(guesses)}. Check that against your cloud.`, {
       action: { label: "Show", run: () => reveal(["openstack"]) },
-    },
-  );
+    });
+  }
+  if (firewall !== undefined) {
+    toast(`Firewall ${firewall} lets any address reach the cluster. Narrow it to yours.`, {
+      action: { label: "Show", run: () => reveal(["firewalls", firewall]) },
+    });
+  }
 }

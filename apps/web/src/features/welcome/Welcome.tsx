@@ -3,12 +3,11 @@ import { FolderOpen, Moon, Plus, Sun } from "lucide-react";
 import type { ReactElement } from "react";
 import { runAction } from "../../app/actions.ts";
 import { Queries } from "../../app/Queries.tsx";
-import { blankDesign } from "../../store/blank.ts";
 import { useStore } from "../../store/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/toast.ts";
 import { PLATFORM_NAMES } from "../../ui/words.ts";
-import { openNew } from "../library/opening.ts";
+import { openBlank, openNew } from "../library/opening.ts";
 import { EXAMPLES } from "./examples.ts";
 import { RecentDesigns } from "./RecentDesigns.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
@@ -33,7 +32,7 @@ export function Welcome(): ReactElement {
       </div>
       <section className="welcome-start" aria-label="Start">
         {PLATFORMS.map((platform) => (
-          <button key={platform} type="button" onClick={() => openNew(blankDesign(platform)).catch(toastError)}>
+          <button key={platform} type="button" onClick={() => openBlank(platform).catch(toastError)}>
             <Plus size={18} />
             <strong>New {PLATFORM_NAMES[platform]} design</strong>
             <span className="muted">{WHERE[platform]}</span>

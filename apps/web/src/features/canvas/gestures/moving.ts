@@ -48,6 +48,15 @@ let drag: { start: Places; by: Point; lead: { id: string; from: Point } } | null
 /** Begins a drag of cards, rails and frames. `lead` is the one under the pointer. */
 export function beginMove(ids: ReadonlySet<string>, lead: { id: string; position: Point }): void {
   drag = { start: placesNow(ids), by: { x: 0, y: 0 }, lead: { id: lead.id, from: lead.position } };
+  addEventListener("keydown", callOff, true);
+}
+
+/** Escape puts everything back. React Flow's drag runs on until the release, unheeded. */
+function callOff(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || !drag) return;
+  event.stopPropagation();
+  drag = null;
+  useGesture.setState({ moved: null, target: null });
 }
 
 /** Follows the drag. A lone card held over a rail offers to be wired to it. */
@@ -68,6 +77,7 @@ export function continueMove(lead: Point, pointer: { clientX: number; clientY: n
 
 /** Ends the drag: a card dropped on a rail is wired to it and goes back to its place. */
 export function endMove(): void {
+  removeEventListener("keydown", callOff, true);
   if (!drag) return;
   const { start, by } = drag;
   const { target } = useGesture.getState();

@@ -21,6 +21,8 @@ export interface Addition {
   edits: Edit[];
   path: Path;
   guesses: string[];
+  /** The key of the firewall that came with a cluster. It is open to any address. */
+  firewall?: string;
 }
 
 function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | undefined): string {
@@ -64,5 +66,6 @@ export function addEdits(analysis: Analysis, entry: Entry, selection: Path[] = [
     const { layout } = analysis.design;
     draft.edits.push(...placeEdits(facts, layout, dropPlaces(draft, drawScene(facts, placesOf(facts, layout)), drop)));
   }
-  return { edits: draft.edits, path: [entry.section, key], guesses: [...new Set(draft.guesses)] };
+  const firewall = draft.addedTo("firewalls")[0]?.[0];
+  return { edits: draft.edits, path: [entry.section, key], guesses: [...new Set(draft.guesses)], firewall };
 }

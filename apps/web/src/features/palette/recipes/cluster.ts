@@ -23,7 +23,6 @@ function addFirewall(draft: Draft, cluster: string, type: "rke2" | "talos", netw
     { from: `network:${network}` },
     { protocol: "tcp", ports: [type === "talos" ? 50000 : 22, 6443], from: "any" },
   ];
-  draft.guesses.push("who may reach the cluster's API (anyone: see its firewall)");
   return draft.add("firewalls", cluster, { rules });
 }
 
