@@ -30,7 +30,7 @@ export function netlabTopology(machines: number): string {
   const nodes = Array.from({ length: machines }, (_, n) => n);
   return JSON.stringify({
     provider: "libvirt",
-    defaults: { device: "linux" },
+    defaults: { device: "linux", const: { MAX_NODE_ID: machines } },
     addressing: { mgmt: { ipv4: "172.16.0.0/16", start: 2 } },
     nodes: nodes.map((n) => `n${n}`),
     links: Array.from({ length: NETWORKS }, (_, network) => ({
