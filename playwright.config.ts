@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { browserOnPath } from "./e2e/support/browser.ts";
 
@@ -11,7 +12,9 @@ const url = process.env.E2E_URL ?? `http://127.0.0.1:${port}${base}`;
 export default defineConfig({
   testDir: "e2e",
   outputDir: `test-results/${port}`,
+  globalSetup: "./e2e/support/install-browser.ts",
   fullyParallel: true,
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because speed is judged in bench/, never here.

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { lacks, lacksTofu, planExport, SHARED } from "../testing/tofu/index.ts";
+import { lacksFile, lacksTofu, planExport, SHARED } from "../testing/tofu/index.ts";
 import { card, exampleText, expect, expectAccessible, openExample, test } from "./support/designer.ts";
 import { chooseExport, downloaded, exported, paste, retype, showView, unzipped, welcome } from "./support/files.ts";
 
@@ -63,7 +63,7 @@ test("edits after an export show their cost, and losing a disk takes a confirmat
 
 test("a real plan, pasted, becomes a design whose export plans as many resources", async ({ page }) => {
   const plan = join(SHARED, "corpus/virtual-dc-plan.txt");
-  test.skip(lacks("the corpus", existsSync(plan)) || lacksTofu(), "needs the corpus and OpenTofu");
+  test.skip(lacksFile("the corpus", plan) || lacksTofu(), "needs the corpus and OpenTofu");
   await welcome(page);
   await paste(page, readFileSync(plan, "utf8"));
   const dialog = page.getByRole("dialog", { name: "Imported" });

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { encodeLink } from "../../packages/model/src/index.ts";
-import { type Result, SITE, type Site } from "./site.ts";
+import type { Figure } from "../report.ts";
+import { SITE, type Site } from "./site.ts";
 
 /** Every script that the page and its workers ask for between following a link and the first card. */
-export async function measureDownload(site: Site): Promise<Result[]> {
+export async function measureDownload(site: Site): Promise<Figure[]> {
   const text = readFileSync(new URL("../../examples/virtual-dc.topoform.yaml", import.meta.url), "utf8");
   const asked = new Map<string, number>();
   const page = await site.visit(`#${encodeLink(text).replace(/^#/, "")}`, (fresh) => {
@@ -34,5 +35,5 @@ export async function measureDownload(site: Site): Promise<Result[]> {
   const first = scripts.filter(({ askedAt }) => askedAt <= drawnAt).sort((a, b) => b.size - a.size);
   const largest = first.slice(0, 6).map(({ name, size }) => `${name} ${size.toFixed(0)}`);
   const detail = `${largest.join(", ")}; ${total(scripts).toFixed(0)} once rules, edits and panels have followed`;
-  return [{ work: "Script before the canvas is drawn, kB gzipped", detail, value: total(first), limit: 300 }];
+  return [{ work: "Script before the canvas is drawn, kB gzipped", detail, value: total(first), atMost: 300 }];
 }

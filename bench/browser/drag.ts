@@ -3,7 +3,8 @@ import { railBox } from "../../apps/web/src/features/canvas/scene/geometry.ts";
 import { buildScene } from "../../apps/web/src/features/canvas/scene/scene.ts";
 import { analyse } from "../../packages/model/src/index.ts";
 import { largeDesign } from "../../testing/large-design.ts";
-import { median, type Result, type Site, visitDesign } from "./site.ts";
+import type { Figure } from "../report.ts";
+import { median, type Site, visitDesign } from "./site.ts";
 
 const ROUNDS = 5;
 const FRAMES = 40;
@@ -41,7 +42,7 @@ async function dragFrames(page: Page, id: string): Promise<number> {
 }
 
 /** Frame time among 500 nodes, all in sight, against plain React Flow with the same boxes and connections. */
-export async function measureDrag(site: Site): Promise<Result[]> {
+export async function measureDrag(site: Site): Promise<Figure[]> {
   const text = largeDesign({ nodes: 500 });
   const { cards, rails } = buildScene(analyse(text));
   const nodes = [...cards, ...rails.map((rail) => ({ ...rail, ...railBox(rail) }))].map(
@@ -70,6 +71,6 @@ export async function measureDrag(site: Site): Promise<Result[]> {
   const [own, peer] = [median(times.ours), median(times.plain)];
   const detail = `${own.toFixed(1)} ms against ${peer.toFixed(1)} ms`;
   return [
-    { work: "Frame time dragging among 500 nodes, over plain React Flow's", detail, value: own / peer, limit: 1.2 },
+    { work: "Frame time dragging among 500 nodes, over plain React Flow's", detail, value: own / peer, atMost: 1.2 },
   ];
 }

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { largeDesign } from "../../testing/large-design.ts";
-import { median, type Result, type Site, visitDesign } from "./site.ts";
+import type { Figure } from "../report.ts";
+import { median, type Site, visitDesign } from "./site.ts";
 
 const ROUNDS = 11;
 
@@ -54,7 +55,7 @@ async function press(page: Page, key: string): Promise<Sample> {
 }
 
 /** A keystroke in the inspector that causes or clears a problem, with 1,000 machines against 10. */
-export async function measureKeystroke(site: Site): Promise<Result[]> {
+export async function measureKeystroke(site: Site): Promise<Figure[]> {
   const small = { page: await openField(site, 10, 1), samples: [] as Sample[] };
   const large = [
     { name: "10 nodes of 100", page: await openField(site, 10, 100), samples: [] as Sample[] },
@@ -76,13 +77,13 @@ export async function measureKeystroke(site: Site): Promise<Result[]> {
         work: `Keystroke to problems, ${name}, over 10 machines`,
         detail: `${time.toFixed(0)} ms against ${base.toFixed(0)} ms`,
         value: time / base,
-        limit: 2,
+        atMost: 2,
       },
       {
         work: `Keystrokes with a task over 50 ms, ${name}`,
         detail: over > 0 ? `of ${ROUNDS}; the longest took ${Math.max(...longest)} ms` : `of ${ROUNDS}`,
         value: over,
-        limit: 0,
+        atMost: 0,
       },
     ];
   });

@@ -79,11 +79,3 @@ export async function visitDesign(site: Site, text: string): Promise<Page> {
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
-
-/** One measured figure against its target. */
-export interface Result {
-  work: string;
-  detail: string;
-  value: number;
-  limit: number;
-}

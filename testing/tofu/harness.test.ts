@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { hasStandIn, lacks, lacksReal, lacksTofu, planExport, proveExport, withWorkspace } from "./index.ts";
+import { lacks, lacksReal, lacksStandIn, lacksTofu, planExport, proveExport, withWorkspace } from "./index.ts";
 import { redirect } from "./inputs.ts";
 
 function configuration(device: string, uri = "var.uri") {
@@ -35,7 +35,7 @@ resource "libvirt_domain" "this" {
 const sound = configuration("{ model = { type = name } }");
 const standIn = { providers: "stand-in" } as const;
 
-describe.skipIf(lacksTofu() || lacks("the stand-in", hasStandIn()))("with the stand-in", () => {
+describe.skipIf(lacksTofu() || lacksStandIn())("with the stand-in", () => {
   it("refuses misspelt nested keys, whether their values are known or not", async () => {
     const misspelt = configuration("{ modle = { type = name }, sorce = { network = libvirt_network.this.id } }");
     await expect(proveExport(misspelt, standIn)).rejects.toThrow(

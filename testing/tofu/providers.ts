@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { link, mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { lacks, onPath, ROOT, runOk, SHARED, TOOLS } from "./tools.ts";
+import { lacks, lacksFile, onPath, ROOT, runOk, SHARED, TOOLS } from "./tools.ts";
 
 /** The providers that exports use, at the versions whose schemas are recorded. */
 export const PROVIDERS = {
@@ -42,15 +42,16 @@ export function hasStandIn(): boolean {
   return existsSync(SCHEMAS) && onPath("go");
 }
 
-/** For `skipIf`: whether OpenTofu, tflint or any provider at all is missing. Says so aloud, and fails in CI. */
+/** For `skipIf`: whether OpenTofu, tflint or any provider at all is missing. Says so aloud. */
 export function lacksTofu(): boolean {
-  return (
-    lacks("tofu and tflint on PATH", onPath("tofu") && onPath("tflint")) ||
-    lacks(
-      "providers: set TOPOFORM_PROVIDER_MIRROR to a mirror or to `registry`, or install Go and set TOPOFORM_SCHEMAS",
-      hasStandIn() || PROVIDER_NAMES.every(realSource),
-    )
-  );
+  if (lacks("tofu and tflint on PATH", onPath("tofu") && onPath("tflint"))) return true;
+  return !PROVIDER_NAMES.every(realSource) && lacksStandIn();
+}
+
+/** For `skipIf`: whether the stand-in provider cannot run. */
+export function lacksStandIn(): boolean {
+  const schemas = "providers: TOPOFORM_PROVIDER_MIRROR for real ones, or TOPOFORM_SCHEMAS for the stand-in";
+  return lacksFile(schemas, SCHEMAS) || lacks("Go, to build the stand-in provider", onPath("go"));
 }
 
 /** For `skipIf`: whether a real provider is missing. Of the four, CI can install only OpenStack's. */

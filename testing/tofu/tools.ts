@@ -36,6 +36,11 @@ export function lacks(what: string, present: boolean, ci: "fail" | "skip" = "fai
   return true;
 }
 
+/** The same for reference material, which no CI can install: without it, tests are skipped there too. */
+export function lacksFile(what: string, path: string): boolean {
+  return lacks(what, existsSync(path), "skip");
+}
+
 export interface RunResult {
   code: number;
   stdout: string;

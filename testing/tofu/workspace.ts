@@ -4,9 +4,17 @@ import { dirname, join } from "node:path";
 import { redirect, requiredProviders, type SourceFile, sampleInputs } from "./inputs.ts";
 import { type LibvirtStub, startLibvirtStub } from "./libvirt-stub.ts";
 import { readPlan, type TofuPlan, type Values } from "./plan.ts";
-import { cliConfig, hasStandIn, type ProviderName, realSource, SCHEMAS, standInMirror } from "./providers.ts";
+import {
+  cliConfig,
+  hasStandIn,
+  lacksStandIn,
+  type ProviderName,
+  realSource,
+  SCHEMAS,
+  standInMirror,
+} from "./providers.ts";
 import { keysOutsideSchema } from "./schema-keys.ts";
-import { announce, lacks, type RunResult, run, runOk } from "./tools.ts";
+import { announce, type RunResult, run, runOk } from "./tools.ts";
 
 export interface WorkspaceOptions {
   /**
@@ -196,7 +204,7 @@ export async function proveExport(files: SourceFile[], options: WorkspaceOptions
     await workspace.lint();
     return workspace.plan();
   });
-  if (lacks("the recorded schemas and Go, to look for misspelt keys", hasStandIn())) return plan;
+  if (lacksStandIn()) return plan;
   const strays = await unknownKeys(files, options);
   if (strays.length > 0) throw new Error(`Keys that the provider would drop:\n${strays.join("\n")}`);
   return plan;

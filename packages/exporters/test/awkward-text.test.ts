@@ -2,7 +2,7 @@ import { analyse, type Machine, PLATFORMS, type Platform, type Topology } from "
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { AWKWARD_TEXTS, sampleDesigns } from "../../../testing/random-design.ts";
-import { hasStandIn, lacks, lacksTofu, type Values, withWorkspace } from "../../../testing/tofu/index.ts";
+import { lacksStandIn, lacksTofu, type Values, withWorkspace } from "../../../testing/tofu/index.ts";
 import { planDesign } from "../src/index.ts";
 import { exported } from "./libvirt/support.ts";
 
@@ -90,7 +90,7 @@ describe.each(PLATFORMS)("awkward text on %s", (platform) => {
     expect([...found]).toEqual(expect.arrayContaining(AWKWARD_TEXTS));
   });
 
-  test.skipIf(lacksTofu() || lacks("the recorded schemas and Go", hasStandIn())).each([false, "rke2"] as const)(
+  test.skipIf(lacksTofu() || lacksStandIn()).each([false, "rke2"] as const)(
     "comes unchanged out of OpenTofu's plan (cluster: %s)",
     async (clusters) => {
       const candidates = sampleDesigns(8, { platform, awkward: true, clusters }, 7);

@@ -1,6 +1,6 @@
 import { analyse, editDesign, lock, renameItem, writeDesign } from "@topoform/model";
 import { describe, expect, test } from "vitest";
-import { hasStandIn, lacks, lacksTofu, planExport, withWorkspace } from "../../../testing/tofu/index.ts";
+import { lacksStandIn, lacksTofu, planExport, withWorkspace } from "../../../testing/tofu/index.ts";
 import { compareDesigns, exportDesign, planDesign } from "../src/index.ts";
 import { clusterDesign, exported, PLATFORMS } from "./clusters.designs.ts";
 import { remove, set } from "./libvirt/support.ts";
@@ -91,7 +91,7 @@ describe("protection", () => {
     expect(change).toMatchObject({ effect: "data-loss", reasons: saying("the apply is refused") });
   });
 
-  test.skipIf(lacksTofu() || lacks("the stand-in", hasStandIn())).each(CASES)(
+  test.skipIf(lacksTofu() || lacksStandIn()).each(CASES)(
     "on %s, OpenTofu refuses that edit",
     async (platform, edit) => {
       const { files, text } = await exported(site(platform, { protect: true }));

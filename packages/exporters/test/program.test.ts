@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { providerTables } from "../../../scripts/provider-tables.ts";
-import { lacks, lacksTofu, proveExport, ROOT, SCHEMAS, withWorkspace } from "../../../testing/tofu/index.ts";
+import { lacksFile, lacksTofu, proveExport, ROOT, SCHEMAS, withWorkspace } from "../../../testing/tofu/index.ts";
 import { printOpenTofu, withLifecycle } from "../src/opentofu/index.ts";
 import { evaluateProgram } from "../src/plan/instances.ts";
 import {
@@ -194,9 +194,6 @@ describe.skipIf(lacksTofu())("under OpenTofu", () => {
   });
 });
 
-test.skipIf(lacks("the providers' recorded schemas", existsSync(SCHEMAS)))(
-  "the providers' tables are up to date",
-  () => {
-    for (const [path, content] of providerTables(SCHEMAS)) expect(readFileSync(join(ROOT, path), "utf8")).toBe(content);
-  },
-);
+test.skipIf(lacksFile("the providers' recorded schemas", SCHEMAS))("the providers' tables are up to date", () => {
+  for (const [path, content] of providerTables(SCHEMAS)) expect(readFileSync(join(ROOT, path), "utf8")).toBe(content);
+});

@@ -1,14 +1,14 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MiB } from "@topoform/model";
 import { describe, expect, test } from "vitest";
-import { lacks, SHARED } from "../../../testing/tofu/index.ts";
+import { lacksFile, SHARED } from "../../../testing/tofu/index.ts";
 import { looksImportable } from "../src/index.ts";
 import { imported } from "./samples.ts";
 
 const CORPUS = join(SHARED, "corpus");
 const read = (file: string) => readFileSync(join(CORPUS, file), "utf8");
-const missing = lacks("the corpus of public plans", existsSync(CORPUS));
+const missing = lacksFile("the corpus of public plans", CORPUS);
 const expected: Record<string, { machines: number; vcpus: number | null; memory_mib: number | null; names: string[] }> =
   missing ? { none: {} } : JSON.parse(read("expected.json"));
 

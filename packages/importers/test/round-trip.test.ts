@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { analyse, lock, type Topology } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { seedFor, startOpenstackMock } from "../../../testing/openstack-mock/index.ts";
-import { lacks, lacksReal, lacksTofu, planExport, ROOT, SHARED } from "../../../testing/tofu/index.ts";
+import { lacksFile, lacksReal, lacksTofu, planExport, ROOT, SHARED } from "../../../testing/tofu/index.ts";
 import { exportDesign } from "../../exporters/src/index.ts";
 import { readResources } from "../src/read/index.ts";
 import { imported } from "./samples.ts";
@@ -58,7 +58,7 @@ describe.skipIf(lacksTofu())("OpenTofu's plan", () => {
   );
 
   const original = join(SHARED, "corpus", "virtual-dc-plan.txt");
-  test.skipIf(lacks("the corpus of public plans", existsSync(original)))(
+  test.skipIf(lacksFile("the corpus of public plans", original))(
     "of an imported data centre has the same 28 resources as the plan that it came from",
     async () => {
       const text = readFileSync(original, "utf8");

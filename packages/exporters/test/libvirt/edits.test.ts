@@ -1,12 +1,12 @@
 import { renameItem } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { hasStandIn, lacks, lacksTofu, type TofuPlan, withWorkspace } from "../../../../testing/tofu/index.ts";
+import { lacksStandIn, lacksTofu, type TofuPlan, withWorkspace } from "../../../../testing/tofu/index.ts";
 import { compareDesigns } from "../../src/index.ts";
 import { EVERYTHING, edited, exported, remove, set } from "./support.ts";
 
 // The stand-in applies, so the real OpenTofu judges the triggers, guards and moves here, even in CI.
-const skip = lacksTofu() || lacks("the stand-in", hasStandIn());
+const skip = lacksTofu() || lacksStandIn();
 const standIn = { providers: "stand-in" } as const;
 
 const everything = parse(EVERYTHING);

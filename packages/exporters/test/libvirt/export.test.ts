@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { analyse } from "@topoform/model";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { lacks, lacksTofu, proveExport, SHARED, type TofuPlan } from "../../../../testing/tofu/index.ts";
+import { lacksFile, lacksTofu, proveExport, SHARED, type TofuPlan } from "../../../../testing/tofu/index.ts";
 import { exportProblems } from "../../src/index.ts";
 import { readPrintedPlan } from "./reference-plan.ts";
 import { EVERYTHING, example, exported, named } from "./support.ts";
@@ -20,19 +20,16 @@ describe.skipIf(lacksTofu())("virtual-dc", () => {
     expect(plan.resources).toHaveLength(28);
   });
 
-  it.skipIf(lacks("the corpus of plans", existsSync(ORIGINAL)))(
-    "holds every value of the hand-written original",
-    () => {
-      const original = readPrintedPlan(readFileSync(ORIGINAL, "utf8"));
-      expect(original).toHaveLength(28);
-      for (const { type, values } of original) {
-        // Disks go by file, which only the apply knows, and the agent's channel has no mode.
-        for (const disk of values.devices?.disks ?? []) disk.source = { file: {} };
-        for (const channel of values.devices?.channels ?? []) delete channel.source.unix.mode;
-        expect(named(plan, type.replace("libvirt_", ""), values.name)).toMatchObject(values);
-      }
-    },
-  );
+  it.skipIf(lacksFile("the corpus of plans", ORIGINAL))("holds every value of the hand-written original", () => {
+    const original = readPrintedPlan(readFileSync(ORIGINAL, "utf8"));
+    expect(original).toHaveLength(28);
+    for (const { type, values } of original) {
+      // Disks go by file, which only the apply knows, and the agent's channel has no mode.
+      for (const disk of values.devices?.disks ?? []) disk.source = { file: {} };
+      for (const channel of values.devices?.channels ?? []) delete channel.source.unix.mode;
+      expect(named(plan, type.replace("libvirt_", ""), values.name)).toMatchObject(values);
+    }
+  });
 });
 
 describe.skipIf(lacksTofu())("a design with every feature", () => {

@@ -1,6 +1,6 @@
 import { type Edit, editDesign, renameItem } from "@topoform/model";
 import { describe, expect, test } from "vitest";
-import { hasStandIn, lacks, lacksTofu, withWorkspace } from "../../../../testing/tofu/index.ts";
+import { lacksStandIn, lacksTofu, withWorkspace } from "../../../../testing/tofu/index.ts";
 import { compareDesigns } from "../../src/index.ts";
 import { edited, example, exported, remove, set } from "../libvirt/support.ts";
 import { EVERYTHING } from "./support.ts";
@@ -52,7 +52,7 @@ describe("what edits cost on Proxmox", () => {
     });
   });
 
-  test.skipIf(lacksTofu() || lacks("the recorded schemas and Go", hasStandIn()))(
+  test.skipIf(lacksTofu() || lacksStandIn())(
     "renames and first-boot edits touch nothing, and a new generation brings its firewall along",
     async () => {
       const before = await exported(EVERYTHING);

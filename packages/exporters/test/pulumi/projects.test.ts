@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { PLATFORMS, writeDesign } from "@topoform/model";
 import { afterAll, describe, test } from "vitest";
 import { sampleDesigns } from "../../../../testing/random-design.ts";
-import { hasStandIn, lacks, lacksTofu, ROOT } from "../../../../testing/tofu/index.ts";
+import { lacksStandIn, lacksTofu, ROOT } from "../../../../testing/tofu/index.ts";
 import { Projects } from "./compile.ts";
 import { DESIGNS } from "./designs.ts";
 import { type Compiled, compiled, expectAsApplied, expectAsPlanned } from "./parity.ts";
 
 const projects = new Projects();
 afterAll(() => projects.remove());
-const cannotApply = lacksTofu() || lacks("the stand-in provider", hasStandIn());
+const cannotApply = lacksTofu() || lacksStandIn();
 
 /** For a longer search: RANDOM_DESIGNS=30 RANDOM_SEED=2. */
 const count = Number(process.env.RANDOM_DESIGNS ?? 2);

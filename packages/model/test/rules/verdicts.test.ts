@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { lacks, SHARED } from "../../../../testing/tofu/tools.ts";
+import { SHARED } from "../../../../testing/tofu/tools.ts";
 import { analyse, RULES } from "../../src/index.ts";
 import { fired, lab } from "../support/lab.ts";
 import { expectFixesToWork, testCases } from "../support/verdicts.ts";
@@ -85,7 +85,7 @@ describe.each(readdirSync(EXAMPLES).filter((name) => name.endsWith(".yaml")))("t
 
 const REPORTED = `${SHARED}/cases/checks.yaml`;
 
-it.skipIf(lacks("the cases from public bug reports", existsSync(REPORTED)))("gives those cases their verdicts", () => {
+it.skipIf(lacksFile("the cases from public bug reports", REPORTED))("gives those cases their verdicts", () => {
   const cases = readFileSync(REPORTED, "utf8").split(/^--- /m).slice(1);
   expect(cases).not.toHaveLength(0);
   for (const text of cases) {
