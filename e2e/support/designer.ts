@@ -65,12 +65,6 @@ export function paletteEntry(page: Page, label: string) {
   return page.getByRole("complementary", { name: "Palette" }).getByRole("button", { name: label, exact: true });
 }
 
-/** Adds an item by clicking it in the palette. It arrives selected. */
-export async function addFromPalette(page: Page, label: string) {
-  await paletteEntry(page, label).click();
-  await settled(page);
-}
-
 type Point = { x: number; y: number };
 
 /** A point of an element, as shares of its width and height. */

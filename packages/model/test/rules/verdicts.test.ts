@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { SHARED } from "../../../../testing/tofu/tools.ts";
+import { lacksFile, SHARED } from "../../../../testing/tofu/tools.ts";
 import { analyse, RULES } from "../../src/index.ts";
 import { fired, lab } from "../support/lab.ts";
 import { expectFixesToWork, testCases } from "../support/verdicts.ts";

@@ -83,8 +83,8 @@ const flavor = group("The size of a flavor.", {
 });
 
 export const openstackSite = block("openstack", {
-  cloud: text("The entry of clouds.yaml to use.", { default: "the environment's" }),
-  region: text("The region.", { default: "the environment's" }),
+  cloud: text("The entry of clouds.yaml to use.", { default: "from the environment" }),
+  region: text("The region.", { default: "from the environment" }),
   external_network: text("The network that routers and floating IPs reach.", { example: "public" }),
   keypair: text("An existing key pair for all machines."),
   flavors: map("The cloud's flavors by name. SCS names need no entry.", flavor, { keys: "text" }),

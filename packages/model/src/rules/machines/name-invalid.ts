@@ -129,11 +129,20 @@ function otherNames(scene: Scene): Finding[] {
   return [...domains, ...settings];
 }
 
+/** Guests refuse such an account, and then nobody can log in. */
+function* userName({ topology: { access } }: Scene): Generator<Finding> {
+  if (access.user === null || !/[\s:,/]|^-|^.{33}/.test(access.user)) return;
+  const path = ["access", "user"];
+  const better = /\w[\w.-]{0,31}/.exec(access.user)?.[0].toLowerCase() ?? "ops";
+  const message = `${quoted(access.user)} cannot name a user: Linux takes up to 32 characters, with no space, colon, comma or slash.`;
+  yield { path, message, fixes: [suggest(`Use ${better}`, set(path, better))] };
+}
+
 export const nameInvalid: Rule = {
   id: "name-invalid",
   severity: "error",
   explanation:
-    "The platform would refuse a name, or a pattern has an unknown field. Proxmox machines and all cluster members need DNS names, so no underscore. A Linux bridge has at most 15 characters and a Proxmox bridge 10; a Proxmox vnet has 8 and a security group 18. libvirt allows no slash. Domains and tags are checked too.",
+    "The platform would refuse a name, or a pattern has an unknown field. Proxmox machines and all cluster members need DNS names, so no underscore. A Linux bridge has at most 15 characters and a Proxmox bridge 10; a Proxmox vnet has 8 and a security group 18. libvirt allows no slash. Domains, tags and the user are checked too.",
   *check(scene) {
     const invalid = namedThings(scene).filter((thing) => demand(scene, thing));
     // Disks and ports are named after their machines, so a machine's bad name is the one cause of theirs.
@@ -152,5 +161,6 @@ export const nameInvalid: Rule = {
       };
     }
     yield* otherNames(scene);
+    yield* userName(scene);
   },
 };

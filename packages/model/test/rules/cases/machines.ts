@@ -11,6 +11,7 @@ export const machines: Case[] = [
   ["network boot", "libvirt", "", "networks: { lan: {} }", "nodes: { a: { disks: [{ size: 9 GiB }], interfaces: [{ network: lan, boot: true }] } }"],
   ["a bridge of 16 characters", "libvirt", "name-invalid", "networks: { lan: { bridge: virbr-monitoring } }"],
   ["a bridge of 15", "libvirt", "", "networks: { lan: { bridge: virbr-monitorin } }"],
+  ["a user with a space", "libvirt", "name-invalid", "access: { user: Me Myself }"],
   ["an underscore on Proxmox", "proxmox", "name-invalid", "nodes: { a: { name: web_01 } }"],
   ["an underscore in a node's key", "proxmox", "name-invalid", "nodes: { my_web: { count: 3 } }"],
   ["an underscore on libvirt", "libvirt", "", "nodes: { my_web: {} }"],

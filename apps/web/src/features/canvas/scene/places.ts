@@ -39,12 +39,6 @@ function storedPlaces(facts: Facts, layout: Layout): Places {
   return places;
 }
 
-/** Whether the design gives no place to anything, so that the canvas arranges it all. */
-export function isSelfArranged(facts: Facts, layout: Layout): boolean {
-  const { nodes, networks } = storedPlaces(facts, layout);
-  return nodes.size + networks.size === 0;
-}
-
 /** Where everything is: as stored, with what has no place yet put beside the rest. */
 export function placesOf(facts: Facts, layout: Layout): Places {
   const places = storedPlaces(facts, layout);

@@ -36,13 +36,21 @@ function existingName(topology: Topology): string {
   return freeKey(usual, (name) => topology.networks.some((network) => network.name === name));
 }
 
+/** A free /24, from one of 256 blocks picked by the design's name, so that two designs on one host rarely clash. */
+function newSubnet(topology: Topology): string {
+  const taken = [...rangesInUse(topology), ...BEST_AVOIDED];
+  const block = [...topology.name].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % 256, 0);
+  const within = `10.${16 + (block >> 4)}.${(block % 16) * 16}.0/20`;
+  return freeSubnet(taken, { within }) ?? freeSubnet(taken) ?? "10.0.0.0/24";
+}
+
 /** Adds a network that clashes with nothing, and returns its key. */
 export function addNetwork(draft: Draft, mode: NetworkMode): string {
   const { topology } = draft.analysis;
   const value: JsonObject = { mode };
   if (mode === "bridge") value.bridge = freeBridge(topology);
   else if (mode === "existing") value.name = existingName(topology);
-  else value.ipv4 = freeSubnet([...rangesInUse(topology), ...BEST_AVOIDED]) ?? "10.0.0.0/24";
+  else value.ipv4 = newSubnet(topology);
 
   const leadsOut = mode === "nat" || mode === "routed";
   // A Proxmox vnet has no resolver of its own.
