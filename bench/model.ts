@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type * as Model from "../packages/model/src/index.ts";
+import { median } from "./median.ts";
 import { report, runMeasures } from "./report.ts";
 
 /** The model as it ships. tsx would wrap every closure to keep its name, which costs more than the work measured. */
@@ -64,20 +65,19 @@ function designOf({ machines, count, locked, prefix = 22 }: Shape): Model.Design
 }
 
 /** The median milliseconds of some work, once warm. CPU time caps each run, so that waiting for a core is left out. */
-function median(runs: number, work: () => unknown): number {
+function warmTime(runs: number, work: () => unknown): number {
   const times = Array.from({ length: runs }, () => {
     const [wall, cpu] = [performance.now(), process.cpuUsage()];
     work();
     const { user, system } = process.cpuUsage(cpu);
     return Math.min(performance.now() - wall, (user + system) / 1000);
   });
-  const warm = times.slice(runs / 2).sort((a, b) => a - b);
-  return warm[Math.floor(warm.length / 2)] ?? 0;
+  return median(times.slice(runs / 2));
 }
 
 function cost(shape: Shape): number {
   const design = designOf(shape);
-  return median(shape.machines > 1000 ? 6 : 60, () => check(design, resolve(design)));
+  return warmTime(shape.machines > 1000 ? 6 : 60, () => check(design, resolve(design)));
 }
 
 function measure(title: string, count: number, locked: boolean): void {
@@ -92,7 +92,7 @@ function measure(title: string, count: number, locked: boolean): void {
   });
   // Copying the result, as a worker must, is a yardstick that slows down with the machine as the work does.
   const topology = resolve(designOf({ machines: 1000, count, locked }));
-  const copy = median(10, () => structuredClone(topology));
+  const copy = warmTime(10, () => structuredClone(topology));
   report({
     work: `The same against copying its topology once (${what})`,
     detail: `${copy.toFixed(1)} ms to copy`,

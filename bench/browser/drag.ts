@@ -3,8 +3,9 @@ import { railBox } from "../../apps/web/src/features/canvas/scene/geometry.ts";
 import { buildScene } from "../../apps/web/src/features/canvas/scene/scene.ts";
 import { analyse } from "../../packages/model/src/index.ts";
 import { largeDesign } from "../../testing/large-design.ts";
+import { median } from "../median.ts";
 import type { Figure } from "../report.ts";
-import { median, type Site, visitDesign } from "./site.ts";
+import { type Site, visitDesign } from "./site.ts";
 
 const ROUNDS = 5;
 const FRAMES = 40;

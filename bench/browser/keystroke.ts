@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { largeDesign } from "../../testing/large-design.ts";
+import { median } from "../median.ts";
 import type { Figure } from "../report.ts";
-import { median, type Site, visitDesign } from "./site.ts";
+import { type Site, visitDesign } from "./site.ts";
 
 const ROUNDS = 11;
 

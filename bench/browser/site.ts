@@ -74,8 +74,3 @@ export async function visitDesign(site: Site, text: string): Promise<Page> {
   await page.locator(".card").first().waitFor();
   return page;
 }
-
-/** The middle value. */
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
-}

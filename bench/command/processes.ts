@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../testing/tofu/index.ts";
+import { median } from "../median.ts";
 
 const COMMAND = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin.topoform);
 const REPORT_MEMORY =
@@ -12,10 +13,6 @@ export interface Usage {
   seconds: number;
   /** Peak resident memory, where it was asked for. */
   mib: number;
-}
-
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }
 
 /** Runs a program to its end in a new folder that holds `files`, and times the whole process. */

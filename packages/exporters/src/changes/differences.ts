@@ -1,5 +1,5 @@
 import { formatSize, GiB, KiB, MiB } from "@topoform/model";
-import { isPlanObject, isUnknown, type PlanValue } from "../plan/plan.ts";
+import { isCollection, isUnknown, memberOf, type PlanValue } from "../plan/plan.ts";
 import type { Cost } from "./change.ts";
 
 /** What is known so far about the resources that values may come from. */
@@ -16,15 +16,6 @@ export interface Difference {
   path: string[];
   before: PlanValue;
   after: PlanValue;
-}
-
-function isCollection(value: PlanValue): value is PlanValue[] | Record<string, PlanValue> {
-  return Array.isArray(value) || isPlanObject(value);
-}
-
-/** The member of a list or object, or null. */
-export function memberOf(value: PlanValue, key: string): PlanValue {
-  return isCollection(value) && Object.hasOwn(value, key) ? ((value as Record<string, PlanValue>)[key] ?? null) : null;
 }
 
 /** The smallest parts in which two values differ. An unknown also differs if what it comes from is made anew. */

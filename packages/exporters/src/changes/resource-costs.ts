@@ -1,7 +1,8 @@
 import { unknownsIn } from "../plan/functions.ts";
 import type { PlannedResource, PlanValue } from "../plan/plan.ts";
+import { memberOf } from "../plan/plan.ts";
 import type { ArgumentEdit, Cost, Effect, ResourceCosts } from "./change.ts";
-import { type Difference, describeDifference, differences, memberOf, type Sources } from "./differences.ts";
+import { type Difference, describeDifference, differences, type Sources } from "./differences.ts";
 
 /** One reason for an effect. */
 export interface Finding {

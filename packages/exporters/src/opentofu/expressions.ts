@@ -11,9 +11,7 @@ const PRECEDENCE: Record<Operator, number> = {
   "&&": 2,
   "==": 3,
   "!=": 3,
-  "<": 4,
   ">": 4,
-  "+": 5,
   "-": 5,
   "*": 6,
 };

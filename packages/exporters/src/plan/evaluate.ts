@@ -1,6 +1,6 @@
 import type { Expr } from "../program/expression.ts";
 import { applyFunction, applyOperator, sortedEntries, unknownResult } from "./functions.ts";
-import { isPlanObject, isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
 
 /** What the names in one module instance stand for. */
 export interface Environment {
@@ -22,12 +22,6 @@ export function unknownFrom(address: string, attribute: string, secret: boolean)
   return { $unknown: { recipe: address === "var" ? "input" : attribute, sources: [[address, attribute]], secret } };
 }
 
-function member(target: PlanValue, key: string | number): PlanValue {
-  return typeof target === "object" && target !== null && Object.hasOwn(target, key)
-    ? ((target as PlanObject)[key] ?? null)
-    : null;
-}
-
 function named(environment: Environment, name: string): PlanValue {
   const value = environment.names.get(name);
   if (value === undefined) throw new Error(`${name} is used before it is declared`);
@@ -36,9 +30,9 @@ function named(environment: Environment, name: string): PlanValue {
 
 function read(e: Expr & { kind: "get" }, target: PlanValue): PlanValue {
   if (isUnknown(target)) return unknownResult(`.${e.field}`, [target]);
-  const value = member(target, e.field);
+  const value = memberOf(target, e.field);
   if (value !== null || e.target.type.kind !== "provider") return value;
-  return unknownFrom(String(member(target, ADDRESS) ?? ""), e.field, e.type.secret === true);
+  return unknownFrom(String(memberOf(target, ADDRESS) ?? ""), e.field, e.type.secret === true);
 }
 
 function iterate(e: Expr & { kind: "for" }, environment: Environment): PlanValue {
@@ -101,7 +95,9 @@ export function evaluate(e: Expr, environment: Environment): PlanValue {
       return read(e, evaluate(e.target, environment));
     case "index": {
       const [target, key] = [evaluate(e.target, environment), evaluate(e.key, environment)];
-      return isUnknown(target) || isUnknown(key) ? unknownResult("index", [target, key]) : member(target, String(key));
+      return isUnknown(target) || isUnknown(key)
+        ? unknownResult("index", [target, key])
+        : memberOf(target, String(key));
     }
     case "for":
       return iterate(e, environment);

@@ -103,12 +103,8 @@ export function applyOperator(operator: Operator, left: PlanValue, right: PlanVa
       return left === true && right === true;
     case "||":
       return left === true || right === true;
-    case "<":
-      return a < b;
     case ">":
       return a > b;
-    case "+":
-      return a + b;
     case "-":
       return a - b;
     case "*":

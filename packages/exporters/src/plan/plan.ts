@@ -26,6 +26,15 @@ export function isPlanObject(value: PlanValue | undefined): value is PlanObject 
   return typeof value === "object" && value !== null && !Array.isArray(value) && !isUnknown(value);
 }
 
+export function isCollection(value: PlanValue): value is PlanValue[] | Record<string, PlanValue> {
+  return Array.isArray(value) || isPlanObject(value);
+}
+
+/** The member of a list or object, or null. */
+export function memberOf(value: PlanValue, key: string): PlanValue {
+  return isCollection(value) && Object.hasOwn(value, key) ? ((value as Record<string, PlanValue>)[key] ?? null) : null;
+}
+
 /** A thing of the design that resources stand for. */
 export interface Subject {
   kind: SubjectKind;

@@ -22,7 +22,7 @@ export type FunctionName =
   | "values"
   | "yamlencode";
 
-export type Operator = "==" | "!=" | "<" | ">" | "&&" | "||" | "+" | "-" | "*";
+export type Operator = "==" | "!=" | ">" | "&&" | "||" | "-" | "*";
 
 export type Shape =
   /** The only way in for users' text. */

@@ -63,7 +63,7 @@ export function or(...values: Value[]): Expr {
   return junction("||", values);
 }
 
-function arithmetic(operator: "+" | "-" | "*"): (a: Value, b: Value) => Expr {
+function arithmetic(operator: "-" | "*"): (a: Value, b: Value) => Expr {
   return (a, b) => {
     const [left, right] = [lift(a), lift(b)];
     return isNullLiteral(left) || isNullLiteral(right) ? NULL : binary(operator, left, right, t.number);
