@@ -1,5 +1,5 @@
 import { ExportError, type Plan, planDesign } from "@topoform/exporters";
-import { type Analysis, hasErrors, type Problem, readDesign } from "@topoform/model";
+import { type Analysis, hasErrors, locateProblems, type Problem, readDesign } from "@topoform/model";
 import { Failure, INVALID } from "./failure.ts";
 import type { Input } from "./input.ts";
 import { summary, tellProblems } from "./terminal.ts";
@@ -7,11 +7,8 @@ import { summary, tellProblems } from "./terminal.ts";
 /** Gives lines to the problems that an exporter found, which knows only their paths. */
 export function located(text: string, problems: readonly Problem[]): Problem[] {
   if (problems.every(({ line }) => line !== null)) return [...problems];
-  const { locate } = readDesign(text);
-  return problems.map((problem) => {
-    const { line, column } = locate(problem.path);
-    return problem.line === null ? { ...problem, line, column } : problem;
-  });
+  const reading = readDesign(text);
+  return problems.flatMap((problem) => (problem.line === null ? locateProblems(reading, [problem]) : problem));
 }
 
 /** Tells the errors and warnings, and ends the command if there are errors. Notes are left to `check`. */

@@ -4,8 +4,8 @@ import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
 import { EditError } from "./edits/edit-error.ts";
 import type { Problem } from "./problem.ts";
-import { assignmentEdits } from "./resolve/assigned/edits.ts";
-import { resolve } from "./resolve/resolve.ts";
+import { assignmentEdits, recordsAlike } from "./resolve/assigned/edits.ts";
+import { resolve, resolveAfter } from "./resolve/resolve.ts";
 import type { Topology } from "./resolve/topology.ts";
 import { check } from "./rules/check.ts";
 import type { JsonObject, Platform } from "./values.ts";
@@ -43,9 +43,10 @@ function passedLimit({ problems }: Analysis): Problem | undefined {
   return problems.find((problem) => problem.rule === "limit-exceeded");
 }
 
-function located(reading: Reading, problems: readonly Problem[]): Problem[] {
+/** The problems, each at the line and column where its place is written. */
+export function locateProblems({ locate }: Pick<Reading, "locate">, problems: readonly Problem[]): Problem[] {
   return problems.map((problem) => {
-    const { line, column } = reading.locate(problem.path);
+    const { line, column } = locate(problem.path);
     return { ...problem, line, column };
   });
 }
@@ -53,13 +54,18 @@ function located(reading: Reading, problems: readonly Problem[]): Problem[] {
 interface Remembered {
   text: string;
   analysis: Analysis;
-  locks?: Edit[];
+  /** Whether reading found no fault. */
+  isClean: boolean;
 }
 
 /** The last analysis made without options. An edit starts from the text that the one before it left. */
 let last: Remembered | undefined;
 /** What the last edit started from. While someone types in a field, each keystroke starts from there again. */
 let lastStart: Remembered | undefined;
+/** The last topology whose machines are fit for reuse. */
+let reusable: Topology | undefined;
+/** The last topology that had nothing left to lock, and whether that held with pruning. */
+let lastLocked: { topology: Topology; isPruned: boolean } | undefined;
 
 /** Reads, resolves and checks a design. It never throws. */
 export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}): Analysis {
@@ -67,25 +73,26 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
   if (isPlain && last?.text === text) return last.analysis;
   const reading = readDesign(text);
   const design = platform ? { ...reading.design, platform } : reading.design;
-  const topology = resolve(design, { inherit });
+  const topology = isPlain ? resolveAfter(reusable, design) : resolve(design, { inherit });
   const judged = isUnreadable(reading.problems) ? [] : check(design, topology, reading.problems);
-  const analysis = {
-    design,
-    source: reading.source,
-    topology,
-    problems: [...reading.problems, ...located(reading, judged)],
-  };
-  if (isPlain) last = { text, analysis };
+  const problems = [...reading.problems, ...locateProblems(reading, judged)];
+  const analysis = { design, source: reading.source, topology, problems };
+  if (!isPlain) return analysis;
+  last = { text, analysis, isClean: reading.problems.length === 0 };
+  // A design's user data shares one limit, so one machine's fault may be another's doing.
+  const isTainted = judged.some(({ path }) => path.at(-1) === "user_data");
+  if (isTainted || !isUnreadable(problems)) reusable = isTainted ? undefined : topology;
   return analysis;
 }
 
 /** The edits that bring `assigned` up to date: none, if the design is locked. While it has errors they only add. */
-export function lockEdits(analysis: Analysis): Edit[] {
-  const { design, topology, problems } = analysis;
-  if (last?.analysis === analysis && last.locks) return last.locks;
-  const locks = isUnreadable(problems) ? [] : assignmentEdits(design, topology, { prune: !hasErrors(problems) });
-  if (last?.analysis === analysis) last.locks = locks;
-  return locks;
+export function lockEdits({ design, topology, problems }: Analysis): Edit[] {
+  if (isUnreadable(problems)) return [];
+  const prune = !hasErrors(problems);
+  if (lastLocked && (lastLocked.isPruned || !prune) && recordsAlike(lastLocked.topology, topology, design)) return [];
+  const edits = assignmentEdits(design, topology, { prune });
+  if (edits.length === 0) lastLocked = { topology, isPruned: prune };
+  return edits;
 }
 
 /** The text with every choice that Topoform made recorded in `assigned`, and all else as it was. */
@@ -93,18 +100,24 @@ export function lock(text: string, options?: AnalyseOptions): string {
   return applyEdits(text, lockEdits(analyse(text, options)));
 }
 
-/** Moving things on the canvas changes no machine, so the topology and the verdicts carry over. */
-function rearranged(before: Analysis, text: string): Analysis | undefined {
-  const reading = readDesign(text);
-  if (reading.problems.length > 0 || hasErrors(before.problems)) return undefined;
-  const analysis = {
-    ...before,
-    design: reading.design,
-    source: reading.source,
-    problems: located(reading, before.problems),
+/**
+ * Makes edits that only move things on the canvas. Those change no machine, so the topology and the verdicts carry
+ * over, and nothing is locked. Undefined for any other edits, and for a text with faults, which may lie in the layout.
+ */
+export function rearrange(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis } | undefined {
+  if (!edits.every((edit) => edit.op !== "splice" && edit.path[0] === "layout")) return undefined;
+  const { topology, problems } = analyse(text);
+  if (!last?.isClean) return undefined;
+  const moved = applyEdits(text, edits);
+  const reading = readDesign(moved);
+  if (reading.problems.length > 0) return undefined;
+  const { design, source } = reading;
+  last = {
+    text: moved,
+    analysis: { design, source, topology, problems: locateProblems(reading, problems) },
+    isClean: true,
   };
-  last = { text, analysis, locks: [] };
-  return analysis;
+  return { text: moved, analysis: last.analysis };
 }
 
 /**
@@ -116,17 +129,17 @@ function rearranged(before: Analysis, text: string): Analysis | undefined {
 export function editDesign(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis } {
   if (lastStart?.text === text) last = lastStart;
   const before = analyse(text);
-  const locks = lockEdits(before);
   lastStart = last;
+  const locks = lockEdits(before);
+  const moved = locks.length === 0 && rearrange(text, edits);
+  if (moved) return moved;
   const edited = applyEdits(text, [...locks, ...edits]);
-  const onlyLayout = locks.length === 0 && edits.every((edit) => edit.op !== "splice" && edit.path[0] === "layout");
-  const analysis = onlyLayout ? rearranged(before, edited) : undefined;
-  if (analysis) return { text: edited, analysis };
-  const limit = passedLimit(analyse(edited));
+  const unlocked = analyse(edited);
+  const limit = passedLimit(unlocked);
   if (limit && !passedLimit(before)) throw new EditError(limit.message);
   const locked = lock(edited);
-  const after = analyse(locked);
+  const analysis = analyse(locked);
   // Saves the next edit from working out that nothing is left to lock.
-  last = { text: locked, analysis: after, locks: [] };
-  return { text: locked, analysis: after };
+  if (locked !== edited) lastLocked = { topology: analysis.topology, isPruned: !hasErrors(unlocked.problems) };
+  return { text: locked, analysis };
 }

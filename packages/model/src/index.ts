@@ -1,4 +1,14 @@
-export { type AnalyseOptions, type Analysis, analyse, editDesign, hasErrors, lock, lockEdits } from "./analyse.ts";
+export {
+  type AnalyseOptions,
+  type Analysis,
+  analyse,
+  editDesign,
+  hasErrors,
+  locateProblems,
+  lock,
+  lockEdits,
+  rearrange,
+} from "./analyse.ts";
 export { capacity } from "./capacity/capacity.ts";
 export type * from "./capacity/types.ts";
 export { decodeText, encodingOf } from "./design/decode.ts";

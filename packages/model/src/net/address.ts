@@ -19,19 +19,24 @@ export function familyOf(text: string): Family {
 
 /** Reads an address of either family. Leading zeros in IPv4 are refused, since some tools take them for octal. */
 export function parseAddress(text: string): Address | null {
-  if (text.includes(":")) {
-    const value = parseIpv6(text);
-    return value === null ? null : { family: "ipv6", value };
-  }
-  const value = parseIpv4(text, 0);
-  return value < 0 ? null : { family: "ipv4", value: BigInt(value) };
+  const ipv4 = parseIpv4(text, 0);
+  if (ipv4 >= 0) return { family: "ipv4", value: BigInt(ipv4) };
+  const value = text.includes(":") ? parseIpv6(text) : null;
+  return value === null ? null : { family: "ipv6", value };
 }
+
+/** The first three octets of the IPv4 address written last. Addresses are mostly written in runs. */
+const block = { number: 0, text: "0.0.0." };
 
 /** Writes an address canonically: for IPv6, in lower case with the longest run of zeros compressed (RFC 5952). */
 export function formatAddress({ family, value }: Address): string {
   if (family === "ipv6") return formatIpv6(value);
   const n = Number(value);
-  return `${n >>> 24}.${(n >>> 16) & 255}.${(n >>> 8) & 255}.${n & 255}`;
+  if (n >>> 8 !== block.number) {
+    block.number = n >>> 8;
+    block.text = `${n >>> 24}.${(n >>> 16) & 255}.${(n >>> 8) & 255}.`;
+  }
+  return block.text + (n & 255);
 }
 
 /** The canonical spelling of an address, or null if it is none. */

@@ -14,11 +14,14 @@ export interface Cidr extends Range {
   hasHostBits: boolean;
 }
 
+const HOST_MASKS = Array.from({ length: 129 }, (_, bits) => (1n << BigInt(bits)) - 1n);
+
 /** The network of the given prefix length that holds an address. */
 export function cidrAround({ family, value }: Address, prefix: number): Cidr {
-  const mask = (1n << BigInt(ADDRESS_BITS[family] - prefix)) - 1n;
-  const start = value & ~mask;
-  return { family, start, end: start | mask, prefix, hasHostBits: start !== value };
+  const hostBits = ADDRESS_BITS[family] - prefix;
+  const mask = HOST_MASKS[hostBits] ?? (1n << BigInt(hostBits)) - 1n;
+  const start = value - (value & mask);
+  return { family, start, end: start + mask, prefix, hasHostBits: start !== value };
 }
 
 /** Reads `10.0.0.0/24` or `fd00::/64`. */
@@ -39,8 +42,9 @@ export function formatCidr({ family, start, prefix }: Cidr): string {
 /** Reads `A-B`, a CIDR or one address. A reversed range is returned as written, for the rules to report. */
 export function parseRange(text: string): Range | null {
   if (text.includes("/")) return parseCidr(text.trim());
-  const [first = "", last = first, ...rest] = text.split("-");
-  return rest.length > 0 ? null : rangeBetween({ start: first.trim(), end: last.trim() });
+  const dash = text.indexOf("-");
+  const [start, end] = dash < 0 ? [text, text] : [text.slice(0, dash), text.slice(dash + 1)];
+  return rangeBetween({ start: start.trim(), end: end.trim() });
 }
 
 /** Reads a range as a topology holds it. */

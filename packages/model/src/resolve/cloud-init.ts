@@ -1,7 +1,8 @@
 import { parseDocument, type Tags } from "yaml";
 import type { CloudInitDesign } from "../design/design.ts";
+import { isObject } from "../design/json.ts";
 import type { JsonObject } from "../values.ts";
-import { isMap, merge } from "./maps.ts";
+import { merge } from "./maps.ts";
 import type { CloudInit } from "./topology.ts";
 
 /** cloud-init runs what it finds here once, as it would a script given as user data. */
@@ -35,7 +36,7 @@ function parseUserData(text: string): UserData {
     if (error) return { fault: error.message.split("\n")[0]?.replace(/:$/, "") ?? error.code };
     // The round trip refuses an alias that contains itself, which nothing downstream could print.
     const config: unknown = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 100 })));
-    if (config === null || isMap(config)) return { config: config as JsonObject | null };
+    if (config === null || isObject(config)) return { config: config as JsonObject | null };
     return { fault: "it is not a map of cloud-init's keys" };
   } catch {
     return { fault: "its aliases or nesting cannot be expanded" };

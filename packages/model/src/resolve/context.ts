@@ -27,7 +27,7 @@ export interface Draft {
 
 type ItemDesign = { description?: string; formerly?: string[] } & { [P in Platform]?: { extra?: JsonObject } };
 
-/** The fields that everything with a key has. */
+/** The fields that everything with a key has. Objects that start with a spread are slow to read, so hot ones list them. */
 export function itemOf({ platform }: Context, key: string, name: string, stated: ItemDesign): Item {
   return {
     key,

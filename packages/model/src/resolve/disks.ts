@@ -1,11 +1,10 @@
 import type { DiskDesign } from "../design/design.ts";
-import { freeKey } from "../design/keys.ts";
 import type { Platform } from "../values.ts";
 import { type DiskRecord, IMPLICIT_POOL } from "./assigned/record.ts";
 import type { Context, Draft } from "./context.ts";
 import { fromImageRecord } from "./images.ts";
 import { extraOf } from "./maps.ts";
-import { numberItems } from "./numbers.ts";
+import { distinctIds, MAX_ITEMS, numberItems, withId } from "./parts.ts";
 import type { PatternFields } from "./patterns.ts";
 import { itemPath } from "./specs.ts";
 import type { Disk, Image, ImageSource, Pool } from "./topology.ts";
@@ -17,9 +16,6 @@ export interface Storage {
   images: Map<string, Image>;
 }
 
-/** More than any platform attaches. The rules refuse a longer list, and resolving all of it would take long. */
-export const MAX_ITEMS = 256;
-
 /** `scsi0` on Proxmox; elsewhere `vda` to `vdz`, then `vdaa`. */
 export function deviceName(platform: Platform, number: number): string {
   if (platform === "proxmox") return `scsi${number}`;
@@ -30,22 +26,13 @@ export function deviceName(platform: Platform, number: number): string {
   return `vd${letters}`;
 }
 
-/** Makes ids distinct, so that a design with a repeated one still resolves. The rules report the repeat. */
-export function distinctIds(wanted: string[]): string[] {
-  if (wanted.length < 2) return wanted;
-  const ids: string[] = [];
-  for (const id of wanted) {
-    ids.push(ids.includes(id) ? freeKey(id, (other) => ids.includes(other) || wanted.includes(other)) : id);
-  }
-  return ids;
-}
-
 function poolOf(
   { pools, usualPool }: Storage,
   stated: DiskDesign,
   record: DiskRecord | undefined,
   host: string | null,
 ): Pool {
+  if (pools.size === 0) return usualPool;
   const named = stated.pool === undefined ? undefined : pools.get(stated.pool);
   if (named) return named;
   const before = record && (record.pool === IMPLICIT_POOL ? usualPool : pools.get(record.pool));
@@ -61,7 +48,8 @@ function sourceOf(
   current: ImageSource | null,
   record: DiskRecord | undefined,
 ): ImageSource | null {
-  for (const id of record?.images ?? []) {
+  if (!record) return current;
+  for (const id of record.images) {
     const remembered = context.assigned.images.get(id);
     if (remembered?.platform !== context.platform) continue;
     if (current && id.endsWith(current.revision) && id.startsWith(current.key) && id[current.key.length] === "@")
@@ -81,6 +69,10 @@ function volumeSettings({ attach, device, zone, keep }: NonNullable<DiskDesign["
 
 const USUAL_VOLUME = volumeSettings({});
 
+function idOf(disk: DiskDesign, position: number): string {
+  return disk.id ?? (position === 0 ? "root" : `disk${position + 1}`);
+}
+
 /** A machine's disks. `supplied` is the boot image that its cluster gives it, if any. */
 export function resolveDisks(
   context: Context,
@@ -91,33 +83,31 @@ export function resolveDisks(
 ): Disk[] {
   const { design, platform, fill } = context;
   const { spec, record, host } = draft;
-  const list = spec.settings.disks?.slice(0, MAX_ITEMS + 1) ?? [];
-  if (list.length === 0) return [];
-  const ids = distinctIds(list.map((disk, position) => disk.id ?? (position === 0 ? "root" : `disk${position + 1}`)));
-  const records = ids.map((id) => record?.disks.find((disk) => disk.id === id));
+  const { disks } = spec.settings;
+  if (!disks) return [];
+  const list = disks.length > MAX_ITEMS ? disks.slice(0, MAX_ITEMS + 1) : disks;
+  const ids = distinctIds(list.map(idOf));
   // A new data disk does not take a removed one's place: Proxmox would take it for the same disk.
-  const numbers = numberItems(
-    records.map((disk) => disk?.number),
-    0,
-    record?.disks.map((disk) => disk.number),
-  );
+  const numbers = numberItems(ids, record?.disks, 0, true);
   const rebuilt = record !== undefined && record.generation !== (spec.settings.generation ?? 0);
 
   return list.map((stated, position) => {
     const id = ids[position] ?? "";
     const number = numbers[position] ?? position;
-    const pool = poolOf(storage, stated, records[position], host);
+    const recorded = withId(record?.disks, id);
+    const pattern = stated.name ?? design.naming?.disk;
+    const pool = poolOf(storage, stated, recorded, host);
     const current = (position === 0 && supplied) || (storage.images.get(stated.image ?? "")?.source ?? null);
     const fresh = rebuilt && (position === 0 || platform === "proxmox");
     fields.disk = id;
     fields.pool = pool.key;
     return {
       id,
-      name: fill(stated.name ?? design.naming?.disk ?? "{machine}-{disk}", fields),
+      name: pattern === undefined ? `${fields.machine}-${id}` : fill(pattern, fields),
       description: stated.description ? fill(stated.description, fields) : null,
       size: stated.size ?? null,
       pool: pool.key,
-      image: fresh ? current : sourceOf(context, storage, current, records[position]),
+      image: fresh ? current : sourceOf(context, storage, current, recorded),
       number,
       device: deviceName(platform, number),
       mount: stated.mount ?? null,

@@ -56,10 +56,14 @@ export function listedFlavors(design: Design): Flavor[] {
 export function sizer(design: Design): (settings: MachineDesign, record: MachineRecord | undefined) => Sizing {
   const listed = listedFlavors(design);
   const known = new Map(listed.map((flavor) => [flavor.name, flavor]));
+  let last: Sizing = { cpus: null, memory: null, flavor: null, chosenFor: null };
   return (settings, record) => {
     const cpus = settings.cpus ?? DEFAULT_CPUS;
     const memory = settings.memory ?? DEFAULT_MEMORY;
-    if (design.platform !== "openstack") return { cpus, memory, flavor: null, chosenFor: null };
+    if (design.platform !== "openstack") {
+      if (last.cpus !== cpus || last.memory !== memory) last = { cpus, memory, flavor: null, chosenFor: null };
+      return last;
+    }
 
     const name = settings.openstack?.flavor;
     if (name) {

@@ -14,9 +14,10 @@ export function imageId({ key, revision }: ImageSource): string {
 
 /** Neither the key nor a managed image's name is hashed: they say nothing of the contents. */
 function withRevision(platform: Platform, source: Omit<ImageSource, "revision">): ImageSource {
-  const { existing, name, url, sha256, format, template, talos } = source;
+  const { key, existing, name, url, sha256, format, template, cluster, talos, hasCloudInit } = source;
   const contents = [platform, existing && name, url, sha256, format, template?.vmid, talos?.version, talos?.extensions];
-  return { ...source, revision: hexHash(JSON.stringify(contents)) };
+  const revision = hexHash(JSON.stringify(contents));
+  return { key, name, url, existing, sha256, format, template, cluster, talos, hasCloudInit, revision };
 }
 
 function formatOf({ format, url = "", name = "" }: ImageDesign): ImageSource["format"] {
@@ -43,7 +44,8 @@ export function resolveImages(context: Context): Image[] {
       talos: null,
       hasCloudInit,
     });
-    return { ...itemOf(context, key, name, stated), source, size: stated.size ?? null, hasCloudInit };
+    const { description, formerly, extra } = itemOf(context, key, name, stated);
+    return { key, name, description, formerly, extra, source, size: stated.size ?? null, hasCloudInit };
   });
 }
 

@@ -1,18 +1,16 @@
 import type { InterfaceDesign } from "../design/design.ts";
 import { addToAddress, formatAddress, parseAddress } from "../net/address.ts";
 import { canonicalMac, formatMac, hexByte, parseMac } from "../net/mac.ts";
-import { FAMILIES, type Family, type Platform } from "../values.ts";
+import type { Family, Platform } from "../values.ts";
 import type { AddressBook } from "./addresses/book.ts";
-import type { NicRecord } from "./assigned/record.ts";
 import { floatingIpOf } from "./clusters.ts";
 import type { Context, Draft } from "./context.ts";
-import { distinctIds, MAX_ITEMS } from "./disks.ts";
 import { extraOf, own } from "./maps.ts";
 import { isManaged, isRouted, subnetsOn, subnetViews } from "./networks.ts";
-import { numberItems } from "./numbers.ts";
+import { distinctIds, MAX_ITEMS, numberItems, withId } from "./parts.ts";
 import type { PatternFields } from "./patterns.ts";
 import { itemPath, type MachineSpec, positionOf, shareOf } from "./specs.ts";
-import type { Interface, InterfaceAddress, Network, Subnets } from "./topology.ts";
+import type { Interface, InterfaceAddress, Machine, Network, Subnet, Subnets } from "./topology.ts";
 
 /** What interfaces are wired to, and where their addresses are asked for. */
 export interface Wiring {
@@ -20,38 +18,45 @@ export interface Wiring {
   book: AddressBook;
 }
 
-function defaultMode(network: Network, subnets: Subnets, family: Family): string {
-  if (isManaged(network)) return subnets[family] ? "auto" : "none";
-  if (subnets[family]?.static) return "auto";
+function defaultMode(network: Network, subnet: Subnet | null, family: Family): string {
+  if (isManaged(network)) return subnet ? "auto" : "none";
+  if (subnet?.static) return "auto";
   if (family === "ipv6") return "none";
   const views = subnetViews(network).map(([, view]) => view);
   return views.some((view) => view.ipv6) && !views.some((view) => view.ipv4) ? "none" : "dhcp";
 }
 
+const NO_ADDRESS: InterfaceAddress = {
+  mode: "none",
+  address: null,
+  origin: null,
+  prefix: null,
+  gateway: null,
+  defaultRoute: false,
+};
+
 function resolveAddress(
   book: AddressBook,
-  draft: Draft,
-  stated: InterfaceDesign,
-  network: Network,
+  spec: MachineSpec,
+  wanted: string | string[],
+  subnet: Subnet | null,
   family: Family,
-  record: NicRecord | undefined,
+  recorded: string | undefined,
 ): InterfaceAddress {
-  const subnets = subnetsOn(network, draft.host);
-  const subnet = subnets[family];
-  const wanted = stated[family] ?? defaultMode(network, subnets, family);
-  const share = shareOf(wanted, draft.spec.offset, draft.spec.override?.interfaces !== undefined);
+  const share = shareOf(wanted, spec.offset, spec.override?.interfaces !== undefined);
   const word = share?.value;
+  if (word === "none") return NO_ADDRESS;
   const result: InterfaceAddress = {
-    mode: word === "none" || word === "dhcp" ? word : "static",
+    mode: word === "dhcp" ? word : "static",
     address: null,
     origin: null,
-    prefix: word === "none" ? null : (subnet?.prefix ?? null),
-    gateway: word === "none" ? null : (subnet?.gateway ?? null),
+    prefix: subnet?.prefix ?? null,
+    gateway: subnet?.gateway ?? null,
     defaultRoute: false,
   };
   if (word === "dhcp") book.expectClient(subnet);
-  else if (word === "auto") book.request(subnet, result, record?.[family]);
-  else if (word !== "none") {
+  else if (word === "auto") book.request(subnet, result, recorded);
+  else {
     const first = share && parseAddress(share.value);
     const address = first?.family === family ? addToAddress(first, share?.steps ?? 0) : null;
     result.origin = "stated";
@@ -102,37 +107,44 @@ function resolvers(
   return address ? [address] : [];
 }
 
+function firewallsOf({ design }: Context, { settings }: MachineSpec, stated: InterfaceDesign): string[] {
+  const keys = stated.firewalls ? [...(settings.firewalls ?? []), ...stated.firewalls] : settings.firewalls;
+  return keys?.filter((key, place) => own(design.firewalls, key) && keys.indexOf(key) === place) ?? [];
+}
+
+function idOf({ id, network = "" }: InterfaceDesign): string {
+  return id ?? network;
+}
+
 /** A machine's interfaces. Addresses that are `auto` are asked of the book, which fills them in later. */
 export function resolveInterfaces(
   context: Context,
   { networks, book }: Wiring,
-  draft: Draft,
+  { spec, record, host }: Draft,
   fields: PatternFields,
   macPrefix: string | null,
 ): Interface[] {
   const { design, platform, fill } = context;
-  const { spec, record } = draft;
-  const wired: { stated: InterfaceDesign; network: Network; position: number }[] = [];
-  spec.settings.interfaces?.forEach((stated, position) => {
-    const network = networks.get(stated.network ?? "");
-    if (network && position <= MAX_ITEMS) wired.push({ stated, network, position });
-  });
-  if (wired.length === 0) return [];
-  const ids = distinctIds(wired.map(({ stated, network }) => stated.id ?? network.key));
-  const records = ids.map((id) => record?.nics.find((nic) => nic.id === id));
-  const numbers = numberItems(
-    records.map((nic) => nic?.number),
-    1,
-  );
+  const list = spec.settings.interfaces;
+  if (!list) return [];
+  const isWired = ({ network = "" }: InterfaceDesign, position: number): boolean =>
+    position <= MAX_ITEMS && networks.has(network);
+  const wired = list.every(isWired) ? list : list.filter(isWired);
+  const ids = distinctIds(wired.map(idOf));
+  const numbers = numberItems(ids, record?.nics, 1);
+  let position = -1;
 
-  return wired.map(({ stated, network, position }, at) => {
+  const interfaces = wired.map((stated, at) => {
+    position = list.indexOf(stated, position + 1);
+    const network = networks.get(stated.network ?? "") as Network;
+    const subnets = subnetsOn(network, host);
+    const { ipv4, ipv6 } = subnets;
     const id = ids[at] ?? network.key;
     const number = numbers[at] ?? at + 1;
+    const recorded = withId(record?.nics, id);
+    const pattern = stated.name ?? design.naming?.port;
     // A second port on one network needs another default name, and its id is what tells it apart.
-    const repeated = id !== network.key && wired.some((other, place) => place !== at && other.network === network);
-    const firewalls = stated.firewalls
-      ? [...(spec.settings.firewalls ?? []), ...stated.firewalls]
-      : spec.settings.firewalls;
+    const suffix = id === network.key || isOnlyOneOn(wired, network.key) ? network.key : id;
     fields.network = network.key;
     fields.nic = number;
     const nic: Interface = {
@@ -140,26 +152,37 @@ export function resolveInterfaces(
       description: stated.description || null,
       network: network.key,
       number,
-      portName: fill(
-        stated.name ?? design.naming?.port ?? (repeated ? `{machine}-${id}` : "{machine}-{network}"),
-        fields,
-      ),
+      portName: pattern === undefined ? `${fields.machine}-${suffix}` : fill(pattern, fields),
       mac: stated.mac === undefined ? null : statedMac(stated.mac, spec),
       macOrigin: "stated",
       boot: stated.boot ?? false,
       dns: network.dns,
-      firewalls:
-        firewalls?.filter((key, place) => own(design.firewalls, key) && firewalls.indexOf(key) === place) ?? [],
+      firewalls: firewallsOf(context, spec, stated),
       floatingIp: floatingIpOf(stated.floating_ip),
       extra: extraOf(stated, platform),
       path: itemPath(spec, "interfaces", position),
-      ipv4: resolveAddress(book, draft, stated, network, "ipv4", records[at]),
-      ipv6: resolveAddress(book, draft, stated, network, "ipv6", records[at]),
+      ipv4: resolveAddress(book, spec, stated.ipv4 ?? defaultMode(network, ipv4, "ipv4"), ipv4, "ipv4", recorded?.ipv4),
+      ipv6: resolveAddress(book, spec, stated.ipv6 ?? defaultMode(network, ipv6, "ipv6"), ipv6, "ipv6", recorded?.ipv6),
     };
-    if (stated.mac === undefined) giveMac(context, nic, fields, macPrefix, records[at]?.mac);
-    nic.dns = resolvers(network, subnetsOn(network, draft.host), nic, platform);
+    if (stated.mac === undefined) giveMac(context, nic, fields, macPrefix, recorded?.mac);
+    nic.dns = resolvers(network, subnets, nic, platform);
     return nic;
   });
+  chooseDefaultRoutes(spec, interfaces);
+  return interfaces;
+}
+
+/** Enters the addresses of a machine that is reused. */
+export function carryOverAddresses({ networks, book }: Wiring, { interfaces, host }: Machine): void {
+  for (const nic of interfaces) {
+    const { ipv4, ipv6 } = subnetsOn(networks.get(nic.network) as Network, host);
+    book.carryOver(ipv4, nic.ipv4);
+    book.carryOver(ipv6, nic.ipv6);
+  }
+}
+
+function isOnlyOneOn(interfaces: InterfaceDesign[], network: string): boolean {
+  return interfaces.filter((nic) => nic.network === network).length === 1;
 }
 
 /** What the design states of a resolved interface. */
@@ -168,23 +191,22 @@ export function statedInterface(spec: MachineSpec, nic: Interface): InterfaceDes
 }
 
 /** Whether an interface has a way out: DHCP, or a gateway that is not the machine itself. */
-export function canCarryDefaultRoute({ mode, gateway, address }: InterfaceAddress): boolean {
+function canCarryDefaultRoute({ mode, gateway, address }: InterfaceAddress): boolean {
   return mode === "dhcp" || (mode === "static" && gateway !== null && gateway !== address);
 }
 
-/** Marks the interface that carries each family's default route. The machine's addresses must be known by now. */
-export function chooseDefaultRoutes(spec: MachineSpec, interfaces: Interface[]): void {
-  for (const family of FAMILIES) {
-    let carrier: Interface | undefined;
+/** Marks the interface that carries each family's default route. An address still to be chosen will not be a gateway. */
+function chooseDefaultRoutes(spec: MachineSpec, interfaces: Interface[]): void {
+  let ipv4: InterfaceAddress | undefined;
+  let ipv6: InterfaceAddress | undefined;
+  // The first that asks for it carries it; failing that, the first that does not refuse it.
+  for (let pass = 0; pass < 2; pass++) {
     for (const nic of interfaces) {
-      if (!canCarryDefaultRoute(nic[family])) continue;
-      const wish = statedInterface(spec, nic).default_route;
-      if (wish === undefined) carrier ??= nic;
-      else if (wish) {
-        carrier = nic;
-        break;
-      }
+      if (statedInterface(spec, nic).default_route !== (pass === 0 ? true : undefined)) continue;
+      if (canCarryDefaultRoute(nic.ipv4)) ipv4 ??= nic.ipv4;
+      if (canCarryDefaultRoute(nic.ipv6)) ipv6 ??= nic.ipv6;
     }
-    if (carrier) carrier[family].defaultRoute = true;
   }
+  if (ipv4) ipv4.defaultRoute = true;
+  if (ipv6) ipv6.defaultRoute = true;
 }

@@ -4,7 +4,7 @@ import { cloudInitMerger } from "./cloud-init.ts";
 import type { Context, Draft } from "./context.ts";
 import { resolveDisks, type Storage } from "./disks.ts";
 import { talosSource } from "./images.ts";
-import { resolveInterfaces, type Wiring } from "./interfaces.ts";
+import { carryOverAddresses, resolveInterfaces, type Wiring } from "./interfaces.ts";
 import { extraOf, own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
 import type { PatternFields } from "./patterns.ts";
@@ -34,9 +34,27 @@ function domainSettings(stated: NonNullable<MachineDesign["libvirt"]>, serialLog
   };
 }
 
-const USUAL_DOMAIN = domainSettings({}, null);
+function twoDigits(index: number): string {
+  return index < 10 ? `0${index}` : `${index}`;
+}
 
-/** Builds each machine from its draft. VM ids, pins, chosen addresses and default routes are filled in afterwards. */
+function deviceOf({ pci, mapping }: { pci?: string; mapping?: string }): Machine["devices"][number] {
+  return { pci: pci ? canonicalPci(pci) : null, mapping: mapping ?? null };
+}
+
+const USUAL_DOMAIN = domainSettings({}, null);
+const USUAL_SERVER: Machine["openstack"] = {
+  flavor: null,
+  chosenFor: null,
+  flavorDisk: null,
+  keypair: null,
+  zone: null,
+  zoneHints: null,
+  serverGroup: null,
+  configDrive: null,
+};
+
+/** Builds each machine from its draft. VM ids, pins and chosen addresses are filled in afterwards. */
 export function buildMachines(
   context: Context,
   drafts: Draft[],
@@ -53,27 +71,46 @@ export function buildMachines(
       .map((cluster) => [cluster.key, talosSource(context, cluster)]),
   );
 
+  const usualServer = { ...USUAL_SERVER, keypair: design.openstack?.keypair ?? null };
+  // One object of one shape serves all patterns, which keeps this loop quick.
+  const fields: PatternFields = {
+    design: context.name,
+    node: "",
+    index: 0,
+    slot: 0,
+    host: "",
+    machine: "",
+    disk: "",
+    pool: "",
+    network: "",
+    nic: 0,
+  };
+
   return drafts.map((draft) => {
     const { spec, size, slot, host } = draft;
-    const { settings } = spec;
+    const { settings, built } = spec;
+    if (built && built.record === draft.record && built.machine.host === host) {
+      carryOverAddresses(wiring, built.machine);
+      return built.machine;
+    }
     const { libvirt, proxmox, openstack } = settings;
-    // One object of one shape serves all of a machine's patterns, which keeps this loop quick.
-    const fields: PatternFields = {
-      design: context.name,
-      node: spec.node,
-      index: spec.index,
-      slot,
-      host: host ?? undefined,
-      machine: undefined,
-      disk: undefined,
-      pool: undefined,
-      network: undefined,
-      nic: undefined,
-    };
-    const name = fill(settings.name ?? design.naming?.machine ?? "{design}-{node}-{index:02}", fields);
+    fields.node = spec.node;
+    fields.index = spec.index;
+    fields.slot = slot;
+    fields.host = host ?? undefined;
+    fields.machine = fields.disk = fields.pool = fields.network = fields.nic = undefined;
+    const pattern = settings.name ?? design.naming?.machine;
+    const name =
+      pattern === undefined ? `${context.name}-${spec.node}-${twoDigits(spec.index)}` : fill(pattern, fields);
     fields.machine = name;
     const serialLog = libvirt?.serial_log ? fill(libvirt.serial_log, fields) : null;
-    const disks = resolveDisks(context, storage, draft, fields, talosImages.get(settings.cluster ?? ""));
+    const disks = resolveDisks(
+      context,
+      storage,
+      draft,
+      fields,
+      settings.cluster === undefined ? undefined : talosImages.get(settings.cluster),
+    );
     fields.disk = fields.pool = undefined;
     const macPrefix = prefixOf?.(draft) ?? null;
     const boot = disks[0]?.image;
@@ -94,11 +131,8 @@ export function buildMachines(
       interfaces: resolveInterfaces(context, wiring, draft, fields, macPrefix),
       pin: null,
       hugepages: settings.hugepages ?? null,
-      devices: (settings.devices ?? []).map(({ pci, mapping = null }) => ({
-        pci: pci ? canonicalPci(pci) : null,
-        mapping,
-      })),
-      iso: storage.images.get(settings.iso ?? "")?.source ?? null,
+      devices: settings.devices?.map(deviceOf) ?? [],
+      iso: settings.iso === undefined ? null : (storage.images.get(settings.iso)?.source ?? null),
       firmware: settings.firmware ?? "bios",
       agent: settings.agent ?? false,
       autostart: settings.autostart ?? true,
@@ -119,16 +153,19 @@ export function buildMachines(
         cpu: proxmox?.cpu ?? null,
         resourcePool: proxmox?.resource_pool ?? null,
       },
-      openstack: {
-        flavor: size.flavor?.name ?? null,
-        chosenFor: size.chosenFor,
-        flavorDisk: size.flavor?.disk ?? null,
-        keypair: openstack?.keypair ?? design.openstack?.keypair ?? null,
-        zone: openstack?.zone ?? null,
-        zoneHints: openstack?.zone_hints ?? null,
-        serverGroup: openstack?.server_group ?? null,
-        configDrive: openstack?.config_drive ?? null,
-      },
+      openstack:
+        !openstack && !size.flavor && !size.chosenFor
+          ? usualServer
+          : {
+              flavor: size.flavor?.name ?? null,
+              chosenFor: size.chosenFor,
+              flavorDisk: size.flavor?.disk ?? null,
+              keypair: openstack?.keypair ?? design.openstack?.keypair ?? null,
+              zone: openstack?.zone ?? null,
+              zoneHints: openstack?.zone_hints ?? null,
+              serverGroup: openstack?.server_group ?? null,
+              configDrive: openstack?.config_drive ?? null,
+            },
       extra: extraOf(settings, platform),
     };
   });

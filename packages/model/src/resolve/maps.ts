@@ -1,13 +1,14 @@
+import { isObject } from "../design/json.ts";
 import type { JsonObject, Platform } from "../values.ts";
-
-/** Whether a value is a map, as opposed to a list or a scalar. */
-export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A map's own entry: `constructor` is a legal key in a design. */
 export function own<T>(map: Record<string, T> | undefined, key: string | number): T | undefined {
   return map !== undefined && Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+/** Like mapping `Object.entries`, which is several times slower on a map of many keys. */
+export function mapEntries<T, R>(map: Record<string, T> | undefined, read: (key: string, value: T) => R): R[] {
+  return map ? Object.keys(map).map((key) => read(key, map[key] as T)) : [];
 }
 
 /** Whether a map has any entry. */
@@ -24,9 +25,18 @@ export function merge<T extends object>(beneath: T | undefined, above: T): T {
     const low = beneath[key as keyof T];
     const high = merged[key];
     if (high === undefined) merged[key] = low;
-    else if (high !== low && isMap(low) && isMap(high)) merged[key] = merge(low, high);
+    else if (high !== low && isObject(low) && isObject(high)) merged[key] = merge(low, high);
   }
   return merged as T;
+}
+
+/** Whether two values are the same, keys in the same order. The reader keeps unchanged parts, so this seldom goes deep. */
+export function isAlike(a: unknown, b: unknown, ignored: readonly string[] = []): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isAlike(item, b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const [ours = [], theirs = []] = [a, b].map((map) => Object.keys(map).filter((key) => !ignored.includes(key)));
+  return ours.length === theirs.length && ours.every((key, at) => key === theirs[at] && isAlike(a[key], b[key]));
 }
 
 /** Items by their keys. */

@@ -13,7 +13,7 @@ import {
 import type { Family, Platform } from "../values.ts";
 import { type Context, itemOf } from "./context.ts";
 import { hexHash } from "./hash.ts";
-import { merge, own } from "./maps.ts";
+import { hasKeys, merge, own } from "./maps.ts";
 import { networkSpecs } from "./specs.ts";
 import type { AddressRange, Host, Network, NetworkMode, Subnet, Subnets } from "./topology.ts";
 
@@ -39,12 +39,12 @@ export function isHostLocal(network: Network, platform: Platform): boolean {
 
 /** A network's subnets as the machines on one host see them. */
 export function subnetsOn(network: Network, host: string | null): Subnets {
-  return (host !== null && own(network.perHost, host)) || network;
+  return (host !== null && hasKeys(network.perHost) && own(network.perHost, host)) || network;
 }
 
 /** The network's own subnets, then each host's. */
 export function subnetViews(network: Network): [host: string | null, subnets: Subnets][] {
-  return [[null, network], ...Object.entries(network.perHost)];
+  return hasKeys(network.perHost) ? [[null, network], ...Object.entries(network.perHost)] : [[null, network]];
 }
 
 /** Whether the copies of a host-local network on these hosts are distinct subnets, which the hosts can route between. */
@@ -118,9 +118,15 @@ export function resolveNetworks(context: Context, hosts: Host[]): Network[] {
       ipv6: resolveSubnet(merge(stated.ipv6, above.ipv6 ?? {}), "ipv6", mode, platform),
     });
     const overrides = Object.entries(platform === "openstack" ? {} : (stated.per_host ?? {}));
+    const { name, description, formerly, extra } = itemOf(context, key, nameOf(context, key, stated, mode), stated);
     return {
-      ...itemOf(context, key, nameOf(context, key, stated, mode), stated),
-      ...subnets({}),
+      key,
+      name,
+      description,
+      formerly,
+      extra,
+      ipv4: resolveSubnet(stated.ipv4, "ipv4", mode, platform),
+      ipv6: resolveSubnet(stated.ipv6, "ipv6", mode, platform),
       mode,
       bridge: stated.bridge || null,
       vlan: stated.vlan ?? null,

@@ -11,7 +11,8 @@ import type { Machine } from "./topology.ts";
 /** Gives each machine its number in the design. */
 export function assignSlots({ assigned }: Context, drafts: Draft[]): void {
   const taken = new Set<number | undefined>();
-  for (const record of assigned.machines.values()) taken.add(record.slot);
+  if (drafts.some(({ record }) => !record?.slot))
+    for (const record of assigned.machines.values()) taken.add(record.slot);
   let next = 1;
   for (const draft of drafts) {
     if (draft.record?.slot) draft.slot = draft.record.slot;
@@ -32,7 +33,7 @@ export function macPrefixes({ assigned, name }: Context): (draft: Draft) => stri
         Number.parseInt(macPrefix.slice(6).replaceAll(":", ""), 16),
       ),
     );
-    let bits = hash(`${name}/${spec.id}`) >>> 8;
+    let bits = hash(`${name}/`, spec.id) >>> 8;
     while (taken.has(bits)) bits = (bits + 1) & 0xffffff;
     taken.add(bits);
     return `52:54:${hexByte(bits >> 16)}:${hexByte(bits >> 8)}:${hexByte(bits)}`;
@@ -59,7 +60,6 @@ export function foreignVmids({ design }: Pick<Context, "design">): Set<number> {
 /** Gives each Proxmox machine its VM id. `machines` and `drafts` are in step. */
 export function assignVmids(context: Context, drafts: Draft[], machines: Machine[]): void {
   const taken = new Set<number | null | undefined>(foreignVmids(context));
-  for (const record of context.assigned.machines.values()) taken.add(record.vmid);
   const waiting: Machine["proxmox"][] = [];
 
   drafts.forEach(({ spec, record }, position) => {
@@ -78,23 +78,12 @@ export function assignVmids(context: Context, drafts: Draft[], machines: Machine
     } else waiting.push(proxmox);
   });
 
+  if (waiting.length === 0) return;
+  for (const record of context.assigned.machines.values()) taken.add(record.vmid);
   let next = firstVmid(context);
   for (const proxmox of waiting) {
     while (taken.has(next)) next++;
     proxmox.vmid = next++;
     proxmox.vmidOrigin = "chosen";
   }
-}
-
-/**
- * Numbers a machine's disks or interfaces from `first`. Each keeps its recorded number; the others take the lowest
- * that is neither kept nor in `avoid`.
- */
-export function numberItems(recorded: (number | undefined)[], first: number, avoid: readonly number[] = []): number[] {
-  let next = first;
-  return recorded.map((number, position) => {
-    if (number !== undefined && recorded.indexOf(number) === position) return number;
-    while (recorded.includes(next) || (avoid.includes(next) && position > 0)) next++;
-    return next++;
-  });
 }

@@ -1,15 +1,15 @@
 import type { Design } from "../design/design.ts";
+import { keepSpecimen } from "../specimens.ts";
 import { AddressBook } from "./addresses/book.ts";
 import { requestVips } from "./addresses/vips.ts";
 import { inheritValues } from "./assigned/inherit.ts";
 import { readAssigned } from "./assigned/read.ts";
-import { type Assigned, WHOLE_MACHINE } from "./assigned/record.ts";
+import { type Assigned, emptyAssigned, WHOLE_MACHINE } from "./assigned/record.ts";
 import { enrolMembers, resolveClusters } from "./clusters.ts";
 import type { Context, Draft } from "./context.ts";
 import { resolveFirewalls } from "./firewalls.ts";
 import { sizer } from "./flavors.ts";
 import { resolveImages } from "./images.ts";
-import { chooseDefaultRoutes } from "./interfaces.ts";
 import { buildMachines } from "./machines.ts";
 import { byKey, own } from "./maps.ts";
 import { resolveNetworks } from "./networks.ts";
@@ -17,6 +17,7 @@ import { assignSlots, assignVmids } from "./numbers.ts";
 import { patternFiller } from "./patterns.ts";
 import { assignPins } from "./placement/pins.ts";
 import { placeMachines } from "./placement/place.ts";
+import { haveSameSite, keepWorkings, markReusable, type Workings, workingsOf } from "./reuse.ts";
 import { resolveHosts, resolvePools, resolveSites } from "./site.ts";
 import { type NodeSpec, nodeSpecs } from "./specs.ts";
 import type { Leftovers, Machine, MachineGroup, Topology } from "./topology.ts";
@@ -27,32 +28,32 @@ export interface ResolveOptions {
 }
 
 function groupOf({ design }: Context, { key, settings, machines }: NodeSpec, allHosts: string[]): MachineGroup {
-  const listed = settings.hosts?.filter((host) => own(design.hosts, host)) ?? [];
+  const listed = settings.hosts?.filter((host) => own(design.hosts, host));
   return {
     key,
     description: settings.description || null,
     formerly: settings.formerly ?? [],
     machines: machines.map((machine) => machine.id),
     spread: settings.spread ?? null,
-    hosts: listed.length > 0 ? listed : allHosts,
+    hosts: listed?.length ? listed : allHosts,
   };
 }
 
 function droppedProtection(assigned: Assigned, machines: Machine[]): Leftovers["protected"] {
   const dropped: Leftovers["protected"] = [];
   let present: Map<string, Machine> | undefined;
-  for (const [id, { protect, disks }] of assigned.machines) {
-    if (protect.length === 0) continue;
+  assigned.machines.forEach(({ protect, disks }, id) => {
+    if (protect.length === 0) return;
     present ??= new Map(machines.map((machine) => [machine.id, machine]));
     const machine = present.get(id);
     if (!machine) {
       dropped.push({ machine: id, disk: null });
-      continue;
+      return;
     }
     for (const disk of protect.includes(WHOLE_MACHINE) ? disks.map((recorded) => recorded.id) : protect) {
       if (!machine.disks.some((candidate) => candidate.id === disk)) dropped.push({ machine: id, disk });
     }
-  }
+  });
   return dropped;
 }
 
@@ -61,8 +62,22 @@ function droppedProtection(assigned: Assigned, machines: Machine[]): Leftovers["
  * only the rest is chosen. It never throws: what cannot be settled is null, and `check` says why.
  */
 export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topology {
-  const { assigned: stored, unreadable } = readAssigned(design);
-  const assigned = inherit ? inheritValues(stored, inherit, design) : stored;
+  return settle(design, inherit, undefined);
+}
+
+/**
+ * The same for a design that nobody will change, as the reader gives it. Machines that are as they were in `earlier`,
+ * which this function made, are reused.
+ */
+export function resolveAfter(earlier: Topology | undefined, design: Design): Topology {
+  const known = workingsOf(earlier);
+  const nodes = known && haveSameSite(known.design, design) ? known.nodes : [];
+  return settle(design, undefined, { nodes, stored: known?.stored });
+}
+
+function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Workings, "design"> | undefined): Topology {
+  const stored = readAssigned(design, reuse?.stored);
+  const assigned = inherit ? inheritValues(stored.assigned, inherit, design) : stored.assigned;
   const platform = design.platform ?? "libvirt";
   const context: Context = { design, name: design.name || "design", platform, assigned, fill: patternFiller() };
 
@@ -74,7 +89,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
   const clusters = resolveClusters(context, site.networks);
   const clustersByKey = byKey(clusters);
 
-  const nodes = nodeSpecs(design);
+  const nodes = nodeSpecs(design, reuse?.nodes);
   const sizeOf = sizer(design);
   const drafts: Draft[] = [];
   for (const node of nodes) {
@@ -86,6 +101,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
   assignSlots(context, drafts);
   if (platform !== "openstack") placeMachines(context, site, drafts);
 
+  keepSpecimen(AddressBook, () => new AddressBook({ ...context, design: {}, assigned: emptyAssigned() }, []));
   const book = new AddressBook(context, networks);
   const storage = { pools: site.pools, usualPool: usual, images: byKey(images) };
   const machines = buildMachines(context, drafts, storage, { networks: site.networks, book }, clustersByKey);
@@ -96,13 +112,11 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
   const collectVips = requestVips(context, book, clusters, site.networks, machines);
   book.settle(machines);
   collectVips();
-  drafts.forEach(({ spec }, position) => {
-    chooseDefaultRoutes(spec, machines[position]?.interfaces ?? []);
-  });
+  if (reuse) markReusable(drafts, machines);
 
   const usesUsualPool = (machine: Machine): boolean => machine.disks.some((disk) => disk.pool === usual.key);
   const allHosts = hosts.map((host) => host.key);
-  return {
+  const topology: Topology = {
     name: context.name,
     description: design.description || null,
     platform,
@@ -116,6 +130,8 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
     nodes: nodes.map((node) => groupOf(context, node, allHosts)),
     machines,
     ...resolveSites(context, hosts),
-    leftovers: { unreadable, protected: droppedProtection(assigned, machines) },
+    leftovers: { unreadable: stored.unreadable, protected: droppedProtection(assigned, machines) },
   };
+  keepWorkings(topology, { design, nodes, stored: reuse && stored });
+  return topology;
 }

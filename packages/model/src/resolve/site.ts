@@ -15,8 +15,13 @@ import type { Host, LibvirtSite, OpenstackSite, Pool, ProxmoxSite } from "./topo
 function resolveHost(context: Context, key: string, stated: HostDesign, implicit: boolean): Host {
   const name = context.fill(stated.name ?? key, { design: context.name, host: key });
   const numa = (stated.numa ?? []).map((list) => parseCpuList(list) ?? []);
+  const { description, formerly, extra } = itemOf(context, key, name, stated);
   return {
-    ...itemOf(context, key, name, stated),
+    key,
+    name,
+    description,
+    formerly,
+    extra,
     implicit,
     cpus: stated.cpus ?? (new Set(numa.flat()).size || null),
     memory: stated.memory ?? null,
@@ -54,7 +59,7 @@ export function canHold(host: Host, size: { cpus: number | null; memory: number 
   return (size.cpus ?? 0) <= (host.cpus ?? Infinity) && (size.memory ?? 0) <= (memoryLimit(host) ?? Infinity);
 }
 
-function resolvePool(context: Context, key: string, stated: PoolDesign, hosts: Host[]): Pool {
+function resolvePool(context: Context, key: string, stated: PoolDesign, hosts: Host[], implicit = false): Pool {
   // Only libvirt pools can be made: datastores and volume types are the operator's.
   const existing = stated.existing === true || context.platform !== "libvirt";
   const pattern = stated.name ?? (existing ? key : (context.design.naming?.pool ?? "{design}-{pool}"));
@@ -62,9 +67,14 @@ function resolvePool(context: Context, key: string, stated: PoolDesign, hosts: H
   const keys = hosts.map((host) => host.key);
   const listed = keys.filter((host) => stated.hosts?.includes(host));
   const usualPath = existing && name === USUAL_POOL.libvirt ? LIBVIRT_IMAGES : `${LIBVIRT_IMAGES}/${name}`;
+  const { description, formerly, extra } = itemOf(context, key, name, stated);
   return {
-    ...itemOf(context, key, name, stated),
-    implicit: false,
+    key,
+    name,
+    description,
+    formerly,
+    extra,
+    implicit,
     existing,
     shared: stated.shared ?? false,
     size: stated.size ?? null,
@@ -83,7 +93,7 @@ export function resolvePools(context: Context, hosts: Host[]): { declared: Pool[
   );
   const key = USUAL_POOL[context.platform];
   const usual = declared.find((pool) => pool.name === key) ?? declared.find((pool) => pool.key === key);
-  return { declared, usual: usual ?? { ...resolvePool(context, key, { existing: true }, hosts), implicit: true } };
+  return { declared, usual: usual ?? resolvePool(context, key, { existing: true }, hosts, true) };
 }
 
 /** The settings of all three platforms. */

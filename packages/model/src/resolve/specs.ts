@@ -1,7 +1,10 @@
 import type { Design, MachineDesign, NetworkDesign, NodeDesign } from "../design/design.ts";
+import { isObject } from "../design/json.ts";
 import { LIMITS } from "../design/limits.ts";
 import type { Path } from "../values.ts";
-import { isMap, merge, own } from "./maps.ts";
+import type { MachineRecord } from "./assigned/record.ts";
+import { byKey, isAlike, mapEntries, merge, own } from "./maps.ts";
+import type { Machine } from "./topology.ts";
 
 /** What the design says of one machine, with `defaults` and its override merged in. */
 export interface MachineSpec {
@@ -15,28 +18,43 @@ export interface MachineSpec {
   override: MachineDesign | undefined;
   /** Its node without `defaults`. */
   stated: NodeDesign;
+  /** What it last gave with this record, if nothing in that depended on another machine. */
+  built: { record: MachineRecord; machine: Machine } | undefined;
 }
 
 export interface NodeSpec {
   key: string;
+  stated: NodeDesign;
+  /** With `defaults` merged in. */
   settings: NodeDesign;
   machines: MachineSpec[];
 }
 
-/** Every node with its machines, in file order. */
-export function nodeSpecs(design: Design): NodeSpec[] {
+/** Every node with its machines, in file order. Those that are as in `earlier`, under the same defaults, are reused. */
+export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] {
   // Reading reports a design past the limit. Stopping at it keeps `count: 1e9` from costing anything.
   let room = LIMITS.machines;
-  return Object.entries(design.nodes ?? {}).map(([key, stated]) => {
+  let position = 0;
+  let known: Map<string, NodeSpec> | undefined;
+  const before = (key: string): NodeSpec | undefined => {
+    if (earlier[position]?.key === key) return earlier[position++];
+    known ??= byKey(earlier);
+    return known.get(key);
+  };
+  return mapEntries(design.nodes, (key, stated) => {
+    const same = earlier.length > 0 ? before(key) : undefined;
+    if (same && isAlike(same.stated, stated) && same.machines.length === Math.min(same.settings.count ?? 1, room)) {
+      room -= same.machines.length;
+      return same;
+    }
     const settings = merge<NodeDesign>(design.defaults?.node, stated);
     const first = settings.first ?? 1;
-    const count = Math.min(settings.count ?? 1, room);
     const skipped = settings.skip && new Set(settings.skip);
-    const machines: MachineSpec[] = [];
-    for (let index = first; machines.length < count; index++) {
+    const machines = new Array<MachineSpec>(Math.max(0, Math.ceil(Math.min(settings.count ?? 1, room))));
+    for (let index = first, at = 0; at < machines.length; index++) {
       if (skipped?.has(index)) continue;
       const override = own(settings.machines, index);
-      machines.push({
+      machines[at++] = {
         id: `${key}.${index}`,
         node: key,
         index,
@@ -44,10 +62,11 @@ export function nodeSpecs(design: Design): NodeSpec[] {
         settings: override ? merge<MachineDesign>(settings, override) : settings,
         override,
         stated,
-      });
+        built: undefined,
+      };
     }
     room -= machines.length;
-    return { key, settings, machines };
+    return { key, stated, settings, machines };
   });
 }
 
@@ -63,7 +82,7 @@ export function states(design: Design, path: Path): boolean {
   let value: unknown = design;
   for (const step of path) {
     if (Array.isArray(value)) value = value[Number(step)];
-    else value = isMap(value) ? own(value, step) : undefined;
+    else value = isObject(value) ? own(value, step) : undefined;
   }
   return value !== undefined;
 }
@@ -82,7 +101,9 @@ export function settingPaths({ node, index }: { node: string; index: number }, .
 export function itemPath(spec: MachineSpec, list: "disks" | "interfaces", position: number): Path {
   const { node, stated } = spec;
   if (!spec.override?.[list])
-    return stated[list] ? ["nodes", node, list, position] : ["defaults", "node", list, position];
+    return (list === "disks" ? stated.disks : stated.interfaces)
+      ? ["nodes", node, list, position]
+      : ["defaults", "node", list, position];
   const index = `${spec.index}`;
   return own(stated.machines, index)?.[list]
     ? ["nodes", node, "machines", index, list, position]

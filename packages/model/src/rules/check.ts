@@ -1,6 +1,8 @@
 import type { Design } from "../design/design.ts";
 import type { Problem, Severity } from "../problem.ts";
+import { resolve } from "../resolve/resolve.ts";
 import type { Topology } from "../resolve/topology.ts";
+import { keepSpecimen } from "../specimens.ts";
 import type { Path } from "../values.ts";
 import { RULES } from "./index.ts";
 
@@ -44,6 +46,7 @@ export function check(design: Design, topology: Topology, faults: readonly Probl
   const problems: Problem[] = [];
   // Without a platform there is no saying what can work; with machines cut off at the limit, no figure is right.
   if (design.platform === undefined || faults.some((fault) => fault.rule === "limit-exceeded")) return problems;
+  keepSpecimen(Scene, () => new Scene({}, resolve({})));
   const scene = new Scene(design, topology);
   const isFaulty = faultFinder(faults);
   for (const rule of RULES) {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { JsonObject } from "../../values.ts";
 import type { ValueField, ValueKind } from "../field.ts";
+import { isObject } from "../json.ts";
 import { KEY_PATTERN, type Section } from "../keys.ts";
 import { isAmbiguousSize, parseSize } from "../size.ts";
 import { described, fieldOf, type Schema } from "./describe.ts";
@@ -145,8 +146,8 @@ export function size(help: string, options: Options = {}): Schema<number> {
 
 /** A map of anything, passed on as it stands. */
 export function data(help: string, options: Options = {}): Schema<JsonObject> {
-  const isMap = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
-  return described(z.custom<JsonObject>(isMap, "a map"), { kind: "data", help, ...options });
+  const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
+  return described(z.custom<JsonObject>(isObject, "a map"), { kind: "data", help, ...options });
 }
 
 /** A list with a value for each machine, or a first value that counts up. */

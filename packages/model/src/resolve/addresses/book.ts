@@ -1,10 +1,10 @@
-import type { Address } from "../../net/address.ts";
+import { type Address, formatAddress, parseAddress } from "../../net/address.ts";
 import { FAMILIES } from "../../values.ts";
 import type { Context } from "../context.ts";
 import { subnetViews } from "../networks.ts";
-import type { Machine, Network, Subnet } from "../topology.ts";
+import type { InterfaceAddress, Machine, Network, Subnet } from "../topology.ts";
 import { plotOf } from "./plot.ts";
-import { type Holder, type Space, settle, type View } from "./space.ts";
+import { type Holder, type Space, settle, stillValid, type View } from "./space.ts";
 
 function servesSameDhcp(a: Subnet, b: Subnet): boolean {
   return (
@@ -26,14 +26,22 @@ export class AddressBook {
     for (const network of networks) {
       const needsHostAddress = network.mode === "isolated" && context.platform !== "openstack";
       for (const family of FAMILIES) {
-        const space: Space = { family, views: [], stated: new Set(), requests: [], needsHostAddress };
+        const space: Space = { family, views: [], stated: new Set(), kept: [], requests: [], needsHostAddress };
         for (const [host, subnets] of subnetViews(network)) {
           const subnet = subnets[family];
           if (!subnet) continue;
           const record = context.assigned.networks.get(host === null ? network.key : `${network.key}.${host}`);
           const shared = host === null ? undefined : this.#views.get(network[family]);
+          const { cidr, usable, static: range, dhcp, reserved, gateway, hostAddress } = plotOf(subnet);
           const view: View = {
-            ...plotOf(subnet),
+            subnet,
+            cidr,
+            usable,
+            static: range,
+            dhcp,
+            reserved,
+            gateway,
+            hostAddress,
             space,
             recordedDhcp: family === "ipv4" ? record?.dhcp4 : record?.dhcp6,
             recordedHost: family === "ipv4" ? record?.host4 : record?.host6,
@@ -53,10 +61,25 @@ export class AddressBook {
     this.#views.get(subnet)?.space.stated.add(address.value);
   }
 
-  /** Asks for an address, which `settle` writes into the holder. It stays without one if there is none to give. */
+  /** Gives the holder its recorded address if that is valid. Else `settle` chooses one, if there is one to give. */
   request(subnet: Subnet | null, holder: Holder, recorded: string | undefined): void {
     const view = this.#views.get(subnet);
-    view?.space.requests.push({ view, holder, recorded });
+    if (!view) return;
+    holder.address = recorded === undefined ? null : stillValid(view, recorded);
+    if (holder.address === null) view.space.requests.push({ view, holder, recorded });
+    else {
+      holder.origin = "assigned";
+      view.space.kept.push(holder.address);
+    }
+  }
+
+  /** Notes an address that was settled before, and needed no choice. */
+  carryOver(subnet: Subnet | null, { mode, address, origin }: InterfaceAddress): void {
+    if (mode === "dhcp") this.expectClient(subnet);
+    if (address === null) return;
+    const stated = origin === "stated" && parseAddress(address);
+    if (stated) this.state(subnet, stated);
+    else this.#views.get(subnet)?.space.kept.push(address);
   }
 
   /** Notes an interface that needs a DHCP lease. */
@@ -68,9 +91,9 @@ export class AddressBook {
   /** Answers every request, and fills in the DHCP ranges and host addresses that Topoform chooses. */
   settle(machines: Machine[]): void {
     let held: Set<string> | undefined;
-    const isHeld = (address: string): boolean => {
+    const isHeld = (address: Address): boolean => {
       held ??= this.#heldForAbsent(machines);
-      return held.size > 0 && held.has(address);
+      return held.size > 0 && held.has(formatAddress(address));
     };
     for (const space of this.#spaces) settle(space, this.#context.platform, isHeld);
   }

@@ -32,7 +32,7 @@ export function plotOf(subnet: Subnet): Plot {
     usable: usableRange(cidr),
     static: toRange(subnet.static),
     dhcp: toRange(subnet.dhcp),
-    reserved: subnet.reserved.flatMap((ends) => toRange(ends) ?? []),
+    reserved: subnet.reserved.map(toRange).filter((range) => range !== null),
     gateway: toPoint(subnet.gateway),
     hostAddress: toPoint(subnet.hostAddress),
   };

@@ -44,6 +44,9 @@ export interface Space {
   family: Family;
   views: View[];
   stated: Set<bigint>;
+  /** Addresses that stay as `assigned` has them. */
+  kept: string[];
+  /** For the others. */
   requests: Request[];
   /** Whether serving DHCP takes a host address that nothing else provides. */
   needsHostAddress: boolean;
@@ -53,9 +56,9 @@ export interface Space {
 const LOW_ADDRESSES = 10n;
 const ROOMY_SUBNET = 64n;
 
-function give({ holder }: Request, family: Family, value: bigint, origin: Origin): void {
+function give({ holder }: Request, family: Family, value: bigint): void {
   holder.address = formatAddress({ family, value });
-  holder.origin = origin;
+  holder.origin = "chosen";
 }
 
 /** `2001:db8:0:0:1::` is a valid address, but reads like a network's, so it is given last. */
@@ -69,7 +72,13 @@ function points(family: Family, values: Iterable<bigint>): Range[] {
 
 /** What Topoform never picks, whichever host's it is. */
 function landmarks({ views }: Space): Range[] {
-  return views.flatMap((view) => [view.gateway ?? [], view.hostAddress ?? [], view.reserved].flat());
+  const found: Range[] = [];
+  for (const { gateway, hostAddress, reserved } of views) {
+    if (gateway) found.push(gateway);
+    if (hostAddress) found.push(hostAddress);
+    for (const range of reserved) found.push(range);
+  }
+  return found;
 }
 
 /** A host routes for its own static range, so a machine that has moved cannot keep an address from its old host's. */
@@ -146,13 +155,13 @@ function* candidates(view: View, isHeld: (value: bigint) => boolean, platform: P
   const others = view.static ? [] : space.views.flatMap((other) => other.static ?? []);
   const low = view.static || rangeSize(cidr) < ROOMY_SUBNET ? [] : [{ ...cidr, end: cidr.start + LOW_ADDRESSES - 1n }];
 
-  const preferred = subtractRanges(pool, [...never, ...others, ...low]);
-  const all = subtractRanges(pool, never);
-  for (const { start, end } of [...preferred, ...subtractRanges(pool, [...never, ...others])]) {
-    for (let value = start; value <= end; value++)
-      if (!isHeld(value) && !looksLikeNetwork(cidr.family, value)) yield value;
+  for (const avoided of [low, []]) {
+    for (const { start, end } of subtractRanges(pool, [...never, ...others, ...avoided])) {
+      for (let value = start; value <= end; value++)
+        if (!isHeld(value) && !looksLikeNetwork(cidr.family, value)) yield value;
+    }
   }
-  for (const { start, end } of all) for (let value = start; value <= end; value++) yield value;
+  for (const { start, end } of subtractRanges(pool, never)) for (let value = start; value <= end; value++) yield value;
 
   // Last, a range that Topoform chose gives way from its low end, down to what its clients need.
   const needed = leasesNeeded(leader, platform);
@@ -165,49 +174,52 @@ function* candidates(view: View, isHeld: (value: bigint) => boolean, platform: P
   }
 }
 
+/** The address that `assigned` has, in its canonical spelling, if it is still valid. */
+export function stillValid(view: View, recorded: string): string | null {
+  const { family, views } = view.space;
+  const slash = recorded.indexOf("/");
+  const text = slash < 0 ? recorded : recorded.slice(0, slash);
+  const address = parseAddress(text);
+  if (address?.family !== family || obstacleAt(view, address.value)) return null;
+  if (views.length > 1 && isAnotherHosts(view, address)) return null;
+  // An IPv4 address has one spelling only.
+  return family === "ipv4" ? text : formatAddress(address);
+}
+
 /**
- * Settles a space: recorded addresses that are still valid stay, the displaced keep their offsets, and the rest are
- * chosen, as are DHCP ranges and host addresses. `isHeld` tells what `assigned` keeps for machines that are absent.
+ * Settles a space: displaced addresses keep their offsets, and the rest are chosen, as are DHCP ranges and host
+ * addresses. `isHeld` tells what `assigned` keeps for machines that are absent.
  */
-export function settle(space: Space, platform: Platform, isHeld: (address: string) => boolean): void {
-  const { family, views } = space;
+export function settle(space: Space, platform: Platform, isHeld: (address: Address) => boolean): void {
+  const { family, views, requests } = space;
+  if (requests.length === 0 && views.every((view) => view.subnet.dhcpOrigin === null)) return;
   const taken = new Set(space.stated);
-  let waiting = space.requests.filter((request) => {
-    const { recorded } = request;
-    if (recorded === undefined) return true;
-    const slash = recorded.indexOf("/");
-    const address = parseAddress(slash < 0 ? recorded : recorded.slice(0, slash));
-    if (address?.family !== family || obstacleAt(request.view, address.value)) return true;
-    if (views.length > 1 && isAnotherHosts(request.view, address)) return true;
-    give(request, family, address.value, "assigned");
-    taken.add(address.value);
-    return false;
-  });
+  for (const text of space.kept) taken.add(parseAddress(text)?.value ?? -1n);
 
   const choosing = views.filter((view) => view.subnet.dhcpOrigin === "chosen");
   const leaders = choosing.filter((view) => !view.leader);
   for (const view of views) settleHostAddress(view, taken);
   for (const view of leaders) keepDhcpRange(view, taken, platform);
 
-  const never = waiting.length > 0 ? landmarks(space) : [];
-  waiting = waiting.filter((request) => {
+  const never = requests.length > 0 ? landmarks(space) : [];
+  const waiting = requests.filter((request) => {
     const value = request.recorded === undefined ? null : sameOffset(request, never);
     if (value === null || taken.has(value)) return true;
-    give(request, family, value, "chosen");
+    give(request, family, value);
     taken.add(value);
     return false;
   });
   for (const view of leaders) view.dhcp ??= pickDhcpRange(view, taken, platform);
 
   const streams = new Map<View, Generator<bigint, undefined>>();
-  const held = (value: bigint): boolean => taken.has(value) || isHeld(formatAddress({ family, value }));
+  const held = (value: bigint): boolean => taken.has(value) || isHeld({ family, value });
   for (const request of waiting) {
     const stream = streams.get(request.view) ?? candidates(request.view, held, platform);
     streams.set(request.view, stream);
     let { value } = stream.next();
     while (value !== undefined && taken.has(value)) value = stream.next().value;
     if (value === undefined) continue;
-    give(request, family, value, "chosen");
+    give(request, family, value);
     taken.add(value);
   }
 

@@ -1,7 +1,9 @@
 import type { Design } from "../../design/design.ts";
+import { isObject } from "../../design/json.ts";
 import type { Edit } from "../../edits/edit.ts";
 import type { Json, JsonObject, Platform } from "../../values.ts";
-import { isMap, own } from "../maps.ts";
+import { isAlike, own } from "../maps.ts";
+import { haveSameSite, workingsOf } from "../reuse.ts";
 import type { Topology } from "../topology.ts";
 import { fillGaps } from "./combine.ts";
 import { formatMachineLine, formatWords } from "./lines.ts";
@@ -65,12 +67,25 @@ function toStored(assigned: Assigned): JsonObject {
 
 function sectionEdits(name: string, before: Json | undefined, after: Json): Edit[] {
   const whole: Edit[] = [{ op: "set", path: ["assigned", name], value: after }];
-  if (!isMap(before) || !isMap(after)) return before === after ? [] : whole;
+  if (!isObject(before) || !isObject(after)) return before === after ? [] : whole;
   const keys = Object.keys(after);
   if (keys.length !== Object.keys(before).length || !keys.every((key) => Object.hasOwn(before, key))) return whole;
   const changed = Object.entries(after).filter(([key, line]) => before[key] !== line);
   if (changed.length > FEW_LINES) return whole;
   return changed.map(([key, value]) => ({ op: "set", path: ["assigned", name, key], value }));
+}
+
+/** Whether `after`, the topology of `design`, has the same `assigned` as `before`, and nothing to record that `before` had not. */
+export function recordsAlike(before: Topology, after: Topology, design: Design): boolean {
+  const [ours, theirs] = [workingsOf(before), workingsOf(after)];
+  if (!ours?.stored || ours.stored.assigned.machines !== theirs?.stored?.assigned.machines) return false;
+  if (before.machines.length !== after.machines.length || !haveSameSite(ours.design, design)) return false;
+  if (!isAlike(design.assigned, theirs.design.assigned)) return false;
+  const differences = (topology: Topology, other: Topology): string => {
+    const machines = topology.machines.filter((machine, at) => machine !== other.machines[at]);
+    return JSON.stringify([true, false].map((withStated) => toStored(snapshot({ ...topology, machines }, withStated))));
+  };
+  return differences(before, after) === differences(after, before);
 }
 
 /**
@@ -80,7 +95,8 @@ function sectionEdits(name: string, before: Json | undefined, after: Json): Edit
  * the keyboard costs no machine its values.
  */
 export function assignmentEdits(design: Design, topology: Topology, { prune }: { prune: boolean }): Edit[] {
-  const { assigned: old, unreadable } = readAssigned(design);
+  const known = workingsOf(topology);
+  const { assigned: old, unreadable } = (known?.design === design && known.stored) || readAssigned(design);
   // Rewriting a damaged record would hide the damage, and make final the values chosen in its place.
   if (unreadable.length > 0 || design.platform === undefined) return [];
   const today = snapshot(topology, prune);

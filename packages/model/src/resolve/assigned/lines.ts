@@ -35,80 +35,105 @@ export function formatWords(words: object): string {
     .join(" ");
 }
 
-/** Digits alone, or NaN. */
-function whole(text: string | undefined): number {
-  const value = text ? Number(text) : Number.NaN;
-  return Number.isSafeInteger(value) && value >= 0 ? value : Number.NaN;
-}
-
-/** `split(",")`, which for short strings is several times slower. */
-function commaSeparated(text: string): string[] {
-  const values: string[] = [];
-  let start = 0;
-  for (let end = text.indexOf(","); end >= 0; end = text.indexOf(",", start)) {
-    values.push(text.slice(start, end));
-    start = end + 1;
+/** The whole number that a stretch of a line spells, if it does. */
+function wholeAt(line: string, start: number, end: number): number | undefined {
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const digit = line.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) {
+      value = Number(line.slice(start, end));
+      break;
+    }
+    value = value * 10 + digit;
   }
-  values.push(text.slice(start));
-  return values;
+  return start < end && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 }
 
-function parseNic(id: string, values: string[]): NicRecord {
-  const nic: NicRecord = { id, number: whole(values[0]), mac: undefined, ipv4: undefined, ipv6: undefined };
-  for (let at = 1; at < values.length; at++) {
-    const value = values[at] ?? "";
+/** Where the value that starts at `start` ends: at a comma, or with its word. */
+function valueEnd(line: string, start: number, end: number): number {
+  let at = start;
+  while (at < end && line.charCodeAt(at) !== COMMA) at++;
+  return Math.min(at, end);
+}
+
+const COMMA = 44;
+
+// Each of these reads the word whose value runs from `from` to `end`, and says whether it was sound. They work on
+// the line itself, since cutting it into words and values first takes twice as long.
+
+function readNic({ nics }: MachineRecord, id: string, line: string, from: number, end: number): boolean {
+  let at = valueEnd(line, from, end);
+  const number = wholeAt(line, from, at);
+  if (!number) return false;
+  const nic: NicRecord = { id, number, mac: undefined, ipv4: undefined, ipv6: undefined };
+  while (at < end) {
+    const start = at + 1;
+    at = valueEnd(line, start, end);
+    const value = line.slice(start, at);
     if (!value.includes("/")) nic.mac = value;
     else if (value.includes(":")) nic.ipv6 = value;
     else nic.ipv4 = value;
   }
-  return nic;
+  nics.push(nic);
+  return true;
+}
+
+function readDisk({ disks }: MachineRecord, id: string, line: string, from: number, end: number): boolean {
+  const numberEnd = valueEnd(line, from, end);
+  const poolEnd = valueEnd(line, numberEnd + 1, end);
+  const number = wholeAt(line, from, numberEnd);
+  if (number === undefined) return false;
+  const rest = line.slice(poolEnd + 1, end);
+  const images = poolEnd === end ? [] : rest.includes(",") ? rest.split(",") : [rest];
+  disks.push({ id, number, pool: line.slice(numberEnd + 1, poolEnd), images });
+  return true;
 }
 
 const MAC_PREFIX = /^[0-9a-f]{2}(?::[0-9a-f]{2}){4}$/;
+
+function readWord(record: MachineRecord, line: string, start: number, from: number, end: number): boolean {
+  const dot = start + (line[start] === "n" ? 4 : 5);
+  const name = line.slice(start, line[dot - 1] === "." ? Math.min(dot, from) : from);
+  switch (name) {
+    case "nic.":
+      return readNic(record, line.slice(dot, from - 1), line, from, end);
+    case "disk.":
+      return readDisk(record, line.slice(dot, from - 1), line, from, end);
+    case "slot=":
+      record.slot = wholeAt(line, from, end);
+      return record.slot !== undefined;
+    case "vmid=":
+      record.vmid = wholeAt(line, from, end);
+      return record.vmid !== undefined;
+    case "generation=":
+      record.generation = wholeAt(line, from, end) ?? 0;
+      return wholeAt(line, from, end) !== undefined;
+  }
+  const value = line.slice(from, end);
+  if (name === "host=") record.host = value;
+  else if (name === "mac=") {
+    if (!MAC_PREFIX.test(value)) return false;
+    record.macPrefix = value;
+  } else if (name === "pin=") record.pin = value;
+  else if (name === "protect=") record.protect = value.split(",");
+  else if (name === "flavor=") {
+    const [flavor = "", cpus, memory] = value.split(",");
+    record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
+  } else record.unknown.push(line.slice(start, end));
+  return true;
+}
 
 /** Reads a machine's line. `sound` is false if any word of it was damaged; the other words still count. */
 export function parseMachineLine(line: string): { record: MachineRecord; sound: boolean } {
   const record = emptyMachineRecord();
   let sound = true;
-  const number = (text: string | undefined): number | undefined => {
-    const value = whole(text);
-    if (!Number.isNaN(value)) return value;
-    sound = false;
-    return undefined;
-  };
-  for (let start = 0, end = 0; start < line.length; start = end + 1) {
+  for (let start = 0, end = 0, equals = -1; start < line.length; start = end + 1) {
     end = line.indexOf(" ", start);
     if (end < 0) end = line.length;
-    const equals = line.indexOf("=", start);
-    if (equals <= start || equals > end) {
-      sound &&= end === start;
-      if (equals < 0 && !sound) break;
-      continue;
-    }
-    const name = line.slice(start, equals);
-    const value = line.slice(equals + 1, end);
-    if (name.startsWith("nic.")) {
-      const nic = parseNic(name.slice(4), commaSeparated(value));
-      if (nic.number >= 1) record.nics.push(nic);
-      else sound = false;
-    } else if (name.startsWith("disk.")) {
-      const values = commaSeparated(value);
-      const at = number(values[0]);
-      if (at !== undefined)
-        record.disks.push({ id: name.slice(5), number: at, pool: values[1] ?? "", images: values.slice(2) });
-    } else if (name === "slot") record.slot = number(value);
-    else if (name === "host") record.host = value;
-    else if (name === "mac") {
-      if (MAC_PREFIX.test(value)) record.macPrefix = value;
-      else sound = false;
-    } else if (name === "vmid") record.vmid = number(value);
-    else if (name === "pin") record.pin = value;
-    else if (name === "generation") record.generation = number(value) ?? 0;
-    else if (name === "protect") record.protect = commaSeparated(value);
-    else if (name === "flavor") {
-      const [flavor = "", cpus, memory] = commaSeparated(value);
-      record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
-    } else record.unknown.push(line.slice(start, end));
+    if (end === start) continue;
+    if (equals < start) equals = line.indexOf("=", start);
+    if (equals < 0) return { record, sound: false };
+    if (equals === start || equals > end || !readWord(record, line, start, equals + 1, end)) sound = false;
   }
   return { record, sound };
 }

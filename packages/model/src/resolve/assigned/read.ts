@@ -1,19 +1,31 @@
 import type { Design } from "../../design/design.ts";
+import { isObject, member } from "../../design/json.ts";
 import { type Path, PLATFORMS } from "../../values.ts";
-import { isMap, own } from "../maps.ts";
+import { own } from "../maps.ts";
 import { parseMachineLine, parseWords } from "./lines.ts";
 import { type Assigned, emptyAssigned } from "./record.ts";
 import { followRenames } from "./renames.ts";
 
-/** Reads a design's `assigned`, under today's keys. What cannot be read is left out and listed. */
-export function readAssigned(design: Design): { assigned: Assigned; unreadable: Path[] } {
+/** A design's `assigned`, read. Later readings share its machines' records: do not change them. */
+export interface StoredRecord {
+  /** Under today's keys. */
+  assigned: Assigned;
+  /** What could not be read, and is left out. */
+  unreadable: Path[];
+  /** The machines' lines, and what each says before renames. */
+  lines: unknown;
+  records: Assigned["machines"];
+}
+
+/** Reads a design's `assigned`. Lines that `earlier` has read already are not read again. */
+export function readAssigned(design: Design, earlier?: StoredRecord): StoredRecord {
   const assigned = emptyAssigned();
   const unreadable: Path[] = [];
   const stored = design.assigned;
 
   const readSection = (section: string, read: (key: string, line: string) => unknown): void => {
     const lines = own(stored, section) ?? {};
-    if (!isMap(lines)) {
+    if (!isObject(lines)) {
       unreadable.push(["assigned", section]);
       return;
     }
@@ -39,12 +51,18 @@ export function readAssigned(design: Design): { assigned: Assigned; unreadable: 
       return words && assigned[section].set(key, words);
     });
   }
-  readSection("machines", (id, line) => {
-    const { record, sound } = parseMachineLine(line);
-    assigned.machines.set(id, record);
-    return sound;
-  });
-
+  const lines = own(stored, "machines");
+  const known = earlier?.unreadable.length === 0 ? earlier : undefined;
+  if (known && known.lines === lines) assigned.machines = known.records;
+  else {
+    readSection("machines", (id, line) => {
+      const same = known && member(known.lines, id) === line && known.records.get(id);
+      const { record, sound } = same ? { record: same, sound: true } : parseMachineLine(line);
+      assigned.machines.set(id, record);
+      return sound;
+    });
+  }
+  const records = assigned.machines;
   followRenames(assigned, design);
-  return { assigned, unreadable };
+  return { assigned, unreadable, lines, records };
 }

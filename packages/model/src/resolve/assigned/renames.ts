@@ -1,15 +1,15 @@
 import type { Design } from "../../design/design.ts";
 import { own } from "../maps.ts";
 import { DEFAULT_URI, PROXMOX_HOST } from "../platform-defaults.ts";
-import { type Assigned, IMPLICIT_HOST, splitKey } from "./record.ts";
+import { type Assigned, type DiskRecord, IMPLICIT_HOST, type MachineRecord, splitKey } from "./record.ts";
 
 type Renames = Map<string, string>;
 
 /** Today's key for each former key of a section. A key that is in use again belongs to its new owner. */
 function renamesIn(section: Record<string, { formerly?: string[] }> | undefined): Renames {
   const renames: Renames = new Map();
-  for (const [key, item] of Object.entries(section ?? {})) {
-    for (const former of item.formerly ?? []) {
+  for (const key of Object.keys(section ?? {})) {
+    for (const former of section?.[key]?.formerly ?? []) {
       if (!own(section, former) && !renames.has(former)) renames.set(former, key);
     }
   }
@@ -62,7 +62,7 @@ function statesInterfaceId(design: Design, machine: string, id: string): boolean
   return (interfaces ?? design.defaults?.node?.interfaces ?? []).some((nic) => nic.id === id);
 }
 
-/** Rewrites a record in place, so that it speaks of everything by the key that the design uses today. */
+/** Makes a record speak of everything by today's keys. Its machines' records, being shared, are replaced and not changed. */
 export function followRenames(assigned: Assigned, design: Design): void {
   if (assigned.machines.size + assigned.networks.size + assigned.hosts.size + assigned.clusters.size === 0) return;
   const hosts = hostRenames(assigned, design);
@@ -74,21 +74,36 @@ export function followRenames(assigned: Assigned, design: Design): void {
   const renameImage = (id: string): string =>
     renamed(id, assigned.images.get(id)?.talos === undefined ? images : clusters);
 
-  if (nodes.size > 0) renameKeys(assigned.machines, (id) => renamed(id, nodes));
-  for (const [id, machine] of assigned.machines) {
-    if (machine.host !== undefined) machine.host = hosts.get(machine.host) ?? machine.host;
-    if (pools.size + images.size + clusters.size > 0) {
-      for (const disk of machine.disks) {
-        disk.pool = pools.get(disk.pool) ?? disk.pool;
-        disk.images = disk.images.map(renameImage);
+  const renameDisk = (disk: DiskRecord): DiskRecord => ({
+    ...disk,
+    pool: pools.get(disk.pool) ?? disk.pool,
+    images: disk.images.map(renameImage),
+  });
+  const isStale = ({ host = "", disks, nics }: MachineRecord): boolean =>
+    hosts.has(host) ||
+    (networks.size > 0 && nics.some(({ id }) => networks.has(id))) ||
+    (pools.size + images.size + clusters.size > 0 &&
+      disks.some((disk) => pools.has(disk.pool) || disk.images.some((id) => renameImage(id) !== id)));
+
+  let isCurrent = true;
+  assigned.machines.forEach((machine, id) => {
+    if (isStale(machine) || renamed(id, nodes) !== id) isCurrent = false;
+  });
+  if (!isCurrent) {
+    const machines = new Map(assigned.machines);
+    renameKeys(machines, (id) => renamed(id, nodes));
+    for (const [id, machine] of machines) {
+      if (!isStale(machine)) continue;
+      const nics = machine.nics.map((nic) => ({ ...nic }));
+      for (const nic of nics) {
+        const today = networks.get(nic.id);
+        if (today === undefined || statesInterfaceId(design, id, nic.id)) continue;
+        if (!nics.some((other) => other.id === today)) nic.id = today;
       }
+      const host = machine.host && (hosts.get(machine.host) ?? machine.host);
+      machines.set(id, { ...machine, host, disks: machine.disks.map(renameDisk), nics });
     }
-    if (networks.size === 0) continue;
-    for (const nic of machine.nics) {
-      const today = networks.get(nic.id);
-      if (today === undefined || statesInterfaceId(design, id, nic.id)) continue;
-      if (!machine.nics.some((other) => other.id === today)) nic.id = today;
-    }
+    assigned.machines = machines;
   }
 
   renameKeys(assigned.images, renameImage);

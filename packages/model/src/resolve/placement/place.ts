@@ -2,6 +2,7 @@ import { addToAddress, parseAddress } from "../../net/address.ts";
 import { parseCpuList } from "../../net/cpu-list.ts";
 import { canonicalPci } from "../../net/pci.ts";
 import { contains } from "../../net/range.ts";
+import { keepSpecimen } from "../../specimens.ts";
 import { FAMILIES } from "../../values.ts";
 import { plotOf } from "../addresses/plot.ts";
 import type { Context, Draft } from "../context.ts";
@@ -28,12 +29,12 @@ function narrow(bins: Bin[], test: (bin: Bin) => boolean): Bin[] {
 function loadOf(drafts: Draft[], bins: Bin[]): Load {
   const load: Load = { memory: 0, cpus: 0, threads: 0, exclusive: [], apart: [], bins, bin: null };
   for (const { spec, size } of drafts) {
-    const { spread, pin, devices = [], cluster, role } = spec.settings;
+    const { spread, pin, devices, cluster, role } = spec.settings;
     load.memory += size.memory ?? 0;
     load.cpus += size.cpus ?? 0;
     if (spread) (spread === "hard" ? load.exclusive : load.apart).push(`node ${spec.node}`);
     if (cluster !== undefined && role === "control-plane") load.apart.push(`cluster ${cluster}`);
-    for (const { pci } of devices) if (pci !== undefined) load.exclusive.push(`pci ${canonicalPci(pci)}`);
+    for (const { pci } of devices ?? []) if (pci !== undefined) load.exclusive.push(`pci ${canonicalPci(pci)}`);
     if (pin === undefined) continue;
     const threads = parseCpuList(pin);
     load.threads += threads?.length ?? size.cpus ?? 0;
@@ -116,20 +117,22 @@ export function placeMachines(context: Context, site: Site, drafts: Draft[]): vo
     for (const draft of drafts) draft.host = only.key;
     return;
   }
+  if (only) keepSpecimen(Bin, () => new Bin(only));
   const bins = site.hosts.map((host) => new Bin(host));
   const binOf = new Map(bins.map((bin) => [bin.host.key, bin]));
   const listed = (draft: Draft): Bin[] => draft.spec.settings.hosts?.flatMap((key) => binOf.get(key) ?? []) ?? [];
 
   for (const draft of drafts) {
-    const bin = binOf.get(draft.record?.host ?? "");
-    if (!bin) continue;
-    if (draft.spec.settings.hosts?.includes(bin.host.key) || listed(draft).length === 0) draft.host = bin.host.key;
+    const bin = draft.record?.host === undefined ? undefined : binOf.get(draft.record.host);
+    const allowed = draft.spec.settings.hosts;
+    if (bin && (!allowed || allowed.includes(bin.host.key) || listed(draft).length === 0)) draft.host = bin.host.key;
   }
   if (drafts.every((draft) => draft.host !== null)) return;
   for (const draft of drafts) if (draft.host !== null) binOf.get(draft.host)?.carry(loadOf([draft], bins));
 
   for (const draft of drafts) {
-    const hand = draft.host === null ? listed(draft) : [];
+    if (draft.host !== null || !draft.spec.settings.hosts) continue;
+    const hand = listed(draft);
     if (hand.length === 0) continue;
     const { offset, node, settings } = draft.spec;
     const turn = offset % hand.length;
@@ -149,9 +152,9 @@ export function placeMachines(context: Context, site: Site, drafts: Draft[]): vo
     return last.bins;
   };
 
-  const loads = new Map<Load, Draft[]>();
+  const loads: [Load, Draft[]][] = [];
   for (const set of companions(drafts, site, context)) {
-    const waiting = set.filter((draft) => draft.host === null);
+    const waiting = set.every(isWaiting) ? set : set.filter(isWaiting);
     if (waiting.length === 0) continue;
     let options =
       waiting.length < set.length ? narrow(bins, (bin) => set.some(({ host }) => host === bin.host.key)) : bins;
@@ -162,11 +165,18 @@ export function placeMachines(context: Context, site: Site, drafts: Draft[]): vo
     // A hard spread is the user's own wish, so it outranks keeping a host-local network on one host.
     const spread = waiting.length > 1 || waiting.length < set.length ? waiting.filter(isSpreadHard) : [];
     const together = spread.length > 0 ? waiting.filter((draft) => !isSpreadHard(draft)) : waiting;
-    if (together.length > 0) loads.set(loadOf(together, options), together);
-    for (const draft of spread) loads.set(loadOf([draft], binsFor(draft)), [draft]);
+    if (together.length > 0) loads.push([loadOf(together, options), together]);
+    for (const draft of spread) loads.push([loadOf([draft], binsFor(draft)), [draft]]);
   }
-  pack([...loads.keys()], bins);
+  pack(
+    loads.map(([load]) => load),
+    bins,
+  );
   for (const [load, set] of loads) for (const draft of set) draft.host = load.bin?.host.key ?? null;
+}
+
+function isWaiting({ host }: Draft): boolean {
+  return host === null;
 }
 
 function isSpreadHard({ spec }: Draft): boolean {

@@ -10,7 +10,7 @@ export const addressInDhcp: Rule = {
   severity: "warning",
   explanation: "A static address lies in the DHCP range, so DHCP may give it to something else as well.",
   *check(scene) {
-    const inside = scene.addressing.claims.filter(
+    const inside = scene.addressing.suspects.filter(
       (claim) => !claim.obstacle && claim.plot?.dhcp && contains(claim.plot.dhcp, claim),
     );
     const placeOf = (claim: Claim): Path =>

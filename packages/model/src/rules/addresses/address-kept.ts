@@ -9,7 +9,7 @@ export const addressKept: Rule = {
   explanation:
     "An assigned address is outside the network's `static` range, because the range came later. Topoform never renumbers a machine whose address still works; the fix does.",
   *check(scene) {
-    const kept = scene.addressing.claims.filter((claim) => {
+    const kept = scene.addressing.suspects.filter((claim) => {
       const { origin, plot } = claim;
       return (
         origin === "assigned" &&

@@ -23,13 +23,13 @@ export const addressOutside: Rule = {
   explanation:
     "A stated address, or one counted up from it, is not in its network's CIDR as the machine's host sees it, or the network has no CIDR of that family. The same goes for a `host_address`.",
   *check(scene) {
-    const outside = scene.addressing.claims.filter((claim) => {
+    const outside = scene.addressing.suspects.filter((claim) => {
       if (claim.owner.cluster) return false;
       return claim.plot
         ? claim.obstacle === "outside"
         : needsSubnet(scene, claim) && !lacksCidr(scene, claim.network, claim.family);
     });
-    const overrun = groupBy(scene.addressing.claims, (claim) =>
+    const overrun = groupBy(scene.addressing.suspects, (claim) =>
       claim.obstacle && claim.obstacle !== "outside" && isCountedUp(scene, claim) ? claimPath(claim).join() : null,
     );
     for (const [path, claims] of byPlace(outside, claimPath)) {

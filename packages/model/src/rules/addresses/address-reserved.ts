@@ -19,7 +19,7 @@ export const addressReserved: Rule = {
     "A machine or virtual IP states the network's own or broadcast address, a gateway that the platform holds, the host's address, or one in a `reserved` range. A /31, /32, /127 or /128 has no address of its own, and IPv6 has no broadcast.",
   *check(scene) {
     for (const [path, all] of byPlace(
-      scene.addressing.claims.filter(({ obstacle }) => obstacle),
+      scene.addressing.suspects.filter(({ obstacle }) => obstacle),
       claimPath,
     )) {
       const claims = all.filter(({ obstacle }) => obstacle !== "outside");

@@ -16,6 +16,7 @@ export const addressUndeliverable: Rule = {
     eachKind(scene, (machine, flag) => {
       const listens = configuresItself(machine);
       for (const nic of machine.interfaces) {
+        if (listens && nic.ipv4.mode !== "dhcp" && nic.ipv6.mode !== "dhcp") continue;
         const network = scene.networks.get(nic.network);
         if (!network) continue;
         for (const family of FAMILIES) {

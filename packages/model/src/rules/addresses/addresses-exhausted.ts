@@ -47,16 +47,21 @@ function enlarge(scene: Scene, view: SubnetView, needed: number): Fix[] {
   ];
 }
 
+function isSettled({ mode, address, origin }: InterfaceAddress): boolean {
+  return mode === "none" || address !== null || origin === "stated";
+}
+
 function* fullSubnets(scene: Scene): Generator<Finding> {
   const waiting = new Map<SubnetView, Machine[]>();
   const clients = new Map<string, Machine[]>();
-  for (const network of scene.topology.networks) {
-    for (const { machine, nic } of scene.attachedTo(network.key)) {
+  for (const machine of scene.topology.machines) {
+    for (const nic of machine.interfaces) {
+      const network = isSettled(nic.ipv4) && isSettled(nic.ipv6) ? undefined : scene.networks.get(nic.network);
+      if (!network) continue;
       for (const family of FAMILIES) {
-        const { mode, address, origin } = nic[family];
-        if (mode === "none" || address !== null || origin === "stated") continue;
+        if (isSettled(nic[family])) continue;
         const view = scene.addressing.viewOf(subnetsOn(network, machine.host)[family]);
-        if (view && mode === "static") append(waiting, view, machine);
+        if (view && nic[family].mode === "static") append(waiting, view, machine);
         else if (view) append(clients, `${network.key} ${view.plot.subnet.cidr}`, machine);
       }
     }

@@ -14,12 +14,13 @@ export const formerlyConflict: Rule = {
       const heirs = new Map<string, string>();
       for (const key of Object.keys(items)) {
         const formerly = items[key]?.formerly;
+        if (!formerly) continue;
         for (const former of new Set(formerly)) {
           const rival = heirs.get(former);
           heirs.set(former, key);
           if (rival === undefined && !own(items, former)) continue;
           const path = [section, key, "formerly"];
-          const rest = formerly?.filter((other) => other !== former) ?? [];
+          const rest = formerly.filter((other) => other !== former);
           yield {
             path,
             message: `${section}.${key} was formerly ${former}, but ${rival ? `so was ${rival}` : "that key is in use"}.`,

@@ -28,13 +28,14 @@ function keptImages(scene: Scene): Kept[] {
   );
   for (const { machines, settings } of scene.kinds) {
     for (const machine of machines) {
-      machine.disks.forEach((disk, position) => {
+      for (let position = 0; position < machine.disks.length; position++) {
+        const disk = machine.disks[position];
+        if (!disk?.image) continue;
         const { image } = disk;
-        if (!image) return;
         const named = scene.images.get(settings.disks?.[position]?.image ?? "")?.source ?? null;
         const today = (position === 0 && supplied.get(settings.cluster ?? "")) || named;
         if (image.revision !== today?.revision || image.key !== today.key) kept.push({ machine, disk, image, today });
-      });
+      }
     }
   }
   return kept;

@@ -54,7 +54,7 @@ function members(scene: Scene): Finding[] {
 }
 
 function* virtualIps(scene: Scene): Generator<Finding> {
-  for (const claim of scene.addressing.claims) {
+  for (const claim of scene.addressing.suspects) {
     const { owner, network, plot, family, address } = claim;
     if (
       !owner.cluster ||

@@ -1,12 +1,12 @@
 import type { Fix } from "../../problem.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import { positionOf, states } from "../../resolve/specs.ts";
-import type { Disk, Interface } from "../../resolve/topology.ts";
+import type { Disk, Interface, Machine } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
 import type { Flag } from "../support/causes.ts";
 import { byPlace, eachKind } from "../support/causes.ts";
 import { remove, safely, set, suggest } from "../support/fixes.ts";
-import { type Named, namedParts, namedThings, namePath, ownNamePath } from "../support/names.ts";
+import { arePartsNamedApart, type Named, namedParts, namedThings, namePath, ownNamePath } from "../support/names.ts";
 import { repeats } from "../support/repeats.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
@@ -24,6 +24,13 @@ function clashes(things: Named[]): [Named, Named][] {
   );
   // A network may well run over the bridge of another.
   return pairs.filter(([a, b]) => (a.kind === "bridge" ? !a.existing && !b.existing : !a.existing || !b.existing));
+}
+
+function partClashes(scene: Scene, machines: Machine[]): [Named, Named][] {
+  const seen = new Set<string>();
+  const again = namedParts(scene, machines, (name) => seen.size === seen.add(name).size);
+  const repeated = new Set(again.map(({ name }) => name));
+  return repeated.size > 0 ? clashes(namedParts(scene, machines, (name) => repeated.has(name))) : [];
 }
 
 function fixFor(scene: Scene, path: Path, first: Named, again: Named): Fix[] {
@@ -60,15 +67,19 @@ export const nameDuplicate: Rule = {
   explanation:
     "Two machines, disks, ports, networks, managed bridges, pools, images, firewalls or clusters have one name, or two disks or interfaces of a machine have one `id`. It is an error even where the platform allows it, since people and tools look things up by name.",
   *check(scene) {
-    const pairs = clashes(namedThings(scene));
-    // Disks and ports are named after their machines, so a repeated machine name is the one cause of theirs.
-    const excused = new Set(pairs.map(([, again]) => again.machine));
-    const machines = scene.topology.machines.filter((machine) => !excused.has(machine));
-    const seen = new Set<string>();
-    const repeated = new Set(
-      namedParts(scene, machines, (name) => seen.size === seen.add(name).size).map(({ name }) => name),
-    );
-    if (repeated.size > 0) pairs.push(...clashes(namedParts(scene, machines, (name) => repeated.has(name))));
+    const { machines } = scene.topology;
+    const pairs = clashes(namedThings(scene, repeats(machines, (machine) => machine.name).length > 0 ? machines : []));
+    if (!arePartsNamedApart(scene)) {
+      // Disks and ports are named after their machines, so a repeated machine name is the one cause of theirs.
+      const excused = new Set(pairs.map(([, again]) => again.machine));
+      pairs.push(
+        ...partClashes(
+          scene,
+          machines.filter((machine) => !excused.has(machine)),
+        ),
+      );
+    }
+
     // Of two that clash, the one with a name of its own is the one to change.
     const ordered = pairs.map(([a, b]): [Named, Named] => {
       const isStated = (thing: Named): boolean => !thing.existing && states(scene.design, ownNamePath(scene, thing));

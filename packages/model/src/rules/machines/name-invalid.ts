@@ -144,7 +144,8 @@ export const nameInvalid: Rule = {
   explanation:
     "The platform would refuse a name, or a pattern has an unknown field. Proxmox machines and all cluster members need DNS names, so no underscore. A Linux bridge has at most 15 characters and a Proxmox bridge 10; a Proxmox vnet has 8 and a security group 18. libvirt allows no slash. Domains, tags and the user are checked too.",
   *check(scene) {
-    const invalid = namedThings(scene).filter((thing) => demand(scene, thing));
+    const unusual = scene.topology.machines.filter(({ name }) => !PLAIN.test(name));
+    const invalid = namedThings(scene, unusual).filter((thing) => demand(scene, thing));
     // Disks and ports are named after their machines, so a machine's bad name is the one cause of theirs.
     const excused = new Set(invalid.map((thing) => thing.machine));
     const machines =

@@ -8,7 +8,6 @@ import { remove, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { firstBootTexts } from "../support/texts.ts";
 import { listed, quoted } from "../support/words.ts";
 
 /** The settings of a cluster, and of its members, that only one distribution has. */
@@ -79,8 +78,8 @@ function networks(scene: Scene): Finding[] {
 }
 
 /** What starts like a placeholder but is none reaches the guest as written, where it may become a password. */
-function* malformedPlaceholders({ design }: Scene): Generator<Finding> {
-  for (const { path, text } of firstBootTexts(design, "<<")) {
+function* malformedPlaceholders({ firstBootTexts }: Scene): Generator<Finding> {
+  for (const { path, text } of firstBootTexts) {
     const attempts = text.match(/<<(?:secret|address):[^<>\n]{0,200}>>/g);
     const written = attempts?.find((attempt) => findPlaceholders(attempt).length === 0);
     if (written === undefined) continue;
@@ -122,9 +121,9 @@ export const settingIgnored: Rule = {
           fixes: [suggest("Remove the rules", remove(path))],
         };
     }
-    for (const { key } of topology.nodes) {
-      const overrides = design.nodes?.[key]?.machines;
-      const absent = overrides ? Object.keys(overrides).filter((index) => !scene.machines.has(`${key}.${index}`)) : [];
+    for (const { key, stated } of scene.nodes) {
+      if (!stated.machines) continue;
+      const absent = Object.keys(stated.machines).filter((index) => !scene.machines.has(`${key}.${index}`));
       if (absent[0] === undefined) continue;
       yield {
         path: ["nodes", key, "machines", absent[0]],

@@ -1,7 +1,6 @@
 import { type Address, familyOf, formatAddress, isLinkLocal, parseAddress } from "../../net/address.ts";
 import { contains } from "../../net/range.ts";
 import type { Plot } from "../../resolve/addresses/plot.ts";
-import { subnetViews } from "../../resolve/networks.ts";
 import { eachNetwork } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
@@ -19,9 +18,7 @@ export const gatewayOutside: Rule = {
     "A gateway, or the next hop of a route, is not a usable address of the subnet, so machines cannot reach it. An IPv6 gateway may be link-local.",
   check: (scene) =>
     eachNetwork(scene, (network, flag) => {
-      const views = subnetViews(network).flatMap(([, { ipv4, ipv6 }]) =>
-        [ipv4, ipv6].flatMap((subnet) => scene.addressing.viewOf(subnet) ?? []),
-      );
+      const views = scene.addressing.viewsOf(network);
       for (const { host, family, plot } of views) {
         const { gateway, cidr, hostAddress, hostAddressOrigin } = plot.subnet;
         const address = parseAddress(gateway ?? "");

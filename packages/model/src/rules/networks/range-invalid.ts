@@ -14,7 +14,9 @@ const RANGE_KEYS = ["dhcp", "static", "reserved"] as const;
 
 function checkRanges(scene: Scene, network: Network, { host, family, stated, cidr }: StatedSubnet, flag: Flag): void {
   for (const key of RANGE_KEYS) {
-    [stated[key] ?? []].flat().forEach((text, position) => {
+    const written = stated[key];
+    if (!written) continue;
+    (Array.isArray(written) ? written : [written]).forEach((text, position) => {
       const range = typeof text === "string" ? parseRange(text) : null;
       if (!range || !cidr) return;
       // Reserving an address that nobody could take anyway does no harm.

@@ -11,14 +11,13 @@ export const vlanInvalid: Rule = {
   check: (scene) =>
     eachNetwork(scene, (network, flag) => {
       const { vlan, mode } = network;
-      if (vlan === null) return;
+      if (vlan === null || (vlan >= 1 && vlan <= 4094 && !isManaged(network))) return;
       const path = scene.networkPath(network, "vlan");
       const details = {
         fixes: [suggest("Remove the VLAN", remove(path))],
         unless: scene.networkPlaces(network, "mode"),
       };
       if (vlan < 1 || vlan > 4094) flag(path, `has the VLAN ${vlan}; tags run from 1 to 4094.`, details);
-      else if (isManaged(network))
-        flag(path, `has the VLAN ${vlan}, but in mode ${mode} a network carries no tag.`, details);
+      else flag(path, `has the VLAN ${vlan}, but in mode ${mode} a network carries no tag.`, details);
     }),
 };

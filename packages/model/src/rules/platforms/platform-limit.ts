@@ -28,6 +28,18 @@ function roundedUp(path: Path, size: number, unit: number): Details {
   return { fixes: [suggest(`Make it ${rounded}`, set(path, rounded))] };
 }
 
+function checkCount(
+  scene: Scene,
+  machine: Machine,
+  flag: Flag,
+  list: string,
+  count: number | undefined,
+  most: number,
+): void {
+  if (count && count > most)
+    flag(scene.pathOf(machine, list), `has ${count} ${list}; ${PLATFORM_TITLES[scene.platform]} takes ${most}.`);
+}
+
 function checkMemory(scene: Scene, machine: Machine, flag: Flag): void {
   const { memory, hugepages } = machine;
   if (memory === null || scene.platform === "openstack") return;
@@ -61,12 +73,9 @@ function machines(scene: Scene): Finding[] {
   const title = PLATFORM_TITLES[platform];
   const most = MOST[platform];
   return eachKind(scene, (machine, flag, settings) => {
-    const checkCount = (list: keyof typeof most, count = 0): void => {
-      if (count > most[list]) flag(scene.pathOf(machine, list), `has ${count} ${list}; ${title} takes ${most[list]}.`);
-    };
-    checkCount("disks", settings.disks?.length);
-    checkCount("interfaces", settings.interfaces?.length);
-    checkCount("devices", settings.devices?.length);
+    checkCount(scene, machine, flag, "disks", settings.disks?.length, most.disks);
+    checkCount(scene, machine, flag, "interfaces", settings.interfaces?.length, most.interfaces);
+    checkCount(scene, machine, flag, "devices", settings.devices?.length, most.devices);
     checkMemory(scene, machine, flag);
     if (platform === "libvirt") return;
     for (const { id, size, path, image } of machine.disks) {

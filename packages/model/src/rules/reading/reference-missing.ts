@@ -1,7 +1,6 @@
 import { findPlaceholders, type Placeholder } from "../../resolve/placeholders.ts";
 import type { Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { firstBootTexts } from "../support/texts.ts";
 import { listed } from "../support/words.ts";
 
 type AddressPlaceholder = Extract<Placeholder, { kind: "address" }>;
@@ -28,7 +27,7 @@ export const referenceMissing: Rule = {
   explanation:
     "A key names a host, pool, image, network, firewall, cluster or node that the design does not have, or an `<<address:NODE.INDEX.INTERFACE>>` points to no static address.",
   *check(scene) {
-    for (const { path, text } of firstBootTexts(scene.design, "<<address:")) {
+    for (const { path, text } of scene.firstBootTexts) {
       const told = new Set<string>();
       for (const placeholder of findPlaceholders(text)) {
         if (placeholder.kind !== "address") continue;

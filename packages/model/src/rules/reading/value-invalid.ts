@@ -5,16 +5,15 @@ import { remove, suggest } from "../support/fixes.ts";
 import { missingSettings } from "../support/missing-settings.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { firstBootTexts } from "../support/texts.ts";
 import { quoted } from "../support/words.ts";
 
 const TAINT = /^[\w./-]+(=[\w.-]*)?:(NoSchedule|PreferNoSchedule|NoExecute)$/;
 const LABEL_KEY = /^([a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/;
 const LABEL_VALUE = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
 
-function* userData({ design }: Scene): Generator<Finding> {
+function* userData({ firstBootTexts }: Scene): Generator<Finding> {
   const read = userDataReader();
-  for (const { path, text } of firstBootTexts(design, "")) {
+  for (const { path, text } of firstBootTexts) {
     if (path.at(-1) !== "user_data" || path.at(-2) !== "cloud_init") continue;
     const data = read(text);
     if ("fault" in data) yield { path, message: `This user_data cannot be used: ${data.fault}.` };

@@ -1,10 +1,12 @@
-import { formatAddress, parseAddress } from "../../net/address.ts";
-import { type Range, subtractRanges } from "../../net/range.ts";
+import { familyOf, formatAddress, parseAddress } from "../../net/address.ts";
+import { contains, type Range, subtractRanges } from "../../net/range.ts";
 import { type Obstacle, obstacleAt, type Plot, plotOf } from "../../resolve/addresses/plot.ts";
 import { vipSubnet } from "../../resolve/addresses/vips.ts";
+import { append } from "../../resolve/maps.ts";
 import { subnetsOn, subnetViews } from "../../resolve/networks.ts";
 import type { Cluster, Interface, Machine, Network, Origin, Subnet, Topology } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
+import { repeats } from "./repeats.ts";
 
 /** An address that an interface or a cluster's virtual IP has. */
 export interface Claim {
@@ -27,6 +29,33 @@ export interface SubnetView {
   plot: Plot;
 }
 
+function claimOn(
+  address: string,
+  origin: Origin | null,
+  network: Network,
+  plot: Plot | undefined,
+  holder: Interface | Cluster,
+  machine: Machine | null,
+): Claim | null {
+  const parsed = parseAddress(address);
+  const owner =
+    "vip" in holder
+      ? { machine: null, nic: null, cluster: holder }
+      : machine && { machine, nic: holder, cluster: null };
+  if (!parsed || !owner) return null;
+  const { family, value } = parsed;
+  return {
+    address,
+    value,
+    family,
+    origin,
+    network,
+    plot: plot ?? null,
+    obstacle: plot ? obstacleAt(plot, value) : null,
+    owner,
+  };
+}
+
 /** What Topoform may pick in a subnet, starting from an address and wrapping around. */
 function freeRuns(plot: Plot, from: bigint): Range[] {
   const pool = plot.static ?? plot.usable;
@@ -36,56 +65,71 @@ function freeRuns(plot: Plot, from: bigint): Range[] {
   return [...subtractRanges(pool, [...holes, before]), ...subtractRanges(pool, [...holes, after])];
 }
 
-/** Every address of a topology, read into numbers once for all the address rules. */
+/** Whether an address is where Topoform would have put it, so that no rule has anything to say of its place. */
+function isWellPlaced(text: string, plot: Plot | undefined): boolean {
+  const address = parseAddress(text);
+  if (!plot || !address || obstacleAt(plot, address.value)) return false;
+  return contains(plot.static ?? plot.usable, address) && !(plot.dhcp && contains(plot.dhcp, address));
+}
+
+/** The addresses of a topology, for all the address rules. */
 export class Addressing {
   readonly views: SubnetView[] = [];
-  readonly claims: Claim[] = [];
+  /** The claims that may be wrongly placed: outside their range, on an obstacle, or in the DHCP range. */
+  readonly suspects: Claim[] = [];
   /** Claims on an address that an earlier claim has too. */
   readonly clashes: [first: Claim, second: Claim][] = [];
+  readonly #topology: Topology;
+  readonly #networks: Map<string, Network>;
   readonly #views = new Map<Subnet | null, SubnetView>();
-  readonly #taken = new Map<Network, Record<Family, Map<string, Claim>>>();
+  readonly #byNetwork = new Map<Network, SubnetView[]>();
+  readonly #taken = new Map<Network, Set<string>>();
   readonly #spare = new Map<Plot, Range[]>();
+  #claims: Claim[] | undefined;
 
-  constructor(topology: Topology, networks: Map<string, Network>, machines: Map<string, Machine>) {
+  constructor(topology: Topology, networks: Map<string, Network>) {
+    this.#topology = topology;
+    this.#networks = networks;
     for (const network of topology.networks) {
-      this.#taken.set(network, { ipv4: new Map(), ipv6: new Map() });
+      this.#taken.set(network, new Set());
       for (const [host, subnets] of subnetViews(network)) {
         for (const family of FAMILIES) {
           const subnet = subnets[family];
           if (!subnet) continue;
           const view = { network, host, family, plot: plotOf(subnet) };
           this.views.push(view);
+          append(this.#byNetwork, network, view);
           this.#views.set(subnet, view);
         }
       }
     }
-    for (const machine of topology.machines) {
-      for (const nic of machine.interfaces) {
-        const network = networks.get(nic.network);
-        if (!network) continue;
-        const subnets = subnetsOn(network, machine.host);
-        for (const family of FAMILIES) {
-          const { address, origin } = nic[family];
-          if (address !== null) this.#claim(network, subnets[family], address, origin, { machine, nic, cluster: null });
-        }
-      }
-    }
-    for (const cluster of topology.clusters) {
-      const network = networks.get(cluster.network ?? "");
-      const vip = parseAddress(cluster.vip ?? "");
-      if (!network || !vip || cluster.vip === null) continue;
-      const subnet = vipSubnet(network, machines.get(cluster.controlPlanes[0] ?? ""), vip.family, cluster.vip);
-      this.#claim(network, subnet, cluster.vip, cluster.vipOrigin, { machine: null, nic: null, cluster });
-    }
+    this.#screen();
+  }
+
+  /** Every address. Sound designs have many and need none, so they are made when first asked for. */
+  get claims(): Claim[] {
+    if (this.#claims) return this.#claims;
+    const claims: Claim[] = [];
+    this.#eachAddress((address, origin, network, plot, holder, machine) => {
+      const claim = claimOn(address, origin, network, plot, holder, machine);
+      if (claim) claims.push(claim);
+    });
+    this.#claims = claims;
+    return claims;
   }
 
   viewOf(subnet: Subnet | null): SubnetView | undefined {
     return this.#views.get(subnet);
   }
 
+  /** A network's subnets: its own, then each host's. */
+  viewsOf(network: Network): SubnetView[] {
+    return this.#byNetwork.get(network) ?? [];
+  }
+
   /** Whether a machine or a virtual IP has an address. */
   isTaken(network: Network, family: Family, value: bigint): boolean {
-    return this.#taken.get(network)?.[family].has(formatAddress({ family, value })) ?? false;
+    return this.#taken.get(network)?.has(formatAddress({ family, value })) ?? false;
   }
 
   /** A free address for a fix to offer. No two calls give the same one, so that fixes can be applied together. */
@@ -102,17 +146,44 @@ export class Addressing {
     return null;
   }
 
-  #claim(network: Network, subnet: Subnet | null, address: string, origin: Origin | null, owner: Claim["owner"]): void {
-    const parsed = parseAddress(address);
-    if (!parsed) return;
-    const { family, value } = parsed;
-    const plot = this.#views.get(subnet)?.plot ?? null;
-    const claim = { address, value, family, origin, network, plot, obstacle: plot && obstacleAt(plot, value), owner };
-    this.claims.push(claim);
-    if (claim.obstacle) return;
-    const taken = this.#taken.get(network)?.[family];
-    const first = taken?.get(address);
-    if (first) this.clashes.push([first, claim]);
-    else taken?.set(address, claim);
+  #screen(): void {
+    let isRepeated = false;
+    this.#eachAddress((address, origin, network, plot, holder, machine) => {
+      if (!isWellPlaced(address, plot)) {
+        const claim = claimOn(address, origin, network, plot, holder, machine);
+        if (claim) this.suspects.push(claim);
+        if (!claim || claim.obstacle) return;
+      }
+      const taken = this.#taken.get(network);
+      if (taken && taken.size === taken.add(address).size) isRepeated = true;
+    });
+    if (!isRepeated) return;
+    const pairs = repeats(this.claims, ({ obstacle, network, address }) =>
+      obstacle ? null : `${network.key} ${address}`,
+    );
+    for (const pair of pairs) this.clashes.push(pair);
+  }
+
+  #eachAddress(visit: (...sighting: Parameters<typeof claimOn>) => void): void {
+    const { machines, clusters } = this.#topology;
+    for (const machine of machines) {
+      for (const nic of machine.interfaces) {
+        const network = this.#networks.get(nic.network);
+        if (!network) continue;
+        const subnets = subnetsOn(network, machine.host);
+        const { ipv4, ipv6 } = nic;
+        if (ipv4.address !== null)
+          visit(ipv4.address, ipv4.origin, network, this.viewOf(subnets.ipv4)?.plot, nic, machine);
+        if (ipv6.address !== null)
+          visit(ipv6.address, ipv6.origin, network, this.viewOf(subnets.ipv6)?.plot, nic, machine);
+      }
+    }
+    for (const cluster of clusters) {
+      const network = this.#networks.get(cluster.network ?? "");
+      if (!network || cluster.vip === null) continue;
+      const founder = machines.find(({ id }) => id === cluster.controlPlanes[0]);
+      const subnet = vipSubnet(network, founder, familyOf(cluster.vip), cluster.vip);
+      visit(cluster.vip, cluster.vipOrigin, network, this.viewOf(subnet)?.plot, cluster, null);
+    }
   }
 }

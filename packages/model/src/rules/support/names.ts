@@ -16,8 +16,8 @@ export interface Named {
   item: Disk | Interface | null;
 }
 
-/** Everything that is named but a machine's disks and ports. */
-export function namedThings({ topology, platform }: Scene): Named[] {
+/** Everything that is named, but of the machines only those given, and not their disks and ports. */
+export function namedThings({ topology, platform }: Scene, machines: Machine[]): Named[] {
   const things: Named[] = [];
   const add = (kind: Named["kind"], key: string, name: string, existing: boolean): void => {
     things.push({ kind, key, name, existing, machine: null, item: null });
@@ -34,10 +34,17 @@ export function namedThings({ topology, platform }: Scene): Named[] {
   for (const { key, name, existing } of topology.firewalls) add("firewall", key, name, existing);
   for (const { key, name } of topology.clusters) add("cluster", key, name, false);
   if (platform === "proxmox") for (const { key, name } of topology.hosts) add("host", key, name, false);
-  for (const machine of topology.machines) {
+  for (const machine of machines) {
     things.push({ kind: "machine", key: machine.node, name: machine.name, existing: false, machine, item: null });
   }
   return things;
+}
+
+/** Whether there are no ports, and each disk's name is its machine's and a word without a hyphen, so that none can repeat. */
+export function arePartsNamedApart({ design, kinds, platform }: Scene): boolean {
+  if (design.naming?.disk !== undefined || platform === "openstack") return false;
+  const isPlain = ({ name, id }: { name?: string; id?: string }): boolean => name === undefined && !id?.includes("-");
+  return kinds.every(({ settings }) => settings.disks?.every(isPlain) ?? true);
 }
 
 /** The machines' disks and ports whose names pass a test. There are many, so only those become objects. */

@@ -6,10 +6,12 @@ import { readAssigned } from "../../resolve/assigned/read.ts";
 import type { Assigned } from "../../resolve/assigned/record.ts";
 import { snapshot } from "../../resolve/assigned/snapshot.ts";
 import { append, byKey, groupBy } from "../../resolve/maps.ts";
+import { workingsOf } from "../../resolve/reuse.ts";
 import { type MachineSpec, type NodeSpec, networkSpecs, nodeSpecs, settingPaths, states } from "../../resolve/specs.ts";
 import type { Cluster, Host, Image, Interface, Machine, Network, Pool, Topology } from "../../resolve/topology.ts";
 import type { Family, Path, Platform } from "../../values.ts";
 import { Addressing } from "./addressing.ts";
+import { firstBootTexts, type Text } from "./texts.ts";
 
 /** Machines with the very same settings: a node's, less those with an override, which are a kind each. */
 export interface Kind {
@@ -36,15 +38,16 @@ export class Scene {
   readonly images: Map<string, Image>;
   readonly networks: Map<string, Network>;
   readonly clusters: Map<string, Cluster>;
-  readonly machines = new Map<string, Machine>();
   readonly kinds: Kind[] = [];
   readonly hostUse: HostCapacity[];
   readonly addressing: Addressing;
-  readonly #nodes: NodeSpec[];
+  readonly nodes: NodeSpec[];
+  #machines: Map<string, Machine> | undefined;
   #specs: Map<string, MachineSpec> | undefined;
   #siblings: Map<string, Machine[]> | undefined;
   readonly #networkSettings: Map<string, NetworkDesign>;
-  readonly #attachments = new Map<string, Attachment[]>();
+  #attachments: Map<string, Attachment[]> | undefined;
+  #texts: Text[] | undefined;
   #assigned: Assigned | undefined;
   #searches = 0;
 
@@ -58,14 +61,11 @@ export class Scene {
     this.networks = byKey(topology.networks);
     this.clusters = byKey(topology.clusters);
     this.#networkSettings = new Map(networkSpecs(design));
-    for (const machine of topology.machines) {
-      this.machines.set(machine.id, machine);
-      for (const nic of machine.interfaces) append(this.#attachments, nic.network, { machine, nic });
-    }
-    this.#nodes = nodeSpecs(design);
+    const known = workingsOf(topology);
+    this.nodes = known?.design === design ? known.nodes : nodeSpecs(design);
     // Resolve made the machines from the same specs, in the same order.
     let position = 0;
-    for (const node of this.#nodes) {
+    for (const node of this.nodes) {
       let plain: Kind | undefined;
       for (const spec of node.machines) {
         const machine = topology.machines[position++];
@@ -82,7 +82,19 @@ export class Scene {
       }
     }
     this.hostUse = hostCapacities(topology, []);
-    this.addressing = new Addressing(topology, this.networks, this.machines);
+    this.addressing = new Addressing(topology, this.networks);
+  }
+
+  /** By id. */
+  get machines(): Map<string, Machine> {
+    this.#machines ??= new Map(this.topology.machines.map((machine) => [machine.id, machine]));
+    return this.#machines;
+  }
+
+  /** The strings in all places where placeholders count. */
+  get firstBootTexts(): Text[] {
+    this.#texts ??= firstBootTexts(this.design, this.nodes);
+    return this.#texts;
   }
 
   /** `assigned`, as locking would leave it. Only fixes need it, so it is made when the first one is. */
@@ -97,8 +109,19 @@ export class Scene {
   }
 
   specOf({ id, node, index }: Machine): MachineSpec {
-    this.#specs ??= new Map(this.#nodes.flatMap(({ machines }) => machines.map((spec) => [spec.id, spec])));
-    return this.#specs.get(id) ?? { id, node, index, offset: 0, settings: {}, override: undefined, stated: {} };
+    this.#specs ??= new Map(this.nodes.flatMap(({ machines }) => machines.map((spec) => [spec.id, spec])));
+    return (
+      this.#specs.get(id) ?? {
+        id,
+        node,
+        index,
+        offset: 0,
+        settings: {},
+        override: undefined,
+        stated: {},
+        built: undefined,
+      }
+    );
   }
 
   /** All of a node's machines. */
@@ -117,6 +140,12 @@ export class Scene {
   }
 
   attachedTo(network: string): Attachment[] {
+    if (!this.#attachments) {
+      this.#attachments = new Map();
+      for (const machine of this.topology.machines) {
+        for (const nic of machine.interfaces) append(this.#attachments, nic.network, { machine, nic });
+      }
+    }
     return this.#attachments.get(network) ?? [];
   }
 

@@ -1,4 +1,5 @@
 import type { Design } from "../../design/design.ts";
+import type { NodeSpec } from "../../resolve/specs.ts";
 import type { Path } from "../../values.ts";
 
 /** A string somewhere in a design. */
@@ -7,13 +8,13 @@ export interface Text {
   text: string;
 }
 
-function walk(value: unknown, path: (string | number)[], needle: string, found: Text[]): void {
+function walk(value: unknown, path: (string | number)[], found: Text[]): void {
   if (typeof value === "string") {
-    if (value.includes(needle)) found.push({ path: [...path], text: value });
+    found.push({ path: [...path], text: value });
   } else if (typeof value === "object" && value !== null) {
     for (const [key, inner] of Object.entries(value)) {
       path.push(Array.isArray(value) ? Number(key) : key);
-      walk(inner, path, needle, found);
+      walk(inner, path, found);
       path.pop();
     }
   }
@@ -23,19 +24,20 @@ const OPEN_KEYS = ["cloud_init", "config", "patches"] as const;
 
 type Holder = { [Key in (typeof OPEN_KEYS)[number]]?: unknown } & { machines?: Record<string, Holder> };
 
-/** The strings that hold `needle` in all places where placeholders count: `cloud_init`, `config` and `patches`. */
-export function firstBootTexts(design: Design, needle: string): Text[] {
+/** The strings in all places where placeholders count: `cloud_init`, `config` and `patches`. */
+export function firstBootTexts(design: Design, nodes: NodeSpec[]): Text[] {
   const found: Text[] = [];
   const visit = (holder: Holder | undefined, ...path: (string | number)[]): void => {
-    for (const key of OPEN_KEYS) if (holder?.[key]) walk(holder[key], [...path, key], needle, found);
+    for (const key of OPEN_KEYS) if (holder?.[key]) walk(holder[key], [...path, key], found);
     if (!holder?.machines) return;
     for (const [index, override] of Object.entries(holder.machines)) visit(override, ...path, "machines", index);
   };
   visit(design.defaults?.node, "defaults", "node");
-  for (const section of ["images", "clusters", "nodes"] as const) {
-    for (const [key, item] of Object.entries<Holder>(design[section] ?? {})) {
-      if (item.cloud_init ?? item.config ?? item.patches ?? item.machines) visit(item, section, key);
-    }
+  for (const section of ["images", "clusters"] as const) {
+    for (const [key, item] of Object.entries<Holder>(design[section] ?? {})) visit(item, section, key);
+  }
+  for (const { key, stated } of nodes) {
+    if (stated.cloud_init ?? stated.config ?? stated.patches ?? stated.machines) visit(stated, "nodes", key);
   }
   return found;
 }
