@@ -16,7 +16,8 @@ export function mergeDocuments(...documents: Values[]): Values {
   for (const [key, value] of documents.flatMap((document) => Object.entries(document))) {
     if (value === undefined) continue;
     const earlier = merged.get(key);
-    const [first, second] = [itemsOf(earlier), itemsOf(value)];
+    const first = itemsOf(earlier);
+    const second = itemsOf(value);
     if (isMapping(earlier) && isMapping(value)) merged.set(key, mergeDocuments(earlier, value));
     else if (first && (second || typeof value === "string")) merged.set(key, [...first, ...(second ?? [value])]);
     else if (isExpr(earlier) && earlier.type.kind === "list" && (second || typeof value === "string"))

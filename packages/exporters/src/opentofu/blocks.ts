@@ -8,7 +8,11 @@ import { attributes, symbol } from "./expressions.ts";
 
 /** A block from groups of lines, with a blank line between groups. */
 export function block(header: string, groups: string[][], indent = ""): string[] {
-  const body = groups.filter((lines) => lines.length > 0).flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines));
+  const body: string[] = [];
+  for (const lines of groups) {
+    if (lines.length > 0 && body.length > 0) body.push("");
+    for (const line of lines) body.push(line);
+  }
   return body.length === 0 ? [`${indent}${header} {}`] : [`${indent}${header} {`, ...body, `${indent}}`];
 }
 

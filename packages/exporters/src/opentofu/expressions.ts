@@ -1,6 +1,6 @@
 import { type Expr, type FunctionName, make, type Operator, someExpr } from "../program/expression.ts";
 import { t } from "../program/types.ts";
-import { heredoc, key, type Piece, quoted } from "./strings.ts";
+import { heredoc, key, type Piece, quoted, quotedText } from "./strings.ts";
 
 const WIDTH = 120;
 /** A table reads best with a row to a line, so rows may run longer. */
@@ -42,18 +42,34 @@ function loopHead(e: Expr & { kind: "for" }): string {
   return `for ${names} in ${operand(e.source, 1)} : ${e.key ? `${operand(e.key, 1)} => ` : ""}`;
 }
 
+function flatRecord(entries: [string, Expr][], room: number): string | null {
+  let line = "";
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at] as [string, Expr];
+    const value = flatWithin(entry[1], room - line.length);
+    if (value === null) return null;
+    line += `${at === 0 ? "{ " : ", "}${key(entry[0])} = ${value}`;
+  }
+  return line === "" ? "{}" : `${line} }`;
+}
+
+/** The same as `flat`, but it may give up, with null, once the line is longer than `room`. */
+function flatWithin(e: Expr, room: number): string | null {
+  if (room < 0) return null;
+  return e.kind === "record" ? flatRecord(e.entries, room) : flat(e);
+}
+
 /** An expression on one line. */
 export function flat(e: Expr): string {
   switch (e.kind) {
     case "literal":
-      return typeof e.value === "string" ? quoted([e.value]) : String(e.value);
+      return typeof e.value === "string" ? quotedText(e.value) : String(e.value);
     case "template":
       return quoted(piecesOf(e) ?? []);
     case "list":
       return `[${e.items.map(flat).join(", ")}]`;
     case "record":
-      if (e.entries.length === 0) return "{}";
-      return `{ ${e.entries.map(([name, value]) => `${key(name)} = ${flat(value)}`).join(", ")} }`;
+      return flatRecord(e.entries, Infinity) ?? "";
     case "variable":
       return `var.${e.name}`;
     case "local":
@@ -102,22 +118,22 @@ function opensBracket(e: Expr): boolean {
 
 /** An expression that starts `used` characters into a line, broken over lines where it does not fit. */
 function laidOut(e: Expr, indent: string, used: number, width = WIDTH): string {
-  const line = flat(e);
-  const isTable = e.kind === "record" && e.type.kind === "map" && e.entries.some(([, row]) => row.kind === "record");
-  if (used + line.length <= width && !isTable && !(line.includes("\\n") && holdsHeredoc(e))) return line;
+  const isTable = e.kind === "record" && e.type.kind === "map" && e.entries.some((row) => row[1].kind === "record");
+  const line = isTable ? null : flatWithin(e, width - used);
+  if (line !== null && used + line.length <= width && !(line.includes("\\n") && holdsHeredoc(e))) return line;
   const inner = `${indent}  `;
   const own = (child: Expr, lead = ""): string =>
     `${inner}${lead}${laidOut(child, inner, inner.length + lead.length + 1)}`;
   switch (e.kind) {
     case "list": {
       const [only] = e.items;
-      if (!only) return line;
+      if (!only) return "[]";
       if (e.items.length === 1 && only.kind === "record") return `[${laidOut(only, indent, used + 2)}]`;
       return `[\n${e.items.map((item) => `${own(item)},\n`).join("")}${indent}]`;
     }
     case "record": {
-      if (e.entries.length === 0) return line;
-      const entries = e.entries.map(([name, value]): [string, Expr] => [key(name), value]);
+      if (e.entries.length === 0) return "{}";
+      const entries = e.entries.map((entry): [string, Expr] => [key(entry[0]), entry[1]]);
       return `{\n${attributes(entries, inner, { width: isTable ? ROW_WIDTH : WIDTH }).join("\n")}\n${indent}}`;
     }
     case "for": {
@@ -143,7 +159,7 @@ function laidOut(e: Expr, indent: string, used: number, width = WIDTH): string {
       return `${e.name}(\n${e.args.map((arg) => `${own(arg)},\n`).join("")}${indent})`;
     }
     default:
-      return line;
+      return line ?? flat(e);
   }
 }
 
@@ -163,9 +179,9 @@ export function attributes(
 ): string[] {
   const longest = Math.min(
     24,
-    entries.reduce((most, [name]) => Math.max(most, name.length), 0),
+    entries.reduce((most, entry) => Math.max(most, entry[0].length), 0),
   );
-  const cells = entries.map(([name, value]) => {
+  const cells = entries.map(({ 0: name, 1: value }) => {
     const document = asHeredoc(value, indent);
     const text = document ?? laidOut(value, indent, indent.length + Math.max(longest, name.length) + 3, width);
     return { name, text, length: visibleLength(name), aligned: document !== null || !text.includes("\n") };

@@ -22,10 +22,17 @@ function escapeOpeners(text: string): string {
   return text.replace(/([$%])\{/g, "$1$1{");
 }
 
+const HARMLESS = /^[\w ./:-]*$/;
+
+/** `quoted` for plain text. */
+export function quotedText(text: string): string {
+  return HARMLESS.test(text) ? `"${text}"` : quoted([text]);
+}
+
 export function quoted(pieces: Piece[]): string {
   const body = pieces.map((piece, position) => {
     if (typeof piece !== "string") return `\${${piece.source}}`;
-    if (/^[\w ./:-]*$/.test(piece)) return piece;
+    if (HARMLESS.test(piece)) return piece;
     const escaped = piece
       .replace(/["\\]/g, (character) => ESCAPES[character] as string)
       .replace(UNSEEN, (character) => ESCAPES[character] ?? codePoint(character))
@@ -62,8 +69,10 @@ export function key(name: string): string {
 
 /** Comment lines for any text, wrapped at spaces. */
 export function comment(text: string | undefined, indent = ""): string[] {
+  if (!text) return [];
+  if (text.length <= 117 - indent.length && /^[!-~](?:[ -~]*[!-~])?$/.test(text)) return [`${indent}# ${text}`];
   const room = new RegExp(`\\S.{0,${116 - indent.length}}(?=\\s|$)|\\S+`, "gu");
-  return (text ?? "")
+  return text
     .split(/[\r\n]+/)
     .flatMap((line) => line.replace(UNSEEN, " ").match(room) ?? [])
     .map((line) => `${indent}# ${line.trimEnd()}`);

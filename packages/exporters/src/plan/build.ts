@@ -7,16 +7,26 @@ import { subjectsOf } from "./subjects.ts";
 
 /** Arguments as OpenTofu's JSON plan shapes them, without those that are unset. */
 function planned(values: PlanObject, schema: SchemaNode): PlanObject {
-  const result: PlanObject = {};
+  // Most are in that shape already, so a copy is made only from the first that is not.
+  let result = values;
   for (const name in values) {
-    const [value = null, node] = [values[name], schema.fields.get(name)];
-    if (value === null || (node?.block && Array.isArray(value) && value.length === 0)) continue;
-    const one = (item: PlanValue): PlanValue => (node && isPlanObject(item) ? planned(item, node) : item);
-    if (node?.kind !== "object" || node.collection === "map") result[name] = value;
-    else if (Array.isArray(value)) result[name] = value.filter((item) => item !== null).map(one);
-    else result[name] = node.single && node.collection ? [one(value)] : one(value);
+    const value = values[name] ?? null;
+    const shaped = typeof value === "object" ? plannedArgument(value, schema.fields.get(name)) : value;
+    if (shaped === value && value !== null) continue;
+    if (result === values) result = { ...values };
+    if (shaped === null) delete result[name];
+    else result[name] = shaped;
   }
   return result;
+}
+
+function plannedArgument(value: PlanValue, node: SchemaNode | undefined): PlanValue {
+  if (value === null || (node?.block && Array.isArray(value) && value.length === 0)) return null;
+  if (node?.kind !== "object" || node.collection === "map") return value;
+  if (Array.isArray(value))
+    return value.filter((item) => item !== null).map((item) => (isPlanObject(item) ? planned(item, node) : item));
+  const one = isPlanObject(value) ? planned(value, node) : value;
+  return node.single && node.collection ? [one] : one;
 }
 
 const computedNames = new WeakMap<SchemaNode, string[]>();

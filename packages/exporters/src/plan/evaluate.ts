@@ -1,6 +1,7 @@
 import type { Expr } from "../program/expression.ts";
-import { applyFunction, applyOperator, sortedEntries, unknownResult } from "./functions.ts";
-import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+import { applyFunction, applyOperator, composed, unknownResult } from "./functions.ts";
+import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, setMember, type Unknown } from "./plan.ts";
+import { sortedKeys } from "./yamlencode.ts";
 
 /** What the names in one module instance stand for. */
 export interface Environment {
@@ -14,7 +15,9 @@ export interface Environment {
 const ADDRESS = "$address";
 
 export function instanceValue(address: string, args: PlanObject): PlanObject {
-  return { ...args, [ADDRESS]: address };
+  const value = Object.assign({}, args);
+  value[ADDRESS] = address;
+  return value;
 }
 
 export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
@@ -22,96 +25,146 @@ export function unknownFrom(address: string, attribute: string, secret: boolean)
   return { $unknown: { recipe: address === "var" ? "input" : attribute, sources: [[address, attribute]], secret } };
 }
 
-function named(environment: Environment, name: string): PlanValue {
-  const value = environment.names.get(name);
-  if (value === undefined) throw new Error(`${name} is used before it is declared`);
-  return value;
+/**
+ * An expression made ready to evaluate: its value if it reads no name, else a function. A module's expressions are
+ * evaluated once for each machine, so whatever does not depend on the machine is worked out here.
+ */
+export type Compiled<Value extends PlanValue = PlanValue> = Value | ((environment: Environment) => Value);
+
+/** The value of a compiled expression. */
+export function run<Value extends PlanValue>(code: Compiled<Value>, environment: Environment): Value {
+  return typeof code === "function" ? code(environment) : code;
 }
 
-function read(e: Expr & { kind: "get" }, target: PlanValue): PlanValue {
-  if (isUnknown(target)) return unknownResult(`.${e.field}`, [target]);
-  const value = memberOf(target, e.field);
-  if (value !== null || e.target.type.kind !== "provider") return value;
-  return unknownFrom(String(memberOf(target, ADDRESS) ?? ""), e.field, e.type.secret === true);
+function isKnown(code: Compiled): code is PlanValue {
+  return typeof code !== "function";
 }
 
-function iterate(e: Expr & { kind: "for" }, environment: Environment): PlanValue {
-  const source = evaluate(e.source, environment);
-  if (isUnknown(source)) return unknownResult("for", [source]);
-  const items = Array.isArray(source) ? [...source.entries()] : isPlanObject(source) ? sortedEntries(source) : [];
-  const bound = new Map(environment.bound);
-  const inner = { ...environment, bound };
-  const results: [string, PlanValue][] = [];
-  for (const [key, item] of items) {
-    bound.set(e.valueName, item);
-    if (e.keyName !== null) bound.set(e.keyName, key);
-    if (e.where && evaluate(e.where, inner) !== true) continue;
-    results.push([e.key ? String(evaluate(e.key, inner)) : "", evaluate(e.value, inner)]);
-  }
-  return e.key ? Object.fromEntries(results) : results.map(([, value]) => value);
+function runEach(codes: Compiled[], environment: Environment): PlanValue[] {
+  return codes.map((code) => (typeof code === "function" ? code(environment) : code));
 }
 
-function evaluateEach(items: Expr[], environment: Environment): PlanValue[] {
-  return items.map((item) => evaluate(item, environment));
+/** What `combine` makes of the values of some expressions. */
+function combining(items: Expr[], combine: (values: PlanValue[]) => PlanValue): Compiled {
+  const codes = items.map(compile);
+  return codes.every(isKnown) ? combine(codes) : (environment) => combine(runEach(codes, environment));
 }
 
-/** The values of named expressions, as one object. */
-export function evaluateEntries(entries: [string, Expr][], environment: Environment): PlanObject {
-  const result: PlanObject = {};
-  for (const entry of entries) {
-    const value = evaluate(entry[1], environment);
-    // Assigning to this one key would set the prototype instead.
-    if (entry[0] === "__proto__") Object.defineProperty(result, entry[0], { value, enumerable: true });
-    else result[entry[0].normalize()] = value;
-  }
-  return result;
+function named(name: string): Compiled {
+  return ({ names }) => {
+    const value = names.get(name);
+    if (value === undefined) throw new Error(`${name} is used before it is declared`);
+    return value;
+  };
 }
 
-/** The value of an expression as OpenTofu would plan it. Like OpenTofu, it keeps text in Unicode's composed form. */
-export function evaluate(e: Expr, environment: Environment): PlanValue {
+function reading({ target, field, type }: Expr & { kind: "get" }): Compiled {
+  const code = compile(target);
+  const isResource = target.type.kind === "provider";
+  return (environment) => {
+    const holder = run(code, environment);
+    if (isUnknown(holder)) return unknownResult(`.${field}`, [holder]);
+    const value = memberOf(holder, field);
+    if (value !== null || !isResource) return value;
+    return unknownFrom(String(memberOf(holder, ADDRESS) ?? ""), field, type.secret === true);
+  };
+}
+
+function looping(e: Expr & { kind: "for" }): Compiled {
+  const [source, value] = [compile(e.source), compile(e.value)];
+  const [key, where] = [e.key ? compile(e.key) : null, e.where ? compile(e.where) : true];
+  const { keyName, valueName } = e;
+  const makesMap = e.key !== null;
+  return (environment) => {
+    const items = run(source, environment);
+    if (isUnknown(items)) return unknownResult("for", [items]);
+    const bound = new Map(environment.bound);
+    const inner = { names: environment.names, each: environment.each, bound };
+    const list: PlanValue[] = [];
+    const map: PlanObject = {};
+    const visit = (item: PlanValue, position: string | number): void => {
+      bound.set(valueName, item);
+      if (keyName !== null) bound.set(keyName, position);
+      if (run(where, inner) !== true) return;
+      if (makesMap) setMember(map, String(run(key, inner)), run(value, inner));
+      else list.push(run(value, inner));
+    };
+    if (Array.isArray(items)) items.forEach(visit);
+    else if (isPlanObject(items)) for (const name of sortedKeys(items)) visit(items[name] ?? null, name);
+    return makesMap ? map : list;
+  };
+}
+
+/** Named expressions, as one object. */
+export function compileEntries(entries: [string, Expr][]): Compiled<PlanObject> {
+  const keys = entries.map((entry) => composed(entry[0]));
+  const codes = entries.map((entry) => compile(entry[1]));
+  const build = (environment: Environment): PlanObject => {
+    const result: PlanObject = {};
+    for (let at = 0; at < keys.length; at++) setMember(result, keys[at] as string, run(codes[at] ?? null, environment));
+    return result;
+  };
+  return codes.every(isKnown) ? build(NOWHERE) : build;
+}
+
+const NOWHERE: Environment = { names: new Map() };
+
+function joined(parts: PlanValue[]): PlanValue {
+  return parts.some(isUnknown) ? unknownResult("template", parts) : composed(parts.join(""));
+}
+
+function indexed(operands: PlanValue[]): PlanValue {
+  return operands.some(isUnknown)
+    ? unknownResult("index", operands)
+    : memberOf(operands[0] ?? null, String(operands[1]));
+}
+
+/** Prepares an expression to be evaluated as OpenTofu would plan it, which keeps text in Unicode's composed form. */
+export function compile(e: Expr): Compiled {
   switch (e.kind) {
     case "literal":
-      return typeof e.value === "string" ? e.value.normalize() : e.value;
-    case "template": {
-      const parts = evaluateEach(e.parts, environment);
-      return parts.some(isUnknown) ? unknownResult("template", parts) : parts.join("").normalize();
-    }
+      return typeof e.value === "string" ? composed(e.value) : e.value;
+    case "template":
+      return combining(e.parts, joined);
     case "list":
-      return evaluateEach(e.items, environment);
+      return combining(e.items, (items) => items);
     case "record":
-      return evaluateEntries(e.entries, environment);
+      return compileEntries(e.entries);
     case "variable":
-      return named(environment, `var.${e.name}`);
+      return named(`var.${e.name}`);
     case "local":
     case "module":
-      return named(environment, `${e.kind}.${e.name}`);
+      return named(`${e.kind}.${e.name}`);
     case "resource":
-      return named(environment, `${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`);
+      return named(`${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`);
     case "each":
-      return environment.each?.[e.part] ?? null;
+      return e.part === "key" ? ({ each }) => each?.key ?? null : ({ each }) => each?.value ?? null;
     case "bound":
-      return environment.bound?.get(e.name) ?? null;
+      return ({ bound }) => bound?.get(e.name) ?? null;
     case "get":
-      return read(e, evaluate(e.target, environment));
-    case "index": {
-      const [target, key] = [evaluate(e.target, environment), evaluate(e.key, environment)];
-      return isUnknown(target) || isUnknown(key)
-        ? unknownResult("index", [target, key])
-        : memberOf(target, String(key));
-    }
+      return reading(e);
+    case "index":
+      return combining([e.target, e.key], indexed);
     case "for":
-      return iterate(e, environment);
+      return looping(e);
     case "conditional": {
-      const test = evaluate(e.test, environment);
-      return isUnknown(test)
-        ? unknownResult("?", [test, evaluate(e.yes, environment), evaluate(e.no, environment)])
-        : evaluate(test ? e.yes : e.no, environment);
+      const [test, yes, no] = [compile(e.test), compile(e.yes), compile(e.no)];
+      return (environment) => {
+        const verdict = run(test, environment);
+        if (isUnknown(verdict)) return unknownResult("?", [verdict, run(yes, environment), run(no, environment)]);
+        return run(verdict ? yes : no, environment);
+      };
     }
     case "binary":
-      return applyOperator(e.operator, evaluate(e.left, environment), evaluate(e.right, environment));
+      return combining([e.left, e.right], (sides) => applyOperator(e.operator, sides[0] ?? null, sides[1] ?? null));
     case "not":
-      return applyOperator("==", evaluate(e.operand, environment), false);
+      return combining([e.operand], (operands) => applyOperator("==", operands[0] ?? null, false));
     case "function":
-      return applyFunction(e.name, evaluateEach(e.args, environment));
+      return combining(e.args, (args) => applyFunction(e.name, args));
   }
+}
+
+/** The value of an expression that is needed only once. */
+export function evaluate(e: Expr, environment: Environment): PlanValue {
+  return run(compile(e), environment);
 }

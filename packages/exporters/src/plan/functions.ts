@@ -1,14 +1,15 @@
 import type { Json } from "@topoform/model";
 import { hashText } from "../files.ts";
 import type { FunctionName, Operator } from "../program/expression.ts";
-import { isPlanObject, isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
-import { byCodePoint, yamlencode } from "./yamlencode.ts";
+import { isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+import { sortedKeys, yamlencode } from "./yamlencode.ts";
 
 /** Every unknown inside a value. */
 export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []): Unknown[] {
+  if (typeof value !== "object" || value === null) return found;
   if (isUnknown(value)) found.push(value);
-  else if (typeof value === "object" && value !== null)
-    for (const item of Object.values(value)) unknownsIn(item, found);
+  else if (Array.isArray(value)) for (let at = 0; at < value.length; at++) unknownsIn(value[at], found);
+  else for (const key in value) unknownsIn(value[key], found);
   return found;
 }
 
@@ -36,19 +37,32 @@ export function unknownResult(operation: string, operands: PlanValue[]): Unknown
   };
 }
 
-export function sortedEntries(record: PlanObject): [string, PlanValue][] {
-  return Object.entries(record).sort(([a], [b]) => byCodePoint(a, b));
+/** Text in Unicode's composed form. Nearly all is ASCII, which is much quicker to see than to normalise. */
+export function composed(text: string): string {
+  return /[^\0-\x7f]/.test(text) ? text.normalize() : text;
 }
 
+export function sortedEntries(record: PlanObject): [string, PlanValue][] {
+  return sortedKeys(record).map((key) => [key, record[key] as PlanValue]);
+}
+
+function withSortedKeys(value: PlanValue): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(withSortedKeys).join()}]`;
+  const members = value as PlanObject;
+  return `{${sortedKeys(members)
+    .map((key) => `${JSON.stringify(key)}:${withSortedKeys(members[key] ?? null)}`)
+    .join()}}`;
+}
+
+/** A module often encodes one document twice: for a hash, and for a trigger. */
+let lastEncoded: { value: PlanValue; text: string } = { value: null, text: "null" };
+
 function jsonencode(value: PlanValue): string {
-  if (Array.isArray(value)) return `[${value.map(jsonencode).join()}]`;
-  if (isPlanObject(value)) {
-    return `{${sortedEntries(value)
-      .map(([key, item]) => `${jsonencode(key)}:${jsonencode(item)}`)
-      .join()}}`;
-  }
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escaped);
+  if (value !== lastEncoded.value)
+    lastEncoded = { value, text: withSortedKeys(value).replace(/[<>&\u2028\u2029]/g, escaped) };
+  return lastEncoded.text;
 }
 
 function replace(text: string, from: string, to: string): string {
@@ -72,13 +86,13 @@ const ARRANGING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>>
 const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> = {
   contains: ([items, item]) => (items as PlanValue[]).includes(item ?? null),
   format: ([, octet]) => Number(octet).toString(16).padStart(2, "0"),
-  join: ([separator, items]) => (items as PlanValue[]).join(String(separator)).normalize(),
+  join: ([separator, items]) => composed((items as PlanValue[]).join(String(separator))),
   jsonencode: ([value]) => jsonencode(value ?? null),
   replace: ([text, from, to]) => replace(String(text), String(from), String(to)),
   sha256: ([text]) => hashText(String(text)),
   substr: ([text, offset, length]) => [...String(text)].slice(Number(offset), Number(offset) + Number(length)).join(""),
   tostring: ([value]) => (value === null ? null : String(value)),
-  yamlencode: ([value]) => yamlencode(value as Json).normalize(),
+  yamlencode: ([value]) => composed(yamlencode(value as Json)),
 };
 
 export function applyFunction(name: FunctionName, args: PlanValue[]): PlanValue {
@@ -93,7 +107,6 @@ export function applyOperator(operator: Operator, left: PlanValue, right: PlanVa
   // No late value is ever null, so a test for null is always known.
   if (right === null && (operator === "==" || operator === "!=")) return (left === null) === (operator === "==");
   if (isUnknown(left) || isUnknown(right)) return unknownResult(operator, [left, right]);
-  const [a, b] = [Number(left), Number(right)];
   switch (operator) {
     case "==":
       return left === right;
@@ -104,10 +117,10 @@ export function applyOperator(operator: Operator, left: PlanValue, right: PlanVa
     case "||":
       return left === true || right === true;
     case ">":
-      return a > b;
+      return Number(left) > Number(right);
     case "-":
-      return a - b;
+      return Number(left) - Number(right);
     case "*":
-      return a * b;
+      return Number(left) * Number(right);
   }
 }

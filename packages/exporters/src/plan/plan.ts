@@ -19,7 +19,7 @@ export interface PlanObject {
 }
 
 export function isUnknown(value: PlanValue | undefined): value is Unknown {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, "$unknown");
+  return typeof value === "object" && value !== null && "$unknown" in value;
 }
 
 export function isPlanObject(value: PlanValue | undefined): value is PlanObject {
@@ -32,7 +32,14 @@ export function isCollection(value: PlanValue): value is PlanValue[] | Record<st
 
 /** The member of a list or object, or null. */
 export function memberOf(value: PlanValue, key: string): PlanValue {
-  return isCollection(value) && Object.hasOwn(value, key) ? ((value as Record<string, PlanValue>)[key] ?? null) : null;
+  if (typeof value !== "object" || value === null || !Object.hasOwn(value, key) || isUnknown(value)) return null;
+  return (value as Record<string, PlanValue>)[key] ?? null;
+}
+
+/** Sets a member, even one named `__proto__`, for which assigning would set the prototype instead. */
+export function setMember(object: PlanObject, key: string, value: PlanValue): void {
+  if (key !== "__proto__") object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, configurable: true });
 }
 
 /** A thing of the design that resources stand for. */

@@ -51,10 +51,24 @@ function literalBlock(text: string, indent: number): string {
 }
 
 /** Sorts as Go sorts strings: by code point, where JavaScript compares UTF-16 units. */
-export function byCodePoint(a: string, b: string): number {
+function byCodePoint(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
+/** An object's keys in OpenTofu's order. */
+export function sortedKeys(record: object): string[] {
+  const keys = Object.keys(record);
+  if (keys.length < 2) return keys;
+  // The two orders differ only beyond the surrogates' start.
+  return /[\ud800-\uffff]/.test(keys.join("")) ? keys.sort(byCodePoint) : keys.sort();
+}
+
+const encoder = new TextEncoder();
+
+function isLongKey(name: string): boolean {
+  return (name.length > 42 && encoder.encode(name).length > 128) || /[\r\n\x85\u2028\u2029]/.test(name);
 }
 
 /** A value that starts at `column`, inside a collection indented by `indent`, through its last line break. */
@@ -66,23 +80,18 @@ function node(value: Json, indent: number, column: number, afterKey: boolean): s
     if (value.includes("\n") && !NOT_A_BLOCK.test(value)) return space + literalBlock(value, own);
     return `${space}${doubleQuoted(value, column + space.length, own)}\n`;
   }
-  if (value === null || typeof value !== "object" || Object.keys(value).length === 0) {
-    return `${space}${JSON.stringify(value)}\n`;
-  }
+  if (value === null || typeof value !== "object") return `${space}${JSON.stringify(value)}\n`;
   const own = Array.isArray(value) && afterKey ? indent : inner;
   const margin = " ".repeat(own);
   const entries = Array.isArray(value)
     ? value.map((item) => `-${node(item, own, own + 1, false)}`)
-    : Object.keys(value)
-        .sort(byCodePoint)
-        .map((name) => {
-          const item = value[name] as Json;
-          if (new TextEncoder().encode(name).length > 128 || /[\r\n\x85\u2028\u2029]/.test(name)) {
-            return `?${node(name, own, own + 1, false)}${margin}:${node(item, own, own + 1, false)}`;
-          }
-          const key = `${doubleQuoted(name, own, null)}:`;
-          return key + node(item, own, own + key.length, true);
-        });
+    : sortedKeys(value).map((name) => {
+        const item = value[name] as Json;
+        if (isLongKey(name)) return `?${node(name, own, own + 1, false)}${margin}:${node(item, own, own + 1, false)}`;
+        const key = `${doubleQuoted(name, own, null)}:`;
+        return key + node(item, own, own + key.length, true);
+      });
+  if (entries.length === 0) return `${space}${JSON.stringify(value)}\n`;
   return (afterKey ? `\n${margin}` : space) + entries.join(margin);
 }
 

@@ -10,29 +10,36 @@ function isDefault(value: Expr, declared: { type: Type; default?: Json }): boole
   if (isNullLiteral(value)) return true;
   if (value.kind === "literal") return value.value === declared.default;
   if (typeof declared.default !== "object" || declared.default === null) return false;
+  if (isEmptyLiteral(value) !== (Object.keys(declared.default).length === 0)) return false;
   return sameExpr(value, constant(declared.default, declared.type));
+}
+
+/** Gives a new expression the column of the one that it replaces. */
+function inColumn({ column }: Expr, fresh: Expr): Expr {
+  fresh.column = column;
+  return fresh;
 }
 
 /** A module's argument without the fields that are null or at their default. */
 function withoutDefaults(value: Expr, type: Type, where: string): Expr {
   if (value.kind === "list" && type.kind === "list") {
-    return { ...value, ...list(value.items.map((item) => withoutDefaults(item, type.of, where))) };
+    return inColumn(value, list(value.items.map((item) => withoutDefaults(item, type.of, where))));
   }
   if (value.kind !== "record") return value;
   if (type.kind === "map") {
     if (value.type.kind === "object" && value.entries.length > 0)
       throw new Error(`${where} needs map(), not an object`);
-    return { ...value, ...map(value.entries.map(([key, item]) => [key, withoutDefaults(item, type.of, where)])) };
+    return inColumn(value, map(value.entries.map(([key, item]) => [key, withoutDefaults(item, type.of, where)])));
   }
   if (type.kind !== "object") return value;
   const entries: [string, Expr][] = [];
-  for (const [name, item] of value.entries) {
+  for (const { 0: name, 1: item } of value.entries) {
     const field = type.fields[name] ?? type.unused?.[name];
     if (!field) throw new Error(`${where} has no field ${name}`);
     if (field.optional && isDefault(item, field)) continue;
     entries.push([name, withoutDefaults(item, field.type, `${where}.${name}`)]);
   }
-  return { ...value, ...objectOf(entries) };
+  return inColumn(value, objectOf(entries));
 }
 
 /** A module is written from its calls' arguments and then called with them, so each is worked out once. */

@@ -1,7 +1,7 @@
 import type { Type } from "./types.ts";
 
 /** Marks expressions, so that no plain object, whatever its keys, is taken for one. */
-export const EXPRESSION = Symbol("expression");
+const EXPRESSION = Symbol("expression");
 
 /** Every printer and the evaluator implement all of these, with OpenTofu's meaning. */
 export type FunctionName =
@@ -57,7 +57,7 @@ export type Shape =
 
 /** A typed expression that belongs to no output language. */
 export type Expr = Shape & {
-  [EXPRESSION]: true;
+  mark: typeof EXPRESSION;
   type: Type;
   /** Asks for a column of this name in its node's table of machines. */
   column?: string;
@@ -72,26 +72,55 @@ export interface Values {
 
 export function make(shape: Shape, type: Type): Expr {
   const expression = shape as Expr;
-  expression[EXPRESSION] = true;
+  expression.mark = EXPRESSION;
   expression.type = type;
   return expression;
 }
 
+type Common = "literal" | "list" | "template" | "record";
+
+/** `make` for the kinds that most nodes are. They all get one layout, which makes every pass over a program quicker. */
+function makeCommon(
+  kind: Common,
+  type: Type,
+  column: string | undefined,
+  value: unknown,
+  items: unknown,
+  entries: unknown,
+): Expr {
+  return { mark: EXPRESSION, kind, type, column, value, items, parts: items, entries } as Expr;
+}
+
+export function makeLiteral(value: string | number | boolean | null, type: Type, column?: string): Expr {
+  return makeCommon("literal", type, column, value, undefined, undefined);
+}
+
+export function makeSequence(kind: "list" | "template", items: Expr[], type: Type, column?: string): Expr {
+  return makeCommon(kind, type, column, undefined, items, undefined);
+}
+
+export function makeRecord(entries: [string, Expr][], type: Type, column?: string): Expr {
+  return makeCommon("record", type, column, undefined, undefined, entries);
+}
+
 export function isExpr(value: unknown): value is Expr {
-  return typeof value === "object" && value !== null && EXPRESSION in value;
+  return typeof value === "object" && value !== null && (value as Expr).mark === EXPRESSION;
 }
 
 /** Copies an expression with each direct child changed. Its type stays. */
 export function mapChildren(e: Expr, change: (child: Expr, position: number) => Expr): Expr {
+  if (e.kind === "template") return makeSequence(e.kind, e.parts.map(change), e.type, e.column);
+  if (e.kind === "list") return makeSequence(e.kind, e.items.map(change), e.type, e.column);
+  if (e.kind === "record") {
+    return makeRecord(
+      e.entries.map((entry, at) => [entry[0], change(entry[1], at)]),
+      e.type,
+      e.column,
+    );
+  }
   let position = 0;
   const next = (child: Expr): Expr => change(child, position++);
   switch (e.kind) {
-    case "template":
-      return { ...e, parts: e.parts.map(next) };
-    case "list":
-      return { ...e, items: e.items.map(next) };
-    case "record":
-      return { ...e, entries: e.entries.map(([key, value]) => [key, next(value)]) };
     case "get":
       return { ...e, target: next(e.target) };
     case "index":
@@ -125,7 +154,7 @@ export function childrenOf(e: Expr): Expr[] {
     case "list":
       return e.items;
     case "record":
-      return e.entries.map(([, value]) => value);
+      return e.entries.map((entry) => entry[1]);
     case "get":
       return [e.target];
     case "index":
@@ -147,13 +176,19 @@ export function childrenOf(e: Expr): Expr[] {
 
 /** True if the expression or any part of it passes the test. */
 export function someExpr(e: Expr, test: (part: Expr) => boolean): boolean {
-  return test(e) || childrenOf(e).some((child) => someExpr(child, test));
+  if (test(e)) return true;
+  if (e.kind === "literal") return false;
+  if (e.kind === "get") return someExpr(e.target, test);
+  if (e.kind === "record") return e.entries.some((entry) => someExpr(entry[1], test));
+  return childrenOf(e).some((child) => someExpr(child, test));
 }
 
 /** Visits the expression and every part of it. */
 export function walk(e: Expr, visit: (part: Expr) => void): void {
-  visit(e);
-  for (const child of childrenOf(e)) walk(child, visit);
+  someExpr(e, (part) => {
+    visit(part);
+    return false;
+  });
 }
 
 /** What tells an expression from others with the same children. */
@@ -162,7 +197,7 @@ export function headOf(e: Expr): string {
     case "literal":
       return JSON.stringify(e.value);
     case "record":
-      return JSON.stringify(e.entries.map(([key]) => key));
+      return JSON.stringify(e.entries.map((entry) => entry[0]));
     case "resource":
       return `${e.mode}.${e.resourceType}.${e.name}`;
     case "each":
@@ -188,7 +223,8 @@ export function sameExpr(a: Expr, b: Expr): boolean {
   if (a.kind === "literal" || b.kind === "literal") {
     return a.kind === "literal" && b.kind === "literal" && a.value === b.value;
   }
-  const [left, right] = [childrenOf(a), childrenOf(b)];
+  const left = childrenOf(a);
+  const right = childrenOf(b);
   return (
     left.length === right.length &&
     headOf(a) === headOf(b) &&

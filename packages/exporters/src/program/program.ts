@@ -137,7 +137,7 @@ export interface Program {
 export function expressionsOf(statement: Statement): Expr[] {
   if (statement.statement === "local") return [statement.value];
   const own = statement.statement === "resource" ? [statement.protect, ...statement.replaceWhen.map(([, e]) => e)] : [];
-  return [statement.forEach, ...statement.args.map(([, e]) => e), ...statement.dependsOn, ...own].filter(
+  return [statement.forEach, ...statement.args.map((entry) => entry[1]), ...statement.dependsOn, ...own].filter(
     (e) => e !== null,
   );
 }

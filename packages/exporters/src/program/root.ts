@@ -30,13 +30,16 @@ const WORTH_SHARING = 200;
 function shareRepeatedArguments(body: Statement[]): Statement[] {
   const uses = new Map<string, number>();
   const prints = new Map<Expr, string>();
-  for (const [name, value] of body.flatMap((statement) => (statement.statement === "call" ? statement.args : []))) {
-    if (value.kind !== "list" && value.kind !== "record") continue;
+  const note = ({ 0: name, 1: value }: [string, Expr]): void => {
+    if ((value.kind !== "list" && value.kind !== "record") || someExpr(value, (part) => part.kind === "each")) return;
     const print = `${name} ${fingerprint(value)}`;
-    if (print.length < WORTH_SHARING || someExpr(value, (part) => part.kind === "each")) continue;
+    if (print.length < WORTH_SHARING) return;
     prints.set(value, print);
     uses.set(print, (uses.get(print) ?? 0) + 1);
-  }
+  };
+  for (const statement of body) if (statement.statement === "call") statement.args.forEach(note);
+  if ([...uses.values()].every((times) => times === 1)) return body;
+
   const shared = new Map<string, Expr>();
   const counts = new Map<string, number>();
   return body.flatMap((statement): Statement[] => {

@@ -30,10 +30,10 @@ export interface Provider {
   schema(name: string): SchemaNode;
 }
 
-const NO_FIELDS: ReadonlyMap<string, SchemaNode> = new Map();
-
+/** Providers have thousands of fields and an export reads a few, so a node's are unpacked when first asked for. */
 function unpack(packed: PackedNode): SchemaNode {
   const words = (typeof packed === "string" ? packed : packed[0]).split(" ");
+  let fields: Map<string, SchemaNode> | undefined;
   return {
     kind: (["string", "number", "bool", "dynamic"] as const).find((kind) => words.includes(kind)) ?? "object",
     collection: (["list", "set", "map"] as const).find((kind) => words.includes(kind)) ?? null,
@@ -43,10 +43,12 @@ function unpack(packed: PackedNode): SchemaNode {
     optional: words.includes("optional"),
     computed: words.includes("computed"),
     sensitive: words.includes("sensitive"),
-    fields:
-      typeof packed === "string"
-        ? NO_FIELDS
-        : new Map(Object.entries(packed[1]).map(([name, field]) => [name, unpack(field)])),
+    get fields() {
+      fields ??= new Map(
+        Object.entries(typeof packed === "string" ? {} : packed[1]).map(([name, field]) => [name, unpack(field)]),
+      );
+      return fields;
+    },
   };
 }
 

@@ -41,6 +41,7 @@ class Factoring {
   readonly columns = new Map<string, Expr[]>();
   private readonly references = new Map<string, Expr>();
   private readonly keys: string[];
+  private readonly aloneChild = (child: Expr): Expr => this.alone(child);
 
   constructor(keys: string[]) {
     this.keys = keys;
@@ -76,14 +77,15 @@ class Factoring {
   /** The same for a table of one row, where nothing differs: only what asks for a column gets one. */
   alone(value: Expr): Expr {
     if (value.column !== undefined) return this.column(value.column, [value]);
-    if (value.kind !== "literal") return mapChildren(value, (child) => this.alone(child));
+    if (value.kind !== "literal") return mapChildren(value, this.aloneChild);
+    if (typeof value.value !== "string") return value;
     // Its values follow its name too, unless the name is a plain word that they may hold by chance.
     const name = stringOf(this.columns.get("name")?.[0]);
-    const follows = name !== null && stringOf(value)?.includes(name) && /[-.]/.test(name);
+    const follows = name !== null && value.value.includes(name) && /[-.]/.test(name);
     return (follows && this.pattern([value])) || value;
   }
 
-  /** A field that one row sets sets is given by every row, at its default where the row leaves it out. */
+  /** A field that one row sets is given by every row, at its default where the row leaves it out. */
   fields(rows: Expr[], declared: Record<string, Pick<Variable, "type" | "default">>, label: string) {
     return Object.entries(declared).flatMap(([name, field]): [string, Expr][] => {
       const given = rows.map((row) => fieldOf(row, name));
@@ -137,7 +139,7 @@ export function factorRows(module: Module, rows: Row[]): { forEach: Expr; args: 
     Object.fromEntries(module.variables.map((each) => [each.name, each]));
   const args =
     given.length === 1
-      ? given.flat().map(([name, value]): [string, Expr] => [name, factoring.alone(value)])
+      ? (given[0] ?? []).map((entry): [string, Expr] => [entry[0], factoring.alone(entry[1])])
       : factoring.fields(given.map(objectOf), declared(), "");
   const columns = [...factoring.columns];
   const cells = (row: number): Expr => objectOf(columns.map(([name, values]) => [name, values[row] as Expr]));

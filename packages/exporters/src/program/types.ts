@@ -65,9 +65,11 @@ export const t = {
 };
 
 function holds(type: Type, flag: "late" | "secret"): boolean {
-  if (type[flag]) return true;
+  if (flag === "late" ? type.late : type.secret) return true;
   if (type.kind === "list" || type.kind === "map") return holds(type.of, flag);
-  return type.kind === "object" && Object.values(type.fields).some((field) => holds(field.type, flag));
+  if (type.kind === "object")
+    for (const name in type.fields) if (holds((type.fields[name] as Field).type, flag)) return true;
+  return false;
 }
 
 /** True if any part of such a value comes from a resource. */
@@ -91,9 +93,25 @@ export function derived(type: Type, sources: Type[]): Type {
   return flagged(type, { late: sources.some(holdsLate), secret: sources.some(holdsSecret) });
 }
 
+/** Whether `b` is the plain type of a value, and adds nothing to `a`. So it is for nearly all of a design's machines. */
+function covers(a: Type, b: Type): boolean {
+  if (a === b) return true;
+  if (a.kind !== b.kind || flagged(a, b) !== a) return false;
+  if ("of" in a && "of" in b) return covers(a.of, b.of);
+  if (a.kind !== "object" || b.kind !== "object") return true;
+  if (b.name !== undefined || b.schema || b.unused) return false;
+  for (const name in a.fields) if (!Object.hasOwn(b.fields, name)) return false;
+  for (const name in b.fields) {
+    const field = b.fields[name] as Field;
+    const isPlain = field.optional === undefined && field.default === undefined && field.description === undefined;
+    if (!isPlain || !Object.hasOwn(a.fields, name) || !covers((a.fields[name] as Field).type, field.type)) return false;
+  }
+  return true;
+}
+
 /** The narrowest type that holds both. */
 export function union(a: Type, b: Type): Type {
-  if (a === b) return a;
+  if (covers(a, b)) return a;
   if (a.kind === "nothing") return flagged(b, a);
   if (b.kind === "nothing") return flagged(a, b);
   if (a.kind !== b.kind) return flagged(derived(t.data, [a, b]), { nullable: a.nullable || b.nullable });

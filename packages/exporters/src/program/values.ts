@@ -1,10 +1,19 @@
 import { MiB } from "@topoform/model";
-import { type Expr, isExpr, make, type Value, type Values } from "./expression.ts";
+import {
+  type Expr,
+  isExpr,
+  make,
+  makeLiteral,
+  makeRecord,
+  makeSequence,
+  type Value,
+  type Values,
+} from "./expression.ts";
 import { attributeType, derived, type Field, flagged, type Type, t, unionOf } from "./types.ts";
 
 /** Constructors for values, and for reading their parts. Like all constructors, they fold what is already known. */
 
-export const NULL: Expr = make({ kind: "literal", value: null }, flagged(t.nothing, { nullable: true }));
+export const NULL: Expr = makeLiteral(null, flagged(t.nothing, { nullable: true }));
 
 export function isNullLiteral(e: Expr): boolean {
   return e.kind === "literal" && e.value === null;
@@ -23,18 +32,23 @@ export function requireKnown(e: Expr, role: string): Expr {
 
 function entriesOf(values: Values, convert: (value: Value) => Expr): [string, Expr][] {
   const entries: [string, Expr][] = [];
-  for (const [key, value] of Object.entries(values)) if (value !== undefined) entries.push([key, convert(value)]);
+  for (const key in values) {
+    const value = values[key];
+    if (value !== undefined) entries.push([key, convert(value)]);
+  }
   return entries;
 }
 
 export function list(items: Expr[]): Expr {
-  return make({ kind: "list", items }, t.list(unionOf(items.map((item) => item.type))));
+  return makeSequence("list", items, t.list(unionOf(items.map((item) => item.type))));
 }
 
 export function objectOf(entries: [string, Expr][]): Expr {
   const fields: Record<string, Field> = {};
-  for (const [name, value] of entries) fields[name] = { type: value.type };
-  return make({ kind: "record", entries }, { kind: "object", fields });
+  entries.forEach((entry) => {
+    fields[entry[0]] = { type: entry[1].type };
+  });
+  return makeRecord(entries, { kind: "object", fields });
 }
 
 /** Turns plain values into an expression. Keys of plain objects are names: use `map` or `data` for users' keys. */
@@ -44,13 +58,13 @@ export function lift(value: Value): Expr {
   if (Array.isArray(value)) return list(value.map(lift));
   if (typeof value === "object") return objectOf(entriesOf(value as Values, lift));
   const type = typeof value === "string" ? t.string : typeof value === "number" ? t.number : t.bool;
-  return make({ kind: "literal", value }, type);
+  return makeLiteral(value, type);
 }
 
 /** A map with the given keys, in order. */
 export function map(entries: Iterable<readonly [string, Value]>): Expr {
   const lifted = Array.from(entries, ([key, value]): [string, Expr] => [key, lift(value)]);
-  return make({ kind: "record", entries: lifted }, t.map(unionOf(lifted.map(([, value]) => value.type))));
+  return makeRecord(lifted, t.map(unionOf(lifted.map((entry) => entry[1].type))));
 }
 
 /** A free-form document, whose keys are data at every depth. */
@@ -58,8 +72,8 @@ export function data(value: Value): Expr {
   if (isExpr(value) || value === null || typeof value !== "object") return lift(value);
   if (Array.isArray(value)) return list(value.map(data));
   const entries = entriesOf(value as Values, data);
-  const types = entries.map(([, entry]) => entry.type);
-  return make({ kind: "record", entries }, derived(t.data, types));
+  const types = entries.map((entry) => entry[1].type);
+  return makeRecord(entries, derived(t.data, types));
 }
 
 /** A plain value as a constant of the given type. */
@@ -73,24 +87,34 @@ export function constant(value: Value, type: Type): Expr {
 /** Joins parts into one string. */
 export function concatenate(values: readonly Value[]): Expr {
   const parts: Expr[] = [];
-  for (const part of values.map(lift).flatMap((e) => (e.kind === "template" ? e.parts : [e]))) {
+  const add = (part: Expr): void => {
     const last = parts.at(-1);
     if (part.kind !== "literal" || part.column !== undefined) parts.push(part);
     else if (last?.kind === "literal" && last.column === undefined)
       parts[parts.length - 1] = lift(`${last.value}${part.value}`);
     else if (part.value !== "") parts.push(lift(String(part.value)));
+  };
+  for (const value of values) {
+    if (value === "") continue;
+    const e = lift(value);
+    if (e.kind === "template") e.parts.forEach(add);
+    else add(e);
   }
-  const [first = lift("")] = parts;
+  const first = parts[0] ?? lift("");
   if (parts.length <= 1 && first.type.kind === "string") return first;
   const types = parts.map((part) => part.type);
   const type = derived(t.string, types);
   if (parts.length === 1) return make({ kind: "function", name: "tostring", args: parts }, type);
-  return make({ kind: "template", parts }, type);
+  return makeSequence("template", parts, type);
 }
 
 /** A string template: ``text`${name}.qcow2` ``. Plain strings in it stay literal text. */
 export function text(strings: TemplateStringsArray, ...values: Value[]): Expr {
-  return concatenate(strings.flatMap((part, position) => [part, values[position] ?? ""]));
+  const parts: Value[] = [];
+  strings.forEach((part, position) => {
+    parts.push(part, values[position] ?? "");
+  });
+  return concatenate(parts);
 }
 
 function getField(target: Expr, field: string): Expr {
@@ -131,7 +155,8 @@ export function at(target: Expr, position: Value): Expr {
 /** Puts a value in a named column of its node's table, even while the node has one machine. */
 export function column(name: string, value: Value): Expr {
   const e = lift(value);
-  return isNullLiteral(e) ? e : { ...e, column: name };
+  if (isNullLiteral(e)) return e;
+  return e.kind === "literal" ? makeLiteral(e.value, e.type, name) : { ...e, column: name };
 }
 
 /** A size in MiB as people write it: `64 * 1024` for whole GiB. */

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import type { JsonObject } from "../../values.ts";
 import type { ValueField, ValueKind } from "../field.ts";
-import { isObject } from "../json.ts";
 import { KEY_PATTERN, type Section } from "../keys.ts";
 import { isAmbiguousSize, parseSize } from "../size.ts";
 import { described, fieldOf, type Schema } from "./describe.ts";
