@@ -1,39 +1,88 @@
-import { chmodSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { COMMAND_FILE } from "../apps/cli/src/load.ts";
 
 /** The checkout. */
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** Dependencies written as CommonJS ask for Node's own modules with `require`, which an ES module lacks. */
-const REQUIRE =
-  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
-
 const SHARED: BuildOptions = {
   absWorkingDir: ROOT,
   bundle: true,
-  splitting: true,
-  format: "esm",
   target: "node20.19",
   // Not "node", so that packages give their ES modules, of which only what is used is kept.
   platform: "neutral",
   mainFields: ["module", "main"],
-  chunkNames: "chunks/[name]-[hash]",
   logLevel: "warning",
 };
 
-/** Bundles the command as `topoform.js` in `folder`. What only some commands need lies in chunks beside it. */
+const FOR_NODE: BuildOptions = {
+  ...SHARED,
+  format: "cjs",
+  external: ["node:*"],
+  minify: true,
+  define: { "import.meta.dirname": "__dirname" },
+};
+
+/** Gives Prettier, which is most of the bytes and serves Pulumi alone, files of its own. */
+function prettierApart(folder: string): Plugin {
+  return {
+    name: "prettier-apart",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^prettier\// }, async ({ path, resolveDir }) => {
+        const name = `${path.replaceAll("/", "-")}.cjs`;
+        const stdin = { contents: `export * from "${path}";`, resolveDir };
+        await build({ ...FOR_NODE, stdin, outfile: join(folder, name) });
+        return { path: `./${name}`, external: true };
+      });
+    },
+  };
+}
+
+/** Exports some examples with the bundled command, and keeps the code that V8 compiled for that. */
+async function writeCodeCache(folder: string): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), "topoform-build-"));
+  try {
+    const outfile = join(scratch, "warm-up.cjs");
+    await build({ ...FOR_NODE, entryPoints: ["scripts/warm-up.ts"], outfile });
+    // V8 takes a cache only under the flags that made it.
+    execFileSync(process.execPath, [outfile, folder, join(ROOT, "examples")], { cwd: scratch, env: {}, stdio: "pipe" });
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Bundles the command into `folder`, and gives the path of the script that starts it. */
 export async function bundleCommand(folder: string): Promise<string> {
-  const entryPoints = { topoform: "apps/cli/src/main.ts" };
-  await build({ ...SHARED, entryPoints, outdir: folder, external: ["node:*"], banner: { js: REQUIRE }, minify: true });
   const command = join(folder, "topoform.js");
+  await build({
+    ...FOR_NODE,
+    entryPoints: ["apps/cli/src/main.ts"],
+    outfile: join(folder, COMMAND_FILE),
+    plugins: [prettierApart(folder)],
+    banner: { js: '(function (module, require, __dirname) {"use strict";' },
+    footer: { js: "})" },
+  });
+  await build({ ...FOR_NODE, entryPoints: ["apps/cli/src/start.ts"], outfile: command });
+  // Node starts a CommonJS script sooner than an ES module.
+  writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');
   chmodSync(command, 0o755);
+  await writeCodeCache(folder);
   return command;
 }
 
 /** Bundles `topoform/model` and `topoform/exporters`, which run in browsers as well as in Node. */
 export async function bundleLibraries(folder: string): Promise<void> {
   const entryPoints = { model: "packages/model/src/index.ts", exporters: "packages/exporters/src/index.ts" };
-  await build({ ...SHARED, entryPoints, outdir: folder });
+  await build({
+    ...SHARED,
+    format: "esm",
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+    entryPoints,
+    outdir: folder,
+  });
 }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { codeOf, Failure, INVALID, USAGE } from "./failure.ts";
 import { program } from "./program.ts";
@@ -19,8 +18,11 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await program().parseAsync();
-} catch (error) {
-  process.exitCode = statusOf(error);
+/** Runs a command line, as in `process.argv`, and sets the exit status. */
+export async function main(argv: string[]): Promise<void> {
+  try {
+    await program().parseAsync(argv);
+  } catch (error) {
+    process.exitCode = statusOf(error);
+  }
 }

@@ -20,7 +20,6 @@ export function useCommand() {
   // Inside the checkout, where the command finds its examples.
   const built = mkdtempSync(join(ROOT, "node_modules/.topoform-"));
   beforeAll(async () => {
-    writeFileSync(join(built, "package.json"), '{ "type": "module" }');
     command = await bundleCommand(built);
   });
   afterAll(() => rmSync(built, { recursive: true }));

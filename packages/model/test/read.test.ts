@@ -23,7 +23,7 @@ describe("the schema", () => {
   test.each(EXAMPLES)("reading %s agrees with zod's own parse and with the JSON Schema", (name) => {
     const { design, source, problems } = readDesign(lock(example(name)));
     expect(problems).toEqual([]);
-    expect(design).toEqual(designSchema.parse(source));
+    expect(design).toEqual(designSchema.zod().parse(source));
     expect(validate(source), JSON.stringify(validate.errors)).toBe(true);
   });
 

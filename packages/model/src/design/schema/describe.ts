@@ -1,31 +1,37 @@
 import type * as z from "zod/mini";
 import type { Field, Notes } from "../field.ts";
 
-/** A zod schema whose input is what a file may say, and whose output is what a Design holds. */
-export type Schema<T> = z.ZodMiniType<T>;
+/** One place of the format. */
+export interface Schema<T> {
+  field: Field;
+  /** Its input is what a file may say, and its output what a Design holds. */
+  zod(): z.ZodMiniType<T>;
+}
 
-const fields = new WeakMap<object, Field>();
+/** What a Design holds at a place. */
+export type Output<S> = S extends Schema<infer T> ? T : never;
+
 const schemas = new WeakMap<Field, Schema<unknown>>();
 
-/** Attaches a field's description to its schema. */
-export function described<T>(schema: Schema<T>, field: Field): Schema<T> {
-  fields.set(schema, field);
+/** Joins a field's description to its zod schema. That is made when first needed: making all slows every start. */
+export function described<T>(make: () => z.ZodMiniType<T>, field: Field): Schema<T> {
+  let made: z.ZodMiniType<T> | undefined;
+  const schema = {
+    field,
+    zod() {
+      made ??= make();
+      return made;
+    },
+  };
   schemas.set(field, schema);
   return schema;
 }
 
-/** The description of a schema made by this folder's builders. */
-export function fieldOf(schema: Schema<unknown>): Field {
-  const field = fields.get(schema);
-  if (!field) throw new Error("This schema has no description");
-  return field;
-}
-
-/** The schema that a field describes. */
-export function schemaOf(field: Field): Schema<unknown> {
+/** The zod schema that a field describes. */
+export function schemaOf(field: Field): z.ZodMiniType<unknown> {
   const schema = schemas.get(field);
   if (!schema) throw new Error(`No schema is described as "${field.help}"`);
-  return schema;
+  return schema.zod();
 }
 
 export const PROXMOX = { platforms: ["proxmox"] } as const satisfies Notes;

@@ -3,7 +3,7 @@ import { PLATFORMS } from "../../values.ts";
 import { childField, type Field, type GroupField } from "../field.ts";
 import { cluster } from "./clusters.ts";
 import { group, list, map } from "./collections.ts";
-import { fieldOf, OPENSTACK, OWN_HOSTS } from "./describe.ts";
+import { OPENSTACK, OWN_HOSTS } from "./describe.ts";
 import { firewall } from "./firewalls.ts";
 import { network, networkKeys } from "./networks.ts";
 import { node, nodeKeys } from "./nodes.ts";
@@ -72,7 +72,7 @@ export const designSchema = group("A Topoform design.", {
 
 /** The format as a tree of fields, with help, kinds, choices, defaults and platforms. Do not change it. */
 export function describeFields(): GroupField {
-  return fieldOf(designSchema) as GroupField;
+  return designSchema.field as GroupField;
 }
 
 /** The field at a place in a design, if the format has one. */

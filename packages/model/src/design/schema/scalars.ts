@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import type { JsonObject } from "../../values.ts";
 import type { ValueField, ValueKind } from "../field.ts";
+import { isObject } from "../json.ts";
 import { KEY_PATTERN, type Section } from "../keys.ts";
 import { isAmbiguousSize, parseSize } from "../size.ts";
-import { described, fieldOf, type Schema } from "./describe.ts";
+import { described, type Schema } from "./describe.ts";
 
 type Options = Omit<ValueField, "kind" | "help">;
 type Scalar = string | number | boolean;
@@ -16,16 +17,19 @@ class Expected {
   }
 }
 
-const anyScalar = z.union([z.string(), z.number(), z.boolean()]);
+let anyScalar: z.ZodMiniType<Scalar, Scalar> | undefined;
 
 function scalar<T>(field: ValueField, convert: (value: Scalar) => T | Expected): Schema<T> {
-  const converted = z.transform((value: Scalar, context): T => {
-    const result = convert(value);
-    if (!(result instanceof Expected)) return result;
-    context.issues.push({ code: "custom", message: result.what, input: value });
-    return z.NEVER;
-  });
-  return described(z.pipe(anyScalar, converted), field);
+  return described(() => {
+    anyScalar ??= z.union([z.string(), z.number(), z.boolean()]);
+    const converted = z.transform((value: Scalar, context): T => {
+      const result = convert(value);
+      if (!(result instanceof Expected)) return result;
+      context.issues.push({ code: "custom", message: result.what, input: value });
+      return z.NEVER;
+    });
+    return z.pipe(anyScalar, converted);
+  }, field);
 }
 
 const TRUTHS = new Map([
@@ -145,11 +149,13 @@ export function size(help: string, options: Options = {}): Schema<number> {
 
 /** A map of anything, passed on as it stands. */
 export function data(help: string, options: Options = {}): Schema<JsonObject> {
-  const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
-  return described(z.custom<JsonObject>(isObject, "a map"), { kind: "data", help, ...options });
+  return described(() => z.custom<JsonObject>(isObject, "a map"), { kind: "data", help, ...options });
 }
 
 /** A list with a value for each machine, or a first value that counts up. */
 export function perMachine<T>(value: Schema<T>): Schema<T | T[]> {
-  return described(z.union([value, z.array(value)]), { ...(fieldOf(value) as ValueField), perMachine: true });
+  return described(() => z.union([value.zod(), z.array(value.zod())]), {
+    ...(value.field as ValueField),
+    perMachine: true,
+  });
 }
