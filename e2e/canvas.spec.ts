@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { parse } from "yaml";
+import { largeDesign } from "../testing/large-design.ts";
 import {
   card,
   designText,
@@ -224,4 +225,22 @@ test("the keyboard alone adds, wires, moves, rewires, finds and deletes", async 
   await expect(rail(page, "private")).toBeFocused();
   await keyboard.press("Delete");
   expect((await design(page)).nodes.machine.interfaces).toEqual(["lan-2"]);
+});
+
+test("from afar every card is a block and every wire is drawn, and both follow a drag", async ({ page }) => {
+  await openDesign(page, largeDesign({ nodes: 200 }));
+  const drawn = (selector: string) =>
+    page.locator(`${selector} path`).evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join(""));
+  await expect(card(page, "node7").getByText("node7")).toBeHidden();
+  expect((await drawn(".far-wires")).match(/M/g)).toHaveLength(400);
+
+  await card(page, "node7").click();
+  const [from, before] = [await pointOf(card(page, "node7")), await drawn(".far-wires.lit")];
+  expect(before.match(/M/g)).toHaveLength(2);
+  await drag(page, from, { x: from.x, y: from.y - 60 });
+  await page.keyboard.press("Escape");
+  await expect(selected(page)).toHaveCount(0);
+  expect((await pointOf(card(page, "node7"))).y).toBeLessThan(from.y - 50);
+  expect(await drawn(".far-wires")).not.toContain(before.slice(0, before.indexOf("M", 1)));
+  expect((await drawn(".far-wires")).match(/M/g)).toHaveLength(400);
 });

@@ -12,7 +12,7 @@ interface Sample {
 }
 
 async function openField(site: Site, nodes: number, count: number): Promise<Page> {
-  // A host on which a machine of 2 vCPUs fits, and one of 29 does not.
+  // A host on which a machine of 2 vCPUs fits, and one of 19 does not.
   const host = "hosts:\n  kvm: { cpus: 16, memory: 4 TiB, overcommit: { cpus: 1000 } }\n";
   const page = await visitDesign(site, largeDesign({ nodes, count }) + host);
   await page.locator('.react-flow__node[data-id="nodes/node0"]').click();
@@ -37,11 +37,12 @@ async function press(page: Page, key: string): Promise<Sample> {
         changes.disconnect();
         await new Promise(requestAnimationFrame);
         sample.time = performance.now() - start;
-        // Work that follows, such as saving, counts towards the longest task.
+        // Work that follows, such as saving and the exporters' checks, counts towards the longest task. It must also
+        // end before the next page is timed.
         setTimeout(() => {
           tasks.disconnect();
           resolve(sample);
-        }, 700);
+        }, 1600);
       });
       changes.observe(document.querySelector("[aria-label=Problems]") as Element, {
         subtree: true,
@@ -63,8 +64,11 @@ export async function measureKeystroke(site: Site): Promise<Figure[]> {
     { name: "1,000 nodes of 1", page: await openField(site, 1000, 1), samples: [] as Sample[] },
   ];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { page, samples } of [small, ...large])
-      samples.push(await press(page, round % 2 === 0 ? "9" : "Backspace"));
+    for (const { page, samples } of [small, ...large]) {
+      // 29, 1, 19, 1, 19 and so on. Going back to 2 would be answered from memory.
+      if (round === 1) await page.keyboard.press("ControlOrMeta+A");
+      samples.push(await press(page, round === 1 ? "1" : round % 2 === 0 ? "9" : "Backspace"));
+    }
   }
   await Promise.all([small, ...large].map(({ page }) => page.close()));
 

@@ -7,6 +7,7 @@ import { describe } from "../src/features/canvas/scene/facts.ts";
 import { intersects, railBox } from "../src/features/canvas/scene/geometry.ts";
 import { placeEdits } from "../src/features/canvas/scene/places.ts";
 import { buildScene, type Scene } from "../src/features/canvas/scene/scene.ts";
+import { applyPatch, diff } from "../src/worker/patch.ts";
 
 const EXAMPLES = new URL("../../../examples/", import.meta.url);
 const example = (file: string) => readFileSync(new URL(file, EXAMPLES), "utf8");
@@ -114,4 +115,28 @@ test("storing the places moves nothing, and what is added later goes beside the 
   const grown = buildScene(analysis);
   expect(overlaps(grown)).toEqual([]);
   expect(grown.cards.slice(0, 4).map(({ x, y }) => [x, y])).toEqual(buildScene(before).cards.map(({ x, y }) => [x, y]));
+});
+
+test("after each edit the drawing is what a fresh one would be, and untouched cards are the same objects", () => {
+  let text = largeDesign({ nodes: 8, count: 2 });
+  let shown = analyse(text);
+  const steps: [string, unknown][] = [
+    ["nodes.node0.cpus", 4],
+    ["nodes.node0.count", 3],
+    ["nodes.node1.machines.2.protect", true],
+    ["nodes.node2.cpus", 0],
+    ["networks.net3.ipv4", "10.30.0.0/16"],
+    ["layout.networks.net0", [0, 900, 600]],
+    ["defaults.node.memory", "8 GiB"],
+    ["nodes.node0.interfaces", ["net4"]],
+  ];
+  const kept = steps.map(([place, value]) => {
+    const before = buildScene(shown);
+    const next = editDesign(text, [{ op: "set", path: place.split("."), value: value as never }]);
+    [text, shown] = [next.text, applyPatch(shown, diff(shown, next.analysis)) as typeof shown];
+    const after = buildScene(shown);
+    expect(after, place).toEqual(buildScene(structuredClone(shown)));
+    return after.cards.filter((card) => before.cards.includes(card)).length;
+  });
+  expect(kept.slice(0, 4)).toEqual([7, 7, 7, 7]);
 });

@@ -60,8 +60,8 @@ interface Remembered {
 
 /** The last analysis made without options. An edit starts from the text that the one before it left. */
 let last: Remembered | undefined;
-/** What the last edit started from. While someone types in a field, each keystroke starts from there again. */
-let lastStart: Remembered | undefined;
+/** What the last edit started from, and that text once locked. While someone types in a field, each keystroke starts from there again. */
+let lastStart: { text: string; locked: Remembered } | undefined;
 /** The last topology whose machines are fit for reuse. */
 let reusable: Topology | undefined;
 /** The last topology that had nothing left to lock, and whether that held with pruning. */
@@ -89,7 +89,7 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
 export function lockEdits({ design, topology, problems }: Analysis): Edit[] {
   if (isUnreadable(problems)) return [];
   const prune = !hasErrors(problems);
-  if (lastLocked && (lastLocked.isPruned || !prune) && recordsAlike(lastLocked.topology, topology, design)) return [];
+  if (lastLocked && (lastLocked.isPruned || !prune) && recordsAlike(lastLocked, topology, design)) return [];
   const edits = assignmentEdits(design, topology, { prune });
   if (edits.length === 0) lastLocked = { topology, isPruned: prune };
   return edits;
@@ -120,6 +120,27 @@ export function rearrange(text: string, edits: readonly Edit[]): { text: string;
   return { text: moved, analysis: last.analysis };
 }
 
+function analysedAndLocked(text: string): Remembered {
+  const unlocked = analyse(text);
+  const edits = lockEdits(unlocked);
+  if (edits.length > 0) {
+    const { topology } = analyse(applyEdits(text, edits));
+    // Saves the next edit from working out that nothing is left to lock.
+    lastLocked = { topology, isPruned: !hasErrors(unlocked.problems) };
+  }
+  return last as Remembered;
+}
+
+/** The text to make edits in, and the locks that it still lacks. */
+function lockedStart(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis; locks: Edit[] } {
+  // A splice counts in the characters of the text as it stands, which may not even be YAML yet.
+  if (edits.some((edit) => edit.op === "splice"))
+    return { text, analysis: analyse(text), locks: lockEdits(analyse(text)) };
+  if (lastStart?.text !== text) lastStart = { text, locked: analysedAndLocked(text) };
+  last = lastStart.locked;
+  return { text: last.text, analysis: last.analysis, locks: [] };
+}
+
 /**
  * Edits a design as one step: records the choices made so far, so that the edit cannot disturb them, makes the edits,
  * and records what they left to choose.
@@ -127,19 +148,12 @@ export function rearrange(text: string, edits: readonly Edit[]): { text: string;
  * @throws EditError as `applyEdits` does, or if the edits would make too many machines or networks.
  */
 export function editDesign(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis } {
-  if (lastStart?.text === text) last = lastStart;
-  const before = analyse(text);
-  lastStart = last;
-  const locks = lockEdits(before);
-  const moved = locks.length === 0 && rearrange(text, edits);
+  const before = lockedStart(text, edits);
+  const moved = rearrange(before.text, edits);
   if (moved) return moved;
-  const edited = applyEdits(text, [...locks, ...edits]);
-  const unlocked = analyse(edited);
-  const limit = passedLimit(unlocked);
-  if (limit && !passedLimit(before)) throw new EditError(limit.message);
-  const locked = lock(edited);
-  const analysis = analyse(locked);
-  // Saves the next edit from working out that nothing is left to lock.
-  if (locked !== edited) lastLocked = { topology: analysis.topology, isPruned: !hasErrors(unlocked.problems) };
+  const edited = applyEdits(before.text, [...before.locks, ...edits]);
+  const limit = passedLimit(analyse(edited));
+  if (limit && !passedLimit(before.analysis)) throw new EditError(limit.message);
+  const { text: locked, analysis } = analysedAndLocked(edited);
   return { text: locked, analysis };
 }

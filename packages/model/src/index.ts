@@ -9,7 +9,7 @@ export {
   lockEdits,
   rearrange,
 } from "./analyse.ts";
-export { capacity } from "./capacity/capacity.ts";
+export { capacity, siteCapacity } from "./capacity/capacity.ts";
 export type * from "./capacity/types.ts";
 export { decodeText, encodingOf } from "./design/decode.ts";
 export type * from "./design/design.ts";

@@ -1,5 +1,5 @@
 import "./shell.css";
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { useStore } from "../store/store.ts";
 import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
 import { Toasts } from "../ui/Toasts.tsx";
@@ -70,8 +70,17 @@ function OpenDialog(): ReactNode {
   );
 }
 
-/** A bar along the top edge. It fades in late, so that quick work shows nothing. */
+/** Work that is done sooner than this, in milliseconds, shows no progress. */
+const QUICK = 250;
+
+/** A bar along the top edge, while long work is under way. */
 function Progress(): ReactNode {
   const busy = useStore((state) => state.busy);
-  return busy && <div className="shell-progress" aria-hidden="true" />;
+  const [isLong, setIsLong] = useState(false);
+  useEffect(() => {
+    if (!busy) return setIsLong(false);
+    const timer = setTimeout(setIsLong, QUICK, true);
+    return () => clearTimeout(timer);
+  }, [busy]);
+  return busy && isLong && <div className="shell-progress" aria-hidden="true" />;
 }

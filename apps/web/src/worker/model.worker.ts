@@ -15,15 +15,20 @@ export interface ModelAnswer {
   /** Against the analysis of the answer before. */
   patch: Patch;
   checked: boolean;
+  /** Whether many machines changed, as they do when a design is first locked. */
+  isLarge: boolean;
 }
+
+const MANY_MACHINES = 200;
 
 let sent: Analysis | undefined;
 let fullWork: typeof work | undefined;
 
 function answer(text: string, analysis: Analysis, checked: boolean): ModelAnswer {
   const patch = diff(sent, analysis);
+  const changed = analysis.topology.machines.filter((machine, at) => machine !== sent?.topology.machines[at]);
   sent = analysis;
-  return { text, patch, checked };
+  return { text, patch, checked, isLarge: changed.length > MANY_MACHINES };
 }
 
 serveChannel(async ({ text, edits, sketch }: ModelQuestion): Promise<ModelAnswer> => {

@@ -7,6 +7,8 @@ export type Patch =
   | { value: unknown }
   /** `keys` is there only when the keys or their order changed. */
   | { changed: [string, Patch][]; keys?: string[] }
+  /** The list has the same length, and these items changed. */
+  | { at: [position: number, Patch][] }
   /** A number stands for the old item at that position, unchanged. */
   | { items: (number | [from: number, Patch])[] };
 
@@ -26,44 +28,46 @@ function identityOf(item: unknown): unknown {
   return isPlain(item) ? (item.id ?? item.key) : undefined;
 }
 
-/** Most of an analysis stays as it was, and this settles that several times faster than a diff. Order of keys counts. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a) || Array.isArray(b)) {
-    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-    for (let at = 0; at < a.length; at++) if (!isSame(a[at], b[at])) return false;
-    return true;
-  }
-  if (!isPlain(a) || !isPlain(b)) return false;
-  const keys = Object.keys(b);
-  let at = 0;
-  for (const key in a) if (key !== keys[at++] || !isSame(a[key], b[key])) return false;
-  return at === keys.length;
-}
-
 function diffLists(before: unknown[], after: unknown[]): Patch {
+  const isInStep =
+    before.length === after.length &&
+    after.every((item, index) => item === before[index] || identityOf(item) === identityOf(before[index]));
+  if (isInStep) {
+    let at: [number, Patch][] | undefined;
+    for (let index = 0; index < after.length; index++) {
+      const patch = diff(before[index], after[index]);
+      if (!patch) continue;
+      at ??= [];
+      at.push([index, patch]);
+    }
+    return at ? { at } : null;
+  }
   const positions = new Map(before.map((item, index) => [identityOf(item), index]));
   positions.delete(undefined);
   const items = after.map((item, index): number | [number, Patch] => {
-    const identity = identityOf(item);
-    const from = identity === identityOf(before[index]) ? index : (positions.get(identity) ?? index);
-    const patch = isSame(before[from], item) ? null : diff(before[from], item);
+    const from = positions.get(identityOf(item)) ?? index;
+    const patch = diff(before[from], item);
     return patch ? [from, patch] : from;
   });
-  return before.length === after.length && items.every((item, index) => item === index) ? null : { items };
+  return { items };
 }
 
 function diffMaps(before: Plain, after: Plain): Patch {
   const oldKeys = Object.keys(before);
   const keys = Object.keys(after);
-  const changed: [string, Patch][] = [];
-  for (const key of keys) {
-    const patch = diff(own(before, key), after[key]);
-    if (patch) changed.push([key, patch]);
+  let isInStep = keys.length === oldKeys.length;
+  let changed: [string, Patch][] | undefined;
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] as string;
+    const isInPlace = key === oldKeys[index];
+    isInStep &&= isInPlace;
+    const patch = diff(isInPlace ? before[key] : own(before, key), after[key]);
+    if (!patch) continue;
+    changed ??= [];
+    changed.push([key, patch]);
   }
-  if (keys.length !== oldKeys.length || keys.some((key, index) => key !== oldKeys[index])) return { changed, keys };
-  return changed.length > 0 ? { changed } : null;
+  if (!isInStep) return { changed: changed ?? [], keys };
+  return changed ? { changed } : null;
 }
 
 /** What turns `before` into `after`: null if they are equal. */
@@ -78,12 +82,22 @@ export function diff(before: unknown, after: unknown): Patch {
 export function applyPatch(before: unknown, patch: Patch): unknown {
   if (!patch) return before;
   if ("value" in patch) return patch.value;
+  if ("at" in patch) {
+    const list = [...(before as unknown[])];
+    for (const [position, each] of patch.at) list[position] = applyPatch(list[position], each);
+    return list;
+  }
   if ("items" in patch) {
     const list = before as unknown[];
     return patch.items.map((item) => (typeof item === "number" ? list[item] : applyPatch(list[item[0]], item[1])));
   }
   const map = before as Plain;
-  const changed = Object.fromEntries(patch.changed.map(([key, each]) => [key, applyPatch(own(map, key), each)]));
-  const merged = { ...map, ...changed };
+  const merged = { ...map };
+  for (const { 0: key, 1: each } of patch.changed) {
+    const value = applyPatch(own(map, key), each);
+    // Assigning to this one key would set the prototype instead.
+    if (key === "__proto__") Object.defineProperty(merged, key, { value, enumerable: true, configurable: true });
+    else merged[key] = value;
+  }
   return patch.keys ? Object.fromEntries(patch.keys.map((key) => [key, own(merged, key)])) : merged;
 }

@@ -8,6 +8,12 @@ import type { Capacity } from "./types.ts";
 
 /** What a design takes of its hosts, pools, subnets and quota. The sizing rules judge the same figures. */
 export function capacity(topology: Topology): Capacity {
+  const { totals, hosts, pools, quota } = siteCapacity(topology);
+  return { totals, hosts, pools, subnets: subnetCapacities(topology), quota };
+}
+
+/** The same without the subnets, which are most of the work. */
+export function siteCapacity(topology: Topology): Omit<Capacity, "subnets"> {
   const { machines } = topology;
   const pools = poolCapacities(topology);
   const sizeOf = diskSizer(topology);
@@ -20,7 +26,6 @@ export function capacity(topology: Topology): Capacity {
     },
     hosts: hostCapacities(topology, pools),
     pools,
-    subnets: subnetCapacities(topology),
     quota: quotaUse(topology),
   };
 }

@@ -30,12 +30,17 @@ export function merge<T extends object>(beneath: T | undefined, above: T): T {
   return merged as T;
 }
 
+function keysOf(map: object, ignored: readonly string[] | undefined): string[] {
+  return ignored ? Object.keys(map).filter((key) => !ignored.includes(key)) : Object.keys(map);
+}
+
 /** Whether two values are the same, keys in the same order. The reader keeps unchanged parts, so this seldom goes deep. */
-export function isAlike(a: unknown, b: unknown, ignored: readonly string[] = []): boolean {
+export function isAlike(a: unknown, b: unknown, ignored?: readonly string[]): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isAlike(item, b[at]));
   if (!isObject(a) || !isObject(b)) return false;
-  const [ours = [], theirs = []] = [a, b].map((map) => Object.keys(map).filter((key) => !ignored.includes(key)));
+  const ours = keysOf(a, ignored);
+  const theirs = keysOf(b, ignored);
   return ours.length === theirs.length && ours.every((key, at) => key === theirs[at] && isAlike(a[key], b[key]));
 }
 

@@ -127,7 +127,10 @@ function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Worki
     networks,
     firewalls: resolveFirewalls(context),
     clusters,
-    nodes: nodes.map((node) => groupOf(context, node, allHosts)),
+    nodes: nodes.map((node) => {
+      node.group ??= groupOf(context, node, allHosts);
+      return node.group;
+    }),
     machines,
     ...resolveSites(context, hosts),
     leftovers: { unreadable: stored.unreadable, protected: droppedProtection(assigned, machines) },

@@ -4,7 +4,7 @@ import { LIMITS } from "../design/limits.ts";
 import type { Path } from "../values.ts";
 import type { MachineRecord } from "./assigned/record.ts";
 import { byKey, isAlike, mapEntries, merge, own } from "./maps.ts";
-import type { Machine } from "./topology.ts";
+import type { Machine, MachineGroup } from "./topology.ts";
 
 /** What the design says of one machine, with `defaults` and its override merged in. */
 export interface MachineSpec {
@@ -19,7 +19,9 @@ export interface MachineSpec {
   /** Its node without `defaults`. */
   stated: NodeDesign;
   /** What it last gave with this record, if nothing in that depended on another machine. */
-  built: { record: MachineRecord; machine: Machine } | undefined;
+  built:
+    | { record: MachineRecord; machine: Machine /** No rule found fault with its settings. */; isSpotless: boolean }
+    | undefined;
 }
 
 export interface NodeSpec {
@@ -28,6 +30,7 @@ export interface NodeSpec {
   /** With `defaults` merged in. */
   settings: NodeDesign;
   machines: MachineSpec[];
+  group: MachineGroup | undefined;
 }
 
 /** Every node with its machines, in file order. Those that are as in `earlier`, under the same defaults, are reused. */
@@ -66,7 +69,7 @@ export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] 
       };
     }
     room -= machines.length;
-    return { key, stated, settings, machines };
+    return { key, stated, settings, machines, group: undefined };
   });
 }
 

@@ -60,5 +60,6 @@ export function check(design: Design, topology: Topology, faults: readonly Probl
       problems.push(problem);
     }
   }
+  scene.rememberSpotless();
   return problems.sort((a, b) => ORDER[a.severity] - ORDER[b.severity]);
 }

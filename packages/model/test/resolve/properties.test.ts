@@ -127,6 +127,11 @@ const RETUNINGS: Gesture[] = [
   (_, { node }) => ({ edits: [at(`nodes.${node}.interfaces.0.ipv4`, "dhcp")] }),
   (analysis, { node }, step) => ({ edits: renameItem(analysis, "nodes", node, `renamed${step}`) }),
   (_, { id }) => ({ edits: [{ op: "delete", path: ["assigned", "machines", id] }] }),
+  ...["1 MiB", "40 GiB"].map(
+    (size): Gesture =>
+      (_, { node }) => ({ edits: [at(`nodes.${node}.disks.0.size`, size)] }),
+  ),
+  (_, { node }) => ({ edits: [at(`nodes.${node}.role`, "worker")] }),
   (_, __, step) => ({ edits: [at("defaults.node.tags", [`tag${step}`])] }),
 ];
 

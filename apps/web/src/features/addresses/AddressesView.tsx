@@ -4,8 +4,8 @@ import { reveal } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { networkColors } from "../../ui/colors.ts";
 import { plural } from "../../ui/words.ts";
-import { useCapacity } from "../capacity/useCapacity.ts";
 import { holdersOf, matches, SubnetCard } from "./SubnetCard.tsx";
+import { useCapacity } from "./useCapacity.ts";
 import "../machines/view-head.css";
 import "./addresses.css";
 

@@ -1,6 +1,9 @@
 import "@xyflow/react/base.css";
 import "./canvas.css";
-import "./parts/parts.css";
+import "./parts/cards.css";
+import "./parts/rails.css";
+import "./parts/wires.css";
+import "./parts/far.css";
 import { ReactFlowProvider, type Viewport } from "@xyflow/react";
 import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { useStore } from "../../store/store.ts";

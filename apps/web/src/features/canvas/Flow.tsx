@@ -16,6 +16,7 @@ import {
   attachCamera,
   bringIntoView,
   centre,
+  DISTANT_ZOOM,
   isInSight,
   LEGIBLE_ZOOM,
   MAX_ZOOM,
@@ -121,6 +122,7 @@ export function Flow({
   const selection = useStore((state) => state.selection);
   const revealed = useStore((state) => state.revealed);
   const isFar = useViewportStore((state) => state.transform[2] < LEGIBLE_ZOOM);
+  const isDistant = useViewportStore((state) => state.transform[2] < DISTANT_ZOOM);
   const isWhole = useViewportStore(({ transform: [x, y, zoom], width, height }) =>
     isInSight(scene.bounds, { x, y, zoom }, { width, height }),
   );
@@ -144,7 +146,7 @@ export function Flow({
     <>
       <ReactFlow<FlowNode>
         {...SETTINGS}
-        className={isFar ? "far" : undefined}
+        className={isDistant ? "far distant" : isFar ? "far" : undefined}
         nodes={nodes}
         // On a phone, a swipe that starts on a card is meant to pan.
         nodesDraggable={!isPhone}
@@ -152,7 +154,7 @@ export function Flow({
         onMoveEnd={onMoveEnd}
       >
         {!isFar && DOTS}
-        <Wires cards={scene.cards} selection={selection} />
+        <Wires cards={scene.cards} selection={selection} isFar={isFar} />
         {hasMap && MAP}
       </ReactFlow>
       {!isFar && <RailTags rails={scene.rails} />}

@@ -6,6 +6,8 @@ export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2;
 /** Below this, a card shows only its name. */
 export const LEGIBLE_ZOOM = 0.45;
+/** Below this, not even a name can be read, and a card is a plain block. */
+export const DISTANT_ZOOM = 0.12;
 const COMFORTABLE_ZOOM = 0.7;
 const MARGIN = 24;
 /** Room for the tools along the bottom edge. */

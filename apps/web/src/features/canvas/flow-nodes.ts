@@ -16,6 +16,8 @@ function toNode(item: Item, selected: boolean, rest: () => { box: Box; label: st
   const { box, label, ...more } = rest();
   const { x, y, width, height } = box;
   const problems = item.facts.trouble ? `, ${plural(item.facts.trouble.messages.length, "problem")}` : "";
+  // Each transform costs the browser something on every frame, so only what may be about to move has one.
+  const place = selected ? {} : { transform: "none", left: x, top: y };
   const node = {
     id: item.id,
     data: { item },
@@ -26,6 +28,7 @@ function toNode(item: Item, selected: boolean, rest: () => { box: Box; label: st
     selected,
     ariaLabel: `${label}${problems}${selected ? ", selected" : ""}`,
     ...more,
+    style: { ...more.style, ...place },
   };
   made.set(item, node);
   return node;

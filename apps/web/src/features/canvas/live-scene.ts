@@ -21,10 +21,11 @@ export const useGesture = create<Gesture>(() => ({ moved: null, target: null, dr
 
 /** Remembers the last result, and keeps the identity of those parts of the next that are equal to it. */
 function stable<Args extends unknown[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {
-  let last: { args: Args; result: Result } | undefined;
+  let last: { args: Args; computed: Result; result: Result } | undefined;
   return (...args) => {
     if (last?.args.every((arg, index) => arg === args[index])) return last.result;
-    last = { args, result: applyPatch(last?.result, diff(last?.result, compute(...args))) as Result };
+    const computed = compute(...args);
+    last = { args, computed, result: applyPatch(last?.result, diff(last?.computed, computed)) as Result };
     return last.result;
   };
 }

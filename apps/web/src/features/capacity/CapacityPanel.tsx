@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { siteCapacity } from "@topoform/model";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { useAnalysis } from "../../store/store.ts";
 import { showPlace } from "../problems/show-place.ts";
 import { type Bar, barGroups, fullest } from "./bars.ts";
-import { useCapacity } from "./useCapacity.ts";
 import "./capacity.css";
 
 const MOST_TABS = 3;
@@ -30,7 +31,8 @@ function CapacityBar({ bar: { label, figures, share, excess, path } }: { bar: Ba
 
 /** How full each host, NUMA node, pool and quota is. It starts with the fullest host. */
 export function CapacityPanel(): ReactNode {
-  const groups = barGroups(useCapacity().use);
+  const topology = useDeferredValue(useAnalysis().topology);
+  const groups = useMemo(() => barGroups(siteCapacity(topology)), [topology]);
   const [chosen, setChosen] = useState<string>();
   const worst = groups.find((group) => fullest(group) > 1) ?? groups[0];
   const group = groups.find(({ title }) => title === chosen) ?? worst;

@@ -47,7 +47,7 @@ function poolBars(pools: PoolCapacity[]): Bar[] {
 }
 
 /** What to draw: a group for each host, or one for the project's quota. */
-export function barGroups({ hosts, pools, quota }: Capacity): BarGroup[] {
+export function barGroups({ hosts, pools, quota }: Omit<Capacity, "subnets">): BarGroup[] {
   if (hosts.length === 0) {
     const bars = quota
       .filter(({ used, stated }) => used > 0 || stated)

@@ -32,8 +32,8 @@ function checkCounts(findings: Findings, design: Design): void {
   }
   let machines = 0;
   let over: string | undefined;
-  for (const [key, node] of Object.entries(design.nodes ?? {})) {
-    machines += node.count ?? design.defaults?.node?.count ?? 1;
+  for (const key of Object.keys(design.nodes ?? {})) {
+    machines += design.nodes?.[key]?.count ?? design.defaults?.node?.count ?? 1;
     if (machines > LIMITS.machines) over ??= key;
   }
   if (over !== undefined) {

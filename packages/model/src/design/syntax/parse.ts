@@ -98,11 +98,13 @@ function parseAfresh(original: string): Tree {
   return (tree.faults.length > 0 && !isJson && parseTabbed(text)) || tree;
 }
 
-let last: { original: string; tree: Tree } | undefined;
+type Parsed = { original: string; tree: Tree };
+/** The last two. An edit parses its result to check it, reading that comes next, and the next keystroke starts over. */
+let recent: Parsed[] = [];
 
 /** Parses YAML or JSON, and never throws. The tree is shared: do not change it. */
 export function parseText(original: string): Tree {
-  // An edit parses its result to check it, and reading that result comes next.
-  if (last?.original !== original) last = { original, tree: parseAfresh(original) };
-  return last.tree;
+  const parsed = recent.find((each) => each.original === original) ?? { original, tree: parseAfresh(original) };
+  recent = [parsed, ...recent.filter((each) => each !== parsed).slice(0, 1)];
+  return parsed.tree;
 }

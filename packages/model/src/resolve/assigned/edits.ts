@@ -75,15 +75,21 @@ function sectionEdits(name: string, before: Json | undefined, after: Json): Edit
   return changed.map(([key, value]) => ({ op: "set", path: ["assigned", name, key], value }));
 }
 
-/** Whether `after`, the topology of `design`, has the same `assigned` as `before`, and nothing to record that `before` had not. */
-export function recordsAlike(before: Topology, after: Topology, design: Design): boolean {
+/** Whether `after`, the topology of `design`, has the same `assigned` as a locked one, and nothing more to record. */
+export function recordsAlike(
+  locked: { topology: Topology; isPruned: boolean },
+  after: Topology,
+  design: Design,
+): boolean {
+  const before = locked.topology;
   const [ours, theirs] = [workingsOf(before), workingsOf(after)];
   if (!ours?.stored || ours.stored.assigned.machines !== theirs?.stored?.assigned.machines) return false;
   if (before.machines.length !== after.machines.length || !haveSameSite(ours.design, design)) return false;
   if (!isAlike(design.assigned, theirs.design.assigned)) return false;
   const differences = (topology: Topology, other: Topology): string => {
     const machines = topology.machines.filter((machine, at) => machine !== other.machines[at]);
-    return JSON.stringify([true, false].map((withStated) => toStored(snapshot({ ...topology, machines }, withStated))));
+    const { firstHost, ...sections } = snapshot({ ...topology, machines }, locked.isPruned);
+    return JSON.stringify([firstHost, ...Object.values(sections).map((records) => [...records])]);
   };
   return differences(before, after) === differences(after, before);
 }

@@ -87,7 +87,7 @@ export function followRenames(assigned: Assigned, design: Design): void {
 
   let isCurrent = true;
   assigned.machines.forEach((machine, id) => {
-    if (isStale(machine) || renamed(id, nodes) !== id) isCurrent = false;
+    if (isStale(machine) || (nodes.size > 0 && renamed(id, nodes) !== id)) isCurrent = false;
   });
   if (!isCurrent) {
     const machines = new Map(assigned.machines);

@@ -2,8 +2,9 @@ import { familyOf, formatAddress, parseAddress } from "../../net/address.ts";
 import { contains, type Range, subtractRanges } from "../../net/range.ts";
 import { type Obstacle, obstacleAt, type Plot, plotOf } from "../../resolve/addresses/plot.ts";
 import { vipSubnet } from "../../resolve/addresses/vips.ts";
-import { append } from "../../resolve/maps.ts";
+import { append, isAlike } from "../../resolve/maps.ts";
 import { subnetsOn, subnetViews } from "../../resolve/networks.ts";
+import { workingsOf } from "../../resolve/reuse.ts";
 import type { Cluster, Interface, Machine, Network, Origin, Subnet, Topology } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
 import { repeats } from "./repeats.ts";
@@ -72,6 +73,22 @@ function isWellPlaced(text: string, plot: Plot | undefined): boolean {
   return contains(plot.static ?? plot.usable, address) && !(plot.dhcp && contains(plot.dhcp, address));
 }
 
+/** The last topology without suspects or clashes. Most edits change no address, and then it need not be searched again. */
+let lastFaultless: Topology | undefined;
+
+function haveSameAddresses(a: Topology, b: Topology): boolean {
+  const isWiredAlike = (machine: Machine, position: number): boolean => {
+    const other = b.machines[position];
+    return machine === other || (machine.host === other?.host && isAlike(machine.interfaces, other.interfaces));
+  };
+  return (
+    a.machines.length === b.machines.length &&
+    a.machines.every(isWiredAlike) &&
+    isAlike(a.networks, b.networks) &&
+    isAlike(a.clusters, b.clusters)
+  );
+}
+
 /** The addresses of a topology, for all the address rules. */
 export class Addressing {
   readonly views: SubnetView[] = [];
@@ -83,7 +100,7 @@ export class Addressing {
   readonly #networks: Map<string, Network>;
   readonly #views = new Map<Subnet | null, SubnetView>();
   readonly #byNetwork = new Map<Network, SubnetView[]>();
-  readonly #taken = new Map<Network, Set<string>>();
+  #taken: Map<Network, Set<string>> | undefined;
   readonly #spare = new Map<Plot, Range[]>();
   #claims: Claim[] | undefined;
 
@@ -91,7 +108,6 @@ export class Addressing {
     this.#topology = topology;
     this.#networks = networks;
     for (const network of topology.networks) {
-      this.#taken.set(network, new Set());
       for (const [host, subnets] of subnetViews(network)) {
         for (const family of FAMILIES) {
           const subnet = subnets[family];
@@ -103,7 +119,10 @@ export class Addressing {
         }
       }
     }
-    this.#screen();
+    // Only topologies that nobody changes can be compared with later ones.
+    const isLasting = workingsOf(topology)?.stored !== undefined;
+    if (!(isLasting && lastFaultless && haveSameAddresses(lastFaultless, topology))) this.#screen();
+    if (isLasting && this.suspects.length + this.clashes.length === 0) lastFaultless = topology;
   }
 
   /** Every address. Sound designs have many and need none, so they are made when first asked for. */
@@ -129,7 +148,7 @@ export class Addressing {
 
   /** Whether a machine or a virtual IP has an address. */
   isTaken(network: Network, family: Family, value: bigint): boolean {
-    return this.#taken.get(network)?.has(formatAddress({ family, value })) ?? false;
+    return (this.#taken ?? this.#screen()).get(network)?.has(formatAddress({ family, value })) ?? false;
   }
 
   /** A free address for a fix to offer. No two calls give the same one, so that fixes can be applied together. */
@@ -146,7 +165,10 @@ export class Addressing {
     return null;
   }
 
-  #screen(): void {
+  /** Finds the suspects and the clashes, and gives the addresses that are taken. */
+  #screen(): Map<Network, Set<string>> {
+    const byNetwork = new Map(this.#topology.networks.map((network) => [network, new Set<string>()]));
+    this.#taken = byNetwork;
     let isRepeated = false;
     this.#eachAddress((address, origin, network, plot, holder, machine) => {
       if (!isWellPlaced(address, plot)) {
@@ -154,14 +176,15 @@ export class Addressing {
         if (claim) this.suspects.push(claim);
         if (!claim || claim.obstacle) return;
       }
-      const taken = this.#taken.get(network);
+      const taken = byNetwork.get(network);
       if (taken && taken.size === taken.add(address).size) isRepeated = true;
     });
-    if (!isRepeated) return;
+    if (!isRepeated) return byNetwork;
     const pairs = repeats(this.claims, ({ obstacle, network, address }) =>
       obstacle ? null : `${network.key} ${address}`,
     );
     for (const pair of pairs) this.clashes.push(pair);
+    return byNetwork;
   }
 
   #eachAddress(visit: (...sighting: Parameters<typeof claimOn>) => void): void {

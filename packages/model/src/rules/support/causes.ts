@@ -53,13 +53,19 @@ function subjectOf(noun: string, keys: string[]): string {
   return distinct.size === 1 ? `${noun} ${keys[0]}` : `Each of the ${noun.toLowerCase()}s ${listed(distinct)}`;
 }
 
-/** Runs a test once for each kind of machine. The same fault at the same place is one finding, however many share it. */
+/**
+ * Runs a test once for each kind of machine. The same fault at the same place is one finding, however many share it.
+ *
+ * A kind that passed is not tested again until it or the site changes. So outside a cluster, whether a test flags a
+ * machine must not depend on other nodes.
+ */
 export function eachKind(
   scene: Scene,
   test: (machine: Machine, flag: Flag, settings: MachineDesign) => void,
 ): Finding[] {
-  return collect(scene.kinds, (kind, flag) => test(kind.machine, flag, kind.settings)).map(
+  return collect(scene.untested, (kind, flag) => test(kind.machine, flag, kind.settings)).map(
     ({ says, subjects, ...rest }) => {
+      for (const kind of subjects) kind.isFlagged = true;
       const machines = subjects.flatMap((kind) => kind.machines);
       const subject =
         rest.path[2] === "machines"

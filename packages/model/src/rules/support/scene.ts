@@ -19,6 +19,9 @@ export interface Kind {
   /** The first of them. Whatever follows from the settings alone need only be checked on it. */
   machine: Machine;
   machines: Machine[];
+  /** Set where the machine can be reused after an edit, and its verdict with it. */
+  built: MachineSpec["built"];
+  isFlagged: boolean;
 }
 
 export interface Attachment {
@@ -39,6 +42,8 @@ export class Scene {
   readonly networks: Map<string, Network>;
   readonly clusters: Map<string, Cluster>;
   readonly kinds: Kind[] = [];
+  /** The kinds that have not passed `eachKind` before, as the very same machines. */
+  readonly untested: Kind[] = [];
   readonly hostUse: HostCapacity[];
   readonly addressing: Addressing;
   readonly nodes: NodeSpec[];
@@ -75,14 +80,22 @@ export class Scene {
           plain.machines.push(machine);
           continue;
         }
-        const kind = { settings: spec.settings, machine, machines: [machine] };
+        // What a cluster asks of a member depends on its other members.
+        const built = spec.built?.machine === machine && !machine.cluster ? spec.built : undefined;
+        const kind = { settings: spec.settings, machine, machines: [machine], built, isFlagged: false };
         this.kinds.push(kind);
+        if (!built?.isSpotless) this.untested.push(kind);
 
         if (!spec.override) plain = kind;
       }
     }
     this.hostUse = hostCapacities(topology, []);
     this.addressing = new Addressing(topology, this.networks);
+  }
+
+  /** Call once every rule has run. */
+  rememberSpotless(): void {
+    for (const { built, isFlagged } of this.untested) if (built) built.isSpotless = !isFlagged;
   }
 
   /** By id. */

@@ -63,19 +63,48 @@ function Draft(): ReactNode {
   );
 }
 
+/** Wires too far away to be picked, as one path for each colour: thousands of elements would slow every frame. */
+const FarWires = memo(
+  function FarWires({ cards, isLit }: { cards: Card[]; isLit?: boolean }): ReactNode {
+    const paths = new Map<string, string>();
+    for (const card of cards) {
+      for (const { color, x, from, to } of card.wires) {
+        if (to !== null) paths.set(color, `${paths.get(color) ?? ""}M${card.x + x} ${card.y + from}v${to - from}`);
+      }
+    }
+    return (
+      <svg className={isLit ? "far-wires lit" : "far-wires"} aria-hidden="true">
+        {[...paths].map(([color, path]) => (
+          <path key={color} d={path} stroke={color} />
+        ))}
+      </svg>
+    );
+  },
+  (before, after) =>
+    before.cards.length === after.cards.length && before.cards.every((card, at) => card === after.cards[at]),
+);
+
 /**
  * Every wire, between the rails and the cards. Their ends are known from the scene, so they are not React Flow edges,
  * which would measure a handle for each. Keyboards and screen readers reach a wire by its port.
  */
-export function Wires({ cards, selection }: { cards: Card[]; selection: Path[] }): ReactNode {
+export function Wires({ cards, selection, isFar }: { cards: Card[]; selection: Path[]; isFar: boolean }): ReactNode {
   const lit = new Set(selection.filter((path) => !isWire(path)).map(idOf));
   const chosen = new Map(selection.filter(isWire).map((path) => [idOf(path), path.join()]));
+  const isPicked = ({ id }: Card): boolean => lit.has(id) || chosen.has(id);
   return (
     <ViewportPortal>
       <div className="wires" aria-hidden="true">
-        {cards.map((card) => (
-          <CardWires key={card.id} card={card} isLit={lit.has(card.id)} chosen={chosen.get(card.id)} />
-        ))}
+        {isFar ? (
+          <>
+            <FarWires cards={cards.filter((card) => !isPicked(card))} />
+            <FarWires cards={cards.filter(isPicked)} isLit />
+          </>
+        ) : (
+          cards.map((card) => (
+            <CardWires key={card.id} card={card} isLit={lit.has(card.id)} chosen={chosen.get(card.id)} />
+          ))
+        )}
       </div>
       <Draft />
     </ViewportPortal>

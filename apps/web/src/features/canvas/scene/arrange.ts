@@ -38,18 +38,30 @@ function partsOf({ nodes, networks }: Facts): Part[] {
   return [...parts.values()];
 }
 
-let last: { shape: string; places: Places } | undefined;
+let last: { facts: Facts; places: Places } | undefined;
+
+function pairwise<T>(a: T[], b: T[], isAlike: (a: T, b: T) => boolean): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at] || isAlike(item, b[at] as T));
+}
+
+function isWiredAlike(a: NodeFacts, b: NodeFacts): boolean {
+  return a.key === b.key && a.cluster === b.cluster && pairwise(a.ports, b.ports, (p, q) => p.network === q.network);
+}
+
+function isLabelledAlike(a: NetworkFacts, b: NetworkFacts): boolean {
+  return a.key === b.key && a.outside === b.outside && a.labelWidth === b.labelWidth;
+}
 
 /**
  * Places for everything, from the design's connections alone. The same design always gets the same places. They are
  * shared between calls, since most edits change no connection: do not change them.
  */
 export function arrange(facts: Facts): Places {
-  const shape = JSON.stringify([
-    facts.nodes.map(({ key, cluster, ports }) => [key, cluster, ports.map((port) => port.network)]),
-    facts.networks.map(({ key, outside, labelWidth }) => [key, outside, labelWidth]),
-  ]);
-  if (last?.shape !== shape) last = { shape, places: arrangeAfresh(facts) };
+  const isSame =
+    last &&
+    pairwise(last.facts.nodes, facts.nodes, isWiredAlike) &&
+    pairwise(last.facts.networks, facts.networks, isLabelledAlike);
+  last = { facts, places: (isSame && last?.places) || arrangeAfresh(facts) };
   return last.places;
 }
 

@@ -150,13 +150,35 @@ function portsOf(key: string, node: NodeDesign, machines: Machine[]): PortFacts[
 }
 
 /** The store keeps the identity of whatever an edit left alone, so a keystroke describes only the nodes it touched. */
-const described = new WeakMap<MachineGroup, { inputs: unknown[]; facts: Omit<NodeFacts, "trouble"> }>();
+const described = new WeakMap<
+  MachineGroup,
+  { defaults: unknown; stated: unknown; machines: Machine[]; facts: NodeFacts }
+>();
 
-function describeNode(design: Design, group: MachineGroup, machines: Machine[]): Omit<NodeFacts, "trouble"> {
+/** Whether a card would say the same of two machines. Locking changes every machine, but only where its values came from. */
+function looksAlike(a: Machine, b: Machine | undefined): boolean {
+  if (a === b) return true;
+  if (a.cpus !== b?.cpus || a.memory !== b.memory || a.protect !== b.protect) return false;
+  if (a.disks !== b.disks || a.openstack !== b.openstack || a.interfaces.length !== b.interfaces.length) return false;
+  return a.interfaces.every(({ id, network, boot, path, ipv4, ipv6 }, at) => {
+    const other = b.interfaces[at];
+    if (id !== other?.id || network !== other.network || boot !== other.boot || path !== other.path) return false;
+    return ipv4.mode === other.ipv4.mode && ipv4.address === other.ipv4.address && ipv6.address === other.ipv6.address;
+  });
+}
+
+/** A node without its trouble. Its machines start at `first` among `all`. */
+function describeNode(design: Design, group: MachineGroup, all: Machine[], first: number): NodeFacts {
   const { key } = group;
-  const inputs = [design.defaults, design.nodes?.[key], ...machines];
+  const { defaults } = design;
+  const stated = design.nodes?.[key];
   const known = described.get(group);
-  if (known?.inputs.every((input, index) => input === inputs[index])) return known.facts;
+  const machines = all.slice(first, first + group.machines.length);
+  const isCurrent = known && known.defaults === defaults && known.stated === stated;
+  if (isCurrent && known.machines.every((machine, at) => looksAlike(machine, machines[at]))) {
+    known.machines = machines;
+    return known.facts;
+  }
   const node = statedNode({ design }, key);
   const facts = {
     key,
@@ -167,8 +189,9 @@ function describeNode(design: Design, group: MachineGroup, machines: Machine[]):
     cluster: node.cluster ?? null,
     protect: machines.some((machine) => machine.protect || machine.disks.some((disk) => disk.protect)),
     ports: portsOf(key, node, machines),
+    trouble: null,
   };
-  described.set(group, { inputs, facts });
+  described.set(group, { defaults, stated, machines, facts });
   return facts;
 }
 
@@ -207,17 +230,15 @@ function troubles(problems: Problem[]): Map<string, Trouble> {
 export function describe({ design, topology, problems }: Pick<Analysis, "design" | "topology" | "problems">): Facts {
   const trouble = troubles(problems);
   const colors = networkColors(topology);
-  const byId = new Map(topology.machines.map((machine) => [machine.id, machine]));
   const clusters = new Set(topology.clusters.map((cluster) => cluster.key));
+  let first = 0;
   return {
     nodes: topology.nodes.map((group) => {
-      const facts = describeNode(
-        design,
-        group,
-        group.machines.flatMap((id) => byId.get(id) ?? []),
-      );
+      const facts = describeNode(design, group, topology.machines, first);
+      first += group.machines.length;
       const cluster = facts.cluster !== null && clusters.has(facts.cluster) ? facts.cluster : null;
-      return { ...facts, cluster, trouble: trouble.get(`nodes/${group.key}`) ?? null };
+      const own = trouble.size > 0 ? trouble.get(`nodes/${group.key}`) : undefined;
+      return own || cluster !== facts.cluster ? { ...facts, cluster, trouble: own ?? null } : facts;
     }),
     networks: topology.networks.map((network) => {
       const detail = networkDetail(network);

@@ -55,8 +55,19 @@ export interface Frame extends Box {
 
 const ORIGIN = { x: 0, y: 0, width: 0 };
 
+/** The last card drawn for each node. A drag or a keystroke leaves nearly all as they were. */
+const drawn = new WeakMap<NodeFacts, Card>();
+
+function colorOf(port: PortFacts, colors: Map<string, string>): string {
+  return colors.get(port.network) ?? "var(--error)";
+}
+
 function drawCard(facts: NodeFacts, places: Places, colors: Map<string, string>): Card {
   const { x, y } = places.nodes.get(facts.key) ?? ORIGIN;
+  const known = drawn.get(facts);
+  const isCurrent = ({ port, color, to }: Wire): boolean =>
+    color === colorOf(port, colors) && (to === null ? undefined : y + to) === places.networks.get(port.network)?.y;
+  if (known?.x === x && known.y === y && known.wires.every(isCurrent)) return known;
   const width = cardWidth(facts.ports.length);
   const ends = facts.ports.map((port) => {
     const rail = places.networks.get(port.network);
@@ -64,10 +75,11 @@ function drawCard(facts: NodeFacts, places: Places, colors: Map<string, string>)
   });
   const wires = ends.map((end) => {
     const side = ends.filter(({ from }) => from === end.from);
-    const color = colors.get(end.port.network) ?? "var(--error)";
-    return { ...end, color, x: portOffset(width, side.indexOf(end), side.length) };
+    return { ...end, color: colorOf(end.port, colors), x: portOffset(width, side.indexOf(end), side.length) };
   });
-  return { id: `nodes/${facts.key}`, facts, x, y, width, height: CARD_HEIGHT, wires };
+  const card = { id: `nodes/${facts.key}`, facts, x, y, width, height: CARD_HEIGHT, wires };
+  drawn.set(facts, card);
+  return card;
 }
 
 /** A rail stretches to meet its wires, with room for its label before the first. */
@@ -76,8 +88,10 @@ function drawRails(networks: NetworkFacts[], places: Places, cards: Card[]): Rai
   for (const card of cards) {
     for (const wire of card.wires) {
       const x = card.x + wire.x;
-      const { first, last } = reach.get(wire.port.network) ?? { first: x, last: x };
-      reach.set(wire.port.network, { first: Math.min(first, x), last: Math.max(last, x) });
+      const known = reach.get(wire.port.network);
+      if (!known) reach.set(wire.port.network, { first: x, last: x });
+      else if (x < known.first) known.first = x;
+      else if (x > known.last) known.last = x;
     }
   }
   return networks.map((facts) => {
