@@ -1,13 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type * as Model from "../packages/model/src/index.ts";
+import type { resolveAfter as ResolveAfter } from "../packages/model/src/resolve/resolve.ts";
 import { median } from "./median.ts";
 import { report, runMeasures } from "./report.ts";
 
 /** The model as it ships. tsx would wrap every closure to keep its name, which costs more than the work measured. */
-async function bundledModel(): Promise<typeof Model> {
+async function bundledModel(): Promise<typeof Model & { resolveAfter: typeof ResolveAfter }> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL("../packages/model/src/index.ts", import.meta.url))],
+    stdin: {
+      contents: 'export * from "./index.ts"; export { resolveAfter } from "./resolve/resolve.ts";',
+      resolveDir: fileURLToPath(new URL("../packages/model/src", import.meta.url)),
+    },
     bundle: true,
     format: "iife",
     globalName: "model",
@@ -16,7 +20,7 @@ async function bundledModel(): Promise<typeof Model> {
   return new Function(`${outputFiles[0]?.text}; return model;`)();
 }
 
-const { check, lock, readDesign, resolve } = await bundledModel();
+const { check, lock, readDesign, resolve, resolveAfter } = await bundledModel();
 
 const NETWORKS = 50;
 const FRAME_MS = 16;
@@ -77,19 +81,34 @@ function warmTime(runs: number, work: () => unknown): number {
 
 function cost(shape: Shape): number {
   const design = designOf(shape);
-  return warmTime(shape.machines > 1000 ? 6 : 60, () => check(design, resolve(design)));
+  return warmTime(shape.machines > 1000 ? 20 : 200, () => check(design, resolve(design)));
+}
+
+/** As the designer works: each run follows an edit of one node, and reuses the other nodes' machines. */
+function costAfterEdit(shape: Shape): number {
+  const start = designOf(shape);
+  const edited = Array.from({ length: 200 }, (_, run) => ({
+    ...start,
+    nodes: { ...start.nodes, node0: { ...start.nodes?.node0, cpus: 1 + (run % 4) } },
+  }));
+  let topology = resolveAfter(undefined, start);
+  return warmTime(edited.length, () => {
+    const design = edited.pop() ?? start;
+    topology = resolveAfter(topology, design);
+    check(design, topology);
+  });
+}
+
+function reportFrames(work: string, time: number): void {
+  report({ work: `${work}, in frames`, detail: `${time.toFixed(1)} ms`, value: time / FRAME_MS, atMost: 1.25 });
 }
 
 function measure(title: string, count: number, locked: boolean): void {
   const thousand = cost({ machines: 1000, count, locked });
   const fiveThousand = cost({ machines: 5000, count, locked });
   const what = `${title}, ${locked ? "locked" : "unlocked"}`;
-  report({
-    work: `Resolve and check 1,000 machines on 50 networks (${what}), in frames`,
-    detail: `${thousand.toFixed(1)} ms`,
-    value: thousand / FRAME_MS,
-    atMost: 1.25,
-  });
+  reportFrames(`Resolve and check 1,000 machines on 50 networks (${what})`, thousand);
+  if (locked) reportFrames(`The same after an edit (${what})`, costAfterEdit({ machines: 1000, count, locked }));
   // Copying the result, as a worker must, is a yardstick that slows down with the machine as the work does.
   const topology = resolve(designOf({ machines: 1000, count, locked }));
   const copy = warmTime(10, () => structuredClone(topology));

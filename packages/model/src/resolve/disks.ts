@@ -4,7 +4,7 @@ import { type DiskRecord, IMPLICIT_POOL } from "./assigned/record.ts";
 import type { Context, Draft } from "./context.ts";
 import { fromImageRecord } from "./images.ts";
 import { extraOf } from "./maps.ts";
-import { distinctIds, MAX_ITEMS, numberItems, withId } from "./parts.ts";
+import { idAt, MAX_ITEMS, numberAt, type Parts, withId } from "./parts.ts";
 import type { PatternFields } from "./patterns.ts";
 import { itemPath } from "./specs.ts";
 import type { Disk, Image, ImageSource, Pool } from "./topology.ts";
@@ -16,9 +16,11 @@ export interface Storage {
   images: Map<string, Image>;
 }
 
+const SCSI = Array.from({ length: 31 }, (_, number) => `scsi${number}`);
+
 /** `scsi0` on Proxmox; elsewhere `vda` to `vdz`, then `vdaa`. */
 export function deviceName(platform: Platform, number: number): string {
-  if (platform === "proxmox") return `scsi${number}`;
+  if (platform === "proxmox") return SCSI[number] ?? `scsi${number}`;
   let letters = "";
   for (let rest = number; rest >= 0; rest = Math.floor(rest / 26) - 1) {
     letters = String.fromCharCode(97 + (rest % 26)) + letters;
@@ -69,9 +71,12 @@ function volumeSettings({ attach, device, zone, keep }: NonNullable<DiskDesign["
 
 const USUAL_VOLUME = volumeSettings({});
 
-function idOf(disk: DiskDesign, position: number): string {
-  return disk.id ?? (position === 0 ? "root" : `disk${position + 1}`);
-}
+const DISKS: Parts<DiskDesign> = {
+  idOf: (disk, position) => disk.id ?? (position === 0 ? "root" : `disk${position + 1}`),
+  firstNumber: 0,
+  // A new data disk does not take a removed one's place: Proxmox would take it for the same disk.
+  retires: true,
+};
 
 /** A machine's disks. `supplied` is the boot image that its cluster gives it, if any. */
 export function resolveDisks(
@@ -86,22 +91,21 @@ export function resolveDisks(
   const { disks } = spec.settings;
   if (!disks) return [];
   const list = disks.length > MAX_ITEMS ? disks.slice(0, MAX_ITEMS + 1) : disks;
-  const ids = distinctIds(list.map(idOf));
-  // A new data disk does not take a removed one's place: Proxmox would take it for the same disk.
-  const numbers = numberItems(ids, record?.disks, 0, true);
   const rebuilt = record !== undefined && record.generation !== (spec.settings.generation ?? 0);
 
-  return list.map((stated, position) => {
-    const id = ids[position] ?? "";
-    const number = numbers[position] ?? position;
+  const made = new Array<Disk>(list.length);
+  for (let position = 0; position < list.length; position++) {
+    const stated = list[position] as DiskDesign;
+    const id = idAt(DISKS, list, made, position);
     const recorded = withId(record?.disks, id);
+    const number = numberAt(DISKS, list, made, position, record?.disks, recorded);
     const pattern = stated.name ?? design.naming?.disk;
     const pool = poolOf(storage, stated, recorded, host);
     const current = (position === 0 && supplied) || (storage.images.get(stated.image ?? "")?.source ?? null);
     const fresh = rebuilt && (position === 0 || platform === "proxmox");
     fields.disk = id;
     fields.pool = pool.key;
-    return {
+    made[position] = {
       id,
       name: pattern === undefined ? `${fields.machine}-${id}` : fill(pattern, fields),
       description: stated.description ? fill(stated.description, fields) : null,
@@ -116,5 +120,6 @@ export function resolveDisks(
       extra: extraOf(stated, platform),
       path: itemPath(spec, "disks", position),
     };
-  });
+  }
+  return made;
 }

@@ -7,7 +7,7 @@ import { floatingIpOf } from "./clusters.ts";
 import type { Context, Draft } from "./context.ts";
 import { extraOf, own } from "./maps.ts";
 import { isManaged, isRouted, subnetsOn, subnetViews } from "./networks.ts";
-import { distinctIds, MAX_ITEMS, numberItems, withId } from "./parts.ts";
+import { idAt, MAX_ITEMS, numberAt, type Parts, withId } from "./parts.ts";
 import type { PatternFields } from "./patterns.ts";
 import { itemPath, type MachineSpec, positionOf, shareOf } from "./specs.ts";
 import type { Interface, InterfaceAddress, Machine, Network, Subnet, Subnets } from "./topology.ts";
@@ -108,12 +108,25 @@ function resolvers(
 }
 
 function firewallsOf({ design }: Context, { settings }: MachineSpec, stated: InterfaceDesign): string[] {
-  const keys = stated.firewalls ? [...(settings.firewalls ?? []), ...stated.firewalls] : settings.firewalls;
-  return keys?.filter((key, place) => own(design.firewalls, key) && keys.indexOf(key) === place) ?? [];
+  const keys = new Set([...(settings.firewalls ?? []), ...(stated.firewalls ?? [])]);
+  return [...keys].filter((key) => own(design.firewalls, key));
 }
 
-function idOf({ id, network = "" }: InterfaceDesign): string {
-  return id ?? network;
+const INTERFACES: Parts<InterfaceDesign> = {
+  idOf: ({ id, network = "" }) => id ?? network,
+  firstNumber: 1,
+  retires: false,
+};
+
+/** The interfaces whose networks exist. */
+function wiredAmong(list: InterfaceDesign[], networks: Wiring["networks"]): InterfaceDesign[] {
+  let count = 0;
+  while (count <= MAX_ITEMS && networks.has(list[count]?.network ?? "")) count++;
+  return count === list.length ? list : keepWired(list, networks);
+}
+
+function keepWired(list: InterfaceDesign[], networks: Wiring["networks"]): InterfaceDesign[] {
+  return list.slice(0, MAX_ITEMS + 1).filter(({ network = "" }) => networks.has(network));
 }
 
 /** A machine's interfaces. Addresses that are `auto` are asked of the book, which fills them in later. */
@@ -127,21 +140,17 @@ export function resolveInterfaces(
   const { design, platform, fill } = context;
   const list = spec.settings.interfaces;
   if (!list) return [];
-  const isWired = ({ network = "" }: InterfaceDesign, position: number): boolean =>
-    position <= MAX_ITEMS && networks.has(network);
-  const wired = list.every(isWired) ? list : list.filter(isWired);
-  const ids = distinctIds(wired.map(idOf));
-  const numbers = numberItems(ids, record?.nics, 1);
-  let position = -1;
-
-  const interfaces = wired.map((stated, at) => {
-    position = list.indexOf(stated, position + 1);
+  const wired = wiredAmong(list, networks);
+  const made = new Array<Interface>(wired.length);
+  for (let at = 0, position = -1; at < wired.length; at++) {
+    const stated = wired[at] as InterfaceDesign;
+    position = wired === list ? at : list.indexOf(stated, position + 1);
     const network = networks.get(stated.network ?? "") as Network;
     const subnets = subnetsOn(network, host);
     const { ipv4, ipv6 } = subnets;
-    const id = ids[at] ?? network.key;
-    const number = numbers[at] ?? at + 1;
+    const id = idAt(INTERFACES, wired, made, at);
     const recorded = withId(record?.nics, id);
+    const number = numberAt(INTERFACES, wired, made, at, record?.nics, recorded);
     const pattern = stated.name ?? design.naming?.port;
     // A second port on one network needs another default name, and its id is what tells it apart.
     const suffix = id === network.key || isOnlyOneOn(wired, network.key) ? network.key : id;
@@ -157,7 +166,7 @@ export function resolveInterfaces(
       macOrigin: "stated",
       boot: stated.boot ?? false,
       dns: network.dns,
-      firewalls: firewallsOf(context, spec, stated),
+      firewalls: stated.firewalls || spec.settings.firewalls ? firewallsOf(context, spec, stated) : [],
       floatingIp: floatingIpOf(stated.floating_ip),
       extra: extraOf(stated, platform),
       path: itemPath(spec, "interfaces", position),
@@ -166,10 +175,10 @@ export function resolveInterfaces(
     };
     if (stated.mac === undefined) giveMac(context, nic, fields, macPrefix, recorded?.mac);
     nic.dns = resolvers(network, subnets, nic, platform);
-    return nic;
-  });
-  chooseDefaultRoutes(spec, interfaces);
-  return interfaces;
+    made[at] = nic;
+  }
+  chooseDefaultRoutes(spec, made);
+  return made;
 }
 
 /** Enters the addresses of a machine that is reused. */

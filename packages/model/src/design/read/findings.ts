@@ -43,11 +43,20 @@ export class Findings {
   count = 0;
   /** Until a design is locked it has no machines, so a fix that is surely what was meant can change none. */
   readonly isNew: boolean;
+  private readonly lists = new Map<string, unknown[]>();
 
   constructor(tree: Tree, root: Node, isNew: boolean) {
     this.tree = tree;
     this.root = root;
     this.isNew = isNew;
+  }
+
+  /** One list for all that are equal. Nodes mostly repeat their disks and interfaces, and fewer objects read faster. */
+  shared(list: unknown[]): unknown[] {
+    const text = JSON.stringify(list);
+    const known = this.lists.get(text) ?? list;
+    this.lists.set(text, known);
+    return known;
   }
 
   /** True once further findings would not be listed, so that working out their fixes can be skipped. */

@@ -87,7 +87,7 @@ function readList(findings: Findings, { item }: ListField, value: Json, path: Pa
     // An empty map keeps a faulty item's place, so that the paths of those after it hold.
     if (read !== undefined || item.kind === "group") result.push(read ?? {});
   }
-  return result;
+  return item.kind === "group" ? findings.shared(result) : result;
 }
 
 function readPerMachine(findings: Findings, field: ValueField, values: Json[], path: Path): unknown {

@@ -1,5 +1,5 @@
 import { MiB } from "../../values.ts";
-import { emptyMachineRecord, type MachineRecord, type NicRecord } from "./record.ts";
+import { type DiskRecord, emptyMachineRecord, type MachineRecord, type NicRecord } from "./record.ts";
 
 // A line is words of the form `name=value,value`. It is one plain YAML scalar, which reads many times faster than
 // nested maps and compresses better in a link.
@@ -61,7 +61,7 @@ const COMMA = 44;
 // Each of these reads the word whose value runs from `from` to `end`, and says whether it was sound. They work on
 // the line itself, since cutting it into words and values first takes twice as long.
 
-function readNic({ nics }: MachineRecord, id: string, line: string, from: number, end: number): boolean {
+function readNic(record: MachineRecord, id: string, line: string, from: number, end: number): boolean {
   let at = valueEnd(line, from, end);
   const number = wholeAt(line, from, at);
   if (!number) return false;
@@ -74,19 +74,33 @@ function readNic({ nics }: MachineRecord, id: string, line: string, from: number
     else if (value.includes(":")) nic.ipv6 = value;
     else nic.ipv4 = value;
   }
-  nics.push(nic);
+  record.nics = appended(record.nics, nic);
   return true;
 }
 
-function readDisk({ disks }: MachineRecord, id: string, line: string, from: number, end: number): boolean {
-  const numberEnd = valueEnd(line, from, end);
-  const poolEnd = valueEnd(line, numberEnd + 1, end);
-  const number = wholeAt(line, from, numberEnd);
-  if (number === undefined) return false;
-  const rest = line.slice(poolEnd + 1, end);
-  const images = poolEnd === end ? [] : rest.includes(",") ? rest.split(",") : [rest];
-  disks.push({ id, number, pool: line.slice(numberEnd + 1, poolEnd), images });
+/** The disks' words of the line read last, and what they gave. Machines mostly have the same ones. */
+const lastDisks: { word: string; disk: DiskRecord }[] = [];
+
+function readDisk(record: MachineRecord, line: string, start: number, from: number, end: number): boolean {
+  const word = line.slice(start, end);
+  const known = lastDisks[record.disks.length];
+  let disk = known?.word === word ? known.disk : undefined;
+  if (!disk) {
+    const [digits = "", pool = "", ...images] = line.slice(from, end).split(",");
+    const number = wholeAt(digits, 0, digits.length);
+    if (number === undefined) return false;
+    disk = { id: line.slice(start + "disk.".length, from - 1), number, pool, images };
+    lastDisks[record.disks.length] = { word, disk };
+  }
+  record.disks = appended(record.disks, disk);
   return true;
+}
+
+/** `push`, which would make room for seventeen in each of thousands of lists of one or two. */
+function appended<T>(list: T[], item: T): T[] {
+  if (list.length < 2) return list.length === 0 ? [item] : [list[0] as T, item];
+  list.push(item);
+  return list;
 }
 
 const MAC_PREFIX = /^[0-9a-f]{2}(?::[0-9a-f]{2}){4}$/;
@@ -98,7 +112,7 @@ function readWord(record: MachineRecord, line: string, start: number, from: numb
     case "nic.":
       return readNic(record, line.slice(dot, from - 1), line, from, end);
     case "disk.":
-      return readDisk(record, line.slice(dot, from - 1), line, from, end);
+      return readDisk(record, line, start, from, end);
     case "slot=":
       record.slot = wholeAt(line, from, end);
       return record.slot !== undefined;

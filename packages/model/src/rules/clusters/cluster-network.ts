@@ -4,7 +4,7 @@ import { isManaged, subnetsOn } from "../../resolve/networks.ts";
 import { states } from "../../resolve/specs.ts";
 import type { Interface } from "../../resolve/topology.ts";
 import { FAMILIES } from "../../values.ts";
-import { eachKind } from "../support/causes.ts";
+import { eachMember } from "../support/causes.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import { lacksCidr } from "../support/guests.ts";
 import { claimPath, interfacePath, readdress } from "../support/readdress.ts";
@@ -17,7 +17,7 @@ function hasKnownAddress({ platform }: Scene, { ipv4, ipv6 }: Interface): boolea
 }
 
 function members(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag) => {
+  return eachMember(scene, (machine, flag) => {
     const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
     const network = scene.networks.get(cluster?.network ?? "");
     if (!cluster || !network) return;

@@ -1,6 +1,6 @@
 import { formatSize } from "../../design/size.ts";
 import { GiB } from "../../values.ts";
-import { eachKind } from "../support/causes.ts";
+import { eachMember } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
 import { nameFlavor } from "../support/flavor-fixes.ts";
 import type { Rule } from "../support/rule.ts";
@@ -22,7 +22,7 @@ export const clusterNodeSmall: Rule = {
   explanation:
     "A member is below its distribution's minimum. RKE2 needs 2 vCPUs and 4 GB. Talos needs 2 vCPUs and 2 GiB on a control plane, 1 and 1 GiB on a worker, and a 10 GiB boot disk.",
   check: (scene) =>
-    eachKind(scene, (machine, flag, settings) => {
+    eachMember(scene, (machine, flag, settings) => {
       const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
       if (!cluster || !machine.cluster) return;
       const least = MINIMUM[cluster.type][machine.cluster.role];

@@ -1,4 +1,4 @@
-import { eachKind } from "../support/causes.ts";
+import { eachMember } from "../support/causes.ts";
 import type { Rule } from "../support/rule.ts";
 
 export const clusterOffline: Rule = {
@@ -7,7 +7,7 @@ export const clusterOffline: Rule = {
   explanation:
     "A member has no default route, so it cannot download its distribution or any container image. Accept the warning if a proxy or a mirror on its network serves them.",
   check: (scene) =>
-    eachKind(scene, (machine, flag) => {
+    eachMember(scene, (machine, flag) => {
       const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
       const network = scene.networks.get(cluster?.network ?? "");
       const { interfaces } = machine;

@@ -1,5 +1,5 @@
 import { oneOf } from "../../design/schema/scalars.ts";
-import { eachKind } from "../support/causes.ts";
+import { eachMember } from "../support/causes.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
@@ -8,7 +8,7 @@ import { quoted } from "../support/words.ts";
 const BUILT_IN = { rke2: ["canal", "calico", "cilium", "flannel", "none"], talos: ["flannel", "none"] };
 
 function members(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag, settings) => {
+  return eachMember(scene, (machine, flag, settings) => {
     const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
     const image = machine.disks[0]?.image;
     if (cluster?.type !== "rke2" || machine.cloudInit) return;

@@ -1,5 +1,5 @@
 import { PLATFORM_TITLES } from "../../resolve/platform-defaults.ts";
-import { eachKind } from "../support/causes.ts";
+import { eachKind, eachMember } from "../support/causes.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
@@ -29,7 +29,7 @@ function* floatingIps(scene: Scene): Generator<Finding> {
 }
 
 function talos(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag, { cloud_init: init }) => {
+  return eachMember(scene, (machine, flag, { cloud_init: init }) => {
     if (!machine.disks[0]?.image?.talos) return;
     if (init && (init.user_data || init.packages?.length || init.commands?.length || init.files?.length)) {
       refuse(flag, scene.pathOf(machine, "cloud_init"), "runs Talos, which has no cloud-init. Use patches.");
@@ -61,6 +61,6 @@ export const platformUnsupported: Rule = {
   *check(scene) {
     yield* BY_PLATFORM[scene.platform](scene);
     if (scene.platform !== "openstack") yield* floatingIps(scene);
-    if (scene.topology.clusters.length > 0) yield* talos(scene);
+    yield* talos(scene);
   },
 };

@@ -82,6 +82,11 @@ export function eachKind(
   );
 }
 
+/** The same, for tests that concern the members of clusters only. */
+export function eachMember(scene: Scene, test: Parameters<typeof eachKind>[1]): Finding[] {
+  return scene.clusters.size > 0 ? eachKind(scene, test) : [];
+}
+
 /** The same for networks, which can share a fault through `defaults`. */
 export function eachNetwork(scene: Scene, test: (network: Network, flag: Flag) => void): Finding[] {
   return collect(scene.topology.networks, test).map(({ says, subjects, ...rest }) => ({
