@@ -167,11 +167,14 @@ test("a change of platform lists what needs attention", async ({ page }) => {
   await expect(inspector(page).getByRole("region")).toBeHidden();
 });
 
-test("a fault that only the exporters find shows beside its field, before any export", async ({ page }) => {
+test("a fault that only the exporters find shows beside its field and on its card, before any export", async ({
+  page,
+}) => {
   const problems = page.getByRole("region", { name: "Problems" });
   await enter(await part(page, "libvirt settings"), { Extra: "on_crush: restart" });
   await expect(problems).toContainText("on_crush");
   await expect(field(inspector(page), "Extra")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator('.card[data-trouble="error"]')).toHaveCount(1);
   await enter(inspector(page), { Extra: "on_crash: restart" });
   await expect(problems).not.toContainText("error");
 });

@@ -58,3 +58,11 @@ test.each(readdirSync(EXAMPLES).filter((file) => file.endsWith(".yaml")))(
     }
   },
 );
+
+test("a router arrives between the design's two networks, where a machine waits to be wired", () => {
+  const { text } = add(add(blankDesign("libvirt"), "nat").text, "isolated");
+  const networksOf = (kind: string) =>
+    add(text, kind).analysis.topology.machines[0]?.interfaces.map((nic) => nic.network);
+  expect(networksOf("router")).toEqual(["lan", "private"]);
+  expect(networksOf("machine")).toEqual([]);
+});

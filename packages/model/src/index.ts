@@ -33,7 +33,7 @@ export { looksLikeLink } from "./link/recognise.ts";
 export * from "./net/index.ts";
 export type { Fix, Problem, Severity } from "./problem.ts";
 export { assignmentEdits } from "./resolve/assigned/edits.ts";
-export { isManaged, subnetsOn } from "./resolve/networks.ts";
+export { isManaged, rangesInUse, subnetsOn } from "./resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./resolve/placeholders.ts";
 export { type ResolveOptions, resolve } from "./resolve/resolve.ts";
 export type * from "./resolve/topology.ts";

@@ -23,10 +23,8 @@ export function cleanLines(text: string): string[] {
   }
   // With no straight quote left, an editor has curled them all.
   if (!clean.includes('"')) clean = clean.replace(/[“”„]/g, '"');
-  return clean
-    .replace(/[\u00a0\u2007\u202f]/g, " ")
-    .replace(/[\ufeff\u200b]/g, "")
-    .split(/\r?\r?\n|\r/);
+  clean = clean.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/[\ufeff\u200b]/g, "");
+  return clean.split(clean.includes("\r") ? /\r?\r?\n|\r/ : "\n");
 }
 
 function decodeEntity(whole: string, name: string): string {

@@ -15,7 +15,7 @@ import { type Context, itemOf } from "./context.ts";
 import { hexHash } from "./hash.ts";
 import { hasKeys, merge, own } from "./maps.ts";
 import { networkSpecs } from "./specs.ts";
-import type { AddressRange, Host, Network, NetworkMode, Subnet, Subnets } from "./topology.ts";
+import type { AddressRange, Host, Network, NetworkMode, Subnet, Subnets, Topology } from "./topology.ts";
 
 /** What Proxmox takes as the id of an SDN vnet. */
 export const VNET_ID = /^[A-Za-z][A-Za-z0-9]{1,7}$/;
@@ -45,6 +45,14 @@ export function subnetsOn(network: Network, host: string | null): Subnets {
 /** The network's own subnets, then each host's. */
 export function subnetViews(network: Network): [host: string | null, subnets: Subnets][] {
   return hasKeys(network.perHost) ? [[null, network], ...Object.entries(network.perHost)] : [[null, network]];
+}
+
+/** Every range that a new network must keep clear of. */
+export function rangesInUse({ networks, clusters }: Topology): string[] {
+  const subnets = networks
+    .flatMap(subnetViews)
+    .flatMap(([, { ipv4, ipv6 }]) => [ipv4?.cidr ?? [], ipv6?.cidr ?? []].flat());
+  return [...subnets, ...clusters.flatMap(({ pods, services }) => [...pods, ...services])];
 }
 
 /** Whether the copies of a host-local network on these hosts are distinct subnets, which the hosts can route between. */

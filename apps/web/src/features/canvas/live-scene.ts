@@ -1,8 +1,9 @@
-import type { Analysis } from "@topoform/model";
+import type { Analysis, Problem } from "@topoform/model";
 import { useSyncExternalStore } from "react";
 import { create } from "zustand";
 import { useStore } from "../../store/store.ts";
 import { applyPatch, diff } from "../../worker/patch.ts";
+import { allProblems, useExportProblems } from "../problems/all-problems.ts";
 import { describe, type Facts } from "./scene/facts.ts";
 import type { Places, Point } from "./scene/geometry.ts";
 import { placesOf } from "./scene/places.ts";
@@ -30,8 +31,12 @@ function stable<Args extends unknown[], Result>(compute: (...args: Args) => Resu
   };
 }
 
-/** The facts of an analysis. Asking again for the same one costs nothing. */
-export const factsOf: (analysis: Analysis) => Facts = stable(describe);
+const described = stable((analysis: Analysis, problems: Problem[]) => describe({ ...analysis, problems }));
+
+/** The facts of an analysis, with the exporters' problems too. Asking again for the same one costs nothing. */
+export function factsOf(analysis: Analysis): Facts {
+  return described(analysis, allProblems(analysis));
+}
 
 const restingPlaces = stable(placesOf);
 
@@ -58,7 +63,7 @@ export function sceneNow(): Scene {
 }
 
 function subscribe(changed: () => void): () => void {
-  const stops = [useStore.subscribe(changed), useGesture.subscribe(changed)];
+  const stops = [useStore.subscribe(changed), useGesture.subscribe(changed), useExportProblems.subscribe(changed)];
   return () => {
     for (const stop of stops) stop();
   };

@@ -14,6 +14,7 @@ import {
   type Values,
 } from "../../program/index.ts";
 import { libvirt } from "../../providers/libvirt.ts";
+import { headed } from "../headed.ts";
 import { ignored, type LibvirtExtras } from "./extras.ts";
 import type { HostSite } from "./hosts.ts";
 import { driverFormat, existingPath, fileEnding, imageLabel, type StoredImage, volumeTarget } from "./images.ts";
@@ -31,15 +32,16 @@ function byKey<T extends { key: string }>(items: T[], value: (item: T) => Values
 }
 
 /** The comment above a host's call, with the descriptions of what it holds. */
-export function hostComment({ host, pools, networks, images }: HostSite): string {
+export function hostComment({ host, pools, networks, images }: HostSite, topology: Topology): string {
   const held = Object.entries({ pools, images, networks }).flatMap(([noun, items]) => (items.length > 0 ? noun : []));
   const list = held.join(", ").replace(/, (?=\w+$)/, " and ") || "nothing shared";
-  const described = [...pools, ...networks].filter((item) => item.description !== null);
-  return [
-    `${list.charAt(0).toUpperCase()}${list.slice(1)} on ${host.implicit ? "the host" : host.key}`,
-    ...(host.description === null ? [] : [host.description]),
-    ...described.map((item) => `${item.key}: ${item.description}`),
-  ].join("\n");
+  const title = `${list.charAt(0).toUpperCase()}${list.slice(1)} on ${host.implicit ? "the host" : host.key}`;
+  const stored = topology.images.filter(({ key }) => images.some(({ source }) => source.key === key));
+  return headed(host.description === null ? title : `${title}\n${host.description}`, [
+    ...pools,
+    ...stored,
+    ...networks,
+  ]);
 }
 
 /** The arguments of one call of the host module. */

@@ -34,7 +34,7 @@ function callHosts(root: RootBuilder, sites: HostSite[], context: Omit<MachineCo
   return new Map(
     calls.map(({ site, args }) => {
       const { name, formerly, providers } = callOptions(site, "host", []);
-      const options = { comment: hostComment(site), formerly, providers: manages ? providers : {} };
+      const options = { comment: hostComment(site, context.topology), formerly, providers: manages ? providers : {} };
       return [site.host.key, root.call(name, module, args, options)];
     }),
   );

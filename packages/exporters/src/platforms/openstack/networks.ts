@@ -43,7 +43,7 @@ function virtualIp({ topology }: Lowering, cluster: Cluster, address: string): V
 function warnOfLostSettings(lowering: Lowering): void {
   const { networks, machines } = lowering.topology;
   const warn = (path: Path, message: string): void => unsupported(lowering, path, message, "warning");
-  for (const { key, mode, domain, dns } of networks) {
+  for (const { key, mode, domain, dns, mtu } of networks) {
     if (domain !== null)
       warn(
         ["networks", key, "domain"],
@@ -54,7 +54,10 @@ function warnOfLostSettings(lowering: Lowering): void {
         ["networks", key, "dns"],
         `Network ${key} exists already, so its machines get its subnet's resolvers, not these.`,
       );
+    if (mode === "existing" && mtu !== null)
+      warn(["networks", key, "mtu"], `Network ${key} exists already, so its machines get its own MTU, not this one.`);
   }
+  const existing = new Set(networks.filter(({ mode }) => mode === "existing").map(({ key }) => key));
   for (const { node, interfaces } of machines) {
     for (const family of FAMILIES) {
       const gateways = interfaces.filter(
@@ -65,6 +68,13 @@ function warnOfLostSettings(lowering: Lowering): void {
         warn(
           ["nodes", node, "interfaces"],
           `On OpenStack every subnet with a gateway offers a default route, so ${node} gets one from each of ${names}.`,
+        );
+      if (gateways.length > 1 || interfaces.some((nic) => nic[family].defaultRoute)) continue;
+      const refuser = gateways[0] ?? interfaces.find((nic) => nic[family].mode === "dhcp" && existing.has(nic.network));
+      if (refuser)
+        warn(
+          [...refuser.path, "default_route"],
+          `On OpenStack a subnet's gateway becomes the default route, so ${node} gets one from ${refuser.network} all the same.`,
         );
     }
   }

@@ -4,7 +4,7 @@ import type { Fix } from "../../problem.ts";
 import { vipSubnet } from "../../resolve/addresses/vips.ts";
 import { statedInterface } from "../../resolve/interfaces.ts";
 import { append, groupBy } from "../../resolve/maps.ts";
-import { isManaged, subnetsOn } from "../../resolve/networks.ts";
+import { isManaged, rangesInUse, subnetsOn } from "../../resolve/networks.ts";
 import type { InterfaceAddress, Machine } from "../../resolve/topology.ts";
 import { FAMILIES, type Path } from "../../values.ts";
 import type { SubnetView } from "../support/addressing.ts";
@@ -14,7 +14,7 @@ import { lacksCidr } from "../support/guests.ts";
 import { interfacePath } from "../support/readdress.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { moveSubnet, rangesInUse } from "../support/stated-subnets.ts";
+import { moveSubnet } from "../support/stated-subnets.ts";
 import { counted, listed, namedDo } from "../support/words.ts";
 
 /** A fix that gives a subnet room for `needed` more addresses: a longer static range, or a wider CIDR where it is, else elsewhere. */
@@ -39,7 +39,7 @@ function enlarge(scene: Scene, view: SubnetView, needed: number): Fix[] {
   const prefix = ADDRESS_BITS[family] - Math.ceil(Math.log2(wanted));
   if (prefix < 8) return [];
   const wider = cidrAround({ family, value: plot.cidr.start }, prefix);
-  const others = rangesInUse(scene).filter((text) => text !== plot.subnet.cidr);
+  const others = rangesInUse(scene.topology).filter((text) => text !== plot.subnet.cidr);
   const isClear = !others.some((text) => overlaps(wider, parseCidr(text) ?? wider));
   if (wider.hasHostBits || !isClear) return moveSubnet(scene, view, others, prefix);
   return [

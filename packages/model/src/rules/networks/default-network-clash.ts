@@ -1,9 +1,9 @@
 import { overlaps, parseCidr } from "../../net/range.ts";
 import { groupBy } from "../../resolve/maps.ts";
-import { isManaged } from "../../resolve/networks.ts";
+import { isManaged, rangesInUse } from "../../resolve/networks.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
-import { moveSubnet, rangesInUse } from "../support/stated-subnets.ts";
+import { moveSubnet } from "../support/stated-subnets.ts";
 import { listed } from "../support/words.ts";
 
 const DEFAULT_RANGE = "192.168.122.0/24";
@@ -31,7 +31,12 @@ export const defaultNetworkClash: Rule = {
           ? [{ what: "the bridge virbr0", edits: [remove(scene.networkPath(network, "bridge"))] }]
           : []),
         ...(view
-          ? [{ what: view.plot.subnet.cidr, edits: moveSubnet(scene, view, rangesInUse(scene))[0]?.edits ?? [] }]
+          ? [
+              {
+                what: view.plot.subnet.cidr,
+                edits: moveSubnet(scene, view, rangesInUse(scene.topology))[0]?.edits ?? [],
+              },
+            ]
           : []),
       ];
       if (takes.length === 0) continue;

@@ -1,11 +1,11 @@
-import { isManaged, isRouted } from "../../resolve/networks.ts";
+import { isManaged, isRouted, rangesInUse } from "../../resolve/networks.ts";
 import { PLATFORM_TITLES } from "../../resolve/platform-defaults.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import type { SubnetView } from "../support/addressing.ts";
 import { byPlace } from "../support/causes.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { moveSubnet, rangesInUse } from "../support/stated-subnets.ts";
+import { moveSubnet } from "../support/stated-subnets.ts";
 import { listed } from "../support/words.ts";
 
 /** The router, or the host's routing table, that has a route to the subnet. Null if there is none. */
@@ -83,7 +83,7 @@ export const networkOverlap: Rule = {
         path,
         severity: why ? "error" : "warning",
         message: `Networks ${pair} overlap${why ? `, and ${why}` : ""}.`,
-        fixes: movable.flatMap((candidate) => moveSubnet(scene, candidate, rangesInUse(scene))).slice(0, 1),
+        fixes: movable.flatMap((candidate) => moveSubnet(scene, candidate, rangesInUse(scene.topology))).slice(0, 1),
       };
     });
   },

@@ -1,7 +1,8 @@
 import { contains, parseCidr } from "../../net/range.ts";
+import { rangesInUse } from "../../resolve/networks.ts";
 import { byPlace } from "../support/causes.ts";
 import type { Rule } from "../support/rule.ts";
-import { moveSubnet, rangesInUse } from "../support/stated-subnets.ts";
+import { moveSubnet } from "../support/stated-subnets.ts";
 
 /** Private, shared, link-local, benchmarking and documentation space: none of it hides a host on the internet. */
 const NOBODYS = [
@@ -37,7 +38,7 @@ export const publicRange: Rule = {
       yield {
         path,
         message: `Network ${view.network.key} uses ${view.plot.subnet.cidr}, which is not private address space.`,
-        fixes: moveSubnet(scene, view, rangesInUse(scene)),
+        fixes: moveSubnet(scene, view, rangesInUse(scene.topology)),
         unless: scene.networkPlaces(view.network, "mode"),
       };
     }

@@ -1,14 +1,14 @@
 import { FAMILY_NAMES } from "../../net/address.ts";
 import { freeSubnet } from "../../net/free-subnet.ts";
 import { contains, formatCidr, formatRange, intersect, overlaps, parseRange, usableRange } from "../../net/range.ts";
-import { isManaged, isRouted } from "../../resolve/networks.ts";
+import { isManaged, isRouted, rangesInUse } from "../../resolve/networks.ts";
 import type { Network } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
 import { type Details, eachNetwork, type Flag } from "../support/causes.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
-import { rangesInUse, type StatedSubnet, statedSubnets } from "../support/stated-subnets.ts";
+import { type StatedSubnet, statedSubnets } from "../support/stated-subnets.ts";
 
 const RANGE_KEYS = ["dhcp", "static", "reserved"] as const;
 
@@ -68,7 +68,7 @@ export const rangeInvalid: Rule = {
         for (const family of FAMILIES) checkPool(scene, network, family, flag);
 
       const absent = (family: Family, host: string | null): Details => {
-        const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene), { family });
+        const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene.topology), { family });
         const isBare = !subnets.some(({ stated }) => Object.values(stated).some((value) => typeof value !== "boolean"));
         const isFree = !scene.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
         const fixes =

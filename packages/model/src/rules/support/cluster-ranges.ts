@@ -1,10 +1,10 @@
 import { freeSubnet } from "../../net/free-subnet.ts";
 import { type Cidr, parseCidr } from "../../net/range.ts";
 import type { Fix } from "../../problem.ts";
+import { rangesInUse } from "../../resolve/networks.ts";
 import type { Cluster } from "../../resolve/topology.ts";
 import { set, suggest } from "./fixes.ts";
 import type { Scene } from "./scene.ts";
-import { rangesInUse } from "./stated-subnets.ts";
 
 /** A pod or service range of a cluster. */
 export interface ClusterRange {
@@ -31,7 +31,7 @@ export function replaceRange(
   { list, position, text, cidr }: ClusterRange,
   prefix: number,
 ): Fix[] {
-  const others = rangesInUse(scene);
+  const others = rangesInUse(scene.topology);
   others.splice(others.lastIndexOf(text), 1);
   const free = freeSubnet(others, { family: cidr.family, prefix });
   return free

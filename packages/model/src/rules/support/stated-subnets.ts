@@ -36,12 +36,6 @@ export function statedSubnets(scene: Scene, network: Network): StatedSubnet[] {
   return found;
 }
 
-/** Every range that a new network must keep clear of. */
-export function rangesInUse({ addressing, topology }: Scene): string[] {
-  const clusters = topology.clusters.flatMap(({ pods, services }) => [...pods, ...services]);
-  return [...addressing.views.map(({ plot }) => plot.subnet.cidr), ...clusters];
-}
-
 /** Whether the design states no address that would be left behind if a subnet moved. */
 export function canMove(scene: Scene, { network, family }: SubnetView): boolean {
   const { cidr: _, description: __, dhcp, reserved = [], ...fixed } = scene.settingsOf(network)[family] ?? {};

@@ -30,7 +30,11 @@ function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | und
 
   const { networks, clusters } = draft.analysis.topology;
   const selected = selectedKeys(selection, "networks");
-  const obvious = selected.length > 0 || networks.length > 1 ? selected : networks.map(({ key }) => key);
+  // A router belongs between two networks, and anything else on one.
+  const obvious =
+    selected.length > 0 || networks.length > (entry.kind === "router" ? 2 : 1)
+      ? selected
+      : networks.map(({ key }) => key);
   const wanted = drop ? (drop.network === undefined ? [] : [drop.network]) : obvious;
   if (entry.section === "clusters") return addCluster(draft, entry.kind, wanted);
 

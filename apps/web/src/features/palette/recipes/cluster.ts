@@ -1,6 +1,6 @@
-import { freeSubnet, type JsonObject, type Network } from "@topoform/model";
+import { freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
 import type { Draft } from "./draft.ts";
-import { addNetwork, needExternalNetwork, rangesInUse } from "./network.ts";
+import { addNetwork, needExternalNetwork } from "./network.ts";
 import { addNode } from "./node.ts";
 
 const DISTRIBUTIONS = {

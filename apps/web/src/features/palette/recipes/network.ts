@@ -1,4 +1,4 @@
-import { freeKey, freeSubnet, type JsonObject, type NetworkMode, type Topology } from "@topoform/model";
+import { freeKey, freeSubnet, type JsonObject, type NetworkMode, rangesInUse, type Topology } from "@topoform/model";
 import type { Draft } from "./draft.ts";
 
 const KEYS: Record<NetworkMode, string> = {
@@ -11,16 +11,6 @@ const KEYS: Record<NetworkMode, string> = {
 
 /** libvirt's default network, and the default ranges of RKE2 and Talos, which a later cluster will want. */
 const BEST_AVOIDED = ["192.168.122.0/24", "10.42.0.0/15", "10.244.0.0/16", "10.96.0.0/12"];
-
-/** Every IPv4 range that the design uses. */
-export function rangesInUse({ networks, clusters }: Topology): string[] {
-  return [
-    ...networks.flatMap((network) =>
-      [network, ...Object.values(network.perHost)].flatMap(({ ipv4 }) => ipv4?.cidr ?? []),
-    ),
-    ...clusters.flatMap((cluster) => [...cluster.pods, ...cluster.services]),
-  ];
-}
 
 /** The first of `br0`, `br1` and so on that no network uses. */
 function freeBridge({ platform, networks }: Topology): string {

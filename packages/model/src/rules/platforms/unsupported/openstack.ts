@@ -1,5 +1,6 @@
 import { familyOf } from "../../../net/address.ts";
 import { freeSubnet } from "../../../net/free-subnet.ts";
+import { rangesInUse } from "../../../resolve/networks.ts";
 import type { Disk, Interface, Machine } from "../../../resolve/topology.ts";
 import { FAMILIES } from "../../../values.ts";
 import { eachKind, eachNetwork, type Flag } from "../../support/causes.ts";
@@ -8,7 +9,6 @@ import { remove, set, suggest } from "../../support/fixes.ts";
 import { lacksCidr } from "../../support/guests.ts";
 import type { Finding } from "../../support/rule.ts";
 import type { Scene } from "../../support/scene.ts";
-import { rangesInUse } from "../../support/stated-subnets.ts";
 import { listed } from "../../support/words.ts";
 import { refuse } from "./refuse.ts";
 
@@ -58,7 +58,7 @@ function networks(scene: Scene): Finding[] {
         "warning",
       );
     if (mode === "isolated" && !network.ipv4 && !network.ipv6 && scene.attachedTo(key).length > 0) {
-      const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene));
+      const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene.topology));
       flag(["networks", key], "has no CIDR, and OpenStack boots no machine on a network without a subnet.", {
         fixes: cidr ? [suggest(`Use ${cidr}`, set(["networks", key, "ipv4", "cidr"], cidr))] : [],
         unless: scene.networkPlaces(network, "ipv4", "ipv6", "mode"),
