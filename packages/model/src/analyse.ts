@@ -78,10 +78,14 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
   const problems = [...reading.problems, ...locateProblems(reading, judged)];
   const analysis = { design, source: reading.source, topology, problems };
   if (!isPlain) return analysis;
-  last = { text, analysis, isClean: reading.problems.length === 0 };
   // A design's user data shares one limit, so one machine's fault may be another's doing.
   const isTainted = judged.some(({ path }) => path.at(-1) === "user_data");
-  if (isTainted || !isUnreadable(problems)) reusable = isTainted ? undefined : topology;
+  if (isTainted && reusable) {
+    reusable = undefined;
+    return analyse(text);
+  }
+  if (!isTainted && !isUnreadable(problems)) reusable = topology;
+  last = { text, analysis, isClean: reading.problems.length === 0 };
   return analysis;
 }
 

@@ -66,7 +66,10 @@ export function assignVmids(context: Context, drafts: Draft[], machines: Machine
     const proxmox = machines[position]?.proxmox;
     if (!proxmox) return;
     const stated = spec.settings.proxmox?.vmid;
-    if (stated !== undefined) {
+    // A reused machine has its id already, and belongs to an earlier topology too.
+    if (proxmox.vmidOrigin !== null) {
+      if (stated !== undefined) taken.add(proxmox.vmid);
+    } else if (stated !== undefined) {
       const share = shareOf(stated, spec.offset, spec.override?.proxmox?.vmid !== undefined);
       proxmox.vmid = share && share.value + share.steps;
       proxmox.vmidOrigin = "stated";
