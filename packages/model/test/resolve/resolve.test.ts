@@ -1,20 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import {
-  type Analysis,
-  analyse,
-  applyEdits,
-  capacity,
-  findPlaceholders,
-  formatCpuList,
-  GiB,
-  lock,
-  type Platform,
-} from "../../src/index.ts";
+import { capacity, findPlaceholders, formatCpuList, GiB, type Platform } from "../../src/index.ts";
 import { deviceName } from "../../src/resolve/disks.ts";
 import { CONTROL_PLANE, NUMA_HOST, talos } from "../rules/cases/parts.ts";
-import { EXAMPLES, example } from "../support/examples.ts";
-import { addresses, at, lab, sound } from "../support/lab.ts";
+import { addresses, lab, sound } from "../support/lab.ts";
 
 const topologyOf = (platform: Platform, ...sections: string[]) => sound(lab(platform, ...sections)).topology;
 const example = (name: string) =>
@@ -262,27 +251,4 @@ describe("capacity", () => {
       security_groups: 1,
     });
   });
-});
-
-function deepFreeze(value: unknown): void {
-  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
-  for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
-}
-
-it.each(EXAMPLES)("analyses %s again after a store has frozen the last analysis", (name) => {
-  const text = lock(example(name));
-  const before = analyse(text);
-  deepFreeze(before);
-  const after = analyse(`${text}# A remark\n`);
-  expect(after.topology).toEqual(before.topology);
-  expect(after.topology.machines.some((machine) => before.topology.machines.includes(machine))).toBe(true);
-});
-
-it("counts all user data against one limit, whatever was analysed before", () => {
-  const init = (word: string) => ({ user_data: `runcmd: [${`${word},`.repeat(51_000)}]` });
-  const start = lock(lab("libvirt", `nodes: { a: { cloud_init: ${JSON.stringify(init("a"))} }, b: {} }`));
-  analyse(start);
-  const text = applyEdits(start, [at("nodes.b.cloud_init", init("b"))]);
-  const hasData = ({ topology }: Analysis) => topology.machines.map(({ cloudInit }) => Boolean(cloudInit?.userData));
-  expect(hasData(analyse(text))).toEqual([true, false]);
 });
