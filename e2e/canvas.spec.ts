@@ -227,6 +227,12 @@ test("the keyboard alone adds, wires, moves, rewires, finds and deletes", async 
   expect((await design(page)).nodes.machine.interfaces).toEqual(["lan-2"]);
 });
 
+test("a thousand nodes fit the canvas", async ({ page }) => {
+  await openDesign(page, largeDesign({ nodes: 1000 }));
+  await expect(card(page, "node0")).toBeInViewport({ ratio: 0.9 });
+  await expect(card(page, "node999")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("from afar every card is a block and every wire is drawn, and both follow a drag", async ({ page }) => {
   await openDesign(page, largeDesign({ nodes: 200 }));
   const drawn = (selector: string) =>

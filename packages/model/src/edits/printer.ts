@@ -53,6 +53,7 @@ export class Printer {
   /** The end of an entry's last line, or of the comments below it that are indented as part of it. */
   private stop(entry: Entry, indent: number): number {
     let stop = lineEnd(this.text, entry.end);
+    if (this.text[this.nextLine(stop) + indent] !== " ") return stop;
     const comment = new RegExp(` {${indent + 1},}#`, "y");
     for (comment.lastIndex = this.nextLine(stop); comment.test(this.text); comment.lastIndex = this.nextLine(stop)) {
       stop = lineEnd(this.text, comment.lastIndex);
@@ -66,6 +67,10 @@ export class Printer {
     const indent = this.column(node.start);
     const margin = " ".repeat(indent);
     const startsLine = text.slice(node.start - indent, node.start).trim() === "";
+    const start = startsLine ? node.start - indent : node.start;
+    const { children } = draft;
+    if (children.length === node.entries.length && children.every(({ entry }, at) => entry === node.entries[at]))
+      return this.inPlace(draft, path, start, indent);
     const members = written(draft, path);
     const kept = new Set(members.map(({ child }) => child.entry));
 
@@ -75,8 +80,7 @@ export class Printer {
     for (const entry of node.entries) {
       const gap = end < 0 ? "" : this.original.slice(this.nextLine(end), entry.start - indent);
       spaced = end >= 0 && /^[\r\n]/.test(gap);
-      end = lineEnd(text, entry.end);
-      if (text[this.nextLine(end) + indent] === " ") end = this.stop(entry, indent);
+      end = this.stop(entry, indent);
       if (kept.has(entry)) {
         above.set(entry, { gap: orphans.includes("#") || gap === "" ? orphans + gap : gap, stop: end });
         orphans = "";
@@ -101,7 +105,21 @@ export class Printer {
       return i > 0 || startsLine ? gap + ownMargin + body : (gap + margin).trimStart() + body;
     });
     if (orphans.includes("#")) lines.push(orphans.trimEnd());
-    return { start: startsLine ? node.start - indent : node.start, end, text: lines.join(lineBreak) };
+    return { start, end, text: lines.join(lineBreak) };
+  }
+
+  /** A block whose entries all stay where they are, so that whatever lies between the changed ones is one copy. */
+  private inPlace({ children, kind }: Draft, path: Path, start: number, indent: number): Patch {
+    let [text, end] = ["", start];
+    children.forEach((child, at) => {
+      const { entry } = child;
+      if (!entry || (!child.changed && child.key === entry.key && at < children.length - 1)) return;
+      const place = { path: [...path, kind === "list" ? at : child.key], indent, spelling: child.spelling };
+      text += this.out.copy(end, entry.start);
+      end = this.stop(entry, indent);
+      text += this.blockEntry(child, entry, end, place);
+    });
+    return { start, end, text };
   }
 
   /** Up to and including the colon or dash. */

@@ -19,8 +19,8 @@ import {
   DISTANT_ZOOM,
   isInSight,
   LEGIBLE_ZOOM,
+  leastZoom,
   MAX_ZOOM,
-  MIN_ZOOM,
   PHONE_WIDTH,
 } from "./camera.ts";
 import { type FlowNode, flowNodes } from "./flow-nodes.ts";
@@ -50,7 +50,6 @@ const DRAWN = ["nodes", "networks", "clusters"];
 // Made once: React Flow redoes work whenever one of these changes.
 const SETTINGS = {
   nodeTypes: { card: CardNode, rail: RailNode, frame: FrameNode },
-  minZoom: MIN_ZOOM,
   maxZoom: MAX_ZOOM,
   snapToGrid: true,
   snapGrid: [GRID, GRID],
@@ -148,6 +147,7 @@ export function Flow({
         {...SETTINGS}
         className={isDistant ? "far distant" : isFar ? "far" : undefined}
         nodes={nodes}
+        minZoom={leastZoom(scene.bounds)}
         // On a phone, a swipe that starts on a card is meant to pan.
         nodesDraggable={!isPhone}
         defaultViewport={viewport}

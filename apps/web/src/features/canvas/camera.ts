@@ -2,7 +2,6 @@ import type { ReactFlowInstance, Viewport } from "@xyflow/react";
 import { sceneNow } from "./live-scene.ts";
 import { type Box, boundsOf, type Point, railBox } from "./scene/geometry.ts";
 
-export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2;
 /** Below this, a card shows only its name. */
 export const LEGIBLE_ZOOM = 0.45;
@@ -27,6 +26,11 @@ export function attachCamera(flow: Flow, element: HTMLElement): () => void {
   };
 }
 
+/** How far out the view may go: far enough for even a vast drawing to fit a phone. */
+export function leastZoom({ width, height }: Size): number {
+  return Math.max(width, height) > 12_000 ? 0.001 : 0.02;
+}
+
 function centredOn(box: Box, size: Size, zoom: number): Viewport {
   return {
     x: Math.round(size.width / 2 - (box.x + box.width / 2) * zoom),
@@ -41,7 +45,7 @@ function fitting(box: Box, size: Size): Viewport {
     (size.width - 2 * MARGIN) / (box.width || 1),
     (size.height - 2 * MARGIN - TOOLS) / (box.height || 1),
   );
-  return centredOn(box, size, Math.max(MIN_ZOOM, zoom));
+  return centredOn(box, size, Math.max(leastZoom(box), zoom));
 }
 
 /** How a design is first seen: whole, except on a phone, where a part that can be read is worth more. */
@@ -69,7 +73,7 @@ export function fit(): void {
 /** Changes the zoom about the middle of the canvas. */
 export function zoom(change: (now: number) => number): void {
   go((now, { width, height }) => {
-    const next = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, change(now.zoom)));
+    const next = Math.min(MAX_ZOOM, Math.max(leastZoom(sceneNow().bounds), change(now.zoom)));
     const ratio = next / now.zoom;
     return { x: width / 2 - (width / 2 - now.x) * ratio, y: height / 2 - (height / 2 - now.y) * ratio, zoom: next };
   }, false);

@@ -1,7 +1,7 @@
 import type { Analysis, Problem } from "@topoform/model";
 import { useSyncExternalStore } from "react";
 import { create } from "zustand";
-import { useStore } from "../../store/store.ts";
+import { type State, useStore } from "../../store/store.ts";
 import { applyPatch, diff } from "../../worker/patch.ts";
 import { allProblems, useExportProblems } from "../problems/all-problems.ts";
 import { describe, type Facts } from "./scene/facts.ts";
@@ -62,8 +62,16 @@ export function sceneNow(): Scene {
   return draw(facts, restingPlaces(facts, analysis.design.layout), useGesture.getState().moved);
 }
 
+/** With more nodes than this, the drawing follows an edit by a frame, and the field and its problems show first. */
+const MANY_NODES = 200;
+
 function subscribe(changed: () => void): () => void {
-  const stops = [useStore.subscribe(changed), useGesture.subscribe(changed), useExportProblems.subscribe(changed)];
+  const edited = ({ analysis }: State, before: State): void => {
+    if (analysis === before.analysis) return;
+    if ((analysis?.topology.nodes.length ?? 0) <= MANY_NODES) changed();
+    else requestAnimationFrame(() => setTimeout(changed));
+  };
+  const stops = [useStore.subscribe(edited), useGesture.subscribe(changed), useExportProblems.subscribe(changed)];
   return () => {
     for (const stop of stops) stop();
   };

@@ -8,7 +8,7 @@ import { plural } from "../../../ui/words.ts";
 import { roughSize } from "../scene/facts.ts";
 
 function ZoomLevel(): ReactNode {
-  const percent = useViewportStore((state) => Math.round(state.transform[2] * 100));
+  const percent = useViewportStore((state) => Math.max(1, Math.round(state.transform[2] * 100)));
   return (
     <Button
       variant="ghost"
