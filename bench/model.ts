@@ -120,9 +120,10 @@ function measure(title: string, count: number, locked: boolean): void {
   });
   report({
     work: `5,000 machines against 1,000 (${what})`,
-    detail: `${fiveThousand.toFixed(1)} ms; 5 is linear`,
+    detail: `${fiveThousand.toFixed(1)} ms; 5 is linear, 25 quadratic`,
     value: fiveThousand / thousand,
-    atMost: 8,
+    // Only the larger outgrows the young heap, so each of its runs also pays for collections.
+    atMost: 12,
   });
 }
 

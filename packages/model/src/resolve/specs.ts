@@ -115,7 +115,7 @@ export function itemPath(spec: MachineSpec, list: "disks" | "interfaces", positi
 
 /** The place of a resolved disk or interface in the design's list. */
 export function positionOf({ path }: { path: Path }): number {
-  return Number(path[path.length - 1]);
+  return path[path.length - 1] as number;
 }
 
 /**

@@ -49,14 +49,14 @@ function wholeAt(line: string, start: number, end: number): number | undefined {
   return start < end && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 }
 
+const COMMA = 44;
+
 /** Where the value that starts at `start` ends: at a comma, or with its word. */
 function valueEnd(line: string, start: number, end: number): number {
   let at = start;
   while (at < end && line.charCodeAt(at) !== COMMA) at++;
   return Math.min(at, end);
 }
-
-const COMMA = 44;
 
 // Each of these reads the word whose value runs from `from` to `end`, and says whether it was sound. They work on
 // the line itself, since cutting it into words and values first takes twice as long.
@@ -106,31 +106,28 @@ function appended<T>(list: T[], item: T): T[] {
 const MAC_PREFIX = /^[0-9a-f]{2}(?::[0-9a-f]{2}){4}$/;
 
 function readWord(record: MachineRecord, line: string, start: number, from: number, end: number): boolean {
-  const dot = start + (line[start] === "n" ? 4 : 5);
-  const name = line.slice(start, line[dot - 1] === "." ? Math.min(dot, from) : from);
-  switch (name) {
-    case "nic.":
-      return readNic(record, line.slice(dot, from - 1), line, from, end);
-    case "disk.":
-      return readDisk(record, line, start, from, end);
-    case "slot=":
-      record.slot = wholeAt(line, from, end);
-      return record.slot !== undefined;
-    case "vmid=":
-      record.vmid = wholeAt(line, from, end);
-      return record.vmid !== undefined;
-    case "generation=":
-      record.generation = wholeAt(line, from, end) ?? 0;
-      return wholeAt(line, from, end) !== undefined;
+  if (line.startsWith("nic.", start))
+    return readNic(record, line.slice(start + "nic.".length, from - 1), line, from, end);
+  if (line.startsWith("disk.", start)) return readDisk(record, line, start, from, end);
+  if (line.startsWith("slot=", start)) {
+    record.slot = wholeAt(line, from, end);
+    return record.slot !== undefined;
+  }
+  if (line.startsWith("vmid=", start)) {
+    record.vmid = wholeAt(line, from, end);
+    return record.vmid !== undefined;
   }
   const value = line.slice(from, end);
-  if (name === "host=") record.host = value;
-  else if (name === "mac=") {
+  if (line.startsWith("host=", start)) record.host = value;
+  else if (line.startsWith("mac=", start)) {
     if (!MAC_PREFIX.test(value)) return false;
     record.macPrefix = value;
-  } else if (name === "pin=") record.pin = value;
-  else if (name === "protect=") record.protect = value.split(",");
-  else if (name === "flavor=") {
+  } else if (line.startsWith("generation=", start)) {
+    record.generation = wholeAt(line, from, end) ?? 0;
+    return wholeAt(line, from, end) !== undefined;
+  } else if (line.startsWith("pin=", start)) record.pin = value;
+  else if (line.startsWith("protect=", start)) record.protect = value.split(",");
+  else if (line.startsWith("flavor=", start)) {
     const [flavor = "", cpus, memory] = value.split(",");
     record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
   } else record.unknown.push(line.slice(start, end));

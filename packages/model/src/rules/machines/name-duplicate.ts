@@ -6,7 +6,15 @@ import type { Path } from "../../values.ts";
 import type { Flag } from "../support/causes.ts";
 import { byPlace, eachKind } from "../support/causes.ts";
 import { remove, safely, set, suggest } from "../support/fixes.ts";
-import { arePartsNamedApart, type Named, namedParts, namedThings, namePath, ownNamePath } from "../support/names.ts";
+import {
+  arePartsNamedApart,
+  haveUsualNames,
+  type Named,
+  namedParts,
+  namedThings,
+  namePath,
+  ownNamePath,
+} from "../support/names.ts";
 import { repeats } from "../support/repeats.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
@@ -24,6 +32,10 @@ function clashes(things: Named[]): [Named, Named][] {
   );
   // A network may well run over the bridge of another.
   return pairs.filter(([a, b]) => (a.kind === "bridge" ? !a.existing && !b.existing : !a.existing || !b.existing));
+}
+
+function hasRepeats(machines: Machine[]): boolean {
+  return repeats(machines, (machine) => machine.name).length > 0;
 }
 
 function partClashes(scene: Scene, machines: Machine[]): [Named, Named][] {
@@ -68,7 +80,7 @@ export const nameDuplicate: Rule = {
     "Two machines, disks, ports, networks, managed bridges, pools, images, firewalls or clusters have one name, or two disks or interfaces of a machine have one `id`. It is an error even where the platform allows it, since people and tools look things up by name.",
   *check(scene) {
     const { machines } = scene.topology;
-    const pairs = clashes(namedThings(scene, repeats(machines, (machine) => machine.name).length > 0 ? machines : []));
+    const pairs = clashes(namedThings(scene, haveUsualNames(scene) || !hasRepeats(machines) ? [] : machines));
     if (!arePartsNamedApart(scene)) {
       // Disks and ports are named after their machines, so a repeated machine name is the one cause of theirs.
       const excused = new Set(pairs.map(([, again]) => again.machine));

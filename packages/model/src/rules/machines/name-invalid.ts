@@ -3,10 +3,11 @@ import { SECURITY_GROUP_NAME } from "../../resolve/firewalls.ts";
 import { VNET_ID } from "../../resolve/networks.ts";
 import { patternFiller, unfilledField } from "../../resolve/patterns.ts";
 import { states } from "../../resolve/specs.ts";
+import type { Machine } from "../../resolve/topology.ts";
 import type { Path, Platform } from "../../values.ts";
 import { byPlace, eachKind, eachNetwork } from "../support/causes.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
-import { type Named, namedParts, namedThings, namePath } from "../support/names.ts";
+import { haveUsualNames, type Named, namedParts, namedThings, namePath } from "../support/names.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
 import { counted, quoted } from "../support/words.ts";
@@ -144,7 +145,11 @@ export const nameInvalid: Rule = {
   explanation:
     "The platform would refuse a name, or a pattern has an unknown field. Proxmox machines and all cluster members need DNS names, so no underscore. A Linux bridge has at most 15 characters and a Proxmox bridge 10; a Proxmox vnet has 8 and a security group 18. libvirt allows no slash. Domains, tags and the user are checked too.",
   *check(scene) {
-    const unusual = scene.topology.machines.filter(({ name }) => !PLAIN.test(name));
+    // A usual name ends in digits, so it is plain if it is short and its design's name and node's key are.
+    const isUsual = haveUsualNames(scene) && PLAIN.test(scene.topology.name);
+    const isPlain = ({ name, node }: Machine): boolean =>
+      isUsual ? name.length < 64 && PLAIN.test(node) : PLAIN.test(name);
+    const unusual = scene.topology.machines.filter((machine) => !isPlain(machine));
     const invalid = namedThings(scene, unusual).filter((thing) => demand(scene, thing));
     // Disks and ports are named after their machines, so a machine's bad name is the one cause of theirs.
     const excused = new Set(invalid.map((thing) => thing.machine));

@@ -53,10 +53,13 @@ export const proxmoxAccess: Rule = {
       [ROOT, "the password of root@pam, not an API token,"],
     ] as const;
     for (const [needs, what] of groups) {
-      const causes = needs.flatMap(([setting, applies]) => {
-        const machines = scene.kinds.filter(({ machine }) => applies(machine, scene)).flatMap((kind) => kind.machines);
-        return machines[0] ? { setting, first: machines[0], machines } : [];
-      });
+      const found = needs.map(([setting, applies]) => ({ setting, applies, machines: [] as Machine[] }));
+      for (const { machine, machines } of scene.kinds) {
+        for (const need of found) if (need.applies(machine, scene)) need.machines.push(...machines);
+      }
+      const causes = found.flatMap(({ setting, machines }) =>
+        machines[0] ? { setting, first: machines[0], machines } : [],
+      );
       const [cause] = causes;
       if (!cause) continue;
       const reasons = causes.map(

@@ -1,4 +1,5 @@
 import { formatSize } from "../../design/size.ts";
+import { positionOf } from "../../resolve/specs.ts";
 import { GiB } from "../../values.ts";
 import { eachKind } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
@@ -12,9 +13,10 @@ export const diskTooSmall: Rule = {
     "A disk is smaller than its image's `size`. Proxmox and OpenStack fail the apply; libvirt silently cuts the disk short.",
   check: (scene) =>
     eachKind(scene, (machine, flag, settings) => {
-      machine.disks.forEach(({ id, size, path, image: source }, position) => {
-        const image = source?.talos ? undefined : scene.images.get(settings.disks?.[position]?.image ?? "");
-        if (!image?.size || size === null || size >= image.size) return;
+      for (const disk of machine.disks) {
+        const { id, size, path, image: source } = disk;
+        const image = source?.talos ? undefined : scene.images.get(settings.disks?.[positionOf(disk)]?.image ?? "");
+        if (!image?.size || size === null || size >= image.size) continue;
         const enough = formatSize(Math.ceil(image.size / GiB) * GiB);
         flag(
           [...path, "size"],
@@ -23,6 +25,6 @@ export const diskTooSmall: Rule = {
             fixes: [suggest(`Make it ${enough}`, set([...path, "size"], enough))],
           },
         );
-      });
+      }
     }),
 };

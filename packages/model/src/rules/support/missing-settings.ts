@@ -1,6 +1,8 @@
 import { own } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import { PLATFORM_TITLES } from "../../resolve/platform-defaults.ts";
+import { positionOf } from "../../resolve/specs.ts";
+import type { Disk, Machine } from "../../resolve/topology.ts";
 import { eachKind, eachNetwork } from "./causes.ts";
 import { remove, safely, set, suggest } from "./fixes.ts";
 import type { Finding } from "./rule.ts";
@@ -51,9 +53,14 @@ function bridges(scene: Scene): Finding[] {
   });
 }
 
+function firstMountedAt({ disks }: Machine, place: string): Disk | undefined {
+  return disks.find(({ mount }) => mount === place);
+}
+
 function disks(scene: Scene): Finding[] {
   return eachKind(scene, (machine, flag, settings) => {
-    machine.disks.forEach((disk, position) => {
+    for (const disk of machine.disks) {
+      const position = positionOf(disk);
       const stated = settings.disks?.[position] ?? {};
       const { path } = disk;
       if (position > 0 && stated.id === undefined) {
@@ -66,7 +73,7 @@ function disks(scene: Scene): Finding[] {
           },
         );
       }
-      if (disk.mount !== null && machine.disks.find(({ mount }) => mount === disk.mount) !== disk) {
+      if (disk.mount !== null && firstMountedAt(machine, disk.mount) !== disk) {
         flag([...path, "mount"], `mounts two disks at ${disk.mount}.`, {
           fixes: [suggest(`Leave ${disk.id} unmounted`, remove([...path, "mount"]))],
         });
@@ -77,7 +84,7 @@ function disks(scene: Scene): Finding[] {
           unless: [[...path, "size"], [...path, "image"], ...scene.places(machine, "cluster")],
         });
       }
-    });
+    }
   });
 }
 

@@ -40,6 +40,11 @@ export function namedThings({ topology, platform }: Scene, machines: Machine[]):
   return things;
 }
 
+/** Whether every machine has its usual name, `{design}-{node}-{index:02}`, which no other can have. */
+export function haveUsualNames({ design, kinds }: Scene): boolean {
+  return design.naming?.machine === undefined && kinds.every(({ settings }) => settings.name === undefined);
+}
+
 /** Whether there are no ports, and each disk's name is its machine's and a word without a hyphen, so that none can repeat. */
 export function arePartsNamedApart({ design, kinds, platform }: Scene): boolean {
   if (design.naming?.disk !== undefined || platform === "openstack") return false;
