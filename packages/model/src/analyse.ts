@@ -138,8 +138,10 @@ function analysedAndLocked(text: string): Remembered {
 /** The text to make edits in, and the locks that it still lacks. */
 function lockedStart(text: string, edits: readonly Edit[]): { text: string; analysis: Analysis; locks: Edit[] } {
   // A splice counts in the characters of the text as it stands, which may not even be YAML yet.
-  if (edits.some((edit) => edit.op === "splice"))
-    return { text, analysis: analyse(text), locks: lockEdits(analyse(text)) };
+  if (edits.some((edit) => edit.op === "splice")) {
+    const analysis = analyse(text);
+    return { text, analysis, locks: lockEdits(analysis) };
+  }
   if (lastStart?.text !== text) lastStart = { text, locked: analysedAndLocked(text) };
   last = lastStart.locked;
   return { text: last.text, analysis: last.analysis, locks: [] };

@@ -115,6 +115,14 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
     const resource = byAddress.get(address);
     return resource ? resourceName(resource, costs(resource)) : address;
   };
+  const addition = (resource: PlannedResource, subject: Subject | undefined): Finding[] => {
+    const reason = relocation(subject);
+    if (reason !== null) return [{ effect: "replace", reason, lostDisks: [] }];
+    if (subject && existed.has(predecessors.get(subject) ?? subject)) {
+      return attachment(costs(resource), `${nameOf(resource.address)} added`);
+    }
+    return [{ effect: "create", reason: `new ${subject?.kind}`, lostDisks: [] }];
+  };
   for (const resource of resources) {
     const [old, subject] = [earlier.get(resource), subjectIn(after, resource)];
     if (resource.mode === "data") {
@@ -131,12 +139,8 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
       if (edit.renewed) renewed.add(resource.address);
       note(subject, ...edit.findings);
       if (edit.renewed && old.protected && resource.protected) note(subject, REFUSED);
-    } else if (relocation(subject) !== null) {
-      note(subject, { effect: "replace", reason: relocation(subject) ?? "", lostDisks: [] });
-    } else if (subject && existed.has(predecessors.get(subject) ?? subject)) {
-      note(subject, ...attachment(costs(resource), `${nameOf(resource.address)} added`));
     } else {
-      note(subject, { effect: "create", reason: `new ${subject?.kind}`, lostDisks: [] });
+      note(subject, ...addition(resource, subject));
     }
   }
 

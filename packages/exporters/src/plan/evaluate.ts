@@ -41,7 +41,7 @@ function isKnown(code: Compiled): code is PlanValue {
 }
 
 function runEach(codes: Compiled[], environment: Environment): PlanValue[] {
-  return codes.map((code) => (typeof code === "function" ? code(environment) : code));
+  return codes.map((code) => run(code, environment));
 }
 
 /** What `combine` makes of the values of some expressions. */

@@ -1,5 +1,5 @@
 import { providerArguments } from "./arguments.ts";
-import { type Expr, make, someExpr, type Value, type Values } from "./expression.ts";
+import { type Expr, make, someExpr, type Value, type Values, walk } from "./expression.ts";
 import {
   type About,
   expressionsOf,
@@ -69,12 +69,11 @@ function statementKey(statement: Statement): string {
 /** Drops the locals, data sources and variables that nothing uses. `alsoUsed` are expressions outside the module. */
 export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
   const used = new Set<string>();
-  const note = (part: Expr): boolean => {
+  const note = (part: Expr): void => {
     const key = referenceKey(part);
     if (key !== null) used.add(key);
-    return false;
   };
-  const use = (e: Expr): boolean => someExpr(e, note);
+  const use = (e: Expr): void => walk(e, note);
   [...alsoUsed, ...module.outputs.map((output) => output.value)].forEach(use);
   const body = module.body.toReversed().filter((statement) => {
     const passive =
