@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lacksTofu, withWorkspace } from "../../../testing/tofu/index.ts";
 import { printOpenTofu } from "../src/opentofu/index.ts";
-import { evaluate } from "../src/plan/evaluate.ts";
 import { evaluateRoot } from "../src/plan/instances.ts";
 import { concatenate, data, fn, RootBuilder, t } from "../src/program/index.ts";
 
@@ -58,8 +57,7 @@ async function bothWays(write) {
     root.output(`value_${at}`, value, "A value.");
   });
   const program = root.build("values", "A comment\nthat ${stays} one\r\u2028resource {}");
-  const [environment] = evaluateRoot(program.root);
-  const ours = program.root.outputs.map((output) => evaluate(output.value, environment));
+  const ours = Object.values(evaluateRoot(program.root)[0]);
   return withWorkspace(printOpenTofu(program), {}, async (workspace) => {
     const format = await workspace.run("fmt", "-check", "-diff");
     expect(format.stdout + format.stderr).toBe("");

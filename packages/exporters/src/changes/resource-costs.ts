@@ -1,6 +1,6 @@
-import { unknownsIn } from "../plan/functions.ts";
 import type { PlannedResource, PlanValue } from "../plan/plan.ts";
 import { memberOf } from "../plan/plan.ts";
+import { unknownsIn } from "../plan/unknowns.ts";
 import type { ArgumentEdit, Cost, Effect, ResourceCosts } from "./change.ts";
 import { type Difference, describeDifference, differences, type Sources } from "./differences.ts";
 

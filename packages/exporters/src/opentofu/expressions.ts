@@ -168,6 +168,25 @@ function visibleLength(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : [...new Intl.Segmenter("en").segment(text)].length;
 }
 
+/** An attribute's value, laid out beside names that are `longest` long. */
+interface Cell {
+  longest: number;
+  name: string;
+  /** Of its name. */
+  length: number;
+  text: string;
+  aligned: boolean;
+}
+
+/** The cells of attributes that were printed before, at the same indent and width. */
+export type Printed = Map<[string, Expr], Cell>;
+
+function cellOf({ 0: name, 1: value }: [string, Expr], indent: string, width: number, longest: number): Cell {
+  const document = asHeredoc(value, indent);
+  const text = document ?? laidOut(value, indent, indent.length + Math.max(longest, name.length) + 3, width);
+  return { longest, name, length: visibleLength(name), text, aligned: document !== null || !text.includes("\n") };
+}
+
 /**
  * `name = value` lines, aligned as `tofu fmt` aligns them: in runs, which a value that opens a bracket ends.
  * With `spaced`, such a value stands between blank lines.
@@ -175,16 +194,18 @@ function visibleLength(text: string): number {
 export function attributes(
   entries: [string, Expr][],
   indent: string,
-  { width = WIDTH, spaced = false } = {},
+  { width = WIDTH, spaced = false, printed }: { width?: number; spaced?: boolean; printed?: Printed } = {},
 ): string[] {
   const longest = Math.min(
     24,
     entries.reduce((most, entry) => Math.max(most, entry[0].length), 0),
   );
-  const cells = entries.map(({ 0: name, 1: value }) => {
-    const document = asHeredoc(value, indent);
-    const text = document ?? laidOut(value, indent, indent.length + Math.max(longest, name.length) + 3, width);
-    return { name, text, length: visibleLength(name), aligned: document !== null || !text.includes("\n") };
+  const cells = entries.map((entry) => {
+    const known = printed?.get(entry);
+    if (known?.longest === longest) return known;
+    const cell = cellOf(entry, indent, width, longest);
+    printed?.set(entry, cell);
+    return cell;
   });
   const lines: string[] = [];
   for (let start = 0, end = 1; start < cells.length; start = end++) {
@@ -192,7 +213,9 @@ export function attributes(
     const run = cells.slice(start, end);
     const column = run.reduce((most, cell) => Math.max(most, cell.length), 0);
     if (spaced && start > 0) lines.push("");
-    for (const cell of run) lines.push(`${indent}${cell.name}${" ".repeat(column - cell.length)} = ${cell.text}`);
+    run.forEach((cell) => {
+      lines.push(`${indent}${cell.name}${" ".repeat(column - cell.length)} = ${cell.text}`);
+    });
   }
   return lines;
 }

@@ -3,7 +3,7 @@ import { type Call, type Local, providersOf, type Resource, type Statement } fro
 import type { SchemaNode } from "../program/schema.ts";
 import { list, objectOf } from "../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
-import { attributes, symbol } from "./expressions.ts";
+import { attributes, type Printed, symbol } from "./expressions.ts";
 import { hasTrigger, triggerName } from "./lifecycle.ts";
 import { comment, quoted } from "./strings.ts";
 
@@ -77,7 +77,7 @@ function resourceBlocks(resource: Resource): string[][] {
   ];
 }
 
-function callBlocks(call: Call): string[][] {
+function callBlocks(call: Call, printed: Printed): string[][] {
   // Naming one provider stops a module from inheriting the others.
   const names = Object.keys(call.providers).length > 0 ? providersOf([call.module]).map((each) => each.name) : [];
   const providers = names.map((name): [string, Expr] => [
@@ -89,7 +89,7 @@ function callBlocks(call: Call): string[][] {
     providers: providers.length > 0 && objectOf(providers),
     for_each: call.forEach,
   });
-  const groups = [head, attributes(call.args, INDENT, { spaced: true }), dependsOn(call.dependsOn)];
+  const groups = [head, attributes(call.args, INDENT, { spaced: true, printed }), dependsOn(call.dependsOn)];
   return [
     [...comment(call.comment), ...block(`module "${call.name}"`, groups)],
     ...moves([...call.formerly, call.name].map((name) => `module.${name}`)),
@@ -107,9 +107,10 @@ function localsBlock(locals: Local[]): string[] {
 /** The top-level blocks of one file. Neighbouring locals share a block. */
 export function statementBlocks(statements: Statement[]): string[][] {
   let locals: Local[] = [];
+  const printed: Printed = new Map();
   return statements.flatMap((statement, at) => {
     if (statement.statement === "resource") return resourceBlocks(statement);
-    if (statement.statement === "call") return callBlocks(statement);
+    if (statement.statement === "call") return callBlocks(statement, printed);
     locals.push(statement);
     if (statements[at + 1]?.statement === "local") return [];
     const lines = localsBlock(locals);

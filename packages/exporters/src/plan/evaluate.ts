@@ -1,170 +1,187 @@
 import type { Expr } from "../program/expression.ts";
-import { applyFunction, applyOperator, composed, unknownResult } from "./functions.ts";
-import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, setMember, type Unknown } from "./plan.ts";
+import { EACH, type Frame, Layout } from "./frame.ts";
+import { applyOperator, composed, functionNamed } from "./functions.ts";
+import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, setMember } from "./plan.ts";
+import { unknownFrom, unknownResult } from "./unknowns.ts";
 import { sortedKeys } from "./yamlencode.ts";
 
-/** What the names in one module instance stand for. */
-export interface Environment {
-  /** By `var.NAME`, `local.NAME`, `module.NAME`, `TYPE.NAME` or `data.TYPE.NAME`. */
-  names: Map<string, PlanValue>;
-  each?: { key: string; value: PlanValue };
-  bound?: ReadonlyMap<string, PlanValue>;
-}
-
-/** A resource instance as a value: it carries its address, so that what it does not set can be named. */
-const ADDRESS = "$address";
-
+/** A resource instance as a value carries its address, so that what it does not set can be named. */
 export function instanceValue(address: string, args: PlanObject): PlanObject {
-  const value = Object.assign({}, args);
-  value[ADDRESS] = address;
-  return value;
-}
-
-export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
-  // An input's name may change with a rename, like an address.
-  return { $unknown: { recipe: address === "var" ? "input" : attribute, sources: [[address, attribute]], secret } };
+  return { $address: address, $args: args };
 }
 
 /**
  * An expression made ready to evaluate: its value if it reads no name, else a function. A module's expressions are
  * evaluated once for each machine, so whatever does not depend on the machine is worked out here.
  */
-export type Compiled<Value extends PlanValue = PlanValue> = Value | ((environment: Environment) => Value);
+export type Compiled<Value extends PlanValue = PlanValue> = Value | Code<Value>;
 
-/** The value of a compiled expression. */
-export function run<Value extends PlanValue>(code: Compiled<Value>, environment: Environment): Value {
-  return typeof code === "function" ? code(environment) : code;
+export type Code<Value extends PlanValue = PlanValue> = (frame: Frame) => Value;
+
+export function asCode<Value extends PlanValue>(compiled: Compiled<Value>): Code<Value> {
+  return typeof compiled === "function" ? compiled : () => compiled;
 }
 
-function isKnown(code: Compiled): code is PlanValue {
-  return typeof code !== "function";
-}
-
-function runEach(codes: Compiled[], environment: Environment): PlanValue[] {
-  return codes.map((code) => run(code, environment));
+function isKnown(compiled: Compiled): compiled is PlanValue {
+  return typeof compiled !== "function";
 }
 
 /** What `combine` makes of the values of some expressions. */
-function combining(items: Expr[], combine: (values: PlanValue[]) => PlanValue): Compiled {
-  const codes = items.map(compile);
-  return codes.every(isKnown) ? combine(codes) : (environment) => combine(runEach(codes, environment));
+function combining(items: Expr[], layout: Layout, combine: (values: PlanValue[]) => PlanValue): Compiled {
+  const parts = items.map((item) => compile(item, layout));
+  if (parts.every(isKnown)) return combine(parts);
+  return (frame) => {
+    const values = parts.slice();
+    for (let at = 0; at < values.length; at++) {
+      const part = values[at];
+      if (typeof part === "function") values[at] = part(frame);
+    }
+    return combine(values as PlanValue[]);
+  };
 }
 
-function named(name: string): Compiled {
-  return ({ names }) => {
-    const value = names.get(name);
+function named(name: string, layout: Layout): Code {
+  const place = layout.read(name);
+  return (frame) => {
+    const value = frame[place];
     if (value === undefined) throw new Error(`${name} is used before it is declared`);
     return value;
   };
 }
 
-function reading({ target, field, type }: Expr & { kind: "get" }): Compiled {
-  const code = compile(target);
+function placed(place: number): Code {
+  return (frame) => frame[place] ?? null;
+}
+
+function reading({ target, field, type }: Expr & { kind: "get" }, layout: Layout): Code {
+  const code = asCode(compile(target, layout));
   const isResource = target.type.kind === "provider";
-  return (environment) => {
-    const holder = run(code, environment);
+  const carefully = (holder: PlanValue): PlanValue => {
     if (isUnknown(holder)) return unknownResult(`.${field}`, [holder]);
-    const value = memberOf(holder, field);
-    if (value !== null || !isResource) return value;
-    return unknownFrom(String(memberOf(holder, ADDRESS) ?? ""), field, type.secret === true);
+    if (!isResource) return memberOf(holder, field);
+    const { $address = "", $args = holder } = (holder ?? {}) as PlanObject;
+    return memberOf($args, field) ?? unknownFrom(String($address), field, type.secret === true);
+  };
+  if (isResource || field in Array.prototype || field === "$unknown") return (frame) => carefully(code(frame));
+  // No value inherits this field, so whatever is found under it is the holder's own.
+  return (frame) => {
+    const holder = code(frame);
+    const value = typeof holder === "object" && holder !== null ? (holder as PlanObject)[field] : null;
+    return value === undefined ? carefully(holder) : value;
   };
 }
 
-function looping(e: Expr & { kind: "for" }): Compiled {
-  const [source, value] = [compile(e.source), compile(e.value)];
-  const [key, where] = [e.key ? compile(e.key) : null, e.where ? compile(e.where) : true];
-  const { keyName, valueName } = e;
-  const makesMap = e.key !== null;
-  return (environment) => {
-    const items = run(source, environment);
-    if (isUnknown(items)) return unknownResult("for", [items]);
-    const bound = new Map(environment.bound);
-    const inner = { names: environment.names, each: environment.each, bound };
-    const list: PlanValue[] = [];
-    const map: PlanObject = {};
-    const visit = (item: PlanValue, position: string | number): void => {
-      bound.set(valueName, item);
-      if (keyName !== null) bound.set(keyName, position);
-      if (run(where, inner) !== true) return;
-      if (makesMap) setMember(map, String(run(key, inner)), run(value, inner));
-      else list.push(run(value, inner));
-    };
-    if (Array.isArray(items)) items.forEach(visit);
-    else if (isPlanObject(items)) for (const name of sortedKeys(items)) visit(items[name] ?? null, name);
-    return makesMap ? map : list;
+function indexing(e: Expr & { kind: "index" }, layout: Layout): Code {
+  const [target, key] = [asCode(compile(e.target, layout)), asCode(compile(e.key, layout))];
+  return (frame) => {
+    const holder = target(frame);
+    const position = key(frame);
+    const found = typeof position === "object" ? null : memberOf(holder, String(position));
+    if (found !== null) return found;
+    return isUnknown(holder) || isUnknown(position) ? unknownResult("index", [holder, position]) : null;
   };
+}
+
+function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
+  const source = asCode(compile(e.source, layout));
+  const code = (part: Expr | null): Code | null => part && asCode(compile(part, layout));
+  const keyName = e.keyName ?? "";
+  return layout.binding([e.valueName, keyName], () => {
+    const [itemPlace, keyPlace] = [layout.placeOf(e.valueName), layout.placeOf(keyName)];
+    const [value, key, where] = [code(e.value) as Code, code(e.key), code(e.where)];
+    return (frame) => {
+      const items = source(frame);
+      const isList = Array.isArray(items);
+      if (!isList && isUnknown(items)) return unknownResult("for", [items]);
+      const keys = !isList && isPlanObject(items) ? sortedKeys(items) : null;
+      const count = isList ? items.length : (keys?.length ?? 0);
+      const result: PlanObject | PlanValue[] = key ? {} : [];
+      for (let at = 0; at < count; at++) {
+        const position = keys ? (keys[at] as string) : at;
+        frame[itemPlace] = (items as PlanObject)[position];
+        frame[keyPlace] = position;
+        if (where && where(frame) !== true) continue;
+        if (key) setMember(result as PlanObject, String(key(frame)), value(frame));
+        else (result as PlanValue[]).push(value(frame));
+      }
+      return result;
+    };
+  });
 }
 
 /** Named expressions, as one object. */
-export function compileEntries(entries: [string, Expr][]): Compiled<PlanObject> {
+export function compileEntries(entries: [string, Expr][], layout: Layout): Compiled<PlanObject> {
   const keys = entries.map((entry) => composed(entry[0]));
-  const codes = entries.map((entry) => compile(entry[1]));
-  const build = (environment: Environment): PlanObject => {
+  const parts = entries.map((entry) => compile(entry[1], layout));
+  const isPlain = !keys.includes("__proto__");
+  const build = (frame: Frame): PlanObject => {
     const result: PlanObject = {};
-    for (let at = 0; at < keys.length; at++) setMember(result, keys[at] as string, run(codes[at] ?? null, environment));
+    for (let at = 0; at < keys.length; at++) {
+      const part = parts[at] as Compiled;
+      const value = typeof part === "function" ? part(frame) : part;
+      if (isPlain) result[keys[at] as string] = value;
+      else setMember(result, keys[at] as string, value);
+    }
     return result;
   };
-  return codes.every(isKnown) ? build(NOWHERE) : build;
+  return parts.every(isKnown) ? build([]) : build;
 }
-
-const NOWHERE: Environment = { names: new Map() };
 
 function joined(parts: PlanValue[]): PlanValue {
-  return parts.some(isUnknown) ? unknownResult("template", parts) : composed(parts.join(""));
-}
-
-function indexed(operands: PlanValue[]): PlanValue {
-  return operands.some(isUnknown)
-    ? unknownResult("index", operands)
-    : memberOf(operands[0] ?? null, String(operands[1]));
+  for (let at = 0; at < parts.length; at++) {
+    if (typeof parts[at] === "object" && isUnknown(parts[at])) return unknownResult("template", parts);
+  }
+  return composed(parts.join(""));
 }
 
 /** Prepares an expression to be evaluated as OpenTofu would plan it, which keeps text in Unicode's composed form. */
-export function compile(e: Expr): Compiled {
+export function compile(e: Expr, layout: Layout): Compiled {
   switch (e.kind) {
     case "literal":
       return typeof e.value === "string" ? composed(e.value) : e.value;
     case "template":
-      return combining(e.parts, joined);
+      return combining(e.parts, layout, joined);
     case "list":
-      return combining(e.items, (items) => items);
+      return combining(e.items, layout, (items) => items);
     case "record":
-      return compileEntries(e.entries);
+      return compileEntries(e.entries, layout);
     case "variable":
-      return named(`var.${e.name}`);
+      return named(`var.${e.name}`, layout);
     case "local":
     case "module":
-      return named(`${e.kind}.${e.name}`);
+      return named(`${e.kind}.${e.name}`, layout);
     case "resource":
-      return named(`${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`);
+      return named(`${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`, layout);
     case "each":
-      return e.part === "key" ? ({ each }) => each?.key ?? null : ({ each }) => each?.value ?? null;
+      return placed(EACH[e.part]);
     case "bound":
-      return ({ bound }) => bound?.get(e.name) ?? null;
+      return placed(layout.placeOf(e.name));
     case "get":
-      return reading(e);
+      return reading(e, layout);
     case "index":
-      return combining([e.target, e.key], indexed);
+      return indexing(e, layout);
     case "for":
-      return looping(e);
+      return looping(e, layout);
     case "conditional": {
-      const [test, yes, no] = [compile(e.test), compile(e.yes), compile(e.no)];
-      return (environment) => {
-        const verdict = run(test, environment);
-        if (isUnknown(verdict)) return unknownResult("?", [verdict, run(yes, environment), run(no, environment)]);
-        return run(verdict ? yes : no, environment);
+      const [test, yes, no] = [e.test, e.yes, e.no].map((part) => asCode(compile(part, layout))) as [Code, Code, Code];
+      return (frame) => {
+        const verdict = test(frame);
+        if (isUnknown(verdict)) return unknownResult("?", [verdict, yes(frame), no(frame)]);
+        return verdict ? yes(frame) : no(frame);
       };
     }
     case "binary":
-      return combining([e.left, e.right], (sides) => applyOperator(e.operator, sides[0] ?? null, sides[1] ?? null));
+      return combining([e.left, e.right], layout, (sides) =>
+        applyOperator(e.operator, sides[0] ?? null, sides[1] ?? null),
+      );
     case "not":
-      return combining([e.operand], (operands) => applyOperator("==", operands[0] ?? null, false));
+      return combining([e.operand], layout, (operands) => applyOperator("==", operands[0] ?? null, false));
     case "function":
-      return combining(e.args, (args) => applyFunction(e.name, args));
+      return combining(e.args, layout, functionNamed(e.name));
   }
 }
 
-/** The value of an expression that is needed only once. */
-export function evaluate(e: Expr, environment: Environment): PlanValue {
-  return run(compile(e), environment);
+/** The value of an expression that reads no name. */
+export function evaluate(e: Expr): PlanValue {
+  return asCode(compile(e, new Layout()))([]);
 }

@@ -1,41 +1,9 @@
 import type { Json } from "@topoform/model";
 import { hashText } from "../files.ts";
 import type { FunctionName, Operator } from "../program/expression.ts";
-import { isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+import { isUnknown, type PlanObject, type PlanValue } from "./plan.ts";
+import { unknownResult, unknownsIn } from "./unknowns.ts";
 import { sortedKeys, yamlencode } from "./yamlencode.ts";
-
-/** Every unknown inside a value. */
-export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []): Unknown[] {
-  if (typeof value !== "object" || value === null) return found;
-  if (isUnknown(value)) found.push(value);
-  else if (Array.isArray(value)) for (let at = 0; at < value.length; at++) unknownsIn(value[at], found);
-  else for (const key in value) unknownsIn(value[key], found);
-  return found;
-}
-
-/** Two 32-bit multiplicative hashes: a recipe only has to tell an edit from none. */
-function digest(text: string): string {
-  let [a, b] = [0x811c9dc5, 0x9e3779b9];
-  for (let at = 0; at < text.length; at++) {
-    a = Math.imul(a ^ text.charCodeAt(at), 0x01000193);
-    b = Math.imul((b >>> 15) ^ b ^ text.charCodeAt(at), 0x85ebca6b);
-  }
-  return `${(a >>> 0).toString(36)}.${(b >>> 0).toString(36)}`;
-}
-
-/** The result of an operation on values of which some are unknown. */
-export function unknownResult(operation: string, operands: PlanValue[]): Unknown {
-  const parts = unknownsIn(operands).map((part) => part.$unknown);
-  // Without the sources' addresses, which a rename changes.
-  const outline = JSON.stringify(operands, (_, value) => (isUnknown(value) ? [value.$unknown.recipe] : value));
-  return {
-    $unknown: {
-      recipe: digest(operation + outline),
-      sources: parts.flatMap((part) => part.sources),
-      secret: parts.some((part) => part.secret),
-    },
-  };
-}
 
 /** Text in Unicode's composed form. Nearly all is ASCII, which is much quicker to see than to normalise. */
 export function composed(text: string): string {
@@ -95,12 +63,13 @@ const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> =
   yamlencode: ([value]) => composed(yamlencode(value as Json)),
 };
 
-export function applyFunction(name: FunctionName, args: PlanValue[]): PlanValue {
+/** A function as plans evaluate it. */
+export function functionNamed(name: FunctionName): (args: PlanValue[]) => PlanValue {
   const arranging = ARRANGING[name];
-  if (arranging) return args.some(isUnknown) ? unknownResult(name, args) : arranging(args);
+  if (arranging) return (args) => (args.some(isUnknown) ? unknownResult(name, args) : arranging(args));
   const reading = READING[name];
   if (!reading) throw new Error(`Plans cannot evaluate ${name}`);
-  return unknownsIn(args).length > 0 ? unknownResult(name, args) : reading(args);
+  return (args) => (unknownsIn(args).length > 0 ? unknownResult(name, args) : reading(args));
 }
 
 export function applyOperator(operator: Operator, left: PlanValue, right: PlanValue): PlanValue {

@@ -2,16 +2,11 @@ import type { Json } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import type { About, Call, Module, Program, Resource, Statement, Variable } from "../program/program.ts";
 import { type Field, holdsSecret, type Type } from "../program/types.ts";
-import {
-  type Compiled,
-  compile,
-  compileEntries,
-  type Environment,
-  instanceValue,
-  run,
-  unknownFrom,
-} from "./evaluate.ts";
+import { remembered } from "../remembered.ts";
+import { asCode, type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
+import { EACH, type Frame, Layout } from "./frame.ts";
 import { isPlanObject, type PlanObject, type PlanValue, setMember } from "./plan.ts";
+import { unknownFrom } from "./unknowns.ts";
 import { sortedKeys } from "./yamlencode.ts";
 
 /** One instance of a resource, with its arguments worked out. */
@@ -60,92 +55,110 @@ function converted(value: PlanValue, type: Type): PlanValue {
   return result;
 }
 
+/** `converted` for one variable, which many calls give the same value. */
+function converter(type: Type): (value: PlanValue) => PlanValue {
+  const isShaped = type.kind === "object" || "of" in type;
+  return isShaped ? remembered((value) => converted(value, type)) : (value) => value;
+}
+
 function subjectOf(about: About | null, key: string | null): Instance["subject"] {
   const own = about?.key ?? (key === null ? null : (about?.keys?.get(key) ?? key));
   return about && own !== null ? { kind: about.kind, key: own } : null;
 }
 
-/** A function that runs `one` for each instance, and gives the value that the statement's name stands for. */
+/** Works out the value that a statement's name stands for. */
+type Step = (frame: Frame, parent: Parent) => PlanValue;
+
+/** The step that runs `one` for each instance of a statement. */
 function repeated(
   forEach: Expr | null,
-  one: (key: string | null, environment: Environment, parent: Parent) => PlanValue,
-): Step["value"] {
-  if (!forEach) return (environment, parent) => one(null, environment, parent);
-  const code = compile(forEach);
-  return (environment, parent) => {
-    const table = run(code, environment);
+  layout: Layout,
+  one: (key: string | null, frame: Frame, parent: Parent) => PlanValue,
+): Step {
+  if (!forEach) return (frame, parent) => one(null, frame, parent);
+  const code = asCode(compile(forEach, layout));
+  return (frame, parent) => {
+    const table = code(frame);
     if (!isPlanObject(table))
       throw new Error("The instances of a resource or call must be known from the design alone");
     const instances: PlanObject = {};
-    for (const key of sortedKeys(table)) {
-      const own = { names: environment.names, each: { key, value: table[key] ?? null }, bound: undefined };
-      setMember(instances, key, one(key, own, parent));
-    }
+    sortedKeys(table).forEach((key) => {
+      frame[EACH.key] = key;
+      frame[EACH.value] = table[key];
+      setMember(instances, key, one(key, frame, parent));
+    });
+    frame[EACH.key] = frame[EACH.value] = null;
     return instances;
   };
 }
 
-/** A statement: the name that it declares, and how to work out its value. */
-interface Step {
-  name: string;
-  value: (environment: Environment, parent: Parent) => PlanValue;
-}
+/** A module, compiled once however often it is called. It adds the instances of its resources to `found`. */
+class Evaluator {
+  private readonly module: Module;
+  private readonly found: Instance[];
+  private readonly layout = new Layout();
+  private readonly variables: { place: number; convert: (value: PlanValue) => PlanValue }[];
+  private readonly steps: { name: string; step: Step }[];
+  private readonly evaluatorOf = remembered((module: Module) => new Evaluator(module, this.found));
+  private readonly codeOf = remembered((argument: Expr) => asCode(compile(argument, this.layout)));
+  /** Makes the outputs from the frame of an instance. */
+  readonly outputs: Code<PlanObject>;
 
-type Inputs = (variable: Variable) => PlanValue;
+  constructor(module: Module, found: Instance[]) {
+    this.module = module;
+    this.found = found;
+    this.variables = module.variables.map(({ name, type }) => ({
+      place: this.layout.placeOf(`var.${name}`),
+      convert: converter(type),
+    }));
+    this.steps = module.body.map((statement) => this.step(statement));
+    this.outputs = this.object(module.outputs.map(({ name, value }) => [name, value]));
+  }
 
-/** Works out modules, compiling each once however often it is called, and gathers their resources' instances. */
-class Evaluation {
-  readonly found: Instance[] = [];
-  private readonly compiled = new Map<Module, { names: string[]; steps: Step[]; outputs: Compiled<PlanObject> }>();
-
-  /** The names of one instance of a module. */
-  instantiate(module: Module, input: Inputs, parent: Parent): Environment {
-    const { names: variables, steps } = this.prepared(module);
-    const names = new Map<string, PlanValue>();
-    const environment = { names, each: undefined, bound: undefined };
-    module.variables.forEach((each, at) => {
-      names.set(variables[at] as string, converted(input(each), each.type));
+  /** Works out one instance. `input` gives each variable's value, or null. */
+  instantiate(input: (variable: Variable) => PlanValue, parent: Parent): Frame {
+    const frame = this.layout.frame();
+    this.variables.forEach(({ place, convert }, at) => {
+      frame[place] = convert(input(this.module.variables[at] as Variable));
     });
-    for (const step of steps) names.set(step.name, step.value(environment, parent));
-    return environment;
+    this.steps.forEach(({ name, step }) => {
+      frame[this.layout.placeOf(name)] = step(frame, parent);
+    });
+    return frame;
   }
 
-  private prepared(module: Module) {
-    const known = this.compiled.get(module) ?? {
-      names: module.variables.map(({ name }) => `var.${name}`),
-      steps: module.body.map((statement) => this.step(statement)),
-      outputs: compileEntries(module.outputs.map(({ name, value }) => [name, value])),
-    };
-    this.compiled.set(module, known);
-    return known;
+  private object(entries: [string, Expr][]): Code<PlanObject> {
+    return asCode(compileEntries(entries, this.layout));
   }
 
-  private step(statement: Statement): Step {
-    if (statement.statement === "call") return this.call(statement);
-    if (statement.statement === "resource") return this.resource(statement);
-    const code = compile(statement.value);
-    return { name: `local.${statement.name}`, value: (environment) => run(code, environment) };
+  private step(statement: Statement): { name: string; step: Step } {
+    if (statement.statement === "call") return { name: `module.${statement.name}`, step: this.call(statement) };
+    if (statement.statement === "local") return { name: `local.${statement.name}`, step: this.codeOf(statement.value) };
+    const { mode, type, name } = statement;
+    return { name: addressOf(null, { mode, type, name, key: null }), step: this.resource(statement) };
   }
 
   private call(call: Call): Step {
-    const code = compileEntries(call.args);
-    const value = repeated(call.forEach, (callKey, environment) => {
-      const args = run(code, environment);
-      const child = { call, callKey, subject: subjectOf(call.about, callKey) };
-      const inside = this.instantiate(call.module, (each) => args[each.name] ?? each.default ?? null, child);
-      return run(this.prepared(call.module).outputs, inside);
+    const callee = this.evaluatorOf(call.module);
+    const args = new Map<string, Code>();
+    call.args.forEach((entry) => {
+      args.set(entry[0], this.codeOf(entry[1]));
     });
-    return { name: `module.${call.name}`, value };
+    return repeated(call.forEach, this.layout, (callKey, frame) => {
+      const child = { call, callKey, subject: subjectOf(call.about, callKey) };
+      const inside = callee.instantiate((each) => args.get(each.name)?.(frame) ?? each.default ?? null, child);
+      return this.layout.isRead(`module.${call.name}`) ? callee.outputs(inside) : null;
+    });
   }
 
   private resource(resource: Resource): Step {
     const { mode, type, name } = resource;
-    const [code, triggers] = [compileEntries(resource.args), compileEntries(resource.replaceWhen)];
-    const protect = resource.protect && compile(resource.protect);
-    const protectAs = resource.protectAs ? compile(resource.protectAs) : null;
-    const value = repeated(resource.forEach, (key, environment, { call, callKey, subject }) => {
+    const [code, triggers] = [this.object(resource.args), this.object(resource.replaceWhen)];
+    const protect = resource.protect && this.codeOf(resource.protect);
+    const protectAs = resource.protectAs && this.codeOf(resource.protectAs);
+    return repeated(resource.forEach, this.layout, (key, frame, { call, callKey, subject }) => {
       const address = addressOf(call && { name: call.name, key: callKey }, { mode, type, name, key });
-      const args = run(code, environment);
+      const args = code(frame);
       this.found.push({
         call,
         callKey,
@@ -154,27 +167,27 @@ class Evaluation {
         key,
         subject: subjectOf(resource.about, key) ?? subject,
         args,
-        triggers: run(triggers, environment),
-        protected: run(protect, environment) === true,
-        protectedAs: run(protectAs, environment),
+        triggers: triggers(frame),
+        protected: protect?.(frame) === true,
+        protectedAs: protectAs?.(frame) ?? null,
       });
       return instanceValue(address, args);
     });
-    return { name: addressOf(null, { mode, type, name, key: null }), value };
   }
 }
 
-/** Works out the root module: its names, and every resource instance. A required input that is not given is unknown. */
-export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}): [Environment, Instance[]] {
+/** Works out the root module: its outputs, and every resource instance. A required input that is not given is unknown. */
+export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}): [PlanObject, Instance[]] {
   const input = ({ name, default: fallback, type }: Variable): PlanValue => {
     if (Object.hasOwn(inputs, name)) return inputs[name] ?? null;
     return fallback === undefined ? unknownFrom("var", name, holdsSecret(type)) : fallback;
   };
-  const evaluation = new Evaluation();
-  return [evaluation.instantiate(root, input, { call: null, callKey: null, subject: null }), evaluation.found];
+  const found: Instance[] = [];
+  const evaluator = new Evaluator(root, found);
+  return [evaluator.outputs(evaluator.instantiate(input, { call: null, callKey: null, subject: null })), found];
 }
 
 /** Every resource instance of a program, each after those that it refers to. */
 export function evaluateProgram(program: Program, inputs?: Record<string, Json>): Instance[] {
-  return evaluateRoot(program.root, inputs)[1];
+  return evaluateRoot({ ...program.root, outputs: [] }, inputs)[1];
 }

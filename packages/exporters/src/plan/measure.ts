@@ -1,7 +1,7 @@
 import { childrenOf, mapChildren } from "../program/expression.ts";
 import type { Expr, RootBuilder } from "../program/index.ts";
 import { lift } from "../program/values.ts";
-import { type Environment, evaluate } from "./evaluate.ts";
+import { evaluate } from "./evaluate.ts";
 
 /** About as long as a token or an address. */
 const STAND_IN = "x".repeat(48);
@@ -19,6 +19,5 @@ function selfContained(e: Expr, root: RootBuilder): Expr {
 
 /** A string of the root module as it will be, near enough to hold it against a platform's size limit. */
 export function evaluateText(root: RootBuilder, text: Expr): string {
-  const environment: Environment = { names: new Map() };
-  return String(evaluate(selfContained(text, root), environment));
+  return String(evaluate(selfContained(text, root)));
 }

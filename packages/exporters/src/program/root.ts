@@ -1,4 +1,6 @@
 import type { Json, Problem } from "@topoform/model";
+import { remembered } from "../remembered.ts";
+import { AlikeArguments } from "./alike.ts";
 import { providerArguments } from "./arguments.ts";
 import { type Expr, fingerprint, make, someExpr, type Values } from "./expression.ts";
 import type { About, Call, Guide, Module, Program, ProviderConfiguration, Statement } from "./program.ts";
@@ -29,13 +31,14 @@ const WORTH_SHARING = 200;
 
 function shareRepeatedArguments(body: Statement[]): Statement[] {
   const uses = new Map<string, number>();
-  const prints = new Map<Expr, string>();
-  const note = ({ 0: name, 1: value }: [string, Expr]): void => {
-    if ((value.kind !== "list" && value.kind !== "record") || someExpr(value, (part) => part.kind === "each")) return;
-    const print = `${name} ${fingerprint(value)}`;
-    if (print.length < WORTH_SHARING) return;
-    prints.set(value, print);
-    uses.set(print, (uses.get(print) ?? 0) + 1);
+  const printOf = remembered(([name, value]: [string, Expr]): string | null => {
+    if (value.kind !== "list" && value.kind !== "record") return null;
+    const print = someExpr(value, (part) => part.kind === "each") ? "" : `${name} ${fingerprint(value)}`;
+    return print.length < WORTH_SHARING ? null : print;
+  });
+  const note = (argument: [string, Expr]): void => {
+    const print = printOf(argument);
+    if (print !== null) uses.set(print, (uses.get(print) ?? 0) + 1);
   };
   for (const statement of body) if (statement.statement === "call") statement.args.forEach(note);
   if ([...uses.values()].every((times) => times === 1)) return body;
@@ -45,9 +48,10 @@ function shareRepeatedArguments(body: Statement[]): Statement[] {
   return body.flatMap((statement): Statement[] => {
     if (statement.statement !== "call") return [statement];
     const locals: Statement[] = [];
-    const args = statement.args.map(([argument, value]): [string, Expr] => {
-      const print = prints.get(value);
-      if (print === undefined || uses.get(print) === 1) return [argument, value];
+    const args = statement.args.map((entry): [string, Expr] => {
+      const print = printOf(entry);
+      if (print === null || uses.get(print) === 1) return entry;
+      const [argument, value] = entry;
       if (!shared.has(print)) {
         const count = (counts.get(argument) ?? 0) + 1;
         const name = `shared_${argument}${count > 1 ? `_${count}` : ""}`;
@@ -73,6 +77,11 @@ export class RootBuilder extends Scope {
   /** What only lowering can find, such as an `extra` that the provider lacks. An error blocks the export. */
   readonly problems: Problem[] = [];
   private readonly configurations: ProviderConfiguration[] = [];
+  private readonly alike = new AlikeArguments();
+  private readonly outputsOf = remembered(
+    (module: Module): Type =>
+      t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type]))),
+  );
 
   /** An apply-time input. Asking again for the same name gives the first. */
   input(name: string, declared: Type, description: string, { secret, ...options }: InputOptions = {}): Expr {
@@ -98,7 +107,7 @@ export class RootBuilder extends Scope {
 
   /** Calls a module once per row, stating once what the rows share, and gives a map of the outputs. */
   callEach(name: string, module: Module, rows: Row[], options: CallOptions = {}): Expr {
-    return rows.length === 0 ? map([]) : this.addCall(name, module, factorRows(module, rows), options);
+    return rows.length === 0 ? map([]) : this.addCall(name, module, factorRows(module, rows, this.alike), options);
   }
 
   build(name: string, description: string | null): Program {
@@ -115,7 +124,8 @@ export class RootBuilder extends Scope {
       statement: "call",
       name,
       module,
-      ...inputs,
+      forEach: inputs.forEach,
+      args: inputs.args,
       comment: options.comment,
       file: options.file,
       providers: options.providers ?? {},
@@ -123,7 +133,7 @@ export class RootBuilder extends Scope {
       formerly: options.formerly ?? [],
       about: options.about ?? null,
     });
-    const outputs = t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type])));
+    const outputs = this.outputsOf(module);
     return make({ kind: "module", name }, inputs.forEach ? t.map(outputs) : outputs);
   }
 }

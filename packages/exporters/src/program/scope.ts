@@ -73,7 +73,11 @@ export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
     const key = referenceKey(part);
     if (key !== null) used.add(key);
   };
-  const use = (e: Expr): void => walk(e, note);
+  const seen = new Set<Expr>();
+  const use = (e: Expr): void => {
+    if (!seen.has(e)) walk(e, note);
+    seen.add(e);
+  };
   [...alsoUsed, ...module.outputs.map((output) => output.value)].forEach(use);
   const body = module.body.toReversed().filter((statement) => {
     const passive =

@@ -1,3 +1,4 @@
+import type { AlikeArguments, Swap } from "./alike.ts";
 import { moduleArgument } from "./arguments.ts";
 import { childrenOf, type Expr, headOf, make, mapChildren, sameExpr, someExpr, type Values } from "./expression.ts";
 import type { Module, Variable } from "./program.ts";
@@ -23,6 +24,10 @@ function stringOf(e: Expr | undefined): string | null {
   return e?.kind === "literal" && typeof e.value === "string" ? e.value : null;
 }
 
+function distinctive(name: string | null): string | null {
+  return name !== null && /[-.]/.test(name) ? name : null;
+}
+
 function fieldOf(e: Expr, name: string): Expr | undefined {
   return e.kind === "record" ? e.entries.find(([key]) => key === name)?.[1] : undefined;
 }
@@ -41,7 +46,6 @@ class Factoring {
   readonly columns = new Map<string, Expr[]>();
   private readonly references = new Map<string, Expr>();
   private readonly keys: string[];
-  private readonly aloneChild = (child: Expr): Expr => this.alone(child);
 
   constructor(keys: string[]) {
     this.keys = keys;
@@ -75,14 +79,19 @@ class Factoring {
   }
 
   /** The same for a table of one row, where nothing differs: only what asks for a column gets one. */
-  alone(value: Expr): Expr {
-    if (value.column !== undefined) return this.column(value.column, [value]);
-    if (value.kind !== "literal") return mapChildren(value, this.aloneChild);
-    if (typeof value.value !== "string") return value;
-    // Its values follow its name too, unless the name is a plain word that they may hold by chance.
-    const name = stringOf(this.columns.get("name")?.[0]);
-    const follows = name !== null && value.value.includes(name) && /[-.]/.test(name);
-    return (follows && this.pattern([value])) || value;
+  alone(given: [string, Expr][], alike: AlikeArguments): [string, Expr][] {
+    let name: string | null = null;
+    const swap: Swap = (part) => {
+      if (part.column !== undefined) return this.column(part.column, [part]);
+      if (name === null || part.kind !== "literal" || typeof part.value !== "string") return null;
+      return part.value.includes(name) ? this.pattern([part]) : null;
+    };
+    return given.map((entry) => {
+      const argument = alike.of(entry[0], entry[1], swap);
+      // Its values follow its name too, unless the name is a plain word that they may hold by chance.
+      name ??= distinctive(stringOf(this.columns.get("name")?.[0]));
+      return argument;
+    });
   }
 
   /** A field that one row sets is given by every row, at its default where the row leaves it out. */
@@ -115,6 +124,8 @@ class Factoring {
   }
 
   private column(label: string, values: Expr[]): Expr {
+    const first = this.columns.get(label);
+    if (first?.length === 1 && sameExpr(first[0] as Expr, values[0] as Expr)) return this.references.get(label) as Expr;
     const holdsThese = (cells: Expr[]): boolean =>
       cells === values || cells.every((cell, row) => sameExpr(cell, values[row] as Expr));
     const stem = /^[a-z][a-z0-9_]*$/.test(label) ? label : columnName(label);
@@ -132,16 +143,23 @@ class Factoring {
 }
 
 /** The `forEach` table and the shared arguments of a repeated call. */
-export function factorRows(module: Module, rows: Row[]): { forEach: Expr; args: [string, Expr][] } {
+export function factorRows(
+  module: Module,
+  rows: Row[],
+  alike: AlikeArguments,
+): { forEach: Expr; args: [string, Expr][] } {
   const factoring = new Factoring(rows.map((row) => row.key));
   const given = rows.map((row) => callArguments(module, row.args));
   const declared = (): Record<string, Variable> =>
     Object.fromEntries(module.variables.map((each) => [each.name, each]));
   const args =
-    given.length === 1
-      ? (given[0] ?? []).map((entry): [string, Expr] => [entry[0], factoring.alone(entry[1])])
-      : factoring.fields(given.map(objectOf), declared(), "");
-  const columns = [...factoring.columns];
-  const cells = (row: number): Expr => objectOf(columns.map(([name, values]) => [name, values[row] as Expr]));
+    given.length === 1 ? factoring.alone(given[0] ?? [], alike) : factoring.fields(given.map(objectOf), declared(), "");
+  const cells = (row: number): Expr => {
+    const entries: [string, Expr][] = [];
+    factoring.columns.forEach((values, name) => {
+      entries.push([name, values[row] as Expr]);
+    });
+    return objectOf(entries);
+  };
   return { forEach: map(rows.map((row, position) => [row.key, cells(position)])), args };
 }

@@ -1,0 +1,46 @@
+import type { PlanValue } from "./plan.ts";
+
+/** What the names in one module instance stand for, each at the place that its `Layout` gave it. */
+export type Frame = (PlanValue | undefined)[];
+
+/** The places of the instance of the enclosing `forEach`. */
+export const EACH = { key: 0, value: 1 };
+
+/** Gives the names of one module their places in its frames. */
+export class Layout {
+  private readonly places = new Map<string, number>();
+  private readonly wanted = new Set<string>();
+  private size = 2;
+
+  /** Of `var.NAME`, `local.NAME`, `module.NAME`, `TYPE.NAME`, `data.TYPE.NAME`, or a name that a loop binds. */
+  placeOf(name: string): number {
+    const place = this.places.get(name) ?? this.size++;
+    this.places.set(name, place);
+    return place;
+  }
+
+  /** The place of a name that an expression reads. */
+  read(name: string): number {
+    this.wanted.add(name);
+    return this.placeOf(name);
+  }
+
+  isRead(name: string): boolean {
+    return this.wanted.has(name);
+  }
+
+  /** Runs `inside` while some names have new places, which hide those of an outer loop. */
+  binding<Result>(names: string[], inside: () => Result): Result {
+    const outer = names.map((name) => this.placeOf(name));
+    for (const name of names) this.places.set(name, this.size++);
+    const result = inside();
+    names.forEach((name, at) => {
+      this.places.set(name, outer[at] as number);
+    });
+    return result;
+  }
+
+  frame(): Frame {
+    return new Array(this.size).fill(undefined);
+  }
+}

@@ -1,0 +1,56 @@
+import { isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+
+/** An attribute of a resource that it does not set, or with the address `var`, an input that is not given. */
+export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
+  // An input's name may change with a rename, like an address.
+  return { $unknown: { recipe: address === "var" ? "input" : attribute, sources: [[address, attribute]], secret } };
+}
+
+/** Every unknown inside a value. */
+export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []): Unknown[] {
+  if (typeof value !== "object" || value === null) return found;
+  if (isUnknown(value)) found.push(value);
+  else {
+    const members = Array.isArray(value) ? value : Object.values(value);
+    for (let at = 0; at < members.length; at++) if (typeof members[at] === "object") unknownsIn(members[at], found);
+  }
+  return found;
+}
+
+/** Two 32-bit multiplicative hashes: a recipe only has to tell an edit from none. */
+function digest(text: string): string {
+  let a = 0x811c9dc5;
+  let b = 0x9e3779b9;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    a = Math.imul(a ^ code, 0x01000193);
+    b = Math.imul((b >>> 15) ^ b ^ code, 0x85ebca6b);
+  }
+  return `${(a >>> 0).toString(36)}.${(b >>> 0).toString(36)}`;
+}
+
+/** A value as JSON, with each unknown as its recipe alone: a rename changes its sources' addresses. */
+function outline(value: PlanValue, into: Unknown["$unknown"]): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (isUnknown(value)) {
+    const { recipe, sources, secret } = value.$unknown;
+    into.sources = into.sources.concat(sources);
+    into.secret ||= secret;
+    return `[${JSON.stringify(recipe)}]`;
+  }
+  let text = "";
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) text += (at > 0 ? "," : "") + outline(value[at] ?? null, into);
+    return `[${text}]`;
+  }
+  for (const key in value)
+    text += `${text && ","}${JSON.stringify(key)}:${outline((value as PlanObject)[key] ?? null, into)}`;
+  return `{${text}}`;
+}
+
+/** The result of an operation on values of which some are unknown. */
+export function unknownResult(operation: string, operands: PlanValue[]): Unknown {
+  const $unknown: Unknown["$unknown"] = { recipe: "", sources: [], secret: false };
+  $unknown.recipe = digest(operation + outline(operands, $unknown));
+  return { $unknown };
+}
