@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,6 +43,31 @@ function prettierApart(folder: string): Plugin {
   };
 }
 
+/** Makes modules that are slow to start, and that most runs never call, start when one of their exports is read. */
+function onFirstUse(filter: RegExp): Plugin {
+  return {
+    name: "on-first-use",
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ path, namespace, resolveDir }) =>
+        namespace === "on-first-use" ? null : { path, namespace: "on-first-use", pluginData: resolveDir },
+      );
+      bundler.onLoad({ filter: /./, namespace: "on-first-use" }, ({ path, pluginData }) => {
+        const names = Object.keys(createRequire(`${pluginData}/`)(path));
+        const getters = names.map((name) => `get ${name}() { return require("${path}").${name}; }`);
+        return { contents: `module.exports = { ${getters.join()} };`, resolveDir: pluginData };
+      });
+    },
+  };
+}
+
+/** The loader reads the script as ASCII, which is quickest. esbuild leaves other characters in regular expressions. */
+function escapeToAscii(file: string): void {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const source = readFileSync(file, "utf8");
+  if (/\\[^\0-\x7f]/.test(source)) throw new Error(`${file} has a backslash before a character that is not ASCII`);
+  writeFileSync(file, source.replace(/[^\0-\x7f]/g, escaped));
+}
+
 /** Exports some examples with the bundled command, and keeps the code that V8 compiled for that. */
 async function writeCodeCache(folder: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "topoform-build-"));
@@ -62,10 +88,11 @@ export async function bundleCommand(folder: string): Promise<string> {
     ...FOR_NODE,
     entryPoints: ["apps/cli/src/main.ts"],
     outfile: join(folder, COMMAND_FILE),
-    plugins: [prettierApart(folder)],
+    plugins: [prettierApart(folder), onFirstUse(/^(?:fflate|yaml|node:child_process)$/)],
     banner: { js: '(function (module, require, __dirname) {"use strict";' },
     footer: { js: "})" },
   });
+  escapeToAscii(join(folder, COMMAND_FILE));
   await build({ ...FOR_NODE, entryPoints: ["apps/cli/src/start.ts"], outfile: command });
   // Node starts a CommonJS script sooner than an ES module.
   writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');

@@ -34,7 +34,7 @@ export interface Command {
 export function loadCommand(folder: string): Command {
   const filename = join(folder, COMMAND_FILE);
   const source = readFileSync(filename);
-  const script = new Script(source.toString(), { filename, cachedData: cachedCode(folder, source) });
+  const script = new Script(source.toString("latin1"), { filename, cachedData: cachedCode(folder, source) });
   const module = { exports: {} as typeof import("./main.ts") };
   script.runInThisContext()(module, createRequire(filename), folder);
   return {

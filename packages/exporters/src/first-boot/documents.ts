@@ -10,10 +10,16 @@ function itemsOf(value: Value | undefined): readonly Value[] | null {
   return isExpr(value) && value.kind === "list" ? value.items : null;
 }
 
+function isEmpty(value: readonly Value[] | Values): boolean {
+  return Object.values(value).every((item) => item === undefined);
+}
+
 /** Merges documents that are still plain values: maps merge, lists join, and otherwise the later one wins. */
 export function mergeDocuments(...documents: Values[]): Values {
+  const stated = documents.filter((document) => !isEmpty(document));
+  if (stated.length <= 1) return stated[0] ?? {};
   const merged = new Map<string, Value>();
-  for (const [key, value] of documents.flatMap((document) => Object.entries(document))) {
+  for (const [key, value] of stated.flatMap((document) => Object.entries(document))) {
     if (value === undefined) continue;
     const earlier = merged.get(key);
     const first = itemsOf(earlier);
@@ -29,5 +35,5 @@ export function mergeDocuments(...documents: Values[]): Values {
 
 /** A list or map, or undefined if it is empty, so that a document leaves its key out. */
 export function unlessEmpty<T extends readonly Value[] | Values>(value: T): T | undefined {
-  return Object.values(value).some((item) => item !== undefined) ? value : undefined;
+  return isEmpty(value) ? undefined : value;
 }

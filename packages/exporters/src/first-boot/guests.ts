@@ -3,7 +3,7 @@ import { type ClusterParts, type ClusterType, checkPrefix } from "../clusters/cl
 import { data, type Expr, lift, type RootBuilder, t, type Values } from "../program/index.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
 import type { Guests, Site } from "./contract.ts";
-import { mergeDocuments } from "./documents.ts";
+import { mergeDocuments, unlessEmpty } from "./documents.ts";
 import { networkConfig } from "./network-config.ts";
 import { Placeholders } from "./placeholders.ts";
 
@@ -56,7 +56,7 @@ export function createGuests(
       const platformKey = keys.length === 0 && site.bringsKey?.(machine);
       return data(mergeDocuments(identity(machine, user, platformKey ? null : sshKeys()), stepsOf(machine)));
     },
-    needsUserData: (machine) => Object.keys(stepsOf(machine)).length > 0,
+    needsUserData: (machine) => unlessEmpty(stepsOf(machine)) !== undefined,
     networkConfig(machine) {
       const read = machine.cloudInit !== null || parts.get(machine.cluster?.key)?.readsNetworkConfig;
       return read && !site.configuresNetwork ? networkConfig(machine, networks, site) : null;

@@ -2,12 +2,14 @@ import type { Json } from "@topoform/model";
 import { hashText } from "../files.ts";
 import type { FunctionName, Operator } from "../program/expression.ts";
 import { isUnknown, type PlanObject, type PlanValue } from "./plan.ts";
-import { unknownResult, unknownsIn } from "./unknowns.ts";
+import { holdsUnknown, unknownResult } from "./unknowns.ts";
 import { sortedKeys, yamlencode } from "./yamlencode.ts";
+
+const NOT_ASCII = /[^\0-\x7f]/;
 
 /** Text in Unicode's composed form. Nearly all is ASCII, which is much quicker to see than to normalise. */
 export function composed(text: string): string {
-  return /[^\0-\x7f]/.test(text) ? text.normalize() : text;
+  return NOT_ASCII.test(text) ? text.normalize() : text;
 }
 
 export function sortedEntries(record: PlanObject): [string, PlanValue][] {
@@ -37,12 +39,17 @@ function replace(text: string, from: string, to: string): string {
   return text.replaceAll(/^\/.+\/$/s.test(from) ? new RegExp(from.slice(1, -1), "g") : from, () => to);
 }
 
+/** By code points. */
+function substring(text: string, start: number, end: number): string {
+  return NOT_ASCII.test(text) ? [...text].slice(start, end).join("") : text.slice(start, end);
+}
+
 const lists = (args: PlanValue[]): PlanValue[][] => args as PlanValue[][];
 const record = (value: PlanValue | undefined): PlanObject => value as PlanObject;
 
 /** Functions that only rearrange their arguments, whose elements may be unknown. */
 const ARRANGING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> = {
-  concat: (args) => lists(args).flat(),
+  concat: (args) => ([] as PlanValue[]).concat(...lists(args)),
   flatten: ([items]) => lists(items as PlanValue[]).flat(),
   merge: (args) => Object.fromEntries(args.flatMap((arg) => Object.entries(record(arg) ?? {}))),
   length: ([items]) => Object.keys(record(items)).length,
@@ -58,7 +65,7 @@ const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> =
   jsonencode: ([value]) => jsonencode(value ?? null),
   replace: ([text, from, to]) => replace(String(text), String(from), String(to)),
   sha256: ([text]) => hashText(String(text)),
-  substr: ([text, offset, length]) => [...String(text)].slice(Number(offset), Number(offset) + Number(length)).join(""),
+  substr: ([text, offset, length]) => substring(String(text), Number(offset), Number(offset) + Number(length)),
   tostring: ([value]) => (value === null ? null : String(value)),
   yamlencode: ([value]) => composed(yamlencode(value as Json)),
 };
@@ -69,7 +76,7 @@ export function functionNamed(name: FunctionName): (args: PlanValue[]) => PlanVa
   if (arranging) return (args) => (args.some(isUnknown) ? unknownResult(name, args) : arranging(args));
   const reading = READING[name];
   if (!reading) throw new Error(`Plans cannot evaluate ${name}`);
-  return (args) => (unknownsIn(args).length > 0 ? unknownResult(name, args) : reading(args));
+  return (args) => (holdsUnknown(args) ? unknownResult(name, args) : reading(args));
 }
 
 export function applyOperator(operator: Operator, left: PlanValue, right: PlanValue): PlanValue {

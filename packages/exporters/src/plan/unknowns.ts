@@ -10,11 +10,19 @@ export function unknownFrom(address: string, attribute: string, secret: boolean)
 export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []): Unknown[] {
   if (typeof value !== "object" || value === null) return found;
   if (isUnknown(value)) found.push(value);
-  else {
-    const members = Array.isArray(value) ? value : Object.values(value);
-    for (let at = 0; at < members.length; at++) if (typeof members[at] === "object") unknownsIn(members[at], found);
-  }
+  else for (const member of Object.values(value)) unknownsIn(member, found);
   return found;
+}
+
+/** Whether `unknownsIn` would find any. */
+export function holdsUnknown(value: PlanValue | undefined): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return value.some(holdsUnknown);
+  for (const key in value) {
+    const member = (value as PlanObject)[key];
+    if (key === "$unknown" || (typeof member === "object" && holdsUnknown(member))) return true;
+  }
+  return false;
 }
 
 /** Two 32-bit multiplicative hashes: a recipe only has to tell an edit from none. */

@@ -6,6 +6,8 @@ import type { Json } from "@topoform/model";
  */
 
 const FOLD_AFTER = 80;
+/** Text that needs no escape, and has no space to fold at. */
+const PLAIN = /^[!#-[\]-~]*$/;
 const UNPRINTABLE = /[^\n -~\u00a0-\ud7ff\ue000-\ufefe\uff00-\ufffd]/u;
 const NEEDS_ESCAPE = new RegExp(`${UNPRINTABLE.source}|[\\n"\\\\\\u2028\\u2029]`, "u");
 const BREAK = "[\\n\\u2028\\u2029]";
@@ -22,7 +24,6 @@ function escaped(character: string): string {
 
 /** `indent` is null where the text may not be folded. */
 function doubleQuoted(text: string, start: number, indent: number | null): string {
-  if (/^[!#-[\]-~]*$/.test(text)) return `"${text}"`;
   // A leading byte order mark makes OpenTofu escape every character.
   if (text.startsWith("\ufeff")) return `"${[...text].map(escaped).join("")}"`;
   const characters = [...text];
@@ -71,11 +72,22 @@ function isLongKey(name: string): boolean {
   return (name.length > 42 && encoder.encode(name).length > 128) || /[\r\n\x85\u2028\u2029]/.test(name);
 }
 
+/** One entry of a map that is indented by `indent`. */
+function entry(name: string, item: Json, indent: number): string {
+  const isPlain = name.length <= 42 && PLAIN.test(name);
+  if (!isPlain && isLongKey(name)) {
+    return `?${node(name, indent, indent + 1, false)}${" ".repeat(indent)}:${node(item, indent, indent + 1, false)}`;
+  }
+  const key = isPlain ? `"${name}":` : `${doubleQuoted(name, indent, null)}:`;
+  return key + node(item, indent, indent + key.length, true);
+}
+
 /** A value that starts at `column`, inside a collection indented by `indent`, through its last line break. */
 function node(value: Json, indent: number, column: number, afterKey: boolean): string {
   const inner = indent + 2;
   const space = column === 0 ? "" : " ";
   if (typeof value === "string") {
+    if (PLAIN.test(value)) return `${space}"${value}"\n`;
     const own = Math.max(inner, 2);
     if (value.includes("\n") && !NOT_A_BLOCK.test(value)) return space + literalBlock(value, own);
     return `${space}${doubleQuoted(value, column + space.length, own)}\n`;
@@ -85,14 +97,9 @@ function node(value: Json, indent: number, column: number, afterKey: boolean): s
   const margin = " ".repeat(own);
   const entries = Array.isArray(value)
     ? value.map((item) => `-${node(item, own, own + 1, false)}`)
-    : sortedKeys(value).map((name) => {
-        const item = value[name] as Json;
-        if (isLongKey(name)) return `?${node(name, own, own + 1, false)}${margin}:${node(item, own, own + 1, false)}`;
-        const key = `${doubleQuoted(name, own, null)}:`;
-        return key + node(item, own, own + key.length, true);
-      });
+    : sortedKeys(value).map((name) => entry(name, value[name] as Json, own));
   if (entries.length === 0) return `${space}${JSON.stringify(value)}\n`;
-  return (afterKey ? `\n${margin}` : space) + entries.join(margin);
+  return (afterKey ? `\n${margin}` : space) + (entries.length === 1 ? entries[0] : entries.join(margin));
 }
 
 export function yamlencode(value: Json): string {

@@ -3,6 +3,7 @@ import { moduleArgument } from "./arguments.ts";
 import { type Expr, make, type Values } from "./expression.ts";
 import type { Module } from "./program.ts";
 import { pruned, Scope } from "./scope.ts";
+import { Trail } from "./trail.ts";
 import { fitted, flagged, type Type, unionOf } from "./types.ts";
 import { constant } from "./values.ts";
 
@@ -26,18 +27,23 @@ export class ModuleBuilder extends Scope {
     this.known.add(name);
     const where = `${this.name}.${name}`;
     const wanted = { name, type: declared, default: fallback };
-    const given = this.calls.map((call) => moduleArgument(call, wanted)?.type).filter((type) => type !== undefined);
+    const seen = new Trail<Expr>();
+    const given = this.calls.map((call) => moduleArgument(call, wanted, seen)).filter((value) => value !== null);
     if (fallback !== undefined && given.length === 0) return constant(fallback, declared);
     const omitted = given.length < this.calls.length;
     if (fallback === undefined && omitted) throw new Error(`${where} is required`);
-    const type = flagged(fitted(declared, unionOf(given), where), { nullable: omitted && fallback === null });
+    const type = flagged(fitted(declared, unionOf(given.map((value) => value.type)), where), {
+      nullable: omitted && fallback === null,
+    });
     this.variables.push({ name, type, description, ...(fallback === undefined ? {} : { default: fallback }) });
     return make({ kind: "variable", name }, type);
   }
 
   build(description: string): Module {
-    const stray = this.calls.flatMap((call) => Object.keys(call)).find((name) => !this.known.has(name));
-    if (stray) throw new Error(`Module ${this.name} has no variable ${stray}`);
+    for (const call of this.calls) {
+      for (const name in call)
+        if (!this.known.has(name)) throw new Error(`Module ${this.name} has no variable ${name}`);
+    }
     return pruned({ name: this.name, description, variables: this.variables, body: this.body, outputs: this.outputs });
   }
 }

@@ -13,10 +13,10 @@ export interface Row {
 /** A module's arguments, in the order of its variables and without what is at its default. */
 export function callArguments(module: Module, args: Values): [string, Expr][] {
   const entries: [string, Expr][] = [];
-  for (const variable of module.variables) {
+  module.variables.forEach((variable) => {
     const value = moduleArgument(args, variable);
     if (value) entries.push([variable.name, value]);
-  }
+  });
   return entries;
 }
 

@@ -88,8 +88,15 @@ export function flagged(type: Type, { late, secret, nullable }: Flags): Type {
   return { ...type, ...(late && { late }), ...(secret && { secret }), ...(nullable && { nullable }) };
 }
 
+/** The types of most values, which are neither late nor secret. */
+function isBare(type: Type): boolean {
+  if (type === t.string || type === t.data || type === t.number || type === t.bool) return true;
+  return type.kind === "list" && !type.late && !type.secret && isBare(type.of);
+}
+
 /** The type of a value computed from all of `sources`. */
 export function derived(type: Type, sources: Type[]): Type {
+  if (sources.every(isBare)) return type;
   return flagged(type, { late: sources.some(holdsLate), secret: sources.some(holdsSecret) });
 }
 
@@ -131,7 +138,7 @@ export function union(a: Type, b: Type): Type {
 }
 
 export function unionOf(types: Type[]): Type {
-  return types.reduce(union, t.nothing);
+  return types.length === 1 && types[0]?.kind !== "nothing" ? (types[0] as Type) : types.reduce(union, t.nothing);
 }
 
 /**

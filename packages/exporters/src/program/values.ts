@@ -53,12 +53,11 @@ export function objectOf(entries: [string, Expr][]): Expr {
 
 /** Turns plain values into an expression. Keys of plain objects are names: use `map` or `data` for users' keys. */
 export function lift(value: Value): Expr {
-  if (isExpr(value)) return value;
+  if (typeof value === "string") return makeLiteral(value, t.string);
+  if (typeof value !== "object") return makeLiteral(value, typeof value === "number" ? t.number : t.bool);
   if (value === null) return NULL;
-  if (Array.isArray(value)) return list(value.map(lift));
-  if (typeof value === "object") return objectOf(entriesOf(value as Values, lift));
-  const type = typeof value === "string" ? t.string : typeof value === "number" ? t.number : t.bool;
-  return makeLiteral(value, type);
+  if (isExpr(value)) return value;
+  return Array.isArray(value) ? list(value.map(lift)) : objectOf(entriesOf(value as Values, lift));
 }
 
 /** A map with the given keys, in order. */
@@ -69,7 +68,7 @@ export function map(entries: Iterable<readonly [string, Value]>): Expr {
 
 /** A free-form document, whose keys are data at every depth. */
 export function data(value: Value): Expr {
-  if (isExpr(value) || value === null || typeof value !== "object") return lift(value);
+  if (typeof value !== "object" || value === null || isExpr(value)) return lift(value);
   if (Array.isArray(value)) return list(value.map(data));
   const entries = entriesOf(value as Values, data);
   const types = entries.map((entry) => entry[1].type);
@@ -88,18 +87,19 @@ export function constant(value: Value, type: Type): Expr {
 export function concatenate(values: readonly Value[]): Expr {
   const parts: Expr[] = [];
   const add = (part: Expr): void => {
-    const last = parts.at(-1);
+    const last = parts.length > 0 ? parts[parts.length - 1] : undefined;
     if (part.kind !== "literal" || part.column !== undefined) parts.push(part);
     else if (last?.kind === "literal" && last.column === undefined)
       parts[parts.length - 1] = lift(`${last.value}${part.value}`);
-    else if (part.value !== "") parts.push(lift(String(part.value)));
+    else if (part.value !== "")
+      parts.push(typeof part.value === "string" && part.type === t.string ? part : lift(String(part.value)));
   };
-  for (const value of values) {
-    if (value === "") continue;
+  values.forEach((value) => {
+    if (value === "") return;
     const e = lift(value);
     if (e.kind === "template") e.parts.forEach(add);
     else add(e);
-  }
+  });
   const first = parts[0] ?? lift("");
   if (parts.length <= 1 && first.type.kind === "string") return first;
   const types = parts.map((part) => part.type);
@@ -154,6 +154,7 @@ export function at(target: Expr, position: Value): Expr {
 
 /** Puts a value in a named column of its node's table, even while the node has one machine. */
 export function column(name: string, value: Value): Expr {
+  if (typeof value === "string") return makeLiteral(value, t.string, name);
   const e = lift(value);
   if (isNullLiteral(e)) return e;
   return e.kind === "literal" ? makeLiteral(e.value, e.type, name) : { ...e, column: name };
