@@ -1,8 +1,9 @@
 import type { Json, Topology } from "@topoform/model";
 import type { Program } from "../program/program.ts";
 import type { SchemaNode } from "../program/schema.ts";
+import { remembered } from "../remembered.ts";
 import { addressOf, evaluateProgram, type Instance } from "./instances.ts";
-import { isPlanObject, type Plan, type PlannedResource, type PlanObject, type PlanValue } from "./plan.ts";
+import { isPlanObject, isUnknown, type Plan, type PlannedResource, type PlanObject, type PlanValue } from "./plan.ts";
 import { subjectsOf } from "./subjects.ts";
 
 /** Arguments as OpenTofu's JSON plan shapes them, without those that are unset. */
@@ -11,7 +12,8 @@ function planned(values: PlanObject, schema: SchemaNode): PlanObject {
   let result = values;
   for (const name in values) {
     const value = values[name] ?? null;
-    const shaped = typeof value === "object" ? plannedArgument(value, schema.fields.get(name)) : value;
+    if (typeof value !== "object") continue;
+    const shaped = plannedArgument(value, schema.fields.get(name));
     if (shaped === value && value !== null) continue;
     if (result === values) result = { ...values };
     if (shaped === null) delete result[name];
@@ -21,21 +23,14 @@ function planned(values: PlanObject, schema: SchemaNode): PlanObject {
 }
 
 function plannedArgument(value: PlanValue, node: SchemaNode | undefined): PlanValue {
-  if (value === null || (node?.block && Array.isArray(value) && value.length === 0)) return null;
-  if (node?.kind !== "object" || node.collection === "map") return value;
-  if (Array.isArray(value))
+  if (value === null || !node) return value;
+  const isList = Array.isArray(value);
+  if (isList && node.block && value.length === 0) return null;
+  if (node.kind !== "object" || node.collection === "map") return value;
+  if (isList)
     return value.filter((item) => item !== null).map((item) => (isPlanObject(item) ? planned(item, node) : item));
-  const one = isPlanObject(value) ? planned(value, node) : value;
+  const one = isUnknown(value) ? value : planned(value as PlanObject, node);
   return node.single && node.collection ? [one] : one;
-}
-
-const computedNames = new WeakMap<SchemaNode, string[]>();
-
-function computedIn(schema: SchemaNode): string[] {
-  const names =
-    computedNames.get(schema) ?? [...schema.fields].filter(([, node]) => node.computed).map(([name]) => name);
-  computedNames.set(schema, names);
-  return names;
 }
 
 function formerAddresses({ call, callKey, resource, key }: Instance): string[] {
@@ -56,7 +51,10 @@ function formerAddresses({ call, callKey, resource, key }: Instance): string[] {
 export function buildPlan(program: Program, topology: Topology, inputs?: Record<string, Json>): Plan {
   const subjects = subjectsOf(topology);
   const places = new Map(subjects.map((subject, at) => [`${subject.kind} ${subject.key}`, at]));
-  const placeOf = (subject: Instance["subject"]): number | null => {
+  const computedIn = remembered(({ fields }: SchemaNode) =>
+    [...fields.keys()].filter((name) => fields.get(name)?.computed),
+  );
+  const placeOf = remembered((subject: Instance["subject"]): number | null => {
     if (!subject) return null;
     const id = `${subject.kind} ${subject.key}`;
     if (!places.has(id)) {
@@ -65,7 +63,7 @@ export function buildPlan(program: Program, topology: Topology, inputs?: Record<
       places.set(id, subjects.push({ ...subject, name: subject.key, node: null, formerly }) - 1);
     }
     return places.get(id) ?? null;
-  };
+  });
   const resources = evaluateProgram(program, inputs).map((instance): PlannedResource => {
     const { resource } = instance;
     const values = planned(instance.args, resource.schema);

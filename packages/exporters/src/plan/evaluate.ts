@@ -127,11 +127,22 @@ export function compileEntries(entries: [string, Expr][], layout: Layout): Compi
   return parts.every(isKnown) ? build([]) : build;
 }
 
-function joined(parts: PlanValue[]): PlanValue {
-  for (let at = 0; at < parts.length; at++) {
-    if (typeof parts[at] === "object" && isUnknown(parts[at])) return unknownResult("template", parts);
-  }
-  return composed(parts.join(""));
+function joining(items: Expr[], layout: Layout): Compiled {
+  const parts = items.map((item) => asCode(compile(item, layout)));
+  return (frame) => {
+    let text = "";
+    for (let at = 0; at < parts.length; at++) {
+      const part = (parts[at] as Code)(frame);
+      if (typeof part === "object" && isUnknown(part)) {
+        return unknownResult(
+          "template",
+          parts.map((each, other) => (other === at ? part : each(frame))),
+        );
+      }
+      text += part ?? "";
+    }
+    return composed(text);
+  };
 }
 
 /** Prepares an expression to be evaluated as OpenTofu would plan it, which keeps text in Unicode's composed form. */
@@ -140,7 +151,7 @@ export function compile(e: Expr, layout: Layout): Compiled {
     case "literal":
       return typeof e.value === "string" ? composed(e.value) : e.value;
     case "template":
-      return combining(e.parts, layout, joined);
+      return joining(e.parts, layout);
     case "list":
       return combining(e.items, layout, (items) => items);
     case "record":

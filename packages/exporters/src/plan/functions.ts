@@ -16,13 +16,23 @@ export function sortedEntries(record: PlanObject): [string, PlanValue][] {
   return sortedKeys(record).map((key) => [key, record[key] as PlanValue]);
 }
 
+/** `JSON.stringify` is slow to start, and most text needs no escape. */
+function jsonText(text: string): string {
+  return /^[ !#-[\]-~]*$/.test(text) ? `"${text}"` : JSON.stringify(text);
+}
+
 function withSortedKeys(value: PlanValue): string {
+  if (typeof value === "string") return jsonText(value);
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(withSortedKeys).join()}]`;
-  const members = value as PlanObject;
-  return `{${sortedKeys(members)
-    .map((key) => `${JSON.stringify(key)}:${withSortedKeys(members[key] ?? null)}`)
-    .join()}}`;
+  if (Array.isArray(value))
+    return `[${value.length === 1 ? withSortedKeys(value[0] ?? null) : value.map(withSortedKeys).join()}]`;
+  const keys = sortedKeys(value);
+  let text = "";
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] as string;
+    text += `${at > 0 ? "," : ""}${jsonText(key)}:${withSortedKeys((value as PlanObject)[key] ?? null)}`;
+  }
+  return `{${text}}`;
 }
 
 /** A module often encodes one document twice: for a hash, and for a trigger. */

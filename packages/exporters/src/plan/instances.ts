@@ -24,10 +24,15 @@ export interface Instance {
   protectedAs: PlanValue;
 }
 
-type Parent = Pick<Instance, "call" | "callKey" | "subject">;
+/** The module instance that a resource is in. `prefix` starts its resources' addresses. */
+type Parent = Pick<Instance, "call" | "callKey" | "subject"> & { prefix: string };
 
 function keyed(key: string | null): string {
   return key === null ? "" : `[${JSON.stringify(key)}]`;
+}
+
+function prefixOf(call: string, key: string | null): string {
+  return `module.${call}${keyed(key)}.`;
 }
 
 /** An address as OpenTofu prints it. */
@@ -36,7 +41,7 @@ export function addressOf(
   resource: { mode: Resource["mode"]; type: string; name: string; key: string | null },
 ): string {
   const own = `${resource.mode === "data" ? "data." : ""}${resource.type}.${resource.name}${keyed(resource.key)}`;
-  return call ? `module.${call.name}${keyed(call.key)}.${own}` : own;
+  return call ? prefixOf(call.name, call.key) + own : own;
 }
 
 /** A value as a typed variable takes it: with the declared fields, and defaults for those left out. */
@@ -64,6 +69,12 @@ function converter(type: Type): (value: PlanValue) => PlanValue {
 function subjectOf(about: About | null, key: string | null): Instance["subject"] {
   const own = about?.key ?? (key === null ? null : (about?.keys?.get(key) ?? key));
   return about && own !== null ? { kind: about.kind, key: own } : null;
+}
+
+/** The name that a statement declares, as expressions read it. */
+function nameOf(statement: Statement): string {
+  if (statement.statement === "resource") return addressOf(null, { ...statement, key: null });
+  return `${statement.statement === "call" ? "module" : "local"}.${statement.name}`;
 }
 
 /** Works out the value that a statement's name stands for. */
@@ -98,7 +109,7 @@ class Evaluator {
   private readonly found: Instance[];
   private readonly layout = new Layout();
   private readonly variables: { place: number; convert: (value: PlanValue) => PlanValue }[];
-  private readonly steps: { name: string; step: Step }[];
+  private readonly steps: { place: number; step: Step }[];
   private readonly evaluatorOf = remembered((module: Module) => new Evaluator(module, this.found));
   private readonly codeOf = remembered((argument: Expr) => asCode(compile(argument, this.layout)));
   /** Makes the outputs from the frame of an instance. */
@@ -111,7 +122,10 @@ class Evaluator {
       place: this.layout.placeOf(`var.${name}`),
       convert: converter(type),
     }));
-    this.steps = module.body.map((statement) => this.step(statement));
+    this.steps = module.body.map((statement) => ({
+      place: this.layout.placeOf(nameOf(statement)),
+      step: this.step(statement),
+    }));
     this.outputs = this.object(module.outputs.map(({ name, value }) => [name, value]));
   }
 
@@ -121,8 +135,8 @@ class Evaluator {
     this.variables.forEach(({ place, convert }, at) => {
       frame[place] = convert(input(this.module.variables[at] as Variable));
     });
-    this.steps.forEach(({ name, step }) => {
-      frame[this.layout.placeOf(name)] = step(frame, parent);
+    this.steps.forEach(({ place, step }) => {
+      frame[place] = step(frame, parent);
     });
     return frame;
   }
@@ -131,11 +145,9 @@ class Evaluator {
     return asCode(compileEntries(entries, this.layout));
   }
 
-  private step(statement: Statement): { name: string; step: Step } {
-    if (statement.statement === "call") return { name: `module.${statement.name}`, step: this.call(statement) };
-    if (statement.statement === "local") return { name: `local.${statement.name}`, step: this.codeOf(statement.value) };
-    const { mode, type, name } = statement;
-    return { name: addressOf(null, { mode, type, name, key: null }), step: this.resource(statement) };
+  private step(statement: Statement): Step {
+    if (statement.statement === "local") return this.codeOf(statement.value);
+    return statement.statement === "call" ? this.call(statement) : this.resource(statement);
   }
 
   private call(call: Call): Step {
@@ -145,19 +157,19 @@ class Evaluator {
       args.set(entry[0], this.codeOf(entry[1]));
     });
     return repeated(call.forEach, this.layout, (callKey, frame) => {
-      const child = { call, callKey, subject: subjectOf(call.about, callKey) };
+      const child = { call, callKey, subject: subjectOf(call.about, callKey), prefix: prefixOf(call.name, callKey) };
       const inside = callee.instantiate((each) => args.get(each.name)?.(frame) ?? each.default ?? null, child);
       return this.layout.isRead(`module.${call.name}`) ? callee.outputs(inside) : null;
     });
   }
 
   private resource(resource: Resource): Step {
-    const { mode, type, name } = resource;
+    const stem = nameOf(resource);
     const [code, triggers] = [this.object(resource.args), this.object(resource.replaceWhen)];
     const protect = resource.protect && this.codeOf(resource.protect);
     const protectAs = resource.protectAs && this.codeOf(resource.protectAs);
-    return repeated(resource.forEach, this.layout, (key, frame, { call, callKey, subject }) => {
-      const address = addressOf(call && { name: call.name, key: callKey }, { mode, type, name, key });
+    return repeated(resource.forEach, this.layout, (key, frame, { call, callKey, subject, prefix }) => {
+      const address = prefix + stem + keyed(key);
       const args = code(frame);
       this.found.push({
         call,
@@ -184,7 +196,10 @@ export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}): [
   };
   const found: Instance[] = [];
   const evaluator = new Evaluator(root, found);
-  return [evaluator.outputs(evaluator.instantiate(input, { call: null, callKey: null, subject: null })), found];
+  return [
+    evaluator.outputs(evaluator.instantiate(input, { call: null, callKey: null, subject: null, prefix: "" })),
+    found,
+  ];
 }
 
 /** Every resource instance of a program, each after those that it refers to. */

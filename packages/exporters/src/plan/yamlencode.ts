@@ -1,4 +1,4 @@
-import type { Json } from "@topoform/model";
+import type { Json, JsonObject } from "@topoform/model";
 
 /**
  * OpenTofu's `yamlencode`, byte for byte, so that a computed plan equals the real one.
@@ -58,12 +58,20 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
+const FEW_KEYS = 12;
+
 /** An object's keys in OpenTofu's order. */
 export function sortedKeys(record: object): string[] {
   const keys = Object.keys(record);
-  if (keys.length < 2) return keys;
-  // The two orders differ only beyond the surrogates' start.
-  return /[\ud800-\uffff]/.test(keys.join("")) ? keys.sort(byCodePoint) : keys.sort();
+  if (keys.length > FEW_KEYS) return keys.sort(byCodePoint);
+  // By insertion, which for so few takes less time than `sort` takes to start.
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next] as string;
+    let at = next;
+    for (; at > 0 && byCodePoint(keys[at - 1] as string, key) > 0; at--) keys[at] = keys[at - 1] as string;
+    keys[at] = key;
+  }
+  return keys;
 }
 
 const encoder = new TextEncoder();
@@ -95,11 +103,16 @@ function node(value: Json, indent: number, column: number, afterKey: boolean): s
   if (value === null || typeof value !== "object") return `${space}${JSON.stringify(value)}\n`;
   const own = Array.isArray(value) && afterKey ? indent : inner;
   const margin = " ".repeat(own);
-  const entries = Array.isArray(value)
-    ? value.map((item) => `-${node(item, own, own + 1, false)}`)
-    : sortedKeys(value).map((name) => entry(name, value[name] as Json, own));
-  if (entries.length === 0) return `${space}${JSON.stringify(value)}\n`;
-  return (afterKey ? `\n${margin}` : space) + (entries.length === 1 ? entries[0] : entries.join(margin));
+  const keys = Array.isArray(value) ? null : sortedKeys(value);
+  const count = (keys ?? (value as Json[])).length;
+  if (count === 0) return `${space}${JSON.stringify(value)}\n`;
+  let text = afterKey ? `\n${margin}` : space;
+  for (let at = 0; at < count; at++) {
+    if (at > 0) text += margin;
+    if (keys) text += entry(keys[at] as string, (value as JsonObject)[keys[at] as string] as Json, own);
+    else text += `-${node((value as Json[])[at] as Json, own, own + 1, false)}`;
+  }
+  return text;
 }
 
 export function yamlencode(value: Json): string {

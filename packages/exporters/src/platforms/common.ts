@@ -20,17 +20,17 @@ function bootSource(machine: Machine): string | null {
 
 /** The comment above a node's call: `web: 2 vCPUs, 4 GiB, from image debian`, then the descriptions. */
 export function nodeComment(node: MachineGroup, machines: Machine[]): string {
-  const shared = (fact: (machine: Machine) => string | null): string[] => {
-    const facts = new Set(machines.map(fact));
-    return facts.size === 1 ? [...facts].filter((each) => each !== null) : [];
+  const shared = (fact: (machine: Machine) => string | null): string | null => {
+    const facts = machines.map(fact);
+    return facts.every((each) => each === facts[0]) ? (facts[0] ?? null) : null;
   };
   const facts = [
-    ...shared(({ cpus }) => (cpus === null ? null : `${cpus} vCPU${cpus === 1 ? "" : "s"}`)),
-    ...shared(({ memory }) => (memory === null ? null : formatSize(memory))),
-    ...shared(bootSource),
-  ];
+    shared(({ cpus }) => (cpus === null ? null : `${cpus} vCPU${cpus === 1 ? "" : "s"}`)),
+    shared(({ memory }) => (memory === null ? null : formatSize(memory))),
+    shared(bootSource),
+  ].filter((fact) => fact !== null);
   const described = (noun: string, parts: { id: string; description: string | null }[] = []): string[] =>
-    parts.flatMap(({ id, description }) => (description ? [`${noun} ${id}: ${description}`] : []));
+    parts.filter((part) => part.description).map(({ id, description }) => `${noun} ${id}: ${description}`);
   const parts = [...described("Disk", machines[0]?.disks), ...described("Interface", machines[0]?.interfaces)];
   return [facts.length > 0 ? `${node.key}: ${facts.join(", ")}` : node.key, node.description, ...parts]
     .filter(Boolean)

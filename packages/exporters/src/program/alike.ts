@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, headOf, mapChildren } from "./expression.ts";
+import { childrenOf, type Expr, headOf, make, mapChildren } from "./expression.ts";
 import { END, Trail } from "./trail.ts";
 import type { Field, Type } from "./types.ts";
 
@@ -22,29 +22,29 @@ function followType(from: Place, type: Type): Place {
   let place = from.to(kind);
   for (const name in type.fields) {
     const field = type.fields[name] as Field;
-    place = place.to(name).to(field.optional).to(field.default).to(field.description);
-    place = followType(place, field.type);
+    if (field.optional || field.default !== undefined || field.description) place = place.to(field);
+    place = followType(place.to(name), field.type);
   }
   return place.to(END);
 }
 
-function follow(from: Place, given: Expr, swap: Swap | null): Place {
-  const swapped = swap === null ? null : swap(given);
-  const e = swapped ?? given;
-  if (e.kind === "literal") return from.to(e.type).to(e.value);
-  const inside = swapped ? null : swap;
-  let place = followType(from.to(e.kind), e.type);
-  if (e.kind === "record") {
-    for (let at = 0; at < e.entries.length; at++) {
-      const entry = e.entries[at] as [string, Expr];
-      place = follow(place.to(entry[0]), entry[1], inside);
+function follow(from: Place, e: Expr, swap: Swap | null): Place {
+  const swapped = swap === null ? null : swap(e);
+  // A reference to a cell is one object.
+  if (swapped !== null) return swapped.kind === "get" ? from.to(swapped) : follow(from, swapped, null);
+  const { kind } = e;
+  if (kind === "literal") return from.to(e.type).to(e.value);
+  let place = followType(from.to(kind), e.type);
+  if (kind === "record") {
+    const { entries } = e;
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] as [string, Expr];
+      place = follow(place.to(entry[0]), entry[1], swap);
     }
-  } else if (e.kind === "get" && e.target.kind === "each") {
-    place = place.to(e.target.part).to(e.field);
   } else {
     const children = childrenOf(e);
     place = place.to(headOf(e));
-    for (let at = 0; at < children.length; at++) place = follow(place, children[at] as Expr, inside);
+    for (let at = 0; at < children.length; at++) place = follow(place, children[at] as Expr, swap);
   }
   return place.to(END);
 }
@@ -52,6 +52,17 @@ function follow(from: Place, given: Expr, swap: Swap | null): Place {
 /** Makes one object of the arguments that calls give alike, so that later passes can do their work on it once. */
 export class AlikeArguments {
   private readonly known: Place = new Trail();
+  private readonly cells = new Trail<Expr>();
+
+  /** `each.value.NAME`. */
+  cell(name: string, type: Type): Expr {
+    const place = this.cells.to(name).to(type);
+    if (!place.value) {
+      const row = make({ kind: "each", part: "value" }, { kind: "object", fields: { [name]: { type } } });
+      place.value = make({ kind: "get", target: row, field: name, single: false }, type);
+    }
+    return place.value;
+  }
 
   /** The argument with `swap` applied to its parts, from the top down. */
   of(name: string, value: Expr, swap: Swap): [string, Expr] {

@@ -30,26 +30,39 @@ export interface Provider {
   schema(name: string): SchemaNode;
 }
 
+const KINDS = ["string", "number", "bool", "dynamic"] as const;
+const COLLECTIONS = ["list", "set", "map"] as const;
+
 /** Providers have thousands of fields and an export reads a few, so a node's are unpacked when first asked for. */
-function unpack(packed: PackedNode): SchemaNode {
-  const words = (typeof packed === "string" ? packed : packed[0]).split(" ");
-  let fields: Map<string, SchemaNode> | undefined;
-  return {
-    kind: (["string", "number", "bool", "dynamic"] as const).find((kind) => words.includes(kind)) ?? "object",
-    collection: (["list", "set", "map"] as const).find((kind) => words.includes(kind)) ?? null,
-    block: words.includes("block"),
-    single: words.includes("single"),
-    required: words.includes("required"),
-    optional: words.includes("optional"),
-    computed: words.includes("computed"),
-    sensitive: words.includes("sensitive"),
-    get fields() {
-      fields ??= new Map(
-        Object.entries(typeof packed === "string" ? {} : packed[1]).map(([name, field]) => [name, unpack(field)]),
-      );
-      return fields;
-    },
-  };
+class Unpacked implements SchemaNode {
+  readonly kind: SchemaNode["kind"];
+  readonly collection: SchemaNode["collection"];
+  readonly block: boolean;
+  readonly single: boolean;
+  readonly required: boolean;
+  readonly optional: boolean;
+  readonly computed: boolean;
+  readonly sensitive: boolean;
+  private readonly packed: Record<string, PackedNode>;
+  private unpacked: Map<string, SchemaNode> | null = null;
+
+  constructor(packed: PackedNode) {
+    const words = (typeof packed === "string" ? packed : packed[0]).split(" ");
+    this.kind = KINDS.find((kind) => words.includes(kind)) ?? "object";
+    this.collection = COLLECTIONS.find((kind) => words.includes(kind)) ?? null;
+    this.block = words.includes("block");
+    this.single = words.includes("single");
+    this.required = words.includes("required");
+    this.optional = words.includes("optional");
+    this.computed = words.includes("computed");
+    this.sensitive = words.includes("sensitive");
+    this.packed = typeof packed === "string" ? {} : packed[1];
+  }
+
+  get fields(): ReadonlyMap<string, SchemaNode> {
+    this.unpacked ??= new Map(Object.entries(this.packed).map((entry) => [entry[0], new Unpacked(entry[1])]));
+    return this.unpacked;
+  }
 }
 
 /** Joins a provider's identity to its generated table, which is unpacked as it is used. */
@@ -59,7 +72,7 @@ export function defineProvider(identity: Omit<Provider, "schema">, table: Record
     ...identity,
     schema(name) {
       if (!Object.hasOwn(table, name)) throw new Error(`The table of provider ${identity.name} has no ${name}`);
-      const node = unpacked.get(name) ?? unpack(table[name] as PackedNode);
+      const node = unpacked.get(name) ?? new Unpacked(table[name] as PackedNode);
       unpacked.set(name, node);
       return node;
     },

@@ -41,13 +41,18 @@ function columnName(label: string): string {
   );
 }
 
+function sameCells(a: Expr[], b: Expr[]): boolean {
+  return a === b || a.every((cell, row) => sameExpr(cell, b[row] as Expr));
+}
+
 /** Splits the arguments of many calls into what they share and a table of what differs. */
 class Factoring {
   readonly columns = new Map<string, Expr[]>();
-  private readonly references = new Map<string, Expr>();
+  private readonly alike: AlikeArguments;
   private readonly keys: string[];
 
-  constructor(keys: string[]) {
+  constructor(keys: string[], alike: AlikeArguments) {
+    this.alike = alike;
     this.keys = keys;
   }
 
@@ -79,15 +84,16 @@ class Factoring {
   }
 
   /** The same for a table of one row, where nothing differs: only what asks for a column gets one. */
-  alone(given: [string, Expr][], alike: AlikeArguments): [string, Expr][] {
+  alone(given: [string, Expr][]): [string, Expr][] {
     let name: string | null = null;
     const swap: Swap = (part) => {
       if (part.column !== undefined) return this.column(part.column, [part]);
       if (name === null || part.kind !== "literal" || typeof part.value !== "string") return null;
+      if (part.value === name) return this.column("name", this.columns.get("name") ?? []);
       return part.value.includes(name) ? this.pattern([part]) : null;
     };
     return given.map((entry) => {
-      const argument = alike.of(entry[0], entry[1], swap);
+      const argument = this.alike.of(entry[0], entry[1], swap);
       // Its values follow its name too, unless the name is a plain word that they may hold by chance.
       name ??= distinctive(stringOf(this.columns.get("name")?.[0]));
       return argument;
@@ -124,21 +130,15 @@ class Factoring {
   }
 
   private column(label: string, values: Expr[]): Expr {
-    const first = this.columns.get(label);
-    if (first?.length === 1 && sameExpr(first[0] as Expr, values[0] as Expr)) return this.references.get(label) as Expr;
-    const holdsThese = (cells: Expr[]): boolean =>
-      cells === values || cells.every((cell, row) => sameExpr(cell, values[row] as Expr));
     const stem = /^[a-z][a-z0-9_]*$/.test(label) ? label : columnName(label);
     let name = stem;
-    for (let n = 2; !holdsThese(this.columns.get(name) ?? values); n++) name = `${stem}_${n}`;
-    const known = this.references.get(name);
-    if (known) return known;
-    const type = unionOf(values.map((value) => value.type));
-    const row = make({ kind: "each", part: "value" }, { kind: "object", fields: { [name]: { type } } });
-    const reference = make({ kind: "get", target: row, field: name, single: false }, type);
-    this.columns.set(name, values);
-    this.references.set(name, reference);
-    return reference;
+    let cells = this.columns.get(name);
+    for (let n = 2; cells && !sameCells(cells, values); n++) {
+      name = `${stem}_${n}`;
+      cells = this.columns.get(name);
+    }
+    if (!cells) this.columns.set(name, values);
+    return this.alike.cell(name, unionOf((cells ?? values).map((value) => value.type)));
   }
 }
 
@@ -148,12 +148,15 @@ export function factorRows(
   rows: Row[],
   alike: AlikeArguments,
 ): { forEach: Expr; args: [string, Expr][] } {
-  const factoring = new Factoring(rows.map((row) => row.key));
+  const factoring = new Factoring(
+    rows.map((row) => row.key),
+    alike,
+  );
   const given = rows.map((row) => callArguments(module, row.args));
   const declared = (): Record<string, Variable> =>
     Object.fromEntries(module.variables.map((each) => [each.name, each]));
   const args =
-    given.length === 1 ? factoring.alone(given[0] ?? [], alike) : factoring.fields(given.map(objectOf), declared(), "");
+    given.length === 1 ? factoring.alone(given[0] ?? []) : factoring.fields(given.map(objectOf), declared(), "");
   const cells = (row: number): Expr => {
     const entries: [string, Expr][] = [];
     factoring.columns.forEach((values, name) => {

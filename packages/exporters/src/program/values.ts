@@ -62,7 +62,7 @@ export function lift(value: Value): Expr {
 
 /** A map with the given keys, in order. */
 export function map(entries: Iterable<readonly [string, Value]>): Expr {
-  const lifted = Array.from(entries, ([key, value]): [string, Expr] => [key, lift(value)]);
+  const lifted = [...entries].map((entry): [string, Expr] => [entry[0], lift(entry[1])]);
   return makeRecord(lifted, t.map(unionOf(lifted.map((entry) => entry[1].type))));
 }
 

@@ -61,7 +61,7 @@ export function printFor(e: Expr, context: Context, to: Destination): string {
 
 /** Where the elements of a collection are going. A schema's node stands for a collection and its elements alike. */
 function elementOf({ node, type }: Destination): Destination {
-  const element = node && isRepeated(node) ? { ...node, collection: null, required: true } : node;
+  const element = node && isRepeated(node) ? { ...node, fields: node.fields, collection: null, required: true } : node;
   return { node: element, type: type && "of" in type ? type.of : type };
 }
 

@@ -29,25 +29,33 @@ export function serialOf(disk: Disk): string {
 }
 
 /** One entry of the machine module's `disks`. */
-export function diskArguments(disk: Disk, machine: Machine, { topology, guests, extras }: Context): Values {
+export function diskArguments(
+  disk: Disk,
+  order: number | null,
+  machine: Machine,
+  { topology, guests, extras }: Context,
+): Values {
   const backing = backingOf(disk);
   const copied = backing ? null : disk.image;
   const format = copied ? driverFormat(copied) : "qcow2";
   const file = `${disk.name}.${fileEnding(format)}`;
   const size = disk.size ?? (backing && (topology.images.find(({ key }) => key === backing.key)?.size ?? 0));
+  // GiB are exact, being a power of two, but long in print unless the size is round.
+  const isRound = size !== null && size % (GiB / 4) === 0;
   return {
     id: disk.id,
     device: disk.device,
     pool: disk.pool,
     name: file === `${machine.name}-${disk.id}.qcow2` ? null : file,
-    // Exact, since GiB is a power of two, but long in print unless the size is round.
-    ...(size !== null && size % (GiB / 4) === 0 ? { size_gib: size / GiB } : { size_bytes: size }),
+    size_gib: isRound ? size / GiB : null,
+    size_bytes: isRound ? null : size,
     image: backing && imageLabel(backing),
     copy_of: copied && guests.imageUrl(copied),
     format,
     serial: disk === machine.disks[0] ? null : serialOf(disk),
     protect: disk.protect,
     ...extras.disk.valuesOf(disk.extra),
+    boot_order: order,
   };
 }
 

@@ -57,7 +57,7 @@ function batchesOf(topology: Topology, sites: HostSite[]): Batch[] {
 
 function callMachines(root: RootBuilder, batches: Batch[], context: MachineContext, guests: Guests): void {
   const tables = batches.map((batch) => ({
-    ...batch,
+    batch,
     rows: batch.machines.map((machine) => ({ key: String(machine.index), args: machineArguments(machine, context) })),
   }));
   const module = machineModule(
@@ -65,14 +65,14 @@ function callMachines(root: RootBuilder, batches: Batch[], context: MachineConte
     context,
   );
   const instances = new Map<Machine, Expr>();
-  const calls = tables.map(({ node, site, machines, rows }) => {
-    const { name, ...options } = callOptions(
+  const calls = tables.map(({ batch: { node, site, machines }, rows }) => {
+    const { name, formerly, providers } = callOptions(
       site,
       `node_${node.key}`,
       node.formerly.map((key) => `node_${key}`),
     );
     const comment = nodeComment(node, machines);
-    const call = root.callEach(name, module, rows, { ...options, comment, about: aboutMachines(machines) });
+    const call = root.callEach(name, module, rows, { formerly, providers, comment, about: aboutMachines(machines) });
     for (const machine of machines) instances.set(machine, at(call, String(machine.index)));
     return call;
   });

@@ -33,7 +33,12 @@ function macPrefixOf({ mac, number }: Interface): string | null {
   return mac && Number.parseInt(mac.slice(15), 16) === number ? mac.slice(0, 14) : null;
 }
 
-function interfaceArguments(nic: Interface, macPrefix: string | null, { topology, extras }: Context): Values {
+function interfaceArguments(
+  nic: Interface,
+  order: number | null,
+  macPrefix: string | null,
+  { topology, extras }: Context,
+): Values {
   const network = topology.networks.find(({ key }) => key === nic.network);
   const numbered = macPrefix !== null && macPrefixOf(nic) === macPrefix;
   return {
@@ -44,18 +49,15 @@ function interfaceArguments(nic: Interface, macPrefix: string | null, { topology
     mtu: network?.mode === "bridge" || network?.mode === "existing" ? network.mtu : null,
     vlan: network?.mode === "existing" ? network.vlan : null,
     ...extras.nic.valuesOf(nic.extra),
+    boot_order: order,
   };
 }
 
 const CPU_MODES = ["host-passthrough", "host-model", "maximum"];
 
-function cpuArguments({ libvirt: { cpu, type, cpuFeatures } }: Machine): Values {
+function cpuOf({ libvirt: { cpu, type } }: Machine): string {
   // An emulator has no host CPU to pass through: its nearest is everything that it can emulate.
-  const mode = cpu === "host-passthrough" && type === "qemu" ? "maximum" : cpu;
-  return {
-    ...(CPU_MODES.includes(mode) ? { cpu_mode: mode } : { cpu_mode: "custom", cpu_model: mode }),
-    cpu_features: Object.keys(cpuFeatures).length > 0 ? map(Object.entries(cpuFeatures)) : null,
-  };
+  return cpu === "host-passthrough" && type === "qemu" ? "maximum" : cpu;
 }
 
 /** A thread for each vCPU where the counts match; otherwise every vCPU may use them all. */
@@ -89,6 +91,8 @@ export function machineArguments(machine: Machine, context: MachineContext): Val
   const order = bootOrder(machine);
   const macPrefix = machine.interfaces.map(macPrefixOf).find((prefix) => prefix !== null) ?? null;
   const pci = machine.devices.flatMap((device) => (device.pci ? [pciArguments(device.pci)] : []));
+  const cpu = cpuOf(machine);
+  const cpuFeatures = Object.entries(machine.libvirt.cpuFeatures);
   const cloudConfig = guests.cloudConfig(machine);
   return {
     name: column("name", machine.name),
@@ -97,17 +101,16 @@ export function machineArguments(machine: Machine, context: MachineContext): Val
     address: addressOf(machine, topology),
     cpus: machine.cpus,
     memory_mib: mebibytes(machine.memory ?? 0),
-    disks: disksInOrder(machine).map((disk) => ({ ...diskArguments(disk, machine, context), boot_order: order(disk) })),
+    disks: disksInOrder(machine).map((disk) => diskArguments(disk, order(disk), machine, context)),
     iso: isoArguments(machine, topology, machine.iso && order(machine.iso)),
-    interfaces: machine.interfaces.map((nic) => ({
-      ...interfaceArguments(nic, macPrefix, context),
-      boot_order: order(nic),
-    })),
+    interfaces: machine.interfaces.map((nic) => interfaceArguments(nic, order(nic), macPrefix, context)),
     generation: machine.generation,
     domain_type: machine.libvirt.type,
     machine_type: machine.libvirt.machine,
     uefi: machine.firmware === "uefi" && host ? { code: host.uefiCode, vars: host.uefiVars } : null,
-    ...cpuArguments(machine),
+    cpu_mode: CPU_MODES.includes(cpu) ? cpu : "custom",
+    cpu_model: CPU_MODES.includes(cpu) ? null : cpu,
+    cpu_features: cpuFeatures.length > 0 ? map(cpuFeatures) : null,
     pin: pinArguments(machine),
     hugepage_kib: machine.hugepages && machine.hugepages / KiB,
     pci_devices: pci.length > 0 ? pci : null,
