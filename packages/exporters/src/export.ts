@@ -3,7 +3,7 @@ import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
 import { openTofuGuide } from "./opentofu/guide.ts";
 import { printOpenTofu, withLifecycle } from "./opentofu/index.ts";
-import { writeBaselinePlan } from "./plan/baseline.ts";
+import { readBaselinePlan, writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
 import type { Plan } from "./plan/plan.ts";
 import type { Program } from "./program/program.ts";
@@ -95,12 +95,24 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const imported = analysis.source["x-imported"] === true;
   const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };
   const files = [...printed.files, (await printed.tidy?.(guide)) ?? guide, { path: "topoform.yaml", content: text }];
-  const plan = buildPlan(program, analysis.topology);
+  const planned = writeBaselinePlan(program, analysis.topology);
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [
     { path: ".topoform/design.yaml", content: text },
-    { path: ".topoform/plan.json", content: writeBaselinePlan(plan) },
+    { path: ".topoform/plan.json", content: planned },
     { path: ".topoform/files.json", content: `${JSON.stringify({ version: 1, to, files: hashes }, null, 2)}\n` },
   ];
-  return { files: [...files, ...baseline], problems, plan };
+  let plan: Plan | null | undefined;
+  return {
+    files: [...files, ...baseline],
+    problems,
+    // Only an export that has an earlier one to compare with reads it.
+    get plan() {
+      if (plan === undefined) plan = readBaselinePlan(planned);
+      return plan;
+    },
+    set plan(value) {
+      plan = value;
+    },
+  };
 }

@@ -81,16 +81,16 @@ export async function exportFile(source: string, options: ExportOptions): Promis
     );
   }
   const locked = applyEdits(text, locks);
-  const { files, problems, plan } = await exportDesign(analysis, locked, { to, module });
-  stopAtErrors(input, [...analysis.problems, ...problems]);
+  const exported = await exportDesign(analysis, locked, { to, module });
+  stopAtErrors(input, [...analysis.problems, ...exported.problems]);
 
-  const changes = baseline && plan ? await comparePlans(baseline.plan, plan) : [];
+  const changes = baseline && exported.plan ? await comparePlans(baseline.plan, exported.plan) : [];
   if (baseline) print(changesText(changes));
   // People go on from the copy in the folder. Then it is the design, and the rules of locking apply to it.
   const inFolder = isInput(input, join(out, "topoform.yaml"));
   const update = planUpdate(
     out,
-    files.filter(({ path }) => !(inFolder && path === "topoform.yaml")),
+    exported.files.filter(({ path }) => !(inFolder && path === "topoform.yaml")),
     baseline,
     inFolder,
   );

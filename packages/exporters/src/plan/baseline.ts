@@ -1,10 +1,17 @@
-import { PLATFORMS } from "@topoform/model";
+import { PLATFORMS, type Topology } from "@topoform/model";
+import type { Program } from "../program/program.ts";
+import { Planner } from "./build.ts";
+import { resourceLines } from "./lines.ts";
 import type { Plan } from "./plan.ts";
 
-/** A plan as JSON with one subject or resource to a line, so that its history in Git is readable. */
-export function writeBaselinePlan({ subjects, resources, ...head }: Plan): string {
-  const lines = (items: object[]): string => `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
-  return `${JSON.stringify(head).slice(0, -1)},\n"subjects":${lines(subjects)},\n"resources":${lines(resources)}}\n`;
+/** A program's plan as JSON with one subject or resource to a line, so that its history in Git is readable. */
+export function writeBaselinePlan(program: Program, topology: Topology): string {
+  const planner = new Planner(topology);
+  const resources = resourceLines(program, planner);
+  const { subjects, ...head } = planner.head();
+  const list = (lines: string[]): string => `[\n${lines.join(",\n")}\n]`;
+  const subjectLines = subjects.map((subject) => JSON.stringify(subject));
+  return `${JSON.stringify(head).slice(0, -1)},\n"subjects":${list(subjectLines)},\n"resources":${list(resources)}}\n`;
 }
 
 /** Reads what `writeBaselinePlan` wrote. Throws an error that says why if the text is no such plan. */

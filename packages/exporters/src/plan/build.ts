@@ -3,7 +3,15 @@ import type { Program } from "../program/program.ts";
 import type { SchemaNode } from "../program/schema.ts";
 import { remembered } from "../remembered.ts";
 import { addressOf, evaluateProgram, type Instance } from "./instances.ts";
-import { isPlanObject, isUnknown, type Plan, type PlannedResource, type PlanObject, type PlanValue } from "./plan.ts";
+import {
+  isPlanObject,
+  isUnknown,
+  type Plan,
+  type PlannedResource,
+  type PlanObject,
+  type PlanValue,
+  type Subject,
+} from "./plan.ts";
 import { subjectsOf } from "./subjects.ts";
 
 /** Arguments as OpenTofu's JSON plan shapes them, without those that are unset. */
@@ -47,24 +55,34 @@ function formerAddresses({ call, callKey, resource, key }: Instance): string[] {
     .slice(1);
 }
 
-/** The plan of a program: what applying it to nothing creates. `inputs` stand in for apply-time inputs. */
-export function buildPlan(program: Program, topology: Topology, inputs?: Record<string, Json>): Plan {
-  const subjects = subjectsOf(topology);
-  const places = new Map(subjects.map((subject, at) => [`${subject.kind} ${subject.key}`, at]));
-  const computedIn = remembered(({ fields }: SchemaNode) =>
+/** Makes the parts of one plan. */
+export class Planner {
+  private readonly topology: Topology;
+  private readonly subjects: Subject[];
+  private readonly places: Map<string, number>;
+  private readonly computedIn = remembered(({ fields }: SchemaNode) =>
     [...fields.keys()].filter((name) => fields.get(name)?.computed),
   );
-  const placeOf = remembered((subject: Instance["subject"]): number | null => {
+
+  constructor(topology: Topology) {
+    this.topology = topology;
+    this.subjects = subjectsOf(topology);
+    this.places = new Map(this.subjects.map((subject, at) => [`${subject.kind} ${subject.key}`, at]));
+  }
+
+  /** The place of a subject in the plan's list. */
+  placeOf(subject: Instance["subject"]): number | null {
     if (!subject) return null;
     const id = `${subject.kind} ${subject.key}`;
-    if (!places.has(id)) {
+    if (!this.places.has(id)) {
       // An image that a cluster supplies, or that the design has dropped while a disk still uses it.
-      const formerly = topology.clusters.find(({ key }) => key === subject.key)?.formerly ?? [];
-      places.set(id, subjects.push({ ...subject, name: subject.key, node: null, formerly }) - 1);
+      const formerly = this.topology.clusters.find(({ key }) => key === subject.key)?.formerly ?? [];
+      this.places.set(id, this.subjects.push({ ...subject, name: subject.key, node: null, formerly }) - 1);
     }
-    return places.get(id) ?? null;
-  });
-  const resources = evaluateProgram(program, inputs).map((instance): PlannedResource => {
+    return this.places.get(id) ?? null;
+  }
+
+  resource(instance: Instance): PlannedResource {
     const { resource } = instance;
     const values = planned(instance.args, resource.schema);
     return {
@@ -73,14 +91,25 @@ export function buildPlan(program: Program, topology: Topology, inputs?: Record<
       mode: resource.mode,
       type: resource.type,
       name: resource.name,
-      subject: placeOf(instance.subject),
+      subject: this.placeOf(instance.subject),
       values,
-      computed: computedIn(resource.schema).filter((name) => !Object.hasOwn(values, name)),
+      computed: this.computedIn(resource.schema).filter((name) => !Object.hasOwn(values, name)),
       ignore: resource.ignore,
       triggers: instance.triggers,
       immutable: resource.immutable,
       protected: instance.protected && resource.provider !== null,
     };
-  });
-  return { version: 1, name: topology.name, platform: topology.platform, subjects, resources };
+  }
+
+  /** All but the resources, which must have been made: they may add subjects. */
+  head(): Omit<Plan, "resources"> {
+    return { version: 1, name: this.topology.name, platform: this.topology.platform, subjects: this.subjects };
+  }
+}
+
+/** The plan of a program: what applying it to nothing creates. `inputs` stand in for apply-time inputs. */
+export function buildPlan(program: Program, topology: Topology, inputs?: Record<string, Json>): Plan {
+  const planner = new Planner(topology);
+  const resources = evaluateProgram(program, inputs).map((instance) => planner.resource(instance));
+  return { ...planner.head(), resources };
 }

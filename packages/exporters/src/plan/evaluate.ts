@@ -2,7 +2,7 @@ import type { Expr } from "../program/expression.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
 import { applyOperator, composed, functionNamed } from "./functions.ts";
 import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, setMember } from "./plan.ts";
-import { unknownFrom, unknownResult } from "./unknowns.ts";
+import { unknownFrom, unknownResult, unknownText } from "./unknowns.ts";
 import { sortedKeys } from "./yamlencode.ts";
 
 /** A resource instance as a value carries its address, so that what it does not set can be named. */
@@ -60,7 +60,7 @@ function reading({ target, field, type }: Expr & { kind: "get" }, layout: Layout
     if (isUnknown(holder)) return unknownResult(`.${field}`, [holder]);
     if (!isResource) return memberOf(holder, field);
     const { $address = "", $args = holder } = (holder ?? {}) as PlanObject;
-    return memberOf($args, field) ?? unknownFrom(String($address), field, type.secret === true);
+    return memberOf($args, field) ?? unknownFrom($address as string, field, type.secret === true);
   };
   if (isResource || field in Array.prototype || field === "$unknown") return (frame) => carefully(code(frame));
   // No value inherits this field, so whatever is found under it is the holder's own.
@@ -127,22 +127,14 @@ export function compileEntries(entries: [string, Expr][], layout: Layout): Compi
   return parts.every(isKnown) ? build([]) : build;
 }
 
-function joining(items: Expr[], layout: Layout): Compiled {
-  const parts = items.map((item) => asCode(compile(item, layout)));
-  return (frame) => {
-    let text = "";
-    for (let at = 0; at < parts.length; at++) {
-      const part = (parts[at] as Code)(frame);
-      if (typeof part === "object" && isUnknown(part)) {
-        return unknownResult(
-          "template",
-          parts.map((each, other) => (other === at ? part : each(frame))),
-        );
-      }
-      text += part ?? "";
-    }
-    return composed(text);
-  };
+function joined(parts: PlanValue[]): PlanValue {
+  let text = "";
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at];
+    if (typeof part === "object" && isUnknown(part)) return unknownText("template", parts, joined);
+    text += part ?? "";
+  }
+  return composed(text);
 }
 
 /** Prepares an expression to be evaluated as OpenTofu would plan it, which keeps text in Unicode's composed form. */
@@ -151,7 +143,7 @@ export function compile(e: Expr, layout: Layout): Compiled {
     case "literal":
       return typeof e.value === "string" ? composed(e.value) : e.value;
     case "template":
-      return joining(e.parts, layout);
+      return combining(e.parts, layout, joined);
     case "list":
       return combining(e.items, layout, (items) => items);
     case "record":

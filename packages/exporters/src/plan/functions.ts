@@ -2,7 +2,7 @@ import type { Json } from "@topoform/model";
 import { hashText } from "../files.ts";
 import type { FunctionName, Operator } from "../program/expression.ts";
 import { isUnknown, type PlanObject, type PlanValue } from "./plan.ts";
-import { holdsUnknown, unknownResult } from "./unknowns.ts";
+import { holdsUnknown, type TextOperation, unknownResult, unknownText } from "./unknowns.ts";
 import { sortedKeys, yamlencode } from "./yamlencode.ts";
 
 const NOT_ASCII = /[^\0-\x7f]/;
@@ -86,7 +86,12 @@ export function functionNamed(name: FunctionName): (args: PlanValue[]) => PlanVa
   if (arranging) return (args) => (args.some(isUnknown) ? unknownResult(name, args) : arranging(args));
   const reading = READING[name];
   if (!reading) throw new Error(`Plans cannot evaluate ${name}`);
-  return (args) => (holdsUnknown(args) ? unknownResult(name, args) : reading(args));
+  const apply: TextOperation = (args) => {
+    if (!holdsUnknown(args)) return reading(args);
+    if (name === "contains") return unknownResult(name, args);
+    return unknownText(name, args, apply, name === "jsonencode" || name === "yamlencode");
+  };
+  return apply;
 }
 
 export function applyOperator(operator: Operator, left: PlanValue, right: PlanValue): PlanValue {

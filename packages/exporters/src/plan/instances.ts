@@ -24,8 +24,21 @@ export interface Instance {
   protectedAs: PlanValue;
 }
 
-/** The module instance that a resource is in. `prefix` starts its resources' addresses. */
-type Parent = Pick<Instance, "call" | "callKey" | "subject"> & { prefix: string };
+/** The module instance that a resource is in. */
+export interface Parent extends Pick<Instance, "call" | "callKey" | "subject"> {
+  /** Completes the address of one of its resources. */
+  address: (own: string) => string;
+}
+
+/** Works out a call for any `each.key` and `each.value`, and passes its resources to the collector. */
+export type EvaluateCall = (parent: Parent, key: PlanValue, row: PlanValue) => void;
+
+/** Takes what an evaluation finds. */
+export interface Collector {
+  add(instance: Instance): void;
+  /** Is asked first about each instance of a call whose outputs nothing reads. True if it has dealt with it. */
+  instead?(parent: Parent, row: PlanValue, evaluate: EvaluateCall): boolean;
+}
 
 function keyed(key: string | null): string {
   return key === null ? "" : `[${JSON.stringify(key)}]`;
@@ -103,21 +116,21 @@ function repeated(
   };
 }
 
-/** A module, compiled once however often it is called. It adds the instances of its resources to `found`. */
+/** A module, compiled once however often it is called. */
 class Evaluator {
   private readonly module: Module;
-  private readonly found: Instance[];
+  private readonly collector: Collector;
   private readonly layout = new Layout();
   private readonly variables: { place: number; convert: (value: PlanValue) => PlanValue }[];
   private readonly steps: { place: number; step: Step }[];
-  private readonly evaluatorOf = remembered((module: Module) => new Evaluator(module, this.found));
+  private readonly evaluatorOf = remembered((module: Module) => new Evaluator(module, this.collector));
   private readonly codeOf = remembered((argument: Expr) => asCode(compile(argument, this.layout)));
   /** Makes the outputs from the frame of an instance. */
   readonly outputs: Code<PlanObject>;
 
-  constructor(module: Module, found: Instance[]) {
+  constructor(module: Module, collector: Collector) {
     this.module = module;
-    this.found = found;
+    this.collector = collector;
     this.variables = module.variables.map(({ name, type }) => ({
       place: this.layout.placeOf(`var.${name}`),
       convert: converter(type),
@@ -152,14 +165,26 @@ class Evaluator {
 
   private call(call: Call): Step {
     const callee = this.evaluatorOf(call.module);
-    const args = new Map<string, Code>();
+    // Now, so that the layout knows what is read before anything is evaluated.
     call.args.forEach((entry) => {
-      args.set(entry[0], this.codeOf(entry[1]));
+      this.codeOf(entry[1]);
     });
     return repeated(call.forEach, this.layout, (callKey, frame) => {
-      const child = { call, callKey, subject: subjectOf(call.about, callKey), prefix: prefixOf(call.name, callKey) };
-      const inside = callee.instantiate((each) => args.get(each.name)?.(frame) ?? each.default ?? null, child);
-      return this.layout.isRead(`module.${call.name}`) ? callee.outputs(inside) : null;
+      const prefix = prefixOf(call.name, callKey);
+      const child: Parent = { call, callKey, subject: subjectOf(call.about, callKey), address: (own) => prefix + own };
+      const evaluate = (parent: Parent, key: PlanValue, row: PlanValue): Frame => {
+        frame[EACH.key] = key;
+        frame[EACH.value] = row;
+        const args = new Map(call.args);
+        return callee.instantiate(({ name, default: fallback = null }) => {
+          const argument = args.get(name);
+          return (argument && this.codeOf(argument)(frame)) ?? fallback;
+        }, parent);
+      };
+      const row = frame[EACH.value] ?? null;
+      if (this.layout.isRead(nameOf(call))) return callee.outputs(evaluate(child, callKey, row));
+      if (!this.collector.instead?.(child, row, evaluate)) evaluate(child, callKey, row);
+      return null;
     });
   }
 
@@ -168,10 +193,10 @@ class Evaluator {
     const [code, triggers] = [this.object(resource.args), this.object(resource.replaceWhen)];
     const protect = resource.protect && this.codeOf(resource.protect);
     const protectAs = resource.protectAs && this.codeOf(resource.protectAs);
-    return repeated(resource.forEach, this.layout, (key, frame, { call, callKey, subject, prefix }) => {
-      const address = prefix + stem + keyed(key);
+    return repeated(resource.forEach, this.layout, (key, frame, { call, callKey, subject, address: complete }) => {
+      const address = complete(stem + keyed(key));
       const args = code(frame);
-      this.found.push({
+      this.collector.add({
         call,
         callKey,
         address,
@@ -188,21 +213,20 @@ class Evaluator {
   }
 }
 
-/** Works out the root module: its outputs, and every resource instance. A required input that is not given is unknown. */
-export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}): [PlanObject, Instance[]] {
+/** Works out the root module, and gives its outputs. A required input that is not given is unknown. */
+export function evaluateRoot(root: Module, collector: Collector, inputs: Record<string, Json> = {}): PlanObject {
   const input = ({ name, default: fallback, type }: Variable): PlanValue => {
     if (Object.hasOwn(inputs, name)) return inputs[name] ?? null;
     return fallback === undefined ? unknownFrom("var", name, holdsSecret(type)) : fallback;
   };
-  const found: Instance[] = [];
-  const evaluator = new Evaluator(root, found);
-  return [
-    evaluator.outputs(evaluator.instantiate(input, { call: null, callKey: null, subject: null, prefix: "" })),
-    found,
-  ];
+  const evaluator = new Evaluator(root, collector);
+  const parent: Parent = { call: null, callKey: null, subject: null, address: (own) => own };
+  return evaluator.outputs(evaluator.instantiate(input, parent));
 }
 
 /** Every resource instance of a program, each after those that it refers to. */
 export function evaluateProgram(program: Program, inputs?: Record<string, Json>): Instance[] {
-  return evaluateRoot({ ...program.root, outputs: [] }, inputs)[1];
+  const found: Instance[] = [];
+  evaluateRoot({ ...program.root, outputs: [] }, { add: (instance) => found.push(instance) }, inputs);
+  return found;
 }

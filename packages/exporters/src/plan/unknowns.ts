@@ -1,4 +1,5 @@
 import { isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
+import { filled, Hole, type Replayed, stamped, stencilOf, Untraceable } from "./trace.ts";
 
 /** An attribute of a resource that it does not set, or with the address `var`, an input that is not given. */
 export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
@@ -41,6 +42,7 @@ function digest(text: string): string {
 function outline(value: PlanValue, into: Unknown["$unknown"]): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   if (isUnknown(value)) {
+    if (value instanceof Hole) throw new Untraceable();
     const { recipe, sources, secret } = value.$unknown;
     into.sources = into.sources.concat(sources);
     into.secret ||= secret;
@@ -61,4 +63,26 @@ export function unknownResult(operation: string, operands: PlanValue[]): Unknown
   const $unknown: Unknown["$unknown"] = { recipe: "", sources: [], secret: false };
   $unknown.recipe = digest(operation + outline(operands, $unknown));
   return { $unknown };
+}
+
+/** Makes text from its operands, or an unknown if they hold one. */
+export type TextOperation = (operands: PlanValue[]) => PlanValue;
+
+function quotedWord(value: PlanValue): string | null {
+  return typeof value === "string" && /^[\w.:/-]*$/.test(value) ? `"${value}"` : null;
+}
+
+/**
+ * `unknownResult` for an operation that makes text, which a trace can therefore put off. With `encodes`, it writes
+ * its one operand as JSON or YAML, where a word has quotes around it and no other effect.
+ */
+export function unknownText(name: string, operands: PlanValue[], operation: TextOperation, encodes = false): Unknown {
+  const unknowns = unknownsIn(operands);
+  const hole = unknowns.find((each) => each instanceof Hole);
+  if (!hole) return unknownResult(name, operands);
+  const afresh: Replayed<PlanValue> = (values) =>
+    operation(filled(operands, ({ place }) => values[place] ?? null) as PlanValue[]);
+  if (!encodes || !unknowns.every((each) => each instanceof Hole)) return hole.trace.record(afresh);
+  const stencil = stencilOf(operands[0] ?? null, (document) => String(operation([document])));
+  return hole.trace.record((values) => stamped<null>(stencil, values, quotedWord) ?? afresh(values));
 }

@@ -1,0 +1,91 @@
+import { type PlanObject, type PlanValue, setMember, type Unknown } from "./plan.ts";
+
+/**
+ * A string or number that a trace leaves open. It is an unknown, so the evaluator already never looks inside it: it
+ * asks for the result of an operation on it, which the trace either records or refuses.
+ */
+export class Hole implements Unknown {
+  readonly $unknown: Unknown["$unknown"] = { recipe: "", sources: [], secret: false };
+  readonly trace: Trace;
+  /** Its place among the values of a replay. */
+  readonly place: number;
+
+  constructor(trace: Trace, place: number) {
+    this.trace = trace;
+    this.place = place;
+  }
+
+  toString(): never {
+    throw new Untraceable();
+  }
+}
+
+/** Thrown where more than text depends on a hole: a condition, a key, a look-up. */
+export class Untraceable extends Error {}
+
+/** Works something out from the values of a replay. */
+export type Replayed<Result> = (values: PlanValue[]) => Result;
+
+/** The operations that an evaluation did on holes, which can be done again on real values. */
+export class Trace {
+  readonly inputs: Hole[];
+  private readonly steps: Replayed<PlanValue>[] = [];
+
+  constructor(inputs: number) {
+    this.inputs = Array.from({ length: inputs }, (_, place) => new Hole(this, place));
+  }
+
+  /** The hole for what `step` gives, which must be text or an unknown. */
+  record(step: Replayed<PlanValue>): Hole {
+    return new Hole(this, this.inputs.length + this.steps.push(step) - 1);
+  }
+
+  /** The value of every hole. */
+  replay(inputs: PlanValue[]): PlanValue[] {
+    const values = inputs.slice();
+    this.steps.forEach((step) => {
+      values.push(step(values));
+    });
+    return values;
+  }
+}
+
+/** A copy of some JSON with each hole replaced. */
+export function filled(value: PlanValue, fill: (hole: Hole) => PlanValue): PlanValue {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Hole) return fill(value);
+  if (Array.isArray(value)) return value.map((item) => filled(item, fill));
+  const copy: PlanObject = {};
+  for (const key in value) setMember(copy, key, filled((value as PlanObject)[key] ?? null, fill));
+  return copy;
+}
+
+/** A document's text, cut where its holes are. There is one more piece than there are places. */
+export interface Stencil {
+  pieces: string[];
+  places: number[];
+}
+
+/** Cuts a stencil. `encode` must write a word as that word in double quotes. */
+export function stencilOf(document: PlanValue, encode: (value: PlanValue) => string): Stencil {
+  const blank = encode(filled(document, () => ""));
+  let word = "hole";
+  while (blank.includes(word)) word += "s";
+  const parts = encode(filled(document, ({ place }) => word + place)).split(new RegExp(`"${word}(\\d+)"`));
+  return { pieces: parts.filter((_, at) => at % 2 === 0), places: parts.filter((_, at) => at % 2 === 1).map(Number) };
+}
+
+/** The stencil's text, with each hole's value as `quote` writes it. Null if `quote` declines one. */
+export function stamped<Declined extends null = never>(
+  { pieces, places }: Stencil,
+  values: PlanValue[],
+  quote: (value: PlanValue) => string | Declined,
+): string | Declined {
+  let text = pieces[0] as string;
+  for (let at = 0; at < places.length; at++) {
+    const quoted = quote(values[places[at] as number] ?? null);
+    if (quoted === null) return quoted;
+    text += quoted + pieces[at + 1];
+  }
+  return text;
+}
