@@ -13,12 +13,14 @@ export function userDataText(document: Value): Expr {
 /** The host name, and the user who may log in. `keys` is null where the platform brings the key. */
 export function identity(machine: Machine, user: string | null, keys: Expr | null): Values {
   const full = machine.name.replace(/[^A-Za-z0-9.-]+/g, "-").replace(/^[-.]+|[-.]+$/g, "") || "machine";
-  const names = { hostname: full.split(".")[0]?.slice(0, 63), fqdn: full.includes(".") ? full : undefined };
+  const dot = full.indexOf(".");
+  const hostname = full.slice(0, dot < 0 ? 63 : Math.min(dot, 63));
+  const fqdn = dot < 0 ? undefined : full;
   // `user` renames the image's own user, who gets the platform's key.
-  if (keys === null) return { ...names, user: user ?? undefined };
-  if (user === null) return { ...names, ssh_authorized_keys: keys };
+  if (keys === null) return { hostname, fqdn, user: user ?? undefined };
+  if (user === null) return { hostname, fqdn, ssh_authorized_keys: keys };
   const account = { name: user, shell: "/bin/bash", sudo: "ALL=(ALL) NOPASSWD:ALL", ssh_authorized_keys: keys };
-  return { ...names, users: [account] };
+  return { hostname, fqdn, users: [account] };
 }
 
 const GUEST_AGENT: Values = {

@@ -1,5 +1,5 @@
 import type { Cluster, Disk, Family, ImageSource, Interface, Machine } from "@topoform/model";
-import type { Expr, Value } from "../program/index.ts";
+import type { Expr, Form, Value } from "../program/index.ts";
 
 /** What a platform tells cloud-init and the clusters about itself. */
 export interface Site {
@@ -45,7 +45,7 @@ export interface Guests {
   /** True if the cloud-config holds more than a host name, a user and keys. */
   needsUserData(machine: Machine): boolean;
   /** A version 2 network-config, or null if nothing in the guest reads one. Talos does. */
-  networkConfig(machine: Machine): Expr | null;
+  networkConfig(machine: Machine): Form | null;
 
   /** True if the machine runs virtual machines itself, and so needs the host's CPU. */
   nested(machine: Machine): boolean;

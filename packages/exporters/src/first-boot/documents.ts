@@ -1,8 +1,9 @@
 import { isExpr, type Value, type Values } from "../program/expression.ts";
 import { fn, lift } from "../program/index.ts";
+import { isPlain } from "../program/values.ts";
 
 function isMapping(value: Value | undefined): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !isExpr(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && isPlain(value);
 }
 
 function itemsOf(value: Value | undefined): readonly Value[] | null {
@@ -11,7 +12,9 @@ function itemsOf(value: Value | undefined): readonly Value[] | null {
 }
 
 function isEmpty(value: readonly Value[] | Values): boolean {
-  return Object.values(value).every((item) => item === undefined);
+  if (Array.isArray(value)) return value.length === 0;
+  for (const key in value) if ((value as Values)[key] !== undefined) return false;
+  return true;
 }
 
 /** Merges documents that are still plain values: maps merge, lists join, and otherwise the later one wins. */

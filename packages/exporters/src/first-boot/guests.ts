@@ -1,6 +1,6 @@
 import type { Machine, Topology } from "@topoform/model";
 import { type ClusterParts, type ClusterType, checkPrefix } from "../clusters/cluster.ts";
-import { data, type Expr, lift, type RootBuilder, t, type Values } from "../program/index.ts";
+import { data, type Expr, Forms, lift, type RootBuilder, t, type Values } from "../program/index.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
 import type { Guests, Site } from "./contract.ts";
 import { mergeDocuments, unlessEmpty } from "./documents.ts";
@@ -15,6 +15,7 @@ export function createGuests(
   types: Map<string, ClusterType>,
 ): Guests {
   const placeholders = new Placeholders(topology, root, site);
+  const forms = new Forms();
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
   const clusters = new Map(topology.clusters.map((cluster) => [cluster.key, cluster]));
   const parts = new Map<string | null | undefined, ClusterParts | undefined>();
@@ -59,7 +60,7 @@ export function createGuests(
     needsUserData: (machine) => unlessEmpty(stepsOf(machine)) !== undefined,
     networkConfig(machine) {
       const read = machine.cloudInit !== null || parts.get(machine.cluster?.key)?.readsNetworkConfig;
-      return read && !site.configuresNetwork ? networkConfig(machine, networks, site) : null;
+      return read && !site.configuresNetwork ? networkConfig(machine, networks, site, forms) : null;
     },
 
     nested: (machine) => Boolean(clusterOf(machine)?.addons.kubevirt),

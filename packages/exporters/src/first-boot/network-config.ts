@@ -1,19 +1,23 @@
 import { FAMILIES, familyOf, type Interface, type Machine, type Network } from "@topoform/model";
-import { column, data, type Expr, text, type Value, type Values } from "../program/index.ts";
+import type { Cell, Form, Forms, Value, Values } from "../program/index.ts";
 import type { Site } from "./contract.ts";
 import { unlessEmpty } from "./documents.ts";
 
 const EVERYWHERE = { ipv4: "0.0.0.0/0", ipv6: "::/0" };
 
-/** From the machine's MAC prefix where all its MACs follow one, so that its table needs a single column. */
-function macOf(machine: Machine, nic: Interface): Value {
-  const prefix = nic.mac?.slice(0, -3);
-  const suffix = ({ number }: Interface): string => `:${number.toString(16).padStart(2, "0")}`;
-  const regular = prefix && machine.interfaces.every((each) => each.mac === prefix + suffix(each));
-  return regular ? text`${column("mac_prefix", prefix)}${suffix(nic)}` : column(`${nic.id}_mac`, nic.mac);
+function macEnding({ number }: Interface): string {
+  return `:${number.toString(16).padStart(2, "0")}`;
 }
 
-function ethernet(machine: Machine, nic: Interface, name: string, network: Network | undefined): Values {
+/** From the machine's MAC prefix where all its MACs follow one, so that its table needs a single column. */
+function macOf(machine: Machine, nic: Interface, cell: Cell): Value {
+  if (nic.mac === null) return null;
+  const prefix = nic.mac.slice(0, -3);
+  const regular = machine.interfaces.every((each) => each.mac === prefix + macEnding(each));
+  return regular ? cell("mac_prefix", prefix, macEnding(nic)) : cell(`${nic.id}_mac`, nic.mac);
+}
+
+function ethernet(machine: Machine, nic: Interface, name: string, network: Network | undefined, cell: Cell): Values {
   const configured = FAMILIES.filter((family) => nic[family].mode !== "none");
   const fixed = FAMILIES.filter((family) => nic[family].address !== null);
   const defaults = fixed
@@ -25,13 +29,13 @@ function ethernet(machine: Machine, nic: Interface, name: string, network: Netwo
   const nameservers = { addresses: unlessEmpty(nic.dns), search: network?.domain ? [network.domain] : undefined };
   const leased = nic.ipv4.mode === "dhcp";
   return {
-    match: { macaddress: macOf(machine, nic) },
+    match: { macaddress: macOf(machine, nic, cell) },
     "set-name": name,
     dhcp4: leased,
     "dhcp4-overrides": leased && !nic.ipv4.defaultRoute ? { "use-routes": false } : undefined,
     dhcp6: nic.ipv6.mode === "dhcp" || undefined,
     addresses: unlessEmpty(
-      fixed.map((family) => text`${column(`${nic.id}_${family}`, nic[family].address)}/${nic[family].prefix}`),
+      fixed.map((family) => cell(`${nic.id}_${family}`, nic[family].address ?? "", `/${nic[family].prefix ?? ""}`)),
     ),
     mtu: network?.mtu ?? undefined,
     routes: unlessEmpty([...defaults, ...routes.map(({ to, via }) => ({ to, via }))]),
@@ -42,11 +46,19 @@ function ethernet(machine: Machine, nic: Interface, name: string, network: Netwo
 }
 
 /** Cloud-init's network-config, version 2. Null for a machine without interfaces. */
-export function networkConfig(machine: Machine, networks: ReadonlyMap<string, Network>, site: Site): Expr | null {
+export function networkConfig(
+  machine: Machine,
+  networks: ReadonlyMap<string, Network>,
+  site: Site,
+  forms: Forms,
+): Form | null {
   if (machine.interfaces.length === 0) return null;
-  const ethernets = machine.interfaces.map((nic) => {
-    const name = site.nicName(machine, nic);
-    return [name, ethernet(machine, nic, name, networks.get(nic.network))] as const;
+  return forms.document((cell) => {
+    const ethernets: Record<string, Values> = {};
+    machine.interfaces.forEach((nic) => {
+      const name = site.nicName(machine, nic);
+      ethernets[name] = ethernet(machine, nic, name, networks.get(nic.network), cell);
+    });
+    return { version: 2, ethernets };
   });
-  return data({ version: 2, ethernets: Object.fromEntries(ethernets) });
 }

@@ -8,12 +8,8 @@ import { attributes, symbol } from "./expressions.ts";
 
 /** A block from groups of lines, with a blank line between groups. */
 export function block(header: string, groups: string[][], indent = ""): string[] {
-  const body: string[] = [];
-  for (const lines of groups) {
-    if (lines.length > 0 && body.length > 0) body.push("");
-    for (const line of lines) body.push(line);
-  }
-  return body.length === 0 ? [`${indent}${header} {}`] : [`${indent}${header} {`, ...body, `${indent}}`];
+  const body = groups.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return [`${indent}${header} {${body.length === 0 ? "" : `\n${body.join("\n\n")}\n${indent}`}}`];
 }
 
 /** A resource's arguments as groups of lines: the attributes, then each block. */

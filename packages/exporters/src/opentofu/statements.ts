@@ -1,6 +1,7 @@
 import type { Expr } from "../program/expression.ts";
 import { type Call, type Local, providersOf, type Resource, type Statement } from "../program/program.ts";
 import type { SchemaNode } from "../program/schema.ts";
+import { Trail } from "../program/trail.ts";
 import { list, objectOf } from "../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
 import { attributes, type Printed, symbol } from "./expressions.ts";
@@ -55,7 +56,7 @@ function moves(addresses: string[]): string[][] {
 }
 
 function dependsOn(references: Expr[]): string[] {
-  return settings({ depends_on: references.length > 0 && list(references) });
+  return references.length === 0 ? [] : settings({ depends_on: list(references) });
 }
 
 function resourceBlocks(resource: Resource): string[][] {
@@ -77,7 +78,18 @@ function resourceBlocks(resource: Resource): string[][] {
   ];
 }
 
-function callBlocks(call: Call, printed: Printed): string[][] {
+/** Prints calls' arguments. Many calls pass all or some of another's, as the same objects. */
+function argumentPrinter(): (args: [string, Expr][]) => string[] {
+  const printed: Printed = new Map();
+  const lists = new Trail<string[]>();
+  return (args) => {
+    const place = args.reduce((from, argument) => from.to(argument), lists);
+    place.value ??= args.length === 0 ? [] : [attributes(args, INDENT, { spaced: true, printed }).join("\n")];
+    return place.value;
+  };
+}
+
+function callBlocks(call: Call, printArguments: ReturnType<typeof argumentPrinter>): string[][] {
   // Naming one provider stops a module from inheriting the others.
   const names = Object.keys(call.providers).length > 0 ? providersOf([call.module]).map((each) => each.name) : [];
   const providers = names.map((name): [string, Expr] => [
@@ -89,10 +101,10 @@ function callBlocks(call: Call, printed: Printed): string[][] {
     providers: providers.length > 0 && objectOf(providers),
     for_each: call.forEach,
   });
-  const groups = [head, attributes(call.args, INDENT, { spaced: true, printed }), dependsOn(call.dependsOn)];
+  const groups = [head, printArguments(call.args), dependsOn(call.dependsOn)];
   return [
     [...comment(call.comment), ...block(`module "${call.name}"`, groups)],
-    ...moves([...call.formerly, call.name].map((name) => `module.${name}`)),
+    ...moves(call.formerly.concat(call.name).map((name) => `module.${name}`)),
   ];
 }
 
@@ -107,10 +119,10 @@ function localsBlock(locals: Local[]): string[] {
 /** The top-level blocks of one file. Neighbouring locals share a block. */
 export function statementBlocks(statements: Statement[]): string[][] {
   let locals: Local[] = [];
-  const printed: Printed = new Map();
+  const printArguments = argumentPrinter();
   return statements.flatMap((statement, at) => {
     if (statement.statement === "resource") return resourceBlocks(statement);
-    if (statement.statement === "call") return callBlocks(statement, printed);
+    if (statement.statement === "call") return callBlocks(statement, printArguments);
     locals.push(statement);
     if (statements[at + 1]?.statement === "local") return [];
     const lines = localsBlock(locals);

@@ -49,9 +49,24 @@ function follow(from: Place, e: Expr, swap: Swap | null): Place {
   return place.to(END);
 }
 
+/** All that a swap could change in an expression, which spares one that many calls share a walk for each. */
+interface Survey {
+  columns: Expr[];
+  text: string;
+  known: Place;
+}
+
+function surveyed(e: Expr, survey: Survey): Survey {
+  if (e.column !== undefined) survey.columns.push(e);
+  else if (e.kind === "literal") survey.text += `${e.value}\n`;
+  else for (const child of childrenOf(e)) surveyed(child, survey);
+  return survey;
+}
+
 /** Makes one object of the arguments that calls give alike, so that later passes can do their work on it once. */
 export class AlikeArguments {
   private readonly known: Place = new Trail();
+  private readonly surveys = new Map<Expr, Survey | null>();
   private readonly cells = new Trail<Expr>();
 
   /** `each.value.NAME`. */
@@ -64,10 +79,26 @@ export class AlikeArguments {
     return place.value;
   }
 
-  /** The argument with `swap` applied to its parts, from the top down. */
-  of(name: string, value: Expr, swap: Swap): [string, Expr] {
-    const place = follow(this.known.to(name), value, swap);
-    place.value ??= [name, rewritten(value, swap)];
-    return place.value;
+  /** The argument with `swap` applied to its parts. `swap` changes only columns, and text that holds `word`. */
+  of(name: string, value: Expr, swap: Swap, word: string | null): [string, Expr] {
+    const survey = this.surveyOf(value);
+    const place =
+      survey && (word === null || !survey.text.includes(word))
+        ? survey.columns.reduce((from, column) => from.to(swap(column)), survey.known.to(name))
+        : null;
+    if (place?.value) return place.value;
+    const found = follow(this.known.to(name), value, swap);
+    found.value ??= [name, rewritten(value, swap)];
+    if (place) place.value = found.value;
+    return found.value;
+  }
+
+  /** Null until a list or record comes for the second time. */
+  private surveyOf(value: Expr): Survey | null {
+    if (value.kind !== "list" && value.kind !== "record") return null;
+    let survey = this.surveys.get(value);
+    if (survey === null) survey = surveyed(value, { columns: [], text: "", known: new Trail() });
+    this.surveys.set(value, survey ?? null);
+    return survey ?? null;
   }
 }

@@ -1,10 +1,11 @@
 import type { Json } from "@topoform/model";
-import { type Expr, isExpr, mapChildren, sameExpr, type Value, type Values } from "./expression.ts";
+import { type Expr, Form, mapChildren, sameExpr, type Value } from "./expression.ts";
+import { followValue } from "./forms.ts";
 import type { Variable } from "./program.ts";
 import { isRepeated, type SchemaNode } from "./schema.ts";
-import { END, type Trail } from "./trail.ts";
+import type { Trail } from "./trail.ts";
 import type { Type } from "./types.ts";
-import { constant, isEmptyLiteral, isNullLiteral, lift, list, map, objectOf } from "./values.ts";
+import { constant, isEmptyLiteral, isNullLiteral, isPlain, lift, list, map, objectOf } from "./values.ts";
 
 /** True if passing this value says no more than leaving it out. */
 function isDefault(value: Expr, declared: { type: Type; default?: Json }): boolean {
@@ -43,14 +44,6 @@ function withoutDefaults(value: Expr, type: Type, where: string): Expr {
   return inColumn(value, objectOf(entries));
 }
 
-function follow(from: Trail<Expr>, value: Value | undefined): Trail<Expr> {
-  if (typeof value !== "object" || value === null || isExpr(value)) return from.to(value);
-  let place = from.to(Array.isArray(value) ? Array : Object);
-  if (Array.isArray(value)) for (let at = 0; at < value.length; at++) place = follow(place, value[at]);
-  else for (const name in value) place = follow(place.to(name), (value as Values)[name]);
-  return place.to(END);
-}
-
 /** A module is written from its calls' arguments and then called with them, so each is worked out once. */
 const tidied = new WeakMap<object, Expr>();
 
@@ -60,18 +53,22 @@ type Declared = Pick<Variable, "name" | "type" | "default">;
  * What a call passes to one variable, without defaults at any depth. Null if it may as well pass nothing.
  * Calls that pass the same plain values share one expression, if they share `seen`.
  */
-export function moduleArgument(call: Values, variable: Declared, seen?: Trail<Expr>): Expr | null {
-  const given = call[variable.name];
+export function moduleArgument(given: Value | undefined, variable: Declared, seen?: Trail<Expr>): Expr | null {
   if (given === undefined || given === null) return null;
   if (typeof given !== "object") return given === variable.default ? null : lift(given);
   let value = tidied.get(given);
   if (!value) {
-    const place = seen && !isExpr(given) ? follow(seen, given) : undefined;
+    const place = seen && isPlain(given) ? followValue(seen, given) : undefined;
     value = place?.value ?? withoutDefaults(lift(given), variable.type, variable.name);
     if (place) place.value = value;
     if (value !== given) tidied.set(given, value);
   }
   return isDefault(value, variable) ? null : value;
+}
+
+/** A value with the same type and the same shape, which many calls share if it is a form. */
+export function unfilled(given: Value | undefined): Value | undefined {
+  return given instanceof Form ? given.blank : given;
 }
 
 function checkType(type: Type, node: SchemaNode, where: string, element: boolean): void {

@@ -64,7 +64,25 @@ export type Expr = Shape & {
 };
 
 /** An expression, or plain values around expressions. A plain object becomes an object; undefined is left out. */
-export type Value = Expr | string | number | boolean | null | readonly Value[] | Values;
+export type Value = Expr | Form | string | number | boolean | null | readonly Value[] | Values;
+
+/** An expression that machines share, and one machine's text for its columns. `Forms` makes them. */
+export class Form {
+  /** Each column in it holds its place among the cells. */
+  readonly blank: Expr;
+  private readonly cells: string[];
+
+  constructor(blank: Expr, cells: string[]) {
+    this.blank = blank;
+    this.cells = cells;
+  }
+
+  /** A part of the blank as this machine has it, all the way down. */
+  filled(e = this.blank): Expr {
+    if (e.kind === "literal") return e.column ? makeLiteral(this.cells[Number(e.value)] ?? "", e.type, e.column) : e;
+    return mapChildren(e, (child) => this.filled(child));
+  }
+}
 
 export interface Values {
   readonly [name: string]: Value | undefined;

@@ -1,5 +1,5 @@
 import type { Json } from "@topoform/model";
-import { moduleArgument } from "./arguments.ts";
+import { moduleArgument, unfilled } from "./arguments.ts";
 import { type Expr, make, type Values } from "./expression.ts";
 import type { Module } from "./program.ts";
 import { pruned, Scope } from "./scope.ts";
@@ -28,7 +28,9 @@ export class ModuleBuilder extends Scope {
     const where = `${this.name}.${name}`;
     const wanted = { name, type: declared, default: fallback };
     const seen = new Trail<Expr>();
-    const given = this.calls.map((call) => moduleArgument(call, wanted, seen)).filter((value) => value !== null);
+    const given = this.calls
+      .map((call) => moduleArgument(unfilled(call[name]), wanted, seen))
+      .filter((value) => value !== null);
     if (fallback !== undefined && given.length === 0) return constant(fallback, declared);
     const omitted = given.length < this.calls.length;
     if (fallback === undefined && omitted) throw new Error(`${where} is required`);

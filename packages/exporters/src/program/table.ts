@@ -1,6 +1,16 @@
 import type { AlikeArguments, Swap } from "./alike.ts";
-import { moduleArgument } from "./arguments.ts";
-import { childrenOf, type Expr, headOf, make, mapChildren, sameExpr, someExpr, type Values } from "./expression.ts";
+import { moduleArgument, unfilled } from "./arguments.ts";
+import {
+  childrenOf,
+  type Expr,
+  Form,
+  headOf,
+  make,
+  mapChildren,
+  sameExpr,
+  someExpr,
+  type Values,
+} from "./expression.ts";
 import type { Module, Variable } from "./program.ts";
 import { type Type, t, unionOf } from "./types.ts";
 import { concatenate, constant, map, objectOf } from "./values.ts";
@@ -14,7 +24,7 @@ export interface Row {
 export function callArguments(module: Module, args: Values): [string, Expr][] {
   const entries: [string, Expr][] = [];
   module.variables.forEach((variable) => {
-    const value = moduleArgument(args, variable);
+    const value = moduleArgument(args[variable.name], variable);
     if (value) entries.push([variable.name, value]);
   });
   return entries;
@@ -84,20 +94,26 @@ class Factoring {
   }
 
   /** The same for a table of one row, where nothing differs: only what asks for a column gets one. */
-  alone(given: [string, Expr][]): [string, Expr][] {
+  alone(variables: Variable[], given: Values): [string, Expr][] {
     let name: string | null = null;
+    let form: Form | null = null;
     const swap: Swap = (part) => {
-      if (part.column !== undefined) return this.column(part.column, [part]);
+      if (part.column !== undefined) return this.column(part.column, [form?.filled(part) ?? part]);
       if (name === null || part.kind !== "literal" || typeof part.value !== "string") return null;
       if (part.value === name) return this.column("name", this.columns.get("name") ?? []);
       return part.value.includes(name) ? this.pattern([part]) : null;
     };
-    return given.map((entry) => {
-      const argument = this.alike.of(entry[0], entry[1], swap);
+    const args: [string, Expr][] = [];
+    variables.forEach((variable) => {
+      const value = given[variable.name];
+      const argument = moduleArgument(unfilled(value), variable);
+      if (!argument) return;
+      form = value instanceof Form ? value : null;
+      args.push(this.alike.of(variable.name, argument, swap, name));
       // Its values follow its name too, unless the name is a plain word that they may hold by chance.
       name ??= distinctive(stringOf(this.columns.get("name")?.[0]));
-      return argument;
     });
+    return args;
   }
 
   /** A field that one row sets is given by every row, at its default where the row leaves it out. */
@@ -152,11 +168,11 @@ export function factorRows(
     rows.map((row) => row.key),
     alike,
   );
-  const given = rows.map((row) => callArguments(module, row.args));
+  const given = (): Expr[] => rows.map((row) => objectOf(callArguments(module, row.args)));
   const declared = (): Record<string, Variable> =>
     Object.fromEntries(module.variables.map((each) => [each.name, each]));
-  const args =
-    given.length === 1 ? factoring.alone(given[0] ?? []) : factoring.fields(given.map(objectOf), declared(), "");
+  const only = rows.length === 1 ? rows[0] : undefined;
+  const args = only ? factoring.alone(module.variables, only.args) : factoring.fields(given(), declared(), "");
   const cells = (row: number): Expr => {
     const entries: [string, Expr][] = [];
     factoring.columns.forEach((values, name) => {

@@ -1,6 +1,7 @@
 import { MiB } from "@topoform/model";
 import {
   type Expr,
+  Form,
   isExpr,
   make,
   makeLiteral,
@@ -30,6 +31,11 @@ export function requireKnown(e: Expr, role: string): Expr {
   return e;
 }
 
+/** True for a list or object of values, as against what is an expression already. */
+export function isPlain(value: Value & object): value is readonly Value[] | Values {
+  return !isExpr(value) && !(value instanceof Form);
+}
+
 function entriesOf(values: Values, convert: (value: Value) => Expr): [string, Expr][] {
   const entries: [string, Expr][] = [];
   for (const key in values) {
@@ -57,6 +63,7 @@ export function lift(value: Value): Expr {
   if (typeof value !== "object") return makeLiteral(value, typeof value === "number" ? t.number : t.bool);
   if (value === null) return NULL;
   if (isExpr(value)) return value;
+  if (value instanceof Form) return value.filled();
   return Array.isArray(value) ? list(value.map(lift)) : objectOf(entriesOf(value as Values, lift));
 }
 
@@ -68,7 +75,7 @@ export function map(entries: Iterable<readonly [string, Value]>): Expr {
 
 /** A free-form document, whose keys are data at every depth. */
 export function data(value: Value): Expr {
-  if (typeof value !== "object" || value === null || isExpr(value)) return lift(value);
+  if (typeof value !== "object" || value === null || !isPlain(value)) return lift(value);
   if (Array.isArray(value)) return list(value.map(data));
   const entries = entriesOf(value as Values, data);
   const types = entries.map((entry) => entry[1].type);
