@@ -30,11 +30,15 @@ function machineRow(machine: Machine, withHost: boolean): string[] {
   const size =
     cpus !== null && memory !== null ? `${cpus} vCPU, ${formatSize(memory)}` : (machine.openstack.flavor ?? "");
   const disks = machine.disks.map((disk) => (disk.size === null ? "image size" : formatSize(disk.size)));
-  const addresses = machine.interfaces.flatMap((nic) =>
-    FAMILIES.flatMap((family) => (nic[family].mode === "dhcp" ? [`DHCP on ${nic.id}`] : (nic[family].address ?? []))),
-  );
+  const addresses = new Set<string>();
+  machine.interfaces.forEach((nic) => {
+    FAMILIES.forEach((family) => {
+      const address = nic[family].mode === "dhcp" ? `DHCP on ${nic.id}` : nic[family].address;
+      if (address !== null) addresses.add(address);
+    });
+  });
   const host = withHost ? [machine.host ?? ""] : [];
-  return [machine.name, ...host, size, disks.join(", "), [...new Set(addresses)].join(", ")].map(plain);
+  return [machine.name, ...host, size, disks.join(", "), [...addresses].join(", ")].map(plain);
 }
 
 function contents(topology: Topology): string[] {

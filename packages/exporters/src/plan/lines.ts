@@ -92,7 +92,11 @@ class LineWriter implements Collector {
     if (instances.length === 0 || instances.some((instance) => instance.subject !== null)) return null;
     const resources = instances.map((instance) => this.planner.resource(instance));
     if (resources.some(({ formerly }) => formerly.length > 0)) return null;
-    return { trace, columns, stencils: resources.map((each) => stencilOf({ ...each, subject }, JSON.stringify)) };
+    return {
+      trace,
+      columns,
+      stencils: resources.map((each) => stencilOf(trace, { ...each, subject }, JSON.stringify)),
+    };
   }
 }
 

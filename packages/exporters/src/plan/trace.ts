@@ -35,9 +35,15 @@ export class Trace {
     this.inputs = Array.from({ length: inputs }, (_, place) => new Hole(this, place));
   }
 
+  /** How many there are so far. */
+  get holes(): number {
+    return this.inputs.length + this.steps.length;
+  }
+
   /** The hole for what `step` gives, which must be text or an unknown. */
   record(step: Replayed<PlanValue>): Hole {
-    return new Hole(this, this.inputs.length + this.steps.push(step) - 1);
+    this.steps.push(step);
+    return new Hole(this, this.holes - 1);
   }
 
   /** The value of every hole. */
@@ -50,14 +56,24 @@ export class Trace {
   }
 }
 
-/** A copy of some JSON with each hole replaced. */
-export function filled(value: PlanValue, fill: (hole: Hole) => PlanValue): PlanValue {
-  if (typeof value !== "object" || value === null) return value;
-  if (value instanceof Hole) return fill(value);
-  if (Array.isArray(value)) return value.map((item) => filled(item, fill));
-  const copy: PlanObject = {};
-  for (const key in value) setMember(copy, key, filled((value as PlanObject)[key] ?? null, fill));
-  return copy;
+/** Copies some JSON with each hole replaced, at every call. The parts without holes are shared. */
+export function filler(value: PlanValue): Replayed<PlanValue> | null {
+  if (typeof value !== "object" || value === null) return null;
+  if (value instanceof Hole) return (values) => values[value.place] ?? null;
+  const keys = Object.keys(value);
+  const members = Object.values(value) as PlanValue[];
+  const fillers = members.map(filler);
+  if (fillers.every((each) => each === null)) return null;
+  const fillMembers = (values: PlanValue[]): PlanValue[] =>
+    fillers.map((fill, at) => (fill ? fill(values) : (members[at] as PlanValue)));
+  if (Array.isArray(value)) return fillMembers;
+  return (values) => {
+    const copy: PlanObject = {};
+    fillMembers(values).forEach((member, at) => {
+      setMember(copy, keys[at] as string, member);
+    });
+    return copy;
+  };
 }
 
 /** A document's text, cut where its holes are. There is one more piece than there are places. */
@@ -67,11 +83,14 @@ export interface Stencil {
 }
 
 /** Cuts a stencil. `encode` must write a word as that word in double quotes. */
-export function stencilOf(document: PlanValue, encode: (value: PlanValue) => string): Stencil {
-  const blank = encode(filled(document, () => ""));
+export function stencilOf({ holes }: Trace, document: PlanValue, encode: (value: PlanValue) => string): Stencil {
+  const fill = filler(document) ?? (() => document);
+  const withWords = (word: (place: number) => string) =>
+    encode(fill(Array.from({ length: holes }, (_, at) => word(at))));
+  const blank = withWords(() => "");
   let word = "hole";
   while (blank.includes(word)) word += "s";
-  const parts = encode(filled(document, ({ place }) => word + place)).split(new RegExp(`"${word}(\\d+)"`));
+  const parts = withWords((place) => word + place).split(new RegExp(`"${word}(\\d+)"`));
   return { pieces: parts.filter((_, at) => at % 2 === 0), places: parts.filter((_, at) => at % 2 === 1).map(Number) };
 }
 

@@ -1,5 +1,5 @@
 import { isUnknown, type PlanObject, type PlanValue, type Unknown } from "./plan.ts";
-import { filled, Hole, type Replayed, stamped, stencilOf, Untraceable } from "./trace.ts";
+import { filler, Hole, type Replayed, stamped, stencilOf, Untraceable } from "./trace.ts";
 
 /** An attribute of a resource that it does not set, or with the address `var`, an input that is not given. */
 export function unknownFrom(address: string, attribute: string, secret: boolean): Unknown {
@@ -11,7 +11,8 @@ export function unknownFrom(address: string, attribute: string, secret: boolean)
 export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []): Unknown[] {
   if (typeof value !== "object" || value === null) return found;
   if (isUnknown(value)) found.push(value);
-  else for (const member of Object.values(value)) unknownsIn(member, found);
+  else if (Array.isArray(value)) for (let at = 0; at < value.length; at++) unknownsIn(value[at], found);
+  else for (const key in value) unknownsIn(value[key], found);
   return found;
 }
 
@@ -80,9 +81,9 @@ export function unknownText(name: string, operands: PlanValue[], operation: Text
   const unknowns = unknownsIn(operands);
   const hole = unknowns.find((each) => each instanceof Hole);
   if (!hole) return unknownResult(name, operands);
-  const afresh: Replayed<PlanValue> = (values) =>
-    operation(filled(operands, ({ place }) => values[place] ?? null) as PlanValue[]);
+  const fill = filler(operands) as Replayed<PlanValue[]>;
+  const afresh: Replayed<PlanValue> = (values) => operation(fill(values));
   if (!encodes || !unknowns.every((each) => each instanceof Hole)) return hole.trace.record(afresh);
-  const stencil = stencilOf(operands[0] ?? null, (document) => String(operation([document])));
+  const stencil = stencilOf(hole.trace, operands[0] ?? null, (document) => String(operation([document])));
   return hole.trace.record((values) => stamped<null>(stencil, values, quotedWord) ?? afresh(values));
 }

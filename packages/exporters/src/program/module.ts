@@ -28,11 +28,11 @@ export class ModuleBuilder extends Scope {
     const where = `${this.name}.${name}`;
     const wanted = { name, type: declared, default: fallback };
     const seen = new Trail<Expr>();
-    const given = this.calls
-      .map((call) => moduleArgument(unfilled(call[name]), wanted, seen))
-      .filter((value) => value !== null);
+    // Most calls pass what others do, or nothing.
+    const distinct = [...new Set(this.calls.map((call) => unfilled(call[name])))];
+    const given = distinct.map((value) => moduleArgument(value, wanted, seen)).filter((value) => value !== null);
     if (fallback !== undefined && given.length === 0) return constant(fallback, declared);
-    const omitted = given.length < this.calls.length;
+    const omitted = given.length < distinct.length;
     if (fallback === undefined && omitted) throw new Error(`${where} is required`);
     const type = flagged(fitted(declared, unionOf(given.map((value) => value.type)), where), {
       nullable: omitted && fallback === null,

@@ -68,25 +68,26 @@ function statementKey(statement: Statement): string {
 
 /** Drops the locals, data sources and variables that nothing uses. `alsoUsed` are expressions outside the module. */
 export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
-  const used = new Set<string>();
+  const passive = module.body.filter(
+    (each) => each.statement === "local" || (each.statement === "resource" && each.mode === "data"),
+  );
+  const unused = new Set([...passive.map(statementKey), ...module.variables.map(({ name }) => `variable ${name}`)]);
   const note = (part: Expr): void => {
-    const key = referenceKey(part);
-    if (key !== null) used.add(key);
+    unused.delete(referenceKey(part) ?? "");
   };
   const seen = new Set<Expr>();
   const use = (e: Expr): void => {
-    if (!seen.has(e)) walk(e, note);
+    if (unused.size > 0 && !seen.has(e)) walk(e, note);
     seen.add(e);
   };
   [...alsoUsed, ...module.outputs.map((output) => output.value)].forEach(use);
   const body = module.body.toReversed().filter((statement) => {
-    const passive =
-      statement.statement === "local" || (statement.statement === "resource" && statement.mode === "data");
-    if (passive && !used.has(statementKey(statement))) return false;
+    if (unused.size === 0) return true;
+    if (unused.has(statementKey(statement))) return false;
     expressionsOf(statement).forEach(use);
     return true;
   });
-  const variables = module.variables.filter((variable) => used.has(`variable ${variable.name}`));
+  const variables = module.variables.filter((variable) => !unused.has(`variable ${variable.name}`));
   return { ...module, body: body.reverse(), variables };
 }
 
