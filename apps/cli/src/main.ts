@@ -18,7 +18,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-/** Runs a command line, as in `process.argv`, and sets the exit status. */
+/** Runs a command line, as in `process.argv`, to its end, and sets the exit status. */
 export async function main(argv: string[]): Promise<void> {
   try {
     await program().parseAsync(argv);

@@ -1,15 +1,52 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { largeDesign } from "../../../bench/command/designs.ts";
 import { bundleCommand, ROOT } from "../../../scripts/bundle.ts";
+import { scratchFolder } from "./support.ts";
 
-test("the command runs its own code, whether its cache is stale, damaged or gone", async () => {
-  const built = mkdtempSync(join(ROOT, "node_modules/.topoform-"));
-  onTestFinished(() => rmSync(built, { recursive: true }));
-  const command = await bundleCommand(built);
+const built = mkdtempSync(join(ROOT, "node_modules/.topoform-"));
+const [script, cache] = [join(built, "command.cjs"), join(built, "command.cache")];
+let command = "";
+beforeAll(async () => {
+  command = await bundleCommand(built);
+});
+afterAll(() => rmSync(built, { recursive: true }));
+
+/** Runs a shell line in which `topoform` is the command, beside a design whose plan is larger than a pipe holds. */
+function shell(line: string) {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "large.yaml"), largeDesign(100, 50));
+  const start = `set -o pipefail; topoform() { "$NODE" "$COMMAND" "$@"; }; ${line}`;
+  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND: command };
+  return spawnSync("bash", ["--norc", "-c", start], { cwd, env, encoding: "utf8", maxBuffer: 2 ** 26 });
+}
+
+test("a slow reader gets all of the output", () => {
+  const { stdout, status } = shell("topoform plan large.yaml --json | (sleep 1; cat)");
+  expect(JSON.parse(stdout).resource_changes.length).toBeGreaterThan(400);
+  expect(status).toBe(0);
+});
+
+test("a reader that leaves early is no failure", () => {
+  expect(shell("topoform plan large.yaml | head -c 1")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.skipIf(!existsSync("/dev/full"))("output that cannot be written is a failure (needs /dev/full)", () => {
+  const { status, stderr } = shell("topoform inventory large.yaml > /dev/full");
+  expect(stderr).toContain("ENOSPC");
+  expect(status).toBe(1);
+});
+
+test("V8 takes the cache that the build made", () => {
+  const probe = `const [script, cache] = process.argv.slice(1).map((file) => fs.readFileSync(file));
+    new vm.Script(script.toString(), { cachedData: cache.subarray(0, -4) }).cachedDataRejected`;
+  expect(execFileSync(process.execPath, ["-p", probe, script, cache], { encoding: "utf8", env: {} })).toBe("false\n");
+});
+
+test("the command runs its own code, whether its cache is stale, damaged or gone", () => {
   const help = () => execFileSync(process.execPath, [command, "--help"], { encoding: "utf8", env: {} });
-  const [script, cache] = [join(built, "command.cjs"), join(built, "command.cache")];
   const source = readFileSync(script, "utf8");
 
   writeFileSync(script, source.replace("write a starting design", "WRITE a starting design"));
