@@ -2,12 +2,14 @@
 import { loadCommand } from "./load.ts";
 import { optimiseLater } from "./optimiser.ts";
 
-/** Left alone, Node would first wait for V8 to finish compiling and collecting what nothing needs any more. */
-function exitUnlessWriting(): void {
-  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
+/** False while a reader has yet to take some output, or a failed write has yet to set the exit status. */
+function isSettled(stream: NodeJS.WriteStream): boolean {
+  return stream.writableLength === 0 && !stream.errored;
 }
 
 const { main } = loadCommand(import.meta.dirname);
 if (process.argv[2] === "export") optimiseLater();
-// A turn later, so that a failed write has set the status.
-void main(process.argv).then(() => setImmediate(exitUnlessWriting));
+void main(process.argv).then(() => {
+  // Left alone, Node would first wait for V8 to compile and collect what nothing needs any more.
+  if (isSettled(process.stdout) && isSettled(process.stderr)) process.exit();
+});
