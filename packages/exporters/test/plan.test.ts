@@ -102,3 +102,23 @@ describe("a plan", () => {
     ).rejects.toThrow(ExportError);
   });
 });
+
+test.each(["text", "null", "{ recipe: a }"])(
+  "a user's key that is named like our mark for unknowns, holding %s, stays data",
+  async (value) => {
+    const plan = await planDesign(
+      analyse(`topoform: 1
+name: lab
+platform: libvirt
+access: { ssh_keys: [ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9okWi0dh2l9GKJl] }
+images: { os: { url: "https://images.example.org/os.qcow2" } }
+nodes:
+  web:
+    disks: [{ size: 20 GiB, image: os }]
+    cloud_init: { user_data: "#cloud-config\\nown: { $unknown: ${value} }" }
+`),
+    );
+    const drive = plan.resources.find(({ type }) => type === "libvirt_cloudinit_disk");
+    expect(drive.values.user_data).toMatch(/^"own":\n {2}"\$unknown":/m);
+  },
+);

@@ -67,7 +67,7 @@ class LineWriter implements Collector {
     if (!cells.every(isTraceable)) return false;
     const values = trace.replay([this.planner.placeOf(parent.subject), parent.address(""), parent.callKey, ...cells]);
     stencils.forEach((stencil) => {
-      this.lines.push(stamped<never>(stencil, values, JSON.stringify));
+      this.lines.push(stamped(stencil, values, JSON.stringify));
     });
     return true;
   }

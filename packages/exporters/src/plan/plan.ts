@@ -18,8 +18,9 @@ export interface PlanObject {
   [key: string]: PlanValue;
 }
 
+/** The key alone does not tell, since a user's document may have any key. */
 export function isUnknown(value: PlanValue | undefined): value is Unknown {
-  return typeof value === "object" && value !== null && "$unknown" in value;
+  return typeof value === "object" && value !== null && Array.isArray((value as Unknown).$unknown?.sources);
 }
 
 export function isPlanObject(value: PlanValue | undefined): value is PlanObject {

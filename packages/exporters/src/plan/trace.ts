@@ -56,7 +56,7 @@ export class Trace {
   }
 }
 
-/** Copies some JSON with each hole replaced, at every call. The parts without holes are shared. */
+/** What copies some JSON with each hole filled, sharing the parts that have none. Null if it has none at all. */
 export function filler(value: PlanValue): Replayed<PlanValue> | null {
   if (typeof value !== "object" || value === null) return null;
   if (value instanceof Hole) return (values) => values[value.place] ?? null;
@@ -89,22 +89,17 @@ export function stencilOf({ holes }: Trace, document: PlanValue, encode: (value:
     encode(fill(Array.from({ length: holes }, (_, at) => word(at))));
   const blank = withWords(() => "");
   let word = "hole";
-  while (blank.includes(word)) word += "s";
-  const parts = withWords((place) => word + place).split(new RegExp(`"${word}(\\d+)"`));
-  return { pieces: parts.filter((_, at) => at % 2 === 0), places: parts.filter((_, at) => at % 2 === 1).map(Number) };
+  while (blank.includes(word)) word += word;
+  const [first = "", ...rest] = withWords((place) => word + place).split(`"${word}`);
+  return {
+    pieces: [first, ...rest.map((piece) => piece.slice(piece.indexOf('"') + 1))],
+    places: rest.map((piece) => Number.parseInt(piece, 10)),
+  };
 }
 
-/** The stencil's text, with each hole's value as `quote` writes it. Null if `quote` declines one. */
-export function stamped<Declined extends null = never>(
-  { pieces, places }: Stencil,
-  values: PlanValue[],
-  quote: (value: PlanValue) => string | Declined,
-): string | Declined {
+/** The stencil's text, with each hole's value as `quote` writes it. */
+export function stamped({ pieces, places }: Stencil, values: PlanValue[], quote: (value: PlanValue) => string): string {
   let text = pieces[0] as string;
-  for (let at = 0; at < places.length; at++) {
-    const quoted = quote(values[places[at] as number] ?? null);
-    if (quoted === null) return quoted;
-    text += quoted + pieces[at + 1];
-  }
+  for (let at = 0; at < places.length; at++) text += quote(values[places[at] as number] ?? null) + pieces[at + 1];
   return text;
 }

@@ -20,10 +20,8 @@ export function unknownsIn(value: PlanValue | undefined, found: Unknown[] = []):
 export function holdsUnknown(value: PlanValue | undefined): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (Array.isArray(value)) return value.some(holdsUnknown);
-  for (const key in value) {
-    const member = (value as PlanObject)[key];
-    if (key === "$unknown" || (typeof member === "object" && holdsUnknown(member))) return true;
-  }
+  if (isUnknown(value)) return true;
+  for (const key in value) if (typeof value[key] === "object" && holdsUnknown(value[key])) return true;
   return false;
 }
 
@@ -69,8 +67,8 @@ export function unknownResult(operation: string, operands: PlanValue[]): Unknown
 /** Makes text from its operands, or an unknown if they hold one. */
 export type TextOperation = (operands: PlanValue[]) => PlanValue;
 
-function quotedWord(value: PlanValue): string | null {
-  return typeof value === "string" && /^[\w.:/-]*$/.test(value) ? `"${value}"` : null;
+function isWord(value: PlanValue | undefined): boolean {
+  return typeof value === "string" && /^[\w.:/-]*$/.test(value);
 }
 
 /**
@@ -85,5 +83,9 @@ export function unknownText(name: string, operands: PlanValue[], operation: Text
   const afresh: Replayed<PlanValue> = (values) => operation(fill(values));
   if (!encodes || !unknowns.every((each) => each instanceof Hole)) return hole.trace.record(afresh);
   const stencil = stencilOf(hole.trace, operands[0] ?? null, (document) => String(operation([document])));
-  return hole.trace.record((values) => stamped<null>(stencil, values, quotedWord) ?? afresh(values));
+  return hole.trace.record((values) =>
+    stencil.places.every((place) => isWord(values[place]))
+      ? stamped(stencil, values, (word) => `"${word}"`)
+      : afresh(values),
+  );
 }
