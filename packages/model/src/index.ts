@@ -14,6 +14,7 @@ export type * from "./capacity/types.ts";
 export { decodeText, encodingOf } from "./design/decode.ts";
 export type * from "./design/design.ts";
 export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./design/field.ts";
+export { put } from "./design/json.ts";
 export { jsonSchema } from "./design/json-schema.ts";
 export { FORMAT_VERSION, freeKey, isSection, keyFault, SECTIONS, type Section, toKey } from "./design/keys.ts";
 export { LIMITS } from "./design/limits.ts";

@@ -1,3 +1,5 @@
+import { put } from "@topoform/model";
+
 /**
  * The difference between two pieces of plain data. Sending this in place of a whole analysis keeps the main thread's
  * share of an edit small, and leaves what did not change with the same identity, so React skips it.
@@ -93,11 +95,6 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
   }
   const map = before as Plain;
   const merged = { ...map };
-  for (const { 0: key, 1: each } of patch.changed) {
-    const value = applyPatch(own(map, key), each);
-    // Assigning to this one key would set the prototype instead.
-    if (key === "__proto__") Object.defineProperty(merged, key, { value, enumerable: true, configurable: true });
-    else merged[key] = value;
-  }
+  for (const { 0: key, 1: each } of patch.changed) put(merged, key, applyPatch(own(map, key), each));
   return patch.keys ? Object.fromEntries(patch.keys.map((key) => [key, own(merged, key)])) : merged;
 }

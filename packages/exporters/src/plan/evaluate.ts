@@ -1,7 +1,8 @@
+import { put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
 import { applyOperator, composed, functionNamed } from "./functions.ts";
-import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue, setMember } from "./plan.ts";
+import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue } from "./plan.ts";
 import { unknownFrom, unknownResult, unknownText } from "./unknowns.ts";
 import { sortedKeys } from "./yamlencode.ts";
 
@@ -101,7 +102,7 @@ function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
         frame[itemPlace] = (items as PlanObject)[position];
         frame[keyPlace] = position;
         if (where && where(frame) !== true) continue;
-        if (key) setMember(result as PlanObject, String(key(frame)), value(frame));
+        if (key) put(result as PlanObject, String(key(frame)), value(frame));
         else (result as PlanValue[]).push(value(frame));
       }
       return result;
@@ -120,7 +121,7 @@ export function compileEntries(entries: [string, Expr][], layout: Layout): Compi
       const part = parts[at] as Compiled;
       const value = typeof part === "function" ? part(frame) : part;
       if (isPlain) result[keys[at] as string] = value;
-      else setMember(result, keys[at] as string, value);
+      else put(result, keys[at] as string, value);
     }
     return result;
   };

@@ -1,11 +1,11 @@
-import type { Json } from "@topoform/model";
+import { type Json, put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import type { About, Call, Module, Program, Resource, Statement, Variable } from "../program/program.ts";
 import { type Field, holdsSecret, type Type } from "../program/types.ts";
 import { remembered } from "../remembered.ts";
 import { asCode, type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
-import { isPlanObject, type PlanObject, type PlanValue, setMember } from "./plan.ts";
+import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
 import { unknownFrom } from "./unknowns.ts";
 import { sortedKeys } from "./yamlencode.ts";
 
@@ -109,7 +109,7 @@ function repeated(
     sortedKeys(table).forEach((key) => {
       frame[EACH.key] = key;
       frame[EACH.value] = table[key];
-      setMember(instances, key, one(key, frame, parent));
+      put(instances, key, one(key, frame, parent));
     });
     frame[EACH.key] = frame[EACH.value] = null;
     return instances;

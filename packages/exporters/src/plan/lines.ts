@@ -1,8 +1,9 @@
+import { put } from "@topoform/model";
 import type { Call, Program } from "../program/program.ts";
 import { Trail } from "../program/trail.ts";
 import type { Planner } from "./build.ts";
 import { type Collector, type EvaluateCall, evaluateRoot, type Instance, type Parent } from "./instances.ts";
-import { isPlanObject, type PlanObject, type PlanValue, setMember } from "./plan.ts";
+import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
 import { type Hole, type Stencil, stamped, stencilOf, Trace } from "./trace.ts";
 
 /** Tracing a call costs about as much as evaluating this many of its instances. */
@@ -76,7 +77,7 @@ class LineWriter implements Collector {
     const trace = new Trace(3 + columns.length);
     const [subject, prefix, key, ...cells] = trace.inputs as [Hole, Hole, Hole, ...Hole[]];
     const row: PlanObject = {};
-    for (const [at, column] of columns.entries()) setMember(row, column, cells[at] as Hole);
+    for (const [at, column] of columns.entries()) put(row, column, cells[at] as Hole);
     // Addresses are only ever passed along, so a hole can stand for one.
     const address = (own: string) => trace.record((values) => values[prefix.place] + own) as unknown as string;
     const instances: Instance[] = [];

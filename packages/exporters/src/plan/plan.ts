@@ -37,12 +37,6 @@ export function memberOf(value: PlanValue, key: string): PlanValue {
   return (value as Record<string, PlanValue>)[key] ?? null;
 }
 
-/** Sets a member, even one named `__proto__`, for which assigning would set the prototype instead. */
-export function setMember(object: PlanObject, key: string, value: PlanValue): void {
-  if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, configurable: true });
-}
-
 /** A thing of the design that resources stand for. */
 export interface Subject {
   kind: SubjectKind;

@@ -1,4 +1,5 @@
-import { type PlanObject, type PlanValue, setMember, type Unknown } from "./plan.ts";
+import { put } from "@topoform/model";
+import type { PlanObject, PlanValue, Unknown } from "./plan.ts";
 
 /**
  * A string or number that a trace leaves open. It is an unknown, so the evaluator already never looks inside it: it
@@ -70,7 +71,7 @@ export function filler(value: PlanValue): Replayed<PlanValue> | null {
   return (values) => {
     const copy: PlanObject = {};
     fillMembers(values).forEach((member, at) => {
-      setMember(copy, keys[at] as string, member);
+      put(copy, keys[at] as string, member);
     });
     return copy;
   };

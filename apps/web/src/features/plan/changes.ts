@@ -1,6 +1,7 @@
 import type { Change } from "@topoform/exporters";
 import { create } from "zustand";
 import { useStore } from "../../store/store.ts";
+import { LatestQuestion } from "../../worker/latest-question.ts";
 import { runTask } from "../../worker/run-task.ts";
 import { useSession } from "../library/session.ts";
 import { WORST_FIRST } from "./effects.ts";
@@ -45,30 +46,20 @@ async function compare(text: string, baseline: string): Promise<Changes> {
 
 /** Keeps `useChanges` current, one comparison at a time. */
 export function watchChanges(): void {
-  let seen: unknown[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let running = Promise.resolve();
+  const latest = new LatestQuestion();
 
   function follow(): void {
     const { analysis, analysedText, document } = useStore.getState();
     const baseline = useSession.getState().notes.baseline?.text;
+    const sameBaseline = document === latest.inputs[0] && baseline === latest.inputs[1];
     // The topology keeps its identity through a drag, which therefore compares nothing.
-    const inputs = [document, baseline, analysis?.topology, analysis?.problems];
-    if (inputs.every((input, index) => input === seen[index])) return;
-    const sameBaseline = document === seen[0] && baseline === seen[1];
-    seen = inputs;
-    clearTimeout(timer);
+    if (!latest.turnTo([document, baseline, analysis?.topology, analysis?.problems])) return;
     if (baseline === undefined || baseline === analysedText || !analysis) {
       useChanges.setState(NONE);
       return;
     }
     useChanges.setState({ ...(sameBaseline ? {} : NONE), pending: true });
-    timer = setTimeout(() => {
-      running = running.then(async () => {
-        const changes = seen === inputs && (await compare(analysedText, baseline));
-        if (changes && seen === inputs) useChanges.setState(changes);
-      });
-    }, DELAY);
+    latest.ask(DELAY, () => compare(analysedText, baseline), useChanges.setState);
   }
 
   useStore.subscribe(follow);
