@@ -2,7 +2,8 @@ import type { Json, Topology } from "@topoform/model";
 import type { Program } from "../program/program.ts";
 import type { SchemaNode } from "../program/schema.ts";
 import { remembered } from "../remembered.ts";
-import { addressOf, evaluateProgram, type Instance } from "./instances.ts";
+import { addressOf } from "./addresses.ts";
+import { evaluateProgram, type Instance } from "./instances.ts";
 import {
   isPlanObject,
   isUnknown,

@@ -1,8 +1,10 @@
 import { type Json, put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import type { About, Call, Module, Program, Resource, Statement, Variable } from "../program/program.ts";
-import { type Field, holdsSecret, type Type } from "../program/types.ts";
+import { holdsSecret } from "../program/types.ts";
 import { remembered } from "../remembered.ts";
+import { keyed, nameOf, prefixOf } from "./addresses.ts";
+import { converter } from "./convert.ts";
 import { asCode, type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
 import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
@@ -40,54 +42,9 @@ export interface Collector {
   instead?(parent: Parent, row: PlanValue, evaluate: EvaluateCall): boolean;
 }
 
-function keyed(key: string | null): string {
-  return key === null ? "" : `[${JSON.stringify(key)}]`;
-}
-
-function prefixOf(call: string, key: string | null): string {
-  return `module.${call}${keyed(key)}.`;
-}
-
-/** An address as OpenTofu prints it. */
-export function addressOf(
-  call: { name: string; key: string | null } | null,
-  resource: { mode: Resource["mode"]; type: string; name: string; key: string | null },
-): string {
-  const own = `${resource.mode === "data" ? "data." : ""}${resource.type}.${resource.name}${keyed(resource.key)}`;
-  return call ? prefixOf(call.name, call.key) + own : own;
-}
-
-/** A value as a typed variable takes it: with the declared fields, and defaults for those left out. */
-function converted(value: PlanValue, type: Type): PlanValue {
-  if (type.kind === "list" && Array.isArray(value)) return value.map((item) => converted(item, type.of));
-  if (!isPlanObject(value)) return value;
-  if (type.kind === "map") {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, converted(item, type.of)]));
-  }
-  if (type.kind !== "object") return value;
-  const result: PlanObject = {};
-  for (const name in type.fields) {
-    const field = type.fields[name] as Field;
-    result[name] = converted(value[name] ?? field.default ?? null, field.type);
-  }
-  return result;
-}
-
-/** `converted` for one variable, which many calls give the same value. */
-function converter(type: Type): (value: PlanValue) => PlanValue {
-  const isShaped = type.kind === "object" || "of" in type;
-  return isShaped ? remembered((value) => converted(value, type)) : (value) => value;
-}
-
 function subjectOf(about: About | null, key: string | null): Instance["subject"] {
   const own = about?.key ?? (key === null ? null : (about?.keys?.get(key) ?? key));
   return about && own !== null ? { kind: about.kind, key: own } : null;
-}
-
-/** The name that a statement declares, as expressions read it. */
-function nameOf(statement: Statement): string {
-  if (statement.statement === "resource") return addressOf(null, { ...statement, key: null });
-  return `${statement.statement === "call" ? "module" : "local"}.${statement.name}`;
 }
 
 /** Works out the value that a statement's name stands for. */
