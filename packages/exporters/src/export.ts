@@ -106,7 +106,7 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   return {
     files: [...files, ...baseline],
     problems,
-    // Only an export that has an earlier one to compare with reads it.
+    // Read on demand, since only a second export compares. To callers it is a plain field, which they may set.
     get plan() {
       if (plan === undefined) plan = readBaselinePlan(planned);
       return plan;

@@ -2,6 +2,7 @@
 
 /** Text on one line, with everything that Markdown would read escaped. */
 export function plain(text: string): string {
+  // Names, sizes and addresses, which are most cells, hold nothing that the steps below would change.
   if (/^[a-z\d][a-z\d:.,-]*(?: [a-z\d][a-z\d:.,-]*)*$/i.test(text) && !text.includes(". ")) return text;
   return text
     .replace(/\s+/g, " ")

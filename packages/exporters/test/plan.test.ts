@@ -103,7 +103,7 @@ describe("a plan", () => {
   });
 });
 
-test.each(["text", "null", "{ recipe: a }"])(
+test.each(["text", "null", "{ recipe: a }", "{ sources: [] }"])(
   "a user's key that is named like our mark for unknowns, holding %s, stays data",
   async (value) => {
     const plan = await planDesign(

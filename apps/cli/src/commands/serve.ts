@@ -8,7 +8,7 @@ import { USUAL_PORT } from "../serve/port.ts";
 import { startServer } from "../serve/server.ts";
 import { print, tell } from "../terminal.ts";
 
-/** `topoform serve`, which never returns. A design that is not a file opens as a link does. */
+/** `topoform serve`. A design that is not a file opens as a link does. */
 export async function serve(source: string | undefined, { port }: { port?: number }): Promise<void> {
   const input = source === undefined ? undefined : await readInput(source);
   const site = packagePath("dist", "site");
@@ -27,5 +27,6 @@ export async function serve(source: string | undefined, { port }: { port?: numbe
   });
   print(`${url}${fragment}\n`);
   tell(`Open that address in a browser. ${file ? `Edits are saved to ${file}. ` : ""}Ctrl+C stops.`);
+  // The process ends when a command returns.
   await new Promise(() => {});
 }

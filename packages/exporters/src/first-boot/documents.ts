@@ -17,7 +17,10 @@ function isEmpty(value: readonly Value[] | Values): boolean {
   return true;
 }
 
-/** Merges documents that are still plain values: maps merge, lists join, and otherwise the later one wins. */
+/**
+ * Merges documents that are still plain values: maps merge, lists join, and otherwise the later one wins.
+ * If only one states anything, the result is that one, with any undefined members that it has.
+ */
 export function mergeDocuments(...documents: Values[]): Values {
   const stated = documents.filter((document) => !isEmpty(document));
   if (stated.length <= 1) return stated[0] ?? {};

@@ -35,7 +35,7 @@ function ethernet(machine: Machine, nic: Interface, name: string, network: Netwo
     "dhcp4-overrides": leased && !nic.ipv4.defaultRoute ? { "use-routes": false } : undefined,
     dhcp6: nic.ipv6.mode === "dhcp" || undefined,
     addresses: unlessEmpty(
-      fixed.map((family) => cell(`${nic.id}_${family}`, nic[family].address ?? "", `/${nic[family].prefix ?? ""}`)),
+      fixed.map((family) => cell(`${nic.id}_${family}`, nic[family].address as string, `/${nic[family].prefix ?? ""}`)),
     ),
     mtu: network?.mtu ?? undefined,
     routes: unlessEmpty([...defaults, ...routes.map(({ to, via }) => ({ to, via }))]),

@@ -6,7 +6,7 @@ import type { Type } from "../program/types.ts";
 import { get, isNullLiteral, lift, list, map, objectOf } from "../program/values.ts";
 import { attributes, symbol } from "./expressions.ts";
 
-/** A block from groups of lines, with a blank line between groups. */
+/** A block from groups of lines, with a blank line between groups. It is itself a group, of one text. */
 export function block(header: string, groups: string[][], indent = ""): string[] {
   const body = groups.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   return [`${indent}${header} {${body.length === 0 ? "" : `\n${body.join("\n\n")}\n${indent}`}}`];

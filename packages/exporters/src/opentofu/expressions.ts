@@ -169,7 +169,7 @@ function visibleLength(text: string): number {
 }
 
 /** An attribute's value, laid out beside names that are `longest` long. */
-interface Cell {
+interface Attribute {
   longest: number;
   name: string;
   /** Of its name. */
@@ -178,10 +178,10 @@ interface Cell {
   aligned: boolean;
 }
 
-/** The cells of attributes that were printed before, at the same indent and width. */
-export type Printed = Map<[string, Expr], Cell>;
+/** Attributes that were printed before, at the same indent and width. */
+export type PrintedAttributes = Map<[string, Expr], Attribute>;
 
-function cellOf({ 0: name, 1: value }: [string, Expr], indent: string, width: number, longest: number): Cell {
+function attributeOf({ 0: name, 1: value }: [string, Expr], indent: string, width: number, longest: number): Attribute {
   const document = asHeredoc(value, indent);
   const text = document ?? laidOut(value, indent, indent.length + Math.max(longest, name.length) + 3, width);
   return { longest, name, length: visibleLength(name), text, aligned: document !== null || !text.includes("\n") };
@@ -194,7 +194,7 @@ function cellOf({ 0: name, 1: value }: [string, Expr], indent: string, width: nu
 export function attributes(
   entries: [string, Expr][],
   indent: string,
-  { width = WIDTH, spaced = false, printed }: { width?: number; spaced?: boolean; printed?: Printed } = {},
+  { width = WIDTH, spaced = false, printed }: { width?: number; spaced?: boolean; printed?: PrintedAttributes } = {},
 ): string[] {
   const longest = Math.min(
     24,
@@ -203,7 +203,7 @@ export function attributes(
   const cells = entries.map((entry) => {
     const known = printed?.get(entry);
     if (known?.longest === longest) return known;
-    const cell = cellOf(entry, indent, width, longest);
+    const cell = attributeOf(entry, indent, width, longest);
     printed?.set(entry, cell);
     return cell;
   });

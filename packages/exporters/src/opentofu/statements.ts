@@ -4,7 +4,7 @@ import type { SchemaNode } from "../program/schema.ts";
 import { Trail } from "../program/trail.ts";
 import { list, objectOf } from "../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
-import { attributes, type Printed, symbol } from "./expressions.ts";
+import { attributes, type PrintedAttributes, symbol } from "./expressions.ts";
 import { hasTrigger, triggerName } from "./lifecycle.ts";
 import { comment, quoted } from "./strings.ts";
 
@@ -80,7 +80,7 @@ function resourceBlocks(resource: Resource): string[][] {
 
 /** Prints calls' arguments. Many calls pass all or some of another's, as the same objects. */
 function argumentPrinter(): (args: [string, Expr][]) => string[] {
-  const printed: Printed = new Map();
+  const printed: PrintedAttributes = new Map();
   const lists = new Trail<string[]>();
   return (args) => {
     const place = args.reduce((from, argument) => from.to(argument), lists);

@@ -122,7 +122,7 @@ class Evaluator {
 
   private call(call: Call): Step {
     const callee = this.evaluatorOf(call.module);
-    // Now, so that the layout knows what is read before anything is evaluated.
+    // Compiling tells the layout which calls are read, and it must know before the first is evaluated.
     call.args.forEach((entry) => {
       this.codeOf(entry[1]);
     });
@@ -170,7 +170,7 @@ class Evaluator {
   }
 }
 
-/** Works out the root module, and gives its outputs. A required input that is not given is unknown. */
+/** Works out a root module, and gives its outputs. A required input that is not given is unknown. */
 export function evaluateRoot(root: Module, collector: Collector, inputs: Record<string, Json> = {}): PlanObject {
   const input = ({ name, default: fallback, type }: Variable): PlanValue => {
     if (Object.hasOwn(inputs, name)) return inputs[name] ?? null;
@@ -181,9 +181,15 @@ export function evaluateRoot(root: Module, collector: Collector, inputs: Record<
   return evaluator.outputs(evaluator.instantiate(input, parent));
 }
 
-/** Every resource instance of a program, each after those that it refers to. */
+/** Passes on every resource instance of a program, each after those that it refers to. */
+export function collectInstances({ root }: Program, collector: Collector, inputs?: Record<string, Json>): void {
+  // Plans hold no outputs, and those of the root read every machine's.
+  evaluateRoot({ ...root, outputs: [] }, collector, inputs);
+}
+
+/** `collectInstances`, as a list. */
 export function evaluateProgram(program: Program, inputs?: Record<string, Json>): Instance[] {
   const found: Instance[] = [];
-  evaluateRoot({ ...program.root, outputs: [] }, { add: (instance) => found.push(instance) }, inputs);
+  collectInstances(program, { add: (instance) => found.push(instance) }, inputs);
   return found;
 }

@@ -2,9 +2,9 @@ import { put } from "@topoform/model";
 import type { Call, Program } from "../program/program.ts";
 import { Trail } from "../program/trail.ts";
 import type { Planner } from "./build.ts";
-import { type Collector, type EvaluateCall, evaluateRoot, type Instance, type Parent } from "./instances.ts";
+import { type Collector, collectInstances, type EvaluateCall, type Instance, type Parent } from "./instances.ts";
 import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
-import { type Hole, type Stencil, stamped, stencilOf, Trace } from "./trace.ts";
+import { type Hole, type Stencil, stamped, stencilOf, Trace, Untraceable } from "./trace.ts";
 
 /** Tracing a call costs about as much as evaluating this many of its instances. */
 const WORTH_TRACING = 4;
@@ -84,9 +84,9 @@ class LineWriter implements Collector {
     this.tracing = instances;
     try {
       evaluate({ ...parent, subject: null, address }, key, row);
-    } catch {
-      // If the fault is not the holes', the evaluation that follows meets it again.
-      return null;
+    } catch (error) {
+      if (error instanceof Untraceable) return null;
+      throw error;
     } finally {
       this.tracing = null;
     }
@@ -104,6 +104,6 @@ class LineWriter implements Collector {
 /** The JSON of each resource of `buildPlan`, worked out several times sooner for a large design. */
 export function resourceLines(program: Program, planner: Planner): string[] {
   const writer = new LineWriter(program, planner);
-  evaluateRoot({ ...program.root, outputs: [] }, writer);
+  collectInstances(program, writer);
   return writer.lines;
 }

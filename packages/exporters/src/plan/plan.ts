@@ -18,9 +18,10 @@ export interface PlanObject {
   [key: string]: PlanValue;
 }
 
-/** The key alone does not tell, since a user's document may have any key. */
+/** By its whole shape, since a user's document may have the key. Plans are JSON, so an exact copy would pass. */
 export function isUnknown(value: PlanValue | undefined): value is Unknown {
-  return typeof value === "object" && value !== null && Array.isArray((value as Unknown).$unknown?.sources);
+  const mark = typeof value === "object" && value !== null ? (value as Partial<Unknown>).$unknown : undefined;
+  return typeof mark?.recipe === "string" && typeof mark.secret === "boolean" && Array.isArray(mark.sources);
 }
 
 export function isPlanObject(value: PlanValue | undefined): value is PlanObject {

@@ -16,6 +16,7 @@ export class Hole implements Unknown {
     this.place = place;
   }
 
+  /** A loop asks for this when it makes a key. */
   toString(): never {
     throw new Untraceable();
   }

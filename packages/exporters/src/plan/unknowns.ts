@@ -57,7 +57,7 @@ function outline(value: PlanValue, into: Unknown["$unknown"]): string {
   return `{${text}}`;
 }
 
-/** The result of an operation on values of which some are unknown. */
+/** The result of an operation on values of which some are unknown. It ends a trace if one is a hole. */
 export function unknownResult(operation: string, operands: PlanValue[]): Unknown {
   const $unknown: Unknown["$unknown"] = { recipe: "", sources: [], secret: false };
   $unknown.recipe = digest(operation + outline(operands, $unknown));

@@ -2,7 +2,10 @@ import { childrenOf, type Expr, headOf, make, mapChildren } from "./expression.t
 import { END, Trail } from "./trail.ts";
 import type { Field, Type } from "./types.ts";
 
-/** What stands for a part of an expression, or null to look inside it. Asked again, it must answer the same. */
+/**
+ * What stands for a part of an argument, or null to look inside it. It is asked about every column, in order, and may
+ * be asked again about the same argument.
+ */
 export type Swap = (part: Expr) => Expr | null;
 
 type Place = Trail<[string, Expr]>;

@@ -66,7 +66,7 @@ export function moduleArgument(given: Value | undefined, variable: Declared, see
   return isDefault(value, variable) ? null : value;
 }
 
-/** A value with the same type and the same shape, which many calls share if it is a form. */
+/** A form's blank, which many calls share and which has the form's type. Any other value as it is. */
 export function unfilled(given: Value | undefined): Value | undefined {
   return given instanceof Form ? given.blank : given;
 }

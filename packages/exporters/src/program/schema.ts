@@ -79,6 +79,12 @@ export function defineProvider(identity: Omit<Provider, "schema">, table: Record
   };
 }
 
+/** One element of a repeated node, which is never null. */
+export function elementNode(node: SchemaNode): SchemaNode {
+  // A spread leaves out `fields`, which is a getter.
+  return { ...node, fields: node.fields, collection: null, required: true };
+}
+
 /** True for a node that holds several elements, as programs see it. */
 export function isRepeated(node: SchemaNode): boolean {
   return node.collection !== null && !node.single;

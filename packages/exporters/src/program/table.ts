@@ -34,6 +34,7 @@ function stringOf(e: Expr | undefined): string | null {
   return e?.kind === "literal" && typeof e.value === "string" ? e.value : null;
 }
 
+/** The name that a lone machine's values follow. Null for a plain word, which they may hold by chance. */
 function distinctive(name: string | null): string | null {
   return name !== null && /[-.]/.test(name) ? name : null;
 }
@@ -93,7 +94,7 @@ class Factoring {
     return { ...shared, type: unionOf(values.map((value) => value.type)) };
   }
 
-  /** The same for a table of one row, where nothing differs: only what asks for a column gets one. */
+  /** The arguments of a call of one row, where nothing differs: only what asks for a column gets one. */
   alone(variables: Variable[], given: Values): [string, Expr][] {
     let name: string | null = null;
     let form: Form | null = null;
@@ -110,7 +111,6 @@ class Factoring {
       if (!argument) return;
       form = value instanceof Form ? value : null;
       args.push(this.alike.of(variable.name, argument, swap, name));
-      // Its values follow its name too, unless the name is a plain word that they may hold by chance.
       name ??= distinctive(stringOf(this.columns.get("name")?.[0]));
     });
     return args;

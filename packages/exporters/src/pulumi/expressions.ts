@@ -1,5 +1,5 @@
 import { type Expr, someExpr } from "../program/expression.ts";
-import { isRepeated } from "../program/schema.ts";
+import { elementNode, isRepeated } from "../program/schema.ts";
 import { assuming, type Context, type Destination, inFunction, using } from "./context.ts";
 import { computed, holdsInput, printFunction } from "./functions.ts";
 import { propertyName } from "./naming.ts";
@@ -61,7 +61,7 @@ export function printFor(e: Expr, context: Context, to: Destination): string {
 
 /** Where the elements of a collection are going. A schema's node stands for a collection and its elements alike. */
 function elementOf({ node, type }: Destination): Destination {
-  const element = node && isRepeated(node) ? { ...node, fields: node.fields, collection: null, required: true } : node;
+  const element = node && isRepeated(node) ? elementNode(node) : node;
   return { node: element, type: type && "of" in type ? type.of : type };
 }
 
