@@ -7,6 +7,7 @@ import { onPath, ROOT, withWorkspace } from "../testing/tofu/index.ts";
 import { realSource } from "../testing/tofu/providers.ts";
 import { largeDesign, netlabTopology } from "./command/designs.ts";
 import { timed, timedExport } from "./command/processes.ts";
+import { median } from "./median.ts";
 import { report, runMeasures, skip } from "./report.ts";
 
 function compare(work: string, ours: number, theirs: number): void {
@@ -35,8 +36,12 @@ function netlab(): void {
     skip(work, "netlab (pip install networklab) is not on PATH");
     return;
   }
-  const theirs = timed(["netlab", "create", "-o", "provider"], { "topology.yml": netlabTopology(250) });
-  compare(work, timedExport(largeDesign(250, 1)).seconds, theirs.seconds);
+  // In turns, since a machine's speed drifts by more in half a minute than this target has to spare.
+  const rounds = Array.from({ length: 5 }, () => ({
+    theirs: timed(["netlab", "create", "-o", "provider"], { "topology.yml": netlabTopology(250) }).seconds,
+    ours: timedExport(largeDesign(250, 1)).seconds,
+  }));
+  compare(work, median(rounds.map(({ ours }) => ours)), median(rounds.map(({ theirs }) => theirs)));
 }
 
 function scale(): void {
