@@ -2,8 +2,6 @@
 
 /** Text on one line, with everything that Markdown would read escaped. */
 export function plain(text: string): string {
-  // Names, sizes and addresses, which are most cells, hold nothing that the steps below would change.
-  if (/^[a-z\d][a-z\d:.,-]*(?: [a-z\d][a-z\d:.,-]*)*$/i.test(text) && !text.includes(". ")) return text;
   return text
     .replace(/\s+/g, " ")
     .trim()
@@ -19,8 +17,7 @@ export function code(text: string): string {
 
 /** A table of cells that are already Markdown. Empty without rows. */
 export function table(head: string[], rows: string[][]): string {
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replace(/\|(?<!\\\|)/g, "\\|")).join(" | ")} |`;
+  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, "\\|")).join(" | ")} |`;
   return rows.length === 0 ? "" : [head, head.map(() => "---"), ...rows].map(line).join("\n");
 }
 

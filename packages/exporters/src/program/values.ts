@@ -94,19 +94,18 @@ export function constant(value: Value, type: Type): Expr {
 export function concatenate(values: readonly Value[]): Expr {
   const parts: Expr[] = [];
   const add = (part: Expr): void => {
-    const last = parts.length > 0 ? parts[parts.length - 1] : undefined;
+    const last = parts.at(-1);
     if (part.kind !== "literal" || part.column !== undefined) parts.push(part);
     else if (last?.kind === "literal" && last.column === undefined)
       parts[parts.length - 1] = lift(`${last.value}${part.value}`);
-    else if (part.value !== "")
-      parts.push(typeof part.value === "string" && part.type === t.string ? part : lift(String(part.value)));
+    else if (part.value !== "") parts.push(lift(String(part.value)));
   };
-  values.forEach((value) => {
-    if (value === "") return;
+  for (const value of values) {
+    if (value === "") continue;
     const e = lift(value);
     if (e.kind === "template") e.parts.forEach(add);
     else add(e);
-  });
+  }
   const first = parts[0] ?? lift("");
   if (parts.length <= 1 && first.type.kind === "string") return first;
   const types = parts.map((part) => part.type);
@@ -161,7 +160,6 @@ export function at(target: Expr, position: Value): Expr {
 
 /** Puts a value in a named column of its node's table, even while the node has one machine. */
 export function column(name: string, value: Value): Expr {
-  if (typeof value === "string") return makeLiteral(value, t.string, name);
   const e = lift(value);
   if (isNullLiteral(e)) return e;
   return e.kind === "literal" ? makeLiteral(e.value, e.type, name) : { ...e, column: name };
