@@ -1,4 +1,4 @@
-import type { Resource, Statement } from "../program/program.ts";
+import type { Resource } from "../program/program.ts";
 
 /** What ends the address of an instance. */
 export function keyed(key: string | null): string {
@@ -17,10 +17,4 @@ export function addressOf(
 ): string {
   const own = `${resource.mode === "data" ? "data." : ""}${resource.type}.${resource.name}${keyed(resource.key)}`;
   return call ? prefixOf(call.name, call.key) + own : own;
-}
-
-/** The name that a statement declares, as expressions read it. */
-export function nameOf(statement: Statement): string {
-  if (statement.statement === "resource") return addressOf(null, { ...statement, key: null });
-  return `${statement.statement === "call" ? "module" : "local"}.${statement.name}`;
 }

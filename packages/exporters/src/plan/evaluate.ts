@@ -1,5 +1,6 @@
 import { put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
+import { referenceKey } from "../program/scope.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
 import { applyOperator, composed, functionNamed } from "./functions.ts";
 import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue } from "./plan.ts";
@@ -114,14 +115,11 @@ function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
 export function compileEntries(entries: [string, Expr][], layout: Layout): Compiled<PlanObject> {
   const keys = entries.map((entry) => composed(entry[0]));
   const parts = entries.map((entry) => compile(entry[1], layout));
-  const isPlain = !keys.includes("__proto__");
   const build = (frame: Frame): PlanObject => {
     const result: PlanObject = {};
     for (let at = 0; at < keys.length; at++) {
       const part = parts[at] as Compiled;
-      const value = typeof part === "function" ? part(frame) : part;
-      if (isPlain) result[keys[at] as string] = value;
-      else put(result, keys[at] as string, value);
+      put(result, keys[at] as string, typeof part === "function" ? part(frame) : part);
     }
     return result;
   };
@@ -150,12 +148,10 @@ export function compile(e: Expr, layout: Layout): Compiled {
     case "record":
       return compileEntries(e.entries, layout);
     case "variable":
-      return named(`var.${e.name}`, layout);
     case "local":
     case "module":
-      return named(`${e.kind}.${e.name}`, layout);
     case "resource":
-      return named(`${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`, layout);
+      return named(referenceKey(e) as string, layout);
     case "each":
       return placed(EACH[e.part]);
     case "bound":

@@ -12,7 +12,7 @@ export class Layout {
   private readonly wanted = new Set<string>();
   private size = 2;
 
-  /** Of `var.NAME`, `local.NAME`, `module.NAME`, `TYPE.NAME`, `data.TYPE.NAME`, or a name that a loop binds. */
+  /** Of a variable or statement by its key, or of a name that a loop binds. */
   placeOf(name: string): number {
     const place = this.places.get(name) ?? this.size++;
     this.places.set(name, place);

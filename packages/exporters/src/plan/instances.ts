@@ -1,9 +1,10 @@
 import { type Json, put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import type { About, Call, Module, Program, Resource, Statement, Variable } from "../program/program.ts";
+import { statementKey, variableKey } from "../program/scope.ts";
 import { holdsSecret } from "../program/types.ts";
 import { remembered } from "../remembered.ts";
-import { keyed, nameOf, prefixOf } from "./addresses.ts";
+import { addressOf, keyed, prefixOf } from "./addresses.ts";
 import { converter } from "./convert.ts";
 import { asCode, type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
@@ -75,10 +76,9 @@ function repeated(
 
 /** A module, compiled once however often it is called. */
 class Evaluator {
-  private readonly module: Module;
   private readonly collector: Collector;
   private readonly layout = new Layout();
-  private readonly variables: { place: number; convert: (value: PlanValue) => PlanValue }[];
+  private readonly variables: { variable: Variable; place: number; convert: (value: PlanValue) => PlanValue }[];
   private readonly steps: { place: number; step: Step }[];
   private readonly evaluatorOf = remembered((module: Module) => new Evaluator(module, this.collector));
   private readonly codeOf = remembered((argument: Expr) => asCode(compile(argument, this.layout)));
@@ -86,14 +86,14 @@ class Evaluator {
   readonly outputs: Code<PlanObject>;
 
   constructor(module: Module, collector: Collector) {
-    this.module = module;
     this.collector = collector;
-    this.variables = module.variables.map(({ name, type }) => ({
-      place: this.layout.placeOf(`var.${name}`),
-      convert: converter(type),
+    this.variables = module.variables.map((variable) => ({
+      variable,
+      place: this.layout.placeOf(variableKey(variable)),
+      convert: converter(variable.type),
     }));
     this.steps = module.body.map((statement) => ({
-      place: this.layout.placeOf(nameOf(statement)),
+      place: this.layout.placeOf(statementKey(statement)),
       step: this.step(statement),
     }));
     this.outputs = this.object(module.outputs.map(({ name, value }) => [name, value]));
@@ -102,8 +102,8 @@ class Evaluator {
   /** Works out one instance. `input` gives each variable's value, or null. */
   instantiate(input: (variable: Variable) => PlanValue, parent: Parent): Frame {
     const frame = this.layout.frame();
-    this.variables.forEach(({ place, convert }, at) => {
-      frame[place] = convert(input(this.module.variables[at] as Variable));
+    this.variables.forEach(({ variable, place, convert }) => {
+      frame[place] = convert(input(variable));
     });
     this.steps.forEach(({ place, step }) => {
       frame[place] = step(frame, parent);
@@ -139,14 +139,14 @@ class Evaluator {
         }, parent);
       };
       const row = frame[EACH.value] ?? null;
-      if (this.layout.isRead(nameOf(call))) return callee.outputs(evaluate(child, callKey, row));
+      if (this.layout.isRead(statementKey(call))) return callee.outputs(evaluate(child, callKey, row));
       if (!this.collector.instead?.(child, row, evaluate)) evaluate(child, callKey, row);
       return null;
     });
   }
 
   private resource(resource: Resource): Step {
-    const stem = nameOf(resource);
+    const stem = addressOf(null, { ...resource, key: null });
     const [code, triggers] = [this.object(resource.args), this.object(resource.replaceWhen)];
     const protect = resource.protect && this.codeOf(resource.protect);
     const protectAs = resource.protectAs && this.codeOf(resource.protectAs);

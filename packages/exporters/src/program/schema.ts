@@ -1,3 +1,5 @@
+import { remembered } from "../remembered.ts";
+
 /** One argument, attribute or block of a provider's resource. */
 export interface SchemaNode {
   /** What one element is. */
@@ -67,16 +69,11 @@ class Unpacked implements SchemaNode {
 
 /** Joins a provider's identity to its generated table, which is unpacked as it is used. */
 export function defineProvider(identity: Omit<Provider, "schema">, table: Record<string, unknown>): Provider {
-  const unpacked = new Map<string, SchemaNode>();
-  return {
-    ...identity,
-    schema(name) {
-      if (!Object.hasOwn(table, name)) throw new Error(`The table of provider ${identity.name} has no ${name}`);
-      const node = unpacked.get(name) ?? new Unpacked(table[name] as PackedNode);
-      unpacked.set(name, node);
-      return node;
-    },
-  };
+  const schema = remembered((name: string): SchemaNode => {
+    if (!Object.hasOwn(table, name)) throw new Error(`The table of provider ${identity.name} has no ${name}`);
+    return new Unpacked(table[name] as PackedNode);
+  });
+  return { ...identity, schema };
 }
 
 /** One element of a repeated node, which is never null. */

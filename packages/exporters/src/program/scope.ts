@@ -56,14 +56,20 @@ export function usableFormerNames(
   return new Map(names.filter(([, formerly]) => formerly.length > 0));
 }
 
-function referenceKey(e: Expr): string | null {
+/** The key of what an expression refers to, or null if it is no reference. */
+export function referenceKey(e: Expr): string | null {
   if (e.kind === "resource") return `${e.mode} ${e.resourceType}.${e.name}`;
   return e.kind === "variable" || e.kind === "local" || e.kind === "module" ? `${e.kind} ${e.name}` : null;
 }
 
-function statementKey(statement: Statement): string {
+/** The key by which references find a statement. */
+export function statementKey(statement: Statement): string {
   if (statement.statement === "resource") return `${statement.mode} ${statement.type}.${statement.name}`;
   return `${statement.statement === "call" ? "module" : "local"} ${statement.name}`;
+}
+
+export function variableKey({ name }: Variable): string {
+  return `variable ${name}`;
 }
 
 /** Drops the locals, data sources and variables that nothing uses. `alsoUsed` are expressions outside the module. */
@@ -71,7 +77,7 @@ export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
   const passive = module.body.filter(
     (each) => each.statement === "local" || (each.statement === "resource" && each.mode === "data"),
   );
-  const unused = new Set([...passive.map(statementKey), ...module.variables.map(({ name }) => `variable ${name}`)]);
+  const unused = new Set([...passive.map(statementKey), ...module.variables.map(variableKey)]);
   const note = (part: Expr): void => {
     unused.delete(referenceKey(part) ?? "");
   };
@@ -87,7 +93,7 @@ export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
     expressionsOf(statement).forEach(use);
     return true;
   });
-  const variables = module.variables.filter((variable) => !unused.has(`variable ${variable.name}`));
+  const variables = module.variables.filter((variable) => !unused.has(variableKey(variable)));
   return { ...module, body: body.reverse(), variables };
 }
 

@@ -9,6 +9,7 @@ import {
   mapChildren,
   sameExpr,
   someExpr,
+  type Value,
   type Values,
 } from "./expression.ts";
 import type { Module, Variable } from "./program.ts";
@@ -21,10 +22,10 @@ export interface Row {
 }
 
 /** A module's arguments, in the order of its variables and without what is at its default. */
-export function callArguments(module: Module, args: Values): [string, Expr][] {
+export function callArguments(module: Module, args: Values, take = (given?: Value) => given): [string, Expr][] {
   const entries: [string, Expr][] = [];
   module.variables.forEach((variable) => {
-    const value = moduleArgument(args[variable.name], variable);
+    const value = moduleArgument(take(args[variable.name]), variable);
     if (value) entries.push([variable.name, value]);
   });
   return entries;
@@ -95,7 +96,7 @@ class Factoring {
   }
 
   /** The arguments of a call of one row, where nothing differs: only what asks for a column gets one. */
-  alone(variables: Variable[], given: Values): [string, Expr][] {
+  alone(module: Module, given: Values): [string, Expr][] {
     let name: string | null = null;
     let form: Form | null = null;
     const swap: Swap = (part) => {
@@ -104,16 +105,13 @@ class Factoring {
       if (part.value === name) return this.column("name", this.columns.get("name") ?? []);
       return part.value.includes(name) ? this.pattern([part]) : null;
     };
-    const args: [string, Expr][] = [];
-    variables.forEach((variable) => {
-      const value = given[variable.name];
-      const argument = moduleArgument(unfilled(value), variable);
-      if (!argument) return;
+    return callArguments(module, given, unfilled).map((entry) => {
+      const value = given[entry[0]];
       form = value instanceof Form ? value : null;
-      args.push(this.alike.of(variable.name, argument, swap, name));
+      const argument = this.alike.of(entry[0], entry[1], swap, name);
       name ??= distinctive(stringOf(this.columns.get("name")?.[0]));
+      return argument;
     });
-    return args;
   }
 
   /** A field that one row sets is given by every row, at its default where the row leaves it out. */
@@ -172,7 +170,7 @@ export function factorRows(
   const declared = (): Record<string, Variable> =>
     Object.fromEntries(module.variables.map((each) => [each.name, each]));
   const only = rows.length === 1 ? rows[0] : undefined;
-  const args = only ? factoring.alone(module.variables, only.args) : factoring.fields(given(), declared(), "");
+  const args = only ? factoring.alone(module, only.args) : factoring.fields(given(), declared(), "");
   const cells = (row: number): Expr => {
     const entries: [string, Expr][] = [];
     factoring.columns.forEach((values, name) => {
