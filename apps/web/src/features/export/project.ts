@@ -9,5 +9,6 @@ export async function exportProject(
 ): Promise<Awaited<ReturnType<typeof exportDesign>> & { text: string }> {
   const text = locked(source);
   const options = { to: target === "pulumi" ? target : "opentofu", module: target === "module" } as const;
-  return { ...(await exportDesign(analysed(source), text, options)), text };
+  // A spread would read the plan, which the view of the files has no use for.
+  return Object.assign(await exportDesign(analysed(source), text, options), { text });
 }
