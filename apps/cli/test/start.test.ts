@@ -1,25 +1,19 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { largeDesign } from "../../../bench/command/designs.ts";
-import { bundleCommand, ROOT } from "../../../scripts/bundle.ts";
-import { scratchFolder } from "./support.ts";
+import { scratchFolder, useBundle } from "./support.ts";
 
-const built = mkdtempSync(join(ROOT, "node_modules/.topoform-"));
-const [script, cache] = [join(built, "command.cjs"), join(built, "command.cache")];
-let command = "";
-beforeAll(async () => {
-  command = await bundleCommand(built);
-});
-afterAll(() => rmSync(built, { recursive: true }));
+const bundle = useBundle();
+const [script, cache] = [join(bundle.folder, "command.cjs"), join(bundle.folder, "command.cache")];
 
 /** Runs a shell line in which `topoform` is the command, beside a design whose plan is larger than a pipe holds. */
 function shell(line: string) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "large.yaml"), largeDesign(100, 50));
   const start = `set -o pipefail; topoform() { "$NODE" "$COMMAND" "$@"; }; ${line}`;
-  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND: command };
+  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND: bundle.command };
   return spawnSync("bash", ["--norc", "-c", start], { cwd, env, encoding: "utf8", maxBuffer: 2 ** 26 });
 }
 
@@ -46,7 +40,7 @@ test("V8 takes the cache that the build made", () => {
 });
 
 test("the command runs its own code, whether its cache is stale, damaged or gone", () => {
-  const help = () => execFileSync(process.execPath, [command, "--help"], { encoding: "utf8", env: {} });
+  const help = () => execFileSync(process.execPath, [bundle.command, "--help"], { encoding: "utf8", env: {} });
   const source = readFileSync(script, "utf8");
 
   writeFileSync(script, source.replace("write a starting design", "WRITE a starting design"));

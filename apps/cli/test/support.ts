@@ -14,15 +14,20 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Bundles the command as a release does. The result makes a folder with `lab.yaml`, and runs the command there. */
-export function useCommand() {
-  let command = "";
+/** Bundles the command as a release does, for the tests of one file. `command` is set once they start. */
+export function useBundle() {
   // Inside the checkout, where the command finds its examples.
-  const built = mkdtempSync(join(ROOT, "node_modules/.topoform-"));
+  const bundle = { folder: mkdtempSync(join(ROOT, "node_modules/.topoform-")), command: "" };
   beforeAll(async () => {
-    command = await bundleCommand(built);
+    bundle.command = await bundleCommand(bundle.folder);
   });
-  afterAll(() => rmSync(built, { recursive: true }));
+  afterAll(() => rmSync(bundle.folder, { recursive: true }));
+  return bundle;
+}
+
+/** The result makes a folder with `lab.yaml`, and runs the bundled command there. */
+export function useCommand() {
+  const bundle = useBundle();
 
   return (design: string | Uint8Array = LAB) => {
     const cwd = scratchFolder();
@@ -30,7 +35,7 @@ export function useCommand() {
     const read = (name: string) => readFileSync(path(name), "utf8");
     const write = (name: string, content: string | Uint8Array) => writeFileSync(path(name), content);
     const run = (line: string, input?: string) =>
-      spawnSync(process.execPath, [command, ...line.split(" ").filter(Boolean)], {
+      spawnSync(process.execPath, [bundle.command, ...line.split(" ").filter(Boolean)], {
         cwd,
         input,
         encoding: "utf8",
