@@ -8,6 +8,7 @@ import { carryOverAddresses, resolveInterfaces, type Wiring } from "./interfaces
 import { extraOf, own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
 import type { PatternFields } from "./patterns.ts";
+import { LATEST_DEFAULTS } from "./platform-defaults.ts";
 import type { Cluster, Machine, Membership } from "./topology.ts";
 
 function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): Membership | null {
@@ -113,6 +114,7 @@ export function buildMachines(
     );
     fields.disk = fields.pool = undefined;
     const macPrefix = prefixOf?.(draft) ?? null;
+    const generation = settings.generation ?? 0;
     const boot = disks[0]?.image;
     const imageSettings = boot ? own(design.images, boot.key)?.cloud_init : undefined;
 
@@ -140,7 +142,8 @@ export function buildMachines(
       cloudInit: boot?.hasCloudInit
         ? mergeCloudInit(typeof imageSettings === "object" ? imageSettings : undefined, settings.cloud_init)
         : null,
-      generation: settings.generation ?? 0,
+      generation,
+      defaults: draft.record?.generation === generation ? draft.record.defaults : LATEST_DEFAULTS,
       protect: settings.protect ?? false,
       forwarding: settings.forwarding ?? false,
       tags: settings.tags ?? [],

@@ -3,6 +3,9 @@ import { GiB, type Platform } from "../values.ts";
 export const DEFAULT_CPUS = 2;
 export const DEFAULT_MEMORY = 2 * GiB;
 
+/** The `Machine.defaults` of a new machine. */
+export const LATEST_DEFAULTS = 2;
+
 export const DEFAULT_URI = "qemu:///system";
 export const LIBVIRT_IMAGES = "/var/lib/libvirt/images";
 export const DEBIAN_UEFI_CODE = "/usr/share/OVMF/OVMF_CODE_4M.fd";

@@ -330,6 +330,11 @@ export interface Machine {
   /** Null unless the boot image runs cloud-init. Talos does not. */
   cloudInit: CloudInit | null;
   generation: number;
+  /**
+   * The revision of Topoform's defaults that it was built with. A better default that would restart or rebuild a
+   * machine applies from some revision on, so it reaches only new machines and those whose `generation` rises.
+   */
+  defaults: number;
   protect: boolean;
   forwarding: boolean;
   tags: string[];

@@ -22,6 +22,7 @@ function fillMachine(main: MachineRecord, spare: MachineRecord, images: Assigned
     pin: main.pin ?? spare.pin,
     flavor: main.flavor ?? spare.flavor,
     generation: main.generation,
+    defaults: main.generation === spare.generation ? Math.min(main.defaults, spare.defaults) : main.defaults,
     protect: [...new Set([...main.protect, ...spare.protect])],
     disks: unite(main.disks, spare.disks, (disk, other) => {
       if (main.generation !== spare.generation) return disk;

@@ -29,6 +29,8 @@ export interface MachineRecord {
   pin: string | undefined;
   flavor: { name: string; cpus: number; memory: number } | undefined;
   generation: number;
+  /** See `Machine.defaults`. */
+  defaults: number;
   /** Disk ids, or the whole machine. */
   protect: string[];
   disks: DiskRecord[];
@@ -104,6 +106,7 @@ export function emptyMachineRecord(): MachineRecord {
     pin: undefined,
     flavor: undefined,
     generation: 0,
+    defaults: 1,
     protect: [],
     disks: [],
     nics: [],

@@ -29,6 +29,7 @@ function machineRecord(machine: Machine, topology: Topology, records: Records): 
     pin: pin?.auto && pin.threads.length > 0 ? formatCpuList(pin.threads) : undefined,
     flavor: openstack.flavor && openstack.chosenFor ? { name: openstack.flavor, ...openstack.chosenFor } : undefined,
     generation: machine.generation,
+    defaults: machine.defaults,
     protect: machine.protect ? [WHOLE_MACHINE] : machine.disks.filter((disk) => disk.protect).map((disk) => disk.id),
     disks: machine.disks.map(({ id, number, pool, image }) => ({
       id,
