@@ -1,8 +1,22 @@
 import type { PlannedResource, PlanValue } from "../plan/plan.ts";
 import type { SubjectKind } from "../program/program.ts";
 
-/** What an edit does to something that exists, mildest first. */
-export const EFFECTS = ["create", "new-only", "live", "restart", "manual", "replace", "destroy", "data-loss"] as const;
+/**
+ * What an edit does to something that exists, mildest first. `refused` is an edit that the platform cannot make at all,
+ * such as shrinking a disk; `unknown` is one whose cost no table gives.
+ */
+export const EFFECTS = [
+  "create",
+  "new-only",
+  "live",
+  "restart",
+  "manual",
+  "replace",
+  "destroy",
+  "refused",
+  "unknown",
+  "data-loss",
+] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 /** Everything that one apply does to one thing of the design. */

@@ -13,18 +13,7 @@ import { hostRetired } from "./assignments/host-retired.ts";
 import { imageKept } from "./assignments/image-kept.ts";
 import { poolKept } from "./assignments/pool-kept.ts";
 import { protectedRemoved } from "./assignments/protected-removed.ts";
-import { clusterCniMissing } from "./clusters/cluster-cni-missing.ts";
-import { clusterNetwork } from "./clusters/cluster-network.ts";
-import { clusterNodeSmall } from "./clusters/cluster-node-small.ts";
-import { clusterOffline } from "./clusters/cluster-offline.ts";
-import { clusterOneHost } from "./clusters/cluster-one-host.ts";
-import { clusterPortBlocked } from "./clusters/cluster-port-blocked.ts";
-import { clusterRangeInvalid } from "./clusters/cluster-range-invalid.ts";
-import { clusterRangeOverlap } from "./clusters/cluster-range-overlap.ts";
-import { clusterRangeSmall } from "./clusters/cluster-range-small.ts";
-import { clusterUnsupported } from "./clusters/cluster-unsupported.ts";
-import { clusterVersion } from "./clusters/cluster-version.ts";
-import { controlPlaneCount } from "./clusters/control-plane-count.ts";
+import { CLUSTER_RULES } from "./clusters/index.ts";
 import { deviceShared } from "./machines/device-shared.ts";
 import { machineUnconnected } from "./machines/machine-unconnected.ts";
 import { nameDuplicate } from "./machines/name-duplicate.ts";
@@ -49,7 +38,7 @@ import { vlanInvalid } from "./networks/vlan-invalid.ts";
 import { hostDuplicate } from "./platforms/host-duplicate.ts";
 import { platformLimit } from "./platforms/platform-limit.ts";
 import { platformUnsupported } from "./platforms/platform-unsupported.ts";
-import { proxmoxAccess } from "./platforms/proxmox-access.ts";
+import { PROXMOX_RULES } from "./proxmox/index.ts";
 import { limitExceeded } from "./reading/limit-exceeded.ts";
 import { referenceMissing } from "./reading/reference-missing.ts";
 import { secretInDesign } from "./reading/secret-in-design.ts";
@@ -141,21 +130,8 @@ export const RULE_GROUPS: Record<string, readonly Rule[]> = {
     quota,
     unchecked,
   ],
-  Clusters: [
-    controlPlaneCount,
-    clusterNetwork,
-    clusterRangeOverlap,
-    clusterRangeSmall,
-    clusterRangeInvalid,
-    clusterNodeSmall,
-    clusterVersion,
-    clusterOneHost,
-    clusterCniMissing,
-    clusterPortBlocked,
-    clusterUnsupported,
-    clusterOffline,
-  ],
-  Platforms: [platformLimit, platformUnsupported, proxmoxAccess, hostDuplicate],
+  Clusters: CLUSTER_RULES,
+  Platforms: [platformLimit, platformUnsupported, ...PROXMOX_RULES, hostDuplicate],
 };
 
 /** Every rule. */

@@ -1,0 +1,28 @@
+import type { Rule } from "../support/rule.ts";
+import { clusterCniMissing } from "./cluster-cni-missing.ts";
+import { clusterNetwork } from "./cluster-network.ts";
+import { clusterNodeSmall } from "./cluster-node-small.ts";
+import { clusterOffline } from "./cluster-offline.ts";
+import { clusterOneHost } from "./cluster-one-host.ts";
+import { clusterPortBlocked } from "./cluster-port-blocked.ts";
+import { clusterRangeInvalid } from "./cluster-range-invalid.ts";
+import { clusterRangeOverlap } from "./cluster-range-overlap.ts";
+import { clusterRangeSmall } from "./cluster-range-small.ts";
+import { clusterUnsupported } from "./cluster-unsupported.ts";
+import { clusterVersion } from "./cluster-version.ts";
+import { controlPlaneCount } from "./control-plane-count.ts";
+
+export const CLUSTER_RULES: readonly Rule[] = [
+  controlPlaneCount,
+  clusterNetwork,
+  clusterRangeOverlap,
+  clusterRangeSmall,
+  clusterRangeInvalid,
+  clusterNodeSmall,
+  clusterVersion,
+  clusterOneHost,
+  clusterCniMissing,
+  clusterPortBlocked,
+  clusterUnsupported,
+  clusterOffline,
+];
