@@ -13,7 +13,7 @@ export function lacksLab(): boolean {
   return lacksReal("libvirt") || lacks(`root, and ${PROGRAMS.join(", ")}`, present, "skip");
 }
 
-/** A real libvirtd in namespaces of its own. Pass it to a workspace as `libvirt`. */
+/** A real libvirtd in namespaces of its own. */
 export interface Lab {
   /** Meaningful only inside, where /run is the lab's own. */
   uri: string;

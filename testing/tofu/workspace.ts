@@ -26,8 +26,12 @@ export interface WorkspaceOptions {
   vars?: Record<string, unknown>;
   /** The environment that OpenTofu sees, besides PATH: the developer's own credentials never reach it. */
   env?: Record<string, string>;
-  /** A libvirtd of the test's own, and the command prefix that runs a program beside it. */
-  libvirt?: { uri: string; enter: (cwd: string) => string[] };
+  /** The command prefix that runs a program inside a lab's namespaces. */
+  enter?: (cwd: string) => string[];
+  /** The URI of a libvirtd of the test's own. */
+  libvirtUri?: string;
+  /** The program to run. Default `tofu`. */
+  tool?: "tofu" | "terraform";
 }
 
 /** An export in a temporary folder, with OpenTofu initialised. Methods throw with the tool's output when it fails. */
@@ -135,7 +139,7 @@ export class Workspace {
   }
 
   get #libvirtUri(): string {
-    return this.#options.libvirt?.uri ?? this.#stub.uri;
+    return this.#options.libvirtUri ?? this.#stub.uri;
   }
 
   /** A first Proxmox plan connects to nothing. Should it try, the stub hangs up. */
@@ -162,7 +166,7 @@ export class Workspace {
   }
 
   #command(command: string, args: string[]): string[] {
-    return [...(this.#options.libvirt?.enter(this.dir) ?? []), "tofu", command, "-no-color", ...args];
+    return [...(this.#options.enter?.(this.dir) ?? []), this.#options.tool ?? "tofu", command, "-no-color", ...args];
   }
 
   #tofu(command: string, ...args: string[]): Promise<string> {

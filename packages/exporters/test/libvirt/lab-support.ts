@@ -22,8 +22,9 @@ export interface Bench {
 export function useBench(): Bench {
   const bench = {
     async apply({ files, analysis }) {
+      const { enter, uri: libvirtUri } = bench.lab;
       if (bench.workspace) await bench.workspace.write(files);
-      else bench.workspace = await Workspace.open(files, { providers: "real", libvirt: bench.lab });
+      else bench.workspace = await Workspace.open(files, { providers: "real", enter, libvirtUri });
       await bench.workspace.apply();
       const again = await bench.workspace.plan();
       expect(
