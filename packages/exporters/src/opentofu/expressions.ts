@@ -98,6 +98,7 @@ export function flat(e: Expr): string {
     case "not":
       return `!${operand(e.operand, 9)}`;
     case "function":
+      if (e.name === "filesha256") return `try(filesha256(${e.args.map(flat).join()}), "")`;
       return `${e.name}(${e.args.map(flat).join(", ")})`;
   }
 }

@@ -36,6 +36,7 @@ function terraformData(name: string, triggers: Expr, rest: Partial<Resource>): R
     ignore: [],
     replaceWhen: [],
     immutable: false,
+    requires: [],
     protect: null,
     formerly: [],
     formerKeys: new Map(),

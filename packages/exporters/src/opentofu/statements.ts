@@ -2,7 +2,7 @@ import type { Expr } from "../program/expression.ts";
 import { type Call, type Local, providersOf, type Resource, type Statement } from "../program/program.ts";
 import type { SchemaNode } from "../program/schema.ts";
 import { Trail } from "../program/trail.ts";
-import { list, objectOf } from "../program/values.ts";
+import { lift, list, objectOf } from "../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
 import { attributes, type PrintedAttributes, symbol } from "./expressions.ts";
 import { hasTrigger, triggerName } from "./lifecycle.ts";
@@ -45,7 +45,24 @@ function lifecycle(resource: Resource): string[] {
     },
     INDENT + INDENT,
   );
-  return lines.length === 0 ? [] : block("lifecycle", [lines], INDENT);
+  const checks = resource.requires.map(({ condition, message }) =>
+    block("precondition", [settings({ condition, error_message: message }, INDENT.repeat(3))], INDENT + INDENT),
+  );
+  return lines.length + checks.length === 0 ? [] : block("lifecycle", [lines, ...checks], INDENT);
+}
+
+function keepPrivate({ hasPrivateFile }: Resource): string[] {
+  if (!hasPrivateFile) return [];
+  const lines = settings(
+    {
+      command: lift('chmod go-rwx "$(dirname "$FILE")" "$FILE"'),
+      environment: objectOf([["FILE", symbol("self.path")]]),
+      on_failure: symbol("continue"),
+    },
+    INDENT + INDENT,
+  );
+  const why = "The file holds secrets. Windows has no chmod, but its temporary folder is private already.";
+  return [...comment(why, INDENT), ...block('provisioner "local-exec"', [lines], INDENT)];
 }
 
 /** OpenTofu refuses two moves to one address, so earlier names form a chain. */
@@ -64,6 +81,7 @@ function resourceBlocks(resource: Resource): string[][] {
   const groups = [
     settings({ for_each: resource.forEach }),
     ...argumentGroups(resource.args, resource.schema, INDENT),
+    keepPrivate(resource),
     dependsOn(resource.dependsOn),
     lifecycle(resource),
   ];

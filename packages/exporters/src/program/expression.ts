@@ -8,6 +8,7 @@ export type FunctionName =
   | "coalesce"
   | "concat"
   | "contains"
+  | "filesha256"
   | "flatten"
   | "format"
   | "join"

@@ -43,6 +43,12 @@ export interface Local extends Commented {
   value: Expr;
 }
 
+/** Something that must be true, or the plan is refused with the message. */
+export interface Check {
+  condition: Expr;
+  message: Expr;
+}
+
 export interface Resource extends Commented {
   statement: "resource";
   mode: "managed" | "data";
@@ -62,6 +68,10 @@ export interface Resource extends Commented {
   replaceWhen: [string, Expr][];
   /** It is made anew when any argument changes: the provider is never asked to update it. */
   immutable: boolean;
+  /** Checked before it is planned. */
+  requires: Check[];
+  /** Its `path` names a file where the apply runs, which holds a secret. */
+  hasPrivateFile?: boolean;
   /** A known boolean: the apply refuses to destroy it. */
   protect: Expr | null;
   /** What its guard is named after, if not its key or name. */
@@ -136,7 +146,14 @@ export interface Program {
 /** Every expression that a statement holds. */
 export function expressionsOf(statement: Statement): Expr[] {
   if (statement.statement === "local") return [statement.value];
-  const own = statement.statement === "resource" ? [statement.protect, ...statement.replaceWhen.map(([, e]) => e)] : [];
+  const own =
+    statement.statement === "resource"
+      ? [
+          statement.protect,
+          ...statement.replaceWhen.map(([, e]) => e),
+          ...statement.requires.flatMap(({ condition, message }) => [condition, message]),
+        ]
+      : [];
   return [statement.forEach, ...statement.args.map((entry) => entry[1]), ...statement.dependsOn, ...own].filter(
     (e) => e !== null,
   );

@@ -37,6 +37,8 @@ export interface ResourceOptions extends Placement {
   ignore?: string[];
   replaceWhen?: PerInstance<Values>;
   immutable?: boolean;
+  requires?: (each: Each) => { condition: Value; message: Value }[];
+  hasPrivateFile?: boolean;
   protect?: (each: Each) => Value;
   /** The disk that its protection is for, where that disk is a resource of its own in other designs. */
   protectAs?: Expr;
@@ -179,6 +181,10 @@ export class Scope {
       ignore: options.ignore ?? [],
       replaceWhen: triggers.kind === "record" ? triggers.entries : [],
       immutable: options.immutable ?? false,
+      requires: (options.requires?.(each) ?? [])
+        .map(({ condition, message }) => ({ condition: lift(condition), message: lift(message) }))
+        .filter(({ condition }) => !(condition.kind === "literal" && condition.value === true)),
+      hasPrivateFile: options.hasPrivateFile,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
       protectAs: options.protectAs,
       formerly: options.formerly ?? [],

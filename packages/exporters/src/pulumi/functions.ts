@@ -48,6 +48,7 @@ type Build = (sources: string[], context: Context, e: Call) => string;
 /** Functions that read their arguments through and through, and so wait for any Output inside them. */
 const READING: Partial<Record<FunctionName, Build>> = {
   contains: ([items, item]) => `${items}.includes(${item})`,
+  filesha256: ([path], context) => `${using(context, "fileSha256")}(${path})`,
   format: ([, octet]) => `${octet}.toString(16).padStart(2, "0")`,
   join: ([separator, items]) => `${items}.join(${separator})`,
   jsonencode: ([value], context) => `${using(context, "toJson")}(${value})`,

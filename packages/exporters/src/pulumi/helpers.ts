@@ -49,6 +49,41 @@ export function sha256(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }`,
   },
+  fileSha256: {
+    imports: 'import * as crypto from "node:crypto";\nimport * as fs from "node:fs";',
+    source: `/** The SHA-256 of a file of any size, in hex. Empty if there is no such file. */
+export function fileSha256(path: string): string {
+  if (!fs.existsSync(path)) return "";
+  const hash = crypto.createHash("sha256");
+  const buffer = Buffer.alloc(1 << 20);
+  const file = fs.openSync(path, "r");
+  for (let size; (size = fs.readSync(file, buffer)) > 0; ) hash.update(buffer.subarray(0, size));
+  fs.closeSync(file);
+  return hash.digest("hex");
+}`,
+  },
+  precondition: {
+    imports: 'import * as pulumi from "@pulumi/pulumi";',
+    source: `/** Fails the preview, and so the update, unless a condition holds. */
+export function precondition(condition: pulumi.Input<boolean>, message: pulumi.Input<string>): void {
+  pulumi.all([condition, message]).apply(([holds, text]) => {
+    if (!holds) throw new pulumi.RunError(text);
+  });
+}`,
+  },
+  keepPrivate: {
+    imports:
+      'import * as fs from "node:fs";\nimport { dirname } from "node:path";\nimport * as pulumi from "@pulumi/pulumi";',
+    source: `/** Closes a resource's local file, which holds secrets, and its folder to other users. */
+export function keepPrivate<Made extends { path: pulumi.Output<string> }>(resource: Made): Made {
+  resource.path.apply((path) => {
+    if (!fs.existsSync(path)) return;
+    fs.chmodSync(path, 0o600);
+    fs.chmodSync(dirname(path), 0o700);
+  });
+  return resource;
+}`,
+  },
   escapeCharacter: {
     source: String.raw`function escapeCharacter(character: string): string {
   return "\\u" + character.charCodeAt(0).toString(16).padStart(4, "0");
@@ -95,7 +130,6 @@ export function helpersSource(used: Helper[]): string {
   const needed = new Set<string>(used);
   for (const [name, { uses = [] }] of definitions) if (needed.has(name)) for (const other of uses) needed.add(other);
   const chosen = definitions.filter(([name]) => needed.has(name)).map(([, definition]) => definition);
-  return [chosen.flatMap(({ imports }) => imports ?? []).join("\n"), ...chosen.map(({ source }) => source)].join(
-    "\n\n",
-  );
+  const imports = new Set(chosen.flatMap((definition) => definition.imports?.split("\n") ?? []));
+  return [[...imports].join("\n"), ...chosen.map(({ source }) => source)].join("\n\n");
 }

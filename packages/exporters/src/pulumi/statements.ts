@@ -174,8 +174,14 @@ function printResource(
       ...lifecycle(resource, settings, inner),
       aliases(resource, key, named),
     ]);
-    const created = `new ${sdk}(${named(resource.name, key && { source: key })}, ${settings ?? args}, ${options})`;
-    return [settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(IMMUTABLE)}` : "", created];
+    const made = `new ${sdk}(${named(resource.name, key && { source: key })}, ${settings ?? args}, ${options})`;
+    const checks = resource.requires.map(
+      (check) => `${using(inner, "precondition")}(${print(check.condition, inner)}, ${print(check.message, inner)});\n`,
+    );
+    return [
+      checks.join("") + (settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(IMMUTABLE)}` : ""),
+      resource.hasPrivateFile ? `${using(inner, "keepPrivate")}(${made})` : made,
+    ];
   };
 
   const condition = conditionOf(resource);
