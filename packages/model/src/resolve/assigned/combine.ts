@@ -23,6 +23,7 @@ function fillMachine(main: MachineRecord, spare: MachineRecord, images: Assigned
     flavor: main.flavor ?? spare.flavor,
     generation: main.generation,
     defaults: main.generation === spare.generation ? Math.min(main.defaults, spare.defaults) : main.defaults,
+    cdDrive: main.cdDrive || (main.generation === spare.generation && spare.cdDrive),
     protect: [...new Set([...main.protect, ...spare.protect])],
     disks: unite(main.disks, spare.disks, (disk, other) => {
       if (main.generation !== spare.generation) return disk;

@@ -129,6 +129,7 @@ function readWord(record: MachineRecord, line: string, start: number, from: numb
     record.defaults = wholeAt(line, from, end) ?? 1;
     return wholeAt(line, from, end) !== undefined;
   } else if (line.startsWith("pin=", start)) record.pin = value;
+  else if (line.startsWith("drive=cd", start)) record.cdDrive = true;
   else if (line.startsWith("protect=", start)) record.protect = value.split(",");
   else if (line.startsWith("flavor=", start)) {
     const [flavor = "", cpus, memory] = value.split(",");
@@ -168,6 +169,7 @@ export function formatMachineLine(record: MachineRecord): string {
   if (flavor) words.push(`flavor=${escapeValue(flavor.name)},${flavor.cpus},${flavor.memory / MiB}`);
   if (record.generation > 0) words.push(`generation=${record.generation}`);
   if (record.defaults > 1) words.push(`defaults=${record.defaults}`);
+  if (record.cdDrive) words.push("drive=cd");
   if (record.protect.length > 0) words.push(`protect=${record.protect.join(",")}`);
   for (const { id, number, pool, images } of inOrder(record.disks)) {
     const rest = images.length > 0 ? `,${pool},${images.join(",")}` : pool && `,${pool}`;

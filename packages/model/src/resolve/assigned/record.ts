@@ -31,6 +31,8 @@ export interface MachineRecord {
   generation: number;
   /** See `Machine.defaults`. */
   defaults: number;
+  /** Proxmox: it has had an ISO, and keeps the drive. */
+  cdDrive: boolean;
   /** Disk ids, or the whole machine. */
   protect: string[];
   disks: DiskRecord[];
@@ -107,6 +109,7 @@ export function emptyMachineRecord(): MachineRecord {
     flavor: undefined,
     generation: 0,
     defaults: 1,
+    cdDrive: false,
     protect: [],
     disks: [],
     nics: [],

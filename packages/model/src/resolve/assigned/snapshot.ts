@@ -30,6 +30,7 @@ function machineRecord(machine: Machine, topology: Topology, records: Records): 
     flavor: openstack.flavor && openstack.chosenFor ? { name: openstack.flavor, ...openstack.chosenFor } : undefined,
     generation: machine.generation,
     defaults: machine.defaults,
+    cdDrive: topology.platform === "proxmox" && machine.iso !== null,
     protect: machine.protect ? [WHOLE_MACHINE] : machine.disks.filter((disk) => disk.protect).map((disk) => disk.id),
     disks: machine.disks.map(({ id, number, pool, image }) => ({
       id,
