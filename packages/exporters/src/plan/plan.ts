@@ -62,6 +62,12 @@ export interface Subject {
   talos?: string;
   /** A cluster's pod and service ranges. */
   ranges?: string;
+  /** A cluster's network plug-in. */
+  cni?: string;
+  /** The upgrade that a cluster's design asks for, in words: "from Talos 1.11.5 to 1.12.4". */
+  upgrade?: string;
+  /** A hash of those of a Talos member's patches that take a reboot. */
+  bootSettings?: string;
   /** The input that holds an RKE2 cluster's token. */
   token?: string;
   /** Set on control planes. */

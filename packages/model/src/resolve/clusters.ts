@@ -1,13 +1,9 @@
 import { ADDRESS_BITS, canonicalAddress } from "../net/address.ts";
 import { type Cidr, formatCidr, parseCidr } from "../net/range.ts";
 import type { Family } from "../values.ts";
+import { DISTRIBUTIONS } from "./cluster/releases.ts";
 import { type Context, itemOf } from "./context.ts";
 import type { Cluster, Machine, Network } from "./topology.ts";
-
-const DEFAULT_RANGES = {
-  rke2: { pods: "10.42.0.0/16", services: "10.43.0.0/16" },
-  talos: { pods: "10.244.0.0/16", services: "10.96.0.0/12" },
-};
 
 /** Kubernetes refuses a node mask that is more than this much longer than the pod range's prefix. */
 const MAX_MASK_GAP = 16;
@@ -34,24 +30,30 @@ export function floatingIpOf(stated: string | boolean | undefined): string | boo
 export function resolveClusters(context: Context, networks: Map<string, Network>): Cluster[] {
   return Object.entries(context.design.clusters ?? {}).map(([key, stated]) => {
     const type = stated.type ?? "rke2";
-    const pods = rangesOf(stated.pods, DEFAULT_RANGES[type].pods);
+    const pods = rangesOf(stated.pods, DISTRIBUTIONS[type].pods);
     const vip = stated.vip === undefined ? null : canonicalAddress(stated.vip);
     const name = context.fill(stated.name ?? (key === context.name ? key : `{design}-${key}`), {
       design: context.name,
     });
+    const versions = { version: stated.version ?? null, kubernetes: stated.kubernetes ?? null };
+    const written = {
+      pods: pods.map(formatCidr),
+      services: rangesOf(stated.services, DISTRIBUTIONS[type].services).map(formatCidr),
+      nodeMasks: { ipv4: nodeMask(pods, "ipv4"), ipv6: nodeMask(pods, "ipv6") },
+      cni: stated.cni ?? null,
+    };
     return {
       ...itemOf(context, key, name, stated),
       type,
-      version: stated.version ?? null,
-      kubernetes: stated.kubernetes ?? null,
+      ...versions,
+      running: versions,
+      defaults: 1,
       network: networks.get(stated.network ?? "")?.key ?? null,
       vip,
       vipOrigin: stated.vip === "auto" ? "chosen" : vip === null ? null : "stated",
       floatingIp: floatingIpOf(stated.floating_ip),
-      pods: pods.map(formatCidr),
-      services: rangesOf(stated.services, DEFAULT_RANGES[type].services).map(formatCidr),
-      nodeMasks: { ipv4: nodeMask(pods, "ipv4"), ipv6: nodeMask(pods, "ipv6") },
-      cni: stated.cni ?? null,
+      ...written,
+      written,
       addons: { calico: stated.addons?.calico ?? null, kubevirt: stated.addons?.kubevirt ?? null },
       kubectl: stated.kubectl ?? false,
       config: stated.config ?? {},

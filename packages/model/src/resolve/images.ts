@@ -49,11 +49,16 @@ export function resolveImages(context: Context): Image[] {
   });
 }
 
-/** The image that a Talos cluster gives its members. */
+const GUEST_AGENT = "siderolabs/qemu-guest-agent";
+
+/** The image that a Talos cluster gives a member. Without its channel, the guest agent would keep Talos from getting ready. */
 export function talosSource(
   { name, platform }: Pick<Context, "name" | "platform">,
-  { key, version, extensions }: Cluster,
+  { key, version, extensions: stated }: Cluster,
+  agent = false,
 ): ImageSource {
+  const lacksAgent = agent && platform !== "openstack" && !stated.some((each) => each.endsWith("qemu-guest-agent"));
+  const extensions = lacksAgent ? [...stated, GUEST_AGENT] : stated;
   return withRevision(platform, {
     key,
     name: `${name}-${key}`,
@@ -66,6 +71,15 @@ export function talosSource(
     talos: { version, extensions: extensions.toSorted() },
     hasCloudInit: false,
   });
+}
+
+/** The boot image that a machine's cluster gives it, if any. */
+export function suppliedImage(
+  site: Pick<Context, "name" | "platform">,
+  cluster: Cluster | undefined,
+  agent: boolean | undefined,
+): ImageSource | undefined {
+  return cluster?.type === "talos" ? talosSource(site, cluster, agent) : undefined;
 }
 
 /** What `assigned` remembers of a source. Null for a half-made one, which no disk can have been built from. */

@@ -1,0 +1,30 @@
+import type { Family } from "../../values.ts";
+
+/** A release of the distribution and, on Talos, of Kubernetes. */
+export interface Versions {
+  version: string | null;
+  kubernetes: string | null;
+}
+
+/** What a cluster's members and its record add to its own keys. */
+export interface ClusterState {
+  /** The revision of Topoform's defaults that it was founded with. See `Machine.defaults`. */
+  defaults: number;
+  /** What it runs. That differs from what the design asks for until the user confirms an upgrade. */
+  running: Versions;
+  /** What Topoform's own settings say, before `config` and `patches` override them. */
+  written: { pods: string[]; services: string[]; nodeMasks: Record<Family, number | null>; cni: string | null };
+}
+
+/** The words that `assigned` keeps of it. Versions count only in a sound design: in any other they may be the fault. */
+export function stateRecord(
+  { defaults = 1, running, controlPlanes }: Partial<ClusterState> & { controlPlanes: string[] },
+  isSound: boolean,
+): { defaults?: string; version?: string; kubernetes?: string } {
+  if (controlPlanes.length === 0) return {};
+  return {
+    defaults: `${defaults}`,
+    version: (isSound && running?.version) || undefined,
+    kubernetes: (isSound && running?.kubernetes) || undefined,
+  };
+}
