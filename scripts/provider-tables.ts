@@ -1,17 +1,10 @@
-/**
- * Writes the tables in packages/exporters/src/providers from the providers' schemas.
- *
- *     npx tsx scripts/provider-tables.ts DIR
- *
- * DIR holds NAME-VERSION.json.gz for each provider: the gzipped output of `tofu providers schema -json`.
- */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+// The tables in packages/exporters/src/providers, from the schemas that testing/tofu/record-schemas.ts records.
 import type { PackedNode } from "../packages/exporters/src/program/schema.ts";
+import { PROVIDER_NAMES, type ProviderName } from "../testing/tofu/providers.ts";
+import { recordedSchema } from "../testing/tofu/schema-keys.ts";
 
 /** The resources and data sources that exports use, without the provider's prefix. */
-const USED: Record<string, string> = {
+const USED: Record<ProviderName, string> = {
   libvirt: "cloudinit_disk domain network pool volume",
   proxmox: `download_file sdn_applier sdn_subnet sdn_vnet sdn_zone_simple sdn_zone_vxlan
     virtual_environment_cluster_firewall_security_group virtual_environment_file virtual_environment_firewall_options
@@ -76,31 +69,26 @@ function packFields(block: Block): Record<string, PackedNode> {
   };
 }
 
-/** The text of each table, by its path from the project's root. */
-export function providerTables(directory: string): Map<string, string> {
-  const tables = new Map<string, string>();
-  for (const [provider, used] of Object.entries(USED)) {
-    const file = readdirSync(directory).find((name) => name.startsWith(`${provider}-`));
-    if (!file) throw new Error(`${directory} holds no schema of ${provider}`);
-    const recorded = JSON.parse(gunzipSync(readFileSync(join(directory, file))).toString());
-    const [schema] = Object.values(recorded.provider_schemas) as [ProviderSchema];
-    const line = (name: string, block: Block | undefined): string => {
-      if (!block) throw new Error(`${file} has no ${name}`);
-      return `${JSON.stringify(name)}: ${JSON.stringify(["", packFields(block)])}`;
-    };
-    const lines = used.split(/\s+/).map((name) => {
-      const type = `${provider}_${name.replace("data.", "")}`;
-      if (name.startsWith("data.")) return line(`data.${type}`, schema.data_source_schemas[type]?.block);
-      return line(type, schema.resource_schemas[type]?.block);
-    });
-    const text = `{\n${[line("provider", schema.provider.block), ...lines].join(",\n")}\n}\n`;
-    tables.set(`packages/exporters/src/providers/${provider}.generated.json`, text);
-  }
-  return tables;
+function providerTable(provider: ProviderName): string {
+  const schema = recordedSchema(provider) as ProviderSchema;
+  const line = (name: string, block: Block | undefined): string => {
+    if (!block) throw new Error(`The schema of ${provider} has no ${name}`);
+    return `${JSON.stringify(name)}: ${JSON.stringify(["", packFields(block)])}`;
+  };
+  const lines = USED[provider].split(/\s+/).map((name) => {
+    const type = `${provider}_${name.replace("data.", "")}`;
+    if (name.startsWith("data.")) return line(`data.${type}`, schema.data_source_schemas[type]?.block);
+    return line(type, schema.resource_schemas[type]?.block);
+  });
+  return `{\n${[line("provider", schema.provider.block), ...lines].join(",\n")}\n}\n`;
 }
 
-if (process.argv[1] === import.meta.filename) {
-  const directory = process.argv[2];
-  if (!directory) throw new Error("Name the folder of schemas");
-  for (const [path, text] of providerTables(directory)) writeFileSync(join(import.meta.dirname, "..", path), text);
+/** What writes each table, by its path from the project's root. */
+export function providerTables(): Record<string, () => string> {
+  return Object.fromEntries(
+    PROVIDER_NAMES.map((name) => [
+      `packages/exporters/src/providers/${name}.generated.json`,
+      () => providerTable(name),
+    ]),
+  );
 }

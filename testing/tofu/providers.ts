@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { link, mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { lacks, lacksFile, onPath, ROOT, runOk, SHARED, TOOLS } from "./tools.ts";
+import { lacks, onPath, ROOT, runOk, TOOLS } from "./tools.ts";
 
 /** The providers that exports use, at the versions whose schemas are recorded. */
 export const PROVIDERS = {
@@ -15,11 +15,11 @@ export const PROVIDERS = {
 export type ProviderName = keyof typeof PROVIDERS;
 export const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
 
-/** The folder of recorded schemas: `NAME-VERSION.json.gz`, each the output of `tofu providers schema -json`. */
-export const SCHEMAS = process.env.TOPOFORM_SCHEMAS ?? join(SHARED, "schemas");
+/** The folder of recorded schemas: `NAME-VERSION.json.gz`, which record-schemas.ts writes. */
+export const SCHEMAS = join(ROOT, "testing/schemas");
 
 /** The first part of every provider's address, and so the top folder of a mirror. */
-const DEFAULT_NAMESPACE = "registry.opentofu.org";
+export const DEFAULT_NAMESPACE = "registry.opentofu.org";
 const STAND_IN_SOURCE = join(ROOT, "testing/stand-in");
 
 /** Where a provider's binary goes in a filesystem mirror. */
@@ -37,9 +37,9 @@ export function realSource(name: ProviderName): string | null {
   return mirror ?? (named === "registry" ? named : null);
 }
 
-/** Whether the stand-in can run: it needs the recorded schemas, and Go to build it. */
+/** Whether the stand-in can run: it needs Go to build it. */
 export function hasStandIn(): boolean {
-  return existsSync(SCHEMAS) && onPath("go");
+  return onPath("go");
 }
 
 /** For `skipIf`: whether OpenTofu, tflint or any provider at all is missing. Says so aloud. */
@@ -50,14 +50,18 @@ export function lacksTofu(): boolean {
 
 /** For `skipIf`: whether the stand-in provider cannot run. */
 export function lacksStandIn(): boolean {
-  const schemas = "providers: TOPOFORM_PROVIDER_MIRROR for real ones, or TOPOFORM_SCHEMAS for the stand-in";
-  return lacksFile(schemas, SCHEMAS) || lacks("Go, to build the stand-in provider", onPath("go"));
+  return lacks("Go, to build the stand-in provider", hasStandIn());
 }
 
 /** For `skipIf`: whether a real provider is missing. Of the four, CI can install only OpenStack's. */
 export function lacksReal(name: ProviderName): boolean {
   const ci = name === "openstack" ? "fail" : "skip";
   return lacksTofu() || lacks(`the real ${name} provider (TOPOFORM_PROVIDER_MIRROR)`, realSource(name) !== null, ci);
+}
+
+/** For `skipIf`: whether Terraform is missing, or what any plan needs. */
+export function lacksTerraform(): boolean {
+  return lacksTofu() || lacks("terraform on PATH", onPath("terraform"));
 }
 
 let standIn: Promise<string> | undefined;

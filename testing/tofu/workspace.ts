@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { redirect, requiredProviders, type SourceFile, sampleInputs } from "./inputs.ts";
@@ -6,6 +6,7 @@ import { type LibvirtStub, startLibvirtStub } from "./libvirt-stub.ts";
 import { readPlan, type TofuPlan, type Values } from "./plan.ts";
 import {
   cliConfig,
+  DEFAULT_NAMESPACE,
   hasStandIn,
   lacksStandIn,
   type ProviderName,
@@ -135,7 +136,15 @@ export class Workspace {
     if (!real && providers === "real") throw new Error(`The real ${name} provider is not to be had`);
     this.providers.set(name, real ? "real" : "stand-in");
     announce(real ? `${name}: the real provider` : `${name}: checked against the recorded schema, by the stand-in`);
-    return real ?? standInMirror();
+    const source = real ?? (await standInMirror());
+    return this.#options.tool === "terraform" && source !== "registry" ? this.#mirrorForTerraform(source) : source;
+  }
+
+  /** Terraform looks for the same providers under its own registry's name. */
+  async #mirrorForTerraform(source: string): Promise<string> {
+    const mirror = await mkdtemp(join(this.#home, "mirror-"));
+    await symlink(join(source, DEFAULT_NAMESPACE), join(mirror, "registry.terraform.io"));
+    return mirror;
   }
 
   get #libvirtUri(): string {
@@ -155,6 +164,7 @@ export class Workspace {
       TF_CLI_CONFIG_FILE: join(this.#home, "tofurc"),
       TF_IN_AUTOMATION: "1",
       TF_INPUT: "0",
+      CHECKPOINT_DISABLE: "1",
       // These are short-lived processes that spend most of their time collecting garbage.
       GOGC: "400",
       TOPOFORM_SCHEMAS: SCHEMAS,
@@ -166,7 +176,13 @@ export class Workspace {
   }
 
   #command(command: string, args: string[]): string[] {
-    return [...(this.#options.enter?.(this.dir) ?? []), this.#options.tool ?? "tofu", command, "-no-color", ...args];
+    return [
+      ...(this.#options.enter?.(this.dir) ?? []),
+      this.#options.tool ?? "tofu",
+      ...command.split(" "),
+      "-no-color",
+      ...args,
+    ];
   }
 
   #tofu(command: string, ...args: string[]): Promise<string> {

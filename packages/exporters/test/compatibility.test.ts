@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { analyse, lock } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { ROOT } from "../../../testing/tofu/index.ts";
-import { planDesign } from "../src/index.ts";
+import { exportDesign, planDesign } from "../src/index.ts";
 import { isUnknown, type PlanValue } from "../src/plan/plan.ts";
 
 // People have applied what we exported. So an address changes only together with a `moved` block, and a value or
@@ -40,17 +40,41 @@ async function describePlan(name: string): Promise<string> {
   return `{\n${lines.sort().join(",\n")}\n}\n`;
 }
 
+/** Each resource's `lifecycle` settings as printed. They decide what an apply replaces, and no planned value shows them. */
+async function describeLifecycles(name: string): Promise<string> {
+  const text = readFileSync(join(FOLDER, name + ENDING), "utf8");
+  const { files } = await exportDesign(analyse(text), text);
+  const lines = files.flatMap(({ path, content }) =>
+    [...content.matchAll(/^resource "(.*)" "(.*)" \{$([^]*?)^\}/gm)].flatMap(([, type, label, body]) => {
+      const lifecycle = /^ {2}lifecycle \{$([^]*?)^ {2}\}/m.exec(body!)?.[1] ?? "";
+      // A condition can only refuse a plan.
+      const settings = lifecycle
+        .replace(/^ {4}\w+condition \{$[^]*?^ {4}\}/gm, "")
+        .replace(/\s+/g, " ")
+        .trim();
+      return settings ? `  ${JSON.stringify(`${dirname(path)} ${type}.${label}`)}: ${JSON.stringify(settings)}` : [];
+    }),
+  );
+  return `{\n${lines.sort().join(",\n")}\n}\n`;
+}
+
+function expectAsRecorded(file: string, text: string): void {
+  if (recording) writeFileSync(join(FOLDER, file), text);
+  const [now, released] = [JSON.parse(text), JSON.parse(readFileSync(join(FOLDER, file), "utf8"))];
+  expect(Object.keys(now)).toEqual(Object.keys(released));
+  expect(now).toEqual(released);
+}
+
 describe("what earlier releases exported", () => {
   it("is recorded for every example", () => {
     expect(designsIn(FOLDER)).toEqual(expect.arrayContaining(designsIn(SOURCES[0]!)));
   });
 
   it.each(designsIn(FOLDER))("keeps the addresses and planned values of %s", async (name) => {
-    const file = join(FOLDER, `${name}.plan.json`);
-    const text = await describePlan(name);
-    if (recording) writeFileSync(file, text);
-    const [now, released] = [JSON.parse(text), JSON.parse(readFileSync(file, "utf8"))];
-    expect(Object.keys(now)).toEqual(Object.keys(released));
-    expect(now).toEqual(released);
+    expectAsRecorded(`${name}.plan.json`, await describePlan(name));
+  });
+
+  it.each(designsIn(FOLDER))("keeps the lifecycle blocks of %s", async (name) => {
+    expectAsRecorded(`${name}.lifecycle.json`, await describeLifecycles(name));
   });
 });

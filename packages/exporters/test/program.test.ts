@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { providerTables } from "../../../scripts/provider-tables.ts";
-import { lacksFile, lacksTofu, proveExport, ROOT, SCHEMAS, withWorkspace } from "../../../testing/tofu/index.ts";
+import { lacksTofu, proveExport, withWorkspace } from "../../../testing/tofu/index.ts";
 import { printOpenTofu, withLifecycle } from "../src/opentofu/index.ts";
 import { evaluateProgram } from "../src/plan/instances.ts";
 import {
@@ -192,8 +189,4 @@ describe.skipIf(lacksTofu())("under OpenTofu", () => {
     );
     expect([first.agent, second.agent, second.disk]).toMatchObject([[{ enabled: true }], [], []]);
   });
-});
-
-test.skipIf(lacksFile("the providers' recorded schemas", SCHEMAS))("the providers' tables are up to date", () => {
-  for (const [path, content] of providerTables(SCHEMAS)) expect(readFileSync(join(ROOT, path), "utf8")).toBe(content);
 });
