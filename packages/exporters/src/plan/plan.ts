@@ -58,6 +58,8 @@ export interface Subject {
   host?: string;
   /** Where the provider looks for a machine, if the design says. */
   connection?: string;
+  /** The key of a machine's cluster. */
+  cluster?: string;
   /** The key of a machine's Talos cluster. */
   talos?: string;
   /** A cluster's pod and service ranges. */

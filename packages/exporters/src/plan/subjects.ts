@@ -33,6 +33,7 @@ function machineSubjects(topology: Topology): Subject[] {
     const subject: Subject = { kind: "machine", key: id, name, node, formerly, diskNames };
     if (host) subject.host = host;
     if (connection) subject.connection = connection;
+    if (cluster) subject.cluster = cluster.key;
     if (cluster?.type === "talos") subject.talos = cluster.key;
     if (cluster?.controlPlanes.includes(id)) {
       subject.controlPlane = { cluster: cluster.key, type: cluster.type, first: cluster.controlPlanes[0] === id };
