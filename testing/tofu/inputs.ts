@@ -12,7 +12,7 @@ export const TEST_SSH_KEY = `ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI${"A".repeat(4
 function blocks(files: SourceFile[], kind: string): { label: string; body: string }[] {
   const pattern = new RegExp(`^${kind} "([^"]+)" \\{(?:\\}|\\n([^]*?)^\\})`, "gm");
   return files
-    .filter(({ path }) => path.endsWith(".tf"))
+    .filter(({ path }) => /\.(tf|tofu)$/.test(path))
     .flatMap(({ content }) => [...content.matchAll(pattern)])
     .map(([, label, body]) => ({ label: label!, body: body ?? "" }));
 }
@@ -24,12 +24,18 @@ export function requiredProviders(files: SourceFile[]): ProviderName[] {
   return PROVIDER_NAMES.filter((name) => mentions(`"${PROVIDERS[name].source}"`));
 }
 
+/** For variables whose values are validated. */
+const SAMPLES: Record<string, string> = { host_input_policy: "ACCEPT" };
+
 /** A value for each root variable that has no default: a key for lists, and `test-NAME` for the rest. */
 export function sampleInputs(files: SourceFile[]): Record<string, unknown> {
   const root = files.filter(({ path }) => !path.includes("/"));
   const required = blocks(root, "variable").filter(({ body }) => !/^ {2}default\s+=/m.test(body));
   return Object.fromEntries(
-    required.map(({ label, body }) => [label, /^ {2}type\s+= list/m.test(body) ? [TEST_SSH_KEY] : `test-${label}`]),
+    required.map(({ label, body }) => [
+      label,
+      /^ {2}type\s+= list/m.test(body) ? [TEST_SSH_KEY] : (SAMPLES[label] ?? `test-${label}`),
+    ]),
   );
 }
 

@@ -45,11 +45,11 @@ async function describeLifecycles(name: string): Promise<string> {
   const text = readFileSync(join(FOLDER, name + ENDING), "utf8");
   const { files } = await exportDesign(analyse(text), text);
   const lines = files.flatMap(({ path, content }) =>
-    [...content.matchAll(/^resource "(.*)" "(.*)" \{$([^]*?)^\}/gm)].flatMap(([, type, label, body]) => {
-      const lifecycle = /^ {2}lifecycle \{$([^]*?)^ {2}\}/m.exec(body!)?.[1] ?? "";
+    [...content.matchAll(/^resource "(.*)" "(.*)" \{$([\s\S]*?)^\}/gm)].flatMap(([, type, label, body]) => {
+      const lifecycle = /^ {2}lifecycle \{$([\s\S]*?)^ {2}\}/m.exec(body!)?.[1] ?? "";
       // A condition can only refuse a plan.
       const settings = lifecycle
-        .replace(/^ {4}\w+condition \{$[^]*?^ {4}\}/gm, "")
+        .replace(/^ {4}\w+condition \{$[\s\S]*?^ {4}\}/gm, "")
         .replace(/\s+/g, " ")
         .trim();
       return settings ? `  ${JSON.stringify(`${dirname(path)} ${type}.${label}`)}: ${JSON.stringify(settings)}` : [];

@@ -115,6 +115,9 @@ export function buildMachines(
     fields.disk = fields.pool = undefined;
     const macPrefix = prefixOf?.(draft) ?? null;
     const generation = settings.generation ?? 0;
+    const asBuilt = draft.record?.generation === generation ? draft.record : undefined;
+    const defaults = asBuilt?.defaults ?? LATEST_DEFAULTS;
+    if (platform === "openstack" && defaults >= 2 && disks[0]?.openstack.keep) disks[0].protect = true;
     const boot = disks[0]?.image;
     const imageSettings = boot ? own(design.images, boot.key)?.cloud_init : undefined;
 
@@ -143,7 +146,7 @@ export function buildMachines(
         ? mergeCloudInit(typeof imageSettings === "object" ? imageSettings : undefined, settings.cloud_init)
         : null,
       generation,
-      defaults: draft.record?.generation === generation ? draft.record.defaults : LATEST_DEFAULTS,
+      defaults,
       protect: settings.protect ?? false,
       forwarding: settings.forwarding ?? false,
       tags: settings.tags ?? [],
@@ -155,6 +158,7 @@ export function buildMachines(
         machine: proxmox?.machine ?? null,
         cpu: proxmox?.cpu ?? null,
         resourcePool: proxmox?.resource_pool ?? null,
+        cdDrive: settings.iso !== undefined || (asBuilt?.cdDrive ?? false),
       },
       openstack:
         !openstack && !size.flavor && !size.chosenFor

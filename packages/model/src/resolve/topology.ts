@@ -352,6 +352,8 @@ export interface Machine {
     machine: string | null;
     cpu: string | null;
     resourcePool: string | null;
+    /** It has an ISO, or has had one since it was built. */
+    cdDrive: boolean;
   };
   openstack: {
     flavor: string | null;

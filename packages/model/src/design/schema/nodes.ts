@@ -29,13 +29,16 @@ export const disk = group("A disk.", {
   name: text("What the platform calls it.", { kind: "pattern", default: "naming.disk" }),
   description: text("A note for people, and the volume's description.", { kind: "pattern" }),
   ...blocks,
+  proxmox: block("proxmox", {
+    scratch: flag("Raising the machine's generation may empty this data disk.", { default: false }),
+  }),
   openstack: block("openstack", {
     attach: choice(["boot", "live"], "Attach it when the machine is made, or to the running machine.", {
       default: "boot",
     }),
     device: text("The device to ask for. KVM ignores the request.", { example: "/dev/vdb" }),
     zone: text("The volume's availability zone."),
-    keep: flag("Nova makes the boot volume, and keeps it when the machine goes.", { default: false }),
+    keep: flag("The boot volume outlives the machine: no apply or destroy removes it.", { default: false }),
   }),
 });
 
