@@ -5,6 +5,7 @@ import { redirect, requiredProviders, type SourceFile, sampleInputs } from "./in
 import { type LibvirtStub, startLibvirtStub } from "./libvirt-stub.ts";
 import { readPlan, type TofuPlan, type Values } from "./plan.ts";
 import {
+  binaryIn,
   cliConfig,
   DEFAULT_NAMESPACE,
   hasStandIn,
@@ -137,13 +138,17 @@ export class Workspace {
     this.providers.set(name, real ? "real" : "stand-in");
     announce(real ? `${name}: the real provider` : `${name}: checked against the recorded schema, by the stand-in`);
     const source = real ?? (await standInMirror());
-    return this.#options.tool === "terraform" && source !== "registry" ? this.#mirrorForTerraform(source) : source;
+    return this.#options.tool === "terraform" && source !== "registry"
+      ? this.#mirrorForTerraform(source, name)
+      : source;
   }
 
   /** Terraform looks for the same providers under its own registry's name. */
-  async #mirrorForTerraform(source: string): Promise<string> {
+  async #mirrorForTerraform(source: string, name: ProviderName): Promise<string> {
     const mirror = await mkdtemp(join(this.#home, "mirror-"));
-    await symlink(join(source, DEFAULT_NAMESPACE), join(mirror, "registry.terraform.io"));
+    const release = dirname(binaryIn(mirror, name)).replace(DEFAULT_NAMESPACE, "registry.terraform.io");
+    await mkdir(dirname(release), { recursive: true });
+    await symlink(dirname(binaryIn(source, name)), release);
     return mirror;
   }
 

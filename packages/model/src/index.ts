@@ -34,6 +34,7 @@ export { looksLikeLink } from "./link/recognise.ts";
 export * from "./net/index.ts";
 export type { Fix, Problem, Severity } from "./problem.ts";
 export { assignmentEdits } from "./resolve/assigned/edits.ts";
+export * from "./resolve/cluster/index.ts";
 export { isManaged, rangesInUse, subnetsOn } from "./resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./resolve/placeholders.ts";
 export { type ResolveOptions, resolve } from "./resolve/resolve.ts";

@@ -1,5 +1,6 @@
 import type { Subject } from "../plan/plan.ts";
 import type { Effect } from "./change.ts";
+import { costOfClusterEdit } from "./cluster-costs.ts";
 import type { Finding } from "./resource-costs.ts";
 
 /** One thing of the design before and after an edit. */
@@ -61,5 +62,7 @@ function newOwner({ before, after, managed }: SubjectPair): Finding[] {
 
 /** What an edit costs that no resource's arguments show. */
 export function costOfSubject(pair: SubjectPair): Finding[] {
-  return [newImage, newConnection, newTalosCluster, newToken, newOwner].flatMap((cost) => cost(pair));
+  return [newImage, newConnection, newTalosCluster, newToken, newOwner, costOfClusterEdit].flatMap((cost) =>
+    cost(pair),
+  );
 }

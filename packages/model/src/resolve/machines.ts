@@ -3,7 +3,7 @@ import { canonicalPci } from "../net/pci.ts";
 import { cloudInitMerger } from "./cloud-init.ts";
 import type { Context, Draft } from "./context.ts";
 import { resolveDisks, type Storage } from "./disks.ts";
-import { talosSource } from "./images.ts";
+import { suppliedImage } from "./images.ts";
 import { carryOverAddresses, resolveInterfaces, type Wiring } from "./interfaces.ts";
 import { extraOf, own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
@@ -66,11 +66,6 @@ export function buildMachines(
   const { design, platform, fill } = context;
   const mergeCloudInit = cloudInitMerger();
   const prefixOf = platform === "openstack" || design.naming?.mac !== undefined ? null : macPrefixes(context);
-  const talosImages = new Map(
-    [...clusters.values()]
-      .filter(({ type }) => type === "talos")
-      .map((cluster) => [cluster.key, talosSource(context, cluster)]),
-  );
 
   const usualServer = { ...USUAL_SERVER, keypair: design.openstack?.keypair ?? null };
   // One object of one shape serves all patterns, which keeps this loop quick.
@@ -110,7 +105,7 @@ export function buildMachines(
       storage,
       draft,
       fields,
-      settings.cluster === undefined ? undefined : talosImages.get(settings.cluster),
+      suppliedImage(context, clusters.get(settings.cluster ?? ""), settings.agent),
     );
     fields.disk = fields.pool = undefined;
     const macPrefix = prefixOf?.(draft) ?? null;

@@ -1,4 +1,5 @@
 import type { Family, JsonObject, Path, Platform } from "../values.ts";
+import type { ClusterState } from "./cluster/state.ts";
 
 /**
  * A design with nothing left open. It is plain data, so it crosses to and from a worker.
@@ -183,7 +184,7 @@ export interface Firewall extends Item {
   rules: FirewallRule[];
 }
 
-export interface Cluster extends Item {
+export interface Cluster extends Item, ClusterState {
   type: "rke2" | "talos";
   version: string | null;
   kubernetes: string | null;
