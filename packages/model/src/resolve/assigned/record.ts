@@ -84,6 +84,10 @@ export interface NetworkRecord {
 export interface ClusterRecord {
   founder?: string;
   vip?: string;
+  /** See `ClusterState`. */
+  defaults?: string;
+  version?: string;
+  kubernetes?: string;
 }
 
 /** The record of a design that was never locked. */

@@ -1,5 +1,6 @@
 import { formatCpuList } from "../../net/cpu-list.ts";
 import { FAMILIES } from "../../values.ts";
+import { stateRecord } from "../cluster/state.ts";
 import { imageId, toImageRecord } from "../images.ts";
 import type { AddressRange, InterfaceAddress, Machine, Origin, Subnets, Topology } from "../topology.ts";
 import {
@@ -30,7 +31,7 @@ function machineRecord(machine: Machine, topology: Topology, records: Records): 
     flavor: openstack.flavor && openstack.chosenFor ? { name: openstack.flavor, ...openstack.chosenFor } : undefined,
     generation: machine.generation,
     defaults: machine.defaults,
-    cdDrive: topology.platform === "proxmox" && machine.iso !== null,
+    cdDrive: topology.platform === "proxmox" && machine.proxmox.cdDrive,
     protect: machine.protect ? [WHOLE_MACHINE] : machine.disks.filter((disk) => disk.protect).map((disk) => disk.id),
     disks: machine.disks.map(({ id, number, pool, image }) => ({
       id,
@@ -100,8 +101,10 @@ export function snapshot(topology: Topology, withStated: boolean): Assigned {
       assigned.networks.set(`${network.key}.${host}`, networkRecord(subnets, network));
     }
   }
-  for (const { key, controlPlanes, vip, vipOrigin } of topology.clusters) {
-    assigned.clusters.set(key, { founder: controlPlanes[0], vip: records(vipOrigin) ? (vip ?? undefined) : undefined });
+  for (const cluster of topology.clusters) {
+    const { key, controlPlanes, vip, vipOrigin } = cluster;
+    const chosen = { founder: controlPlanes[0], vip: records(vipOrigin) ? (vip ?? undefined) : undefined };
+    assigned.clusters.set(key, { ...chosen, ...stateRecord(cluster, withStated) });
   }
   if (topology.platform === "libvirt") {
     const { firstHost, retiredHosts } = topology.libvirt;
