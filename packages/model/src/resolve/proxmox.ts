@@ -1,0 +1,26 @@
+// What the rules and the export must agree on about a Proxmox machine.
+import type { ImageSource, Machine, Network } from "./topology.ts";
+
+/** Whether an image lies among the ISOs, from where only SSH can import it. Proxmox unpacks into no other folder. */
+export function isInIsoFolder({ existing, name, url, format }: ImageSource): boolean {
+  if (existing) return name.includes(":") ? name.includes(":iso/") : format === "iso" || /\.img$/i.test(name);
+  return format === "iso" || /\.(gz|bz2|zst)(?:[?#].*)?$/.test(url ?? "");
+}
+
+/** Whether a machine has routes that Proxmox's own cloud-init settings cannot state, or a lease whose route it must not take. */
+export function hasOwnRoutes(machine: Machine, networks: ReadonlyMap<string, Network>): boolean {
+  const declines = machine.cloudInit !== null && machine.defaults >= 2;
+  return machine.interfaces.some(
+    ({ network, ipv4 }) =>
+      networks.get(network)?.routes.length || (declines && ipv4.mode === "dhcp" && !ipv4.defaultRoute),
+  );
+}
+
+/** Enterprise Linux 10 and its rebuilds, by their publishers' file names. */
+const EL10 = /(rocky|alma|centos|rhel|oracle|\bol|\bel)[a-z_-]*1\d(?!\d)/i;
+
+/** Whether an image boots only on an x86-64-v3 CPU. AlmaLinux also has builds for v2, which say so. */
+export function needsX86V3(image: ImageSource | null | undefined): boolean {
+  const file = image?.existing ? image.name : (image?.url?.replace(/[?#].*/s, "").split("/").at(-1) ?? "");
+  return EL10.test(file) && !/x86.64.v2/.test(file);
+}
