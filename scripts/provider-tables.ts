@@ -7,7 +7,8 @@ import { recordedSchema } from "../testing/tofu/schema-keys.ts";
 const USED: Record<ProviderName, string> = {
   libvirt: "cloudinit_disk domain network pool volume",
   proxmox: `download_file sdn_applier sdn_subnet sdn_vnet sdn_zone_simple sdn_zone_vxlan
-    virtual_environment_cluster_firewall_security_group virtual_environment_file virtual_environment_firewall_options
+    virtual_environment_cluster_firewall virtual_environment_cluster_firewall_security_group
+    virtual_environment_file virtual_environment_firewall_options
     virtual_environment_firewall_rules virtual_environment_vm`,
   openstack: `blockstorage_volume_v3 compute_instance_v2 compute_keypair_v2 compute_servergroup_v2
     compute_volume_attach_v2 images_image_v2 networking_floatingip_associate_v2 networking_floatingip_v2
