@@ -254,6 +254,7 @@ function design(dice: Dice, options: RandomDesignOptions): JsonObject {
                 ...dice.description(),
               },
               { from: "self" },
+              ...(cluster === "talos" ? [{ protocol: "tcp", ports: 50000, from: "192.0.2.0/24" }] : []),
             ],
           },
     ),

@@ -13,9 +13,10 @@ function add(text: string, kind: string, drop?: Drop) {
   return editDesign(text, addEdits(analyse(text), ENTRIES.find((entry) => entry.kind === kind)!, [], drop).edits);
 }
 
+/** Less the one thing that only the user knows: the addresses that may reach a cluster on a cloud. */
 function found({ problems }: Analysis, ...severities: string[]) {
   return problems
-    .filter(({ severity }) => severities.includes(severity))
+    .filter(({ rule, severity }) => severities.includes(severity) && rule !== "cluster-api-closed")
     .map(({ rule, message }) => `${rule}: ${message}`);
 }
 
@@ -65,4 +66,11 @@ test("a router arrives between the design's two networks, where a machine waits 
     add(text, kind).analysis.topology.machines[0]?.interfaces.map((nic) => nic.network);
   expect(networksOf("router")).toEqual(["lan", "private"]);
   expect(networksOf("machine")).toEqual([]);
+});
+
+test.each(["rke2", "talos"])("%s on OpenStack is closed to the world, and asks who may reach it", (kind) => {
+  const { topology, problems } = add(blankDesign("openstack"), kind).analysis;
+  const peers = topology.firewalls.flatMap(({ rules }) => rules.flatMap((rule) => rule.peers.map((peer) => peer.kind)));
+  expect(peers).toEqual(["self", "network"]);
+  expect(problems).toContainEqual(expect.objectContaining({ rule: "cluster-api-closed", fixes: [] }));
 });

@@ -117,21 +117,16 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(one).toMatchObject([{ key: "control.2", warnings: [] }]);
   });
 
-  test("rebuilding RKE2's first server is warned of", async () => {
-    const rebuild = (index) => changesOf(rke2, set("nodes.control.machines", { [index]: { generation: 2 } }));
-    expect(await rebuild(1)).toMatchObject([
-      { effect: "data-loss", warnings: [expect.stringContaining("first server")] },
-    ]);
-    expect(await rebuild(3)).toMatchObject([{ effect: "data-loss", warnings: [] }]);
-  });
-
   test("a new version upgrades no running cluster", async () => {
     const talos = clusterDesign(platform, { type: "talos", version: "1.11.5", kubernetes: "v1.33.0" });
     const changes = [
       ...(await changesOf(rke2, set("clusters.main.version", "v1.34.1+rke2r1"))),
       ...(await changesOf(talos, set("clusters.main.version", "1.12.4"), set("clusters.main.kubernetes", "v1.34.0"))),
     ];
-    expect(changes.map((change) => change.effect)).toEqual(Array(10).fill("new-only"));
+    expect(changes.filter(({ effect }) => effect !== "new-only")).toMatchObject([
+      { key: "main", effect: "manual", reasons: [expect.stringContaining("from RKE2 v1.33.4+rke2r1 to v1.34.1")] },
+      { key: "main", effect: "manual", reasons: [expect.stringContaining("1.12.4 and from Kubernetes v1.33.0")] },
+    ]);
   });
 });
 

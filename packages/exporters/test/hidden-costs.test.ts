@@ -161,9 +161,28 @@ describe.each(PLATFORMS)("clusters on %s", (platform) => {
     expect(warnings).toEqual(saying(platform === "proxmox" ? "the apply leaves to you" : "takes down"));
   });
 
-  test("a new Kubernetes version is not new-only beside new patches", async () => {
-    const edits = [set("clusters.main.kubernetes", "v1.34.0"), remove("nodes.work.labels")];
-    expect((await changeTo("work.1", talos, ...edits)).reasons).toEqual(saying("Kubernetes version go out"));
+  test.each([
+    ["cni", rke2, set("clusters.main.cni", "cilium"), "from canal to cilium"],
+    ["config", rke2, set("clusters.main.config", { cni: "cilium" }), "from canal to cilium"],
+    ["config", rke2, set("nodes.control.config", { "cluster-cidr": "10.80.0.0/16" }), "pod or service ranges"],
+    ["patches", talos, set("clusters.main.patches", [{ cluster: { network: { cni: { name: "none" } } } }]), "to none"],
+  ])("another plug-in or range through %s is warned of", async (_, design, edit, words) => {
+    expect((await changeTo("control.1", design, edit)).warnings).toEqual(saying(words));
+  });
+
+  test("a patch restarts a Talos machine only if Talos cannot take it while it runs", async () => {
+    const patched = (machine) => changeTo("work.1", talos, set("nodes.work.patches", [{ machine }]));
+    expect((await patched({ sysctls: { "vm.swappiness": "1" } })).effect).toBe("live");
+    expect((await patched({ env: { http_proxy: "http://proxy.example" } })).effect).toBe("restart");
+  });
+
+  test("a running Talos machine is never quietly taken for one that was not applied", async () => {
+    const text = editDesign(lock(writeDesign(talos)), [set("clusters.main.version", "1.12.6")]);
+    const { edits } = text.analysis.problems.find(({ rule }) => rule === "cluster-upgrade").fixes[0];
+    const change = await changeTo("control.1", talos, set("clusters.main.version", "1.12.6"), ...edits);
+    expect(change).toMatchObject(
+      platform === "libvirt" ? { effect: "data-loss" } : { effect: "unknown", reasons: saying("it runs Talos 1.12.4") },
+    );
   });
 });
 

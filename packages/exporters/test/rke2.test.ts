@@ -43,8 +43,8 @@ describe.skipIf(lacksTofu() || lacksCloudInit())("RKE2", () => {
       expect(fileOf(config, "/etc/rancher/rke2/config.yaml").permissions).toBe("0600");
       expect(settings["node-ip"]).toBe(`${ipv4.address},${ipv6.address}`);
       expect(settings.server).toBe(machine.id === "control.1" ? undefined : "https://10.2.0.200:9345");
-      expect(settings["etcd-s3-secret-key"]).toBe("test-secret_s3_key");
       const role = machine.node === "control" ? "server" : "agent";
+      expect(settings["etcd-s3-secret-key"]).toBe(role === "server" ? "test-secret_s3_key" : undefined);
       expect(config.runcmd).toContainEqual(["/usr/local/sbin/install-rke2", role, RKE2.version]);
       if (role === "agent") {
         expect(settings).toMatchObject({ "node-label": ["pool=no"], "node-taint": ["slow=yes:PreferNoSchedule"] });
@@ -92,12 +92,16 @@ test.skipIf(lacksCloudInit() || lacks("shellcheck", onPath("shellcheck")))(
         ...config.bootcmd.map((command) => command[command.indexOf("-c") + 1]),
       ]),
     );
-    expect(scripts.size).toBe(5);
+    expect(scripts.size).toBe(6);
     const folder = mkdtempSync(join(tmpdir(), "topoform-shell-"));
     try {
       for (const script of scripts) {
         writeFileSync(join(folder, "script"), script);
-        expect(await run(["shellcheck", "--shell=sh", join(folder, "script")])).toMatchObject({ code: 0, stdout: "" });
+        const shell = script.startsWith("#!/bin/bash") ? "bash" : "sh";
+        expect(await run(["shellcheck", `--shell=${shell}`, join(folder, "script")])).toMatchObject({
+          code: 0,
+          stdout: "",
+        });
       }
     } finally {
       rmSync(folder, { recursive: true });

@@ -58,7 +58,9 @@ async function validatedConfigurations(plan, machineIds) {
 describe.skipIf(lacksTofu())("Talos exports", () => {
   test.each(PLATFORMS)("plan on %s", async (platform) => {
     const extensions = platform === "proxmox" ? ["siderolabs/iscsi-tools"] : [];
-    const { files } = await exported(clusterDesign(platform, { ...TALOS, extensions }));
+    const { files } = await exported(
+      clusterDesign(platform, { ...TALOS, extensions }, { workers: { agent: platform === "proxmox" } }),
+    );
     const plan = await proveExport(files);
     const count = (type) => plan.resources.filter((resource) => resource.type === type).length;
     expect(
@@ -66,7 +68,7 @@ describe.skipIf(lacksTofu())("Talos exports", () => {
     ).toEqual([1, 1, 5]);
     const { main_kubeconfig, main_talosconfig } = plan.json.planned_values.outputs;
     expect([main_kubeconfig.sensitive, main_talosconfig.sensitive]).toEqual([true, true]);
-    expect(count("talos_image_factory_schematic")).toBe(extensions.length);
+    expect(count("talos_image_factory_schematic")).toBe(extensions.length * 2);
     const image = new RegExp(
       `^https://factory.talos.dev/image/\\w{64}/v1.12.4/${platform === "openstack" ? "openstack" : "nocloud"}-amd64.qcow2$`,
     );
@@ -130,6 +132,33 @@ describe.skipIf(lacks("talosctl", onPath("talosctl")))("Talos configurations pas
       minor >= 12 ? undefined : [{ interface: "eth1", vip: { ip: "10.2.0.200" } }],
     );
   });
+
+  test.each(["1.8.4", "1.11.5", "1.12.4"])(
+    "with leases, Flannel's interface and shared patches on %s",
+    async (version) => {
+      const patches = [
+        { cluster: { etcd: { extraArgs: { "election-timeout": "5000" } } } },
+        { machine: { features: { kubernetesTalosAPIAccess: { enabled: true, allowedRoles: ["os:reader"] } } } },
+      ];
+      const interfaces = ["front", "back", { network: "store", ipv4: "dhcp", ipv6: "dhcp", default_route: false }];
+      const design = clusterDesign(
+        "proxmox",
+        { ...TALOS, version, kubernetes: "v1.31.0", patches },
+        { node: { interfaces } },
+      );
+      design.networks.store = { mode: "bridge", bridge: "vmbr1" };
+      const configurations = await validatedConfigurations((await exported(design)).plan, ["control.1", "work.1"]);
+      const [[control], [worker]] = [configurations.get("control.1"), configurations.get("work.1")];
+      expect(control.cluster.network.cni.flannel.extraArgs).toEqual(["--iface-can-reach=10.2.0.0"]);
+      expect([control.cluster.etcd.extraArgs, worker.cluster.etcd]).toEqual([
+        { "election-timeout": "5000" },
+        undefined,
+      ]);
+      expect(worker.machine.network.interfaces).toEqual([
+        { interface: "eth2", dhcp: true, dhcpOptions: { ipv4: true, ipv6: true, routeMetric: 8192 } },
+      ]);
+    },
+  );
 
   test("for the example", async () => {
     const { plan, topology } = await exported(readFileSync(join(ROOT, "examples/talos-proxmox.topoform.yaml"), "utf8"));

@@ -42,20 +42,12 @@ function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void
     const advice = all.length > 2 ? "Restart one machine at a time, or its API stops." : "Its API stops meanwhile.";
     warn(down, `This needs a restart of ${which}, which the apply leaves to you. ${advice}`);
   } else {
-    const advice = all.length > 2 ? " Apply it to one machine at a time, with -target." : "";
-    warn(down, `This takes down ${which}${down.length > 1 ? " at once" : ""}, so its API stops.${advice}`);
+    warn(down, `This takes down ${which}${down.length > 1 ? " at once" : ""}, so its API stops.`);
   }
 }
 
 function warnOfRebuilds({ after: { key }, controlPlanes: all, size }: ClusterFate): void {
-  const founder = all.find(({ subject }) => subject.controlPlane?.first);
-  const type = founder?.subject.controlPlane?.type;
-  if (type === "rke2" && founder?.rebuilt) {
-    warn(
-      [founder],
-      `This rebuilds ${founder.subject.name}, the first server of cluster ${key}. Unless the others answer at a virtual IP, it founds a second, empty cluster.`,
-    );
-  }
+  const type = all[0]?.subject.controlPlane?.type;
   if (!all.every((fate) => fate.rebuilt || fate.removed)) return;
   // Only a lone control plane's bootstrap follows its disk.
   const isStuck = type === "talos" && (all.length > 1 || size > 1);
@@ -72,10 +64,20 @@ function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {
   );
 }
 
+function warnOfPlugin({ before, after, controlPlanes }: ClusterFate): void {
+  if (before.cni === undefined || before.cni === after.cni) return;
+  if (controlPlanes.every((fate) => fate.rebuilt || fate.removed)) return;
+  warn(
+    controlPlanes,
+    `Cluster ${after.key} cannot change its network plug-in from ${before.cni} to ${after.cni} while it runs: nothing removes the old one, and pods lose their network.`,
+  );
+}
+
 /** Adds the dangers to a cluster to the changes of its control planes. */
 export function warnAboutCluster(cluster: ClusterFate): void {
   if (cluster.controlPlanes.length === 0) return;
   warnOfOutage(cluster);
   warnOfRebuilds(cluster);
   warnOfRanges(cluster);
+  warnOfPlugin(cluster);
 }

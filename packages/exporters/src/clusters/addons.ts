@@ -1,4 +1,4 @@
-import type { Cluster } from "@topoform/model";
+import type { Cluster, Family } from "@topoform/model";
 import type { Values } from "../program/index.ts";
 import { familiesOf, minorOf, tagOf } from "./cluster.ts";
 
@@ -17,10 +17,15 @@ export function addonManifests({ addons: { calico, kubevirt } }: Cluster): strin
   return urls;
 }
 
+/** Makes Calico use each node's own addresses, and not the first that it finds. */
+export function calicoAddresses(cluster: Cluster): Values {
+  const byNodeAddress = (family: Family): Values | undefined =>
+    familiesOf(cluster).includes(family) ? { kubernetes: "NodeInternalIP" } : undefined;
+  return { nodeAddressAutodetectionV4: byNodeAddress("ipv4"), nodeAddressAutodetectionV6: byNodeAddress("ipv6") };
+}
+
 /** Calico's settings. Its stock pool, 192.168.0.0/16, would differ from the pod range and cover many LANs. */
 export function calicoInstallation(cluster: Cluster): Values {
-  const byNodeAddress = (used: boolean): Values | undefined => (used ? { kubernetes: "NodeInternalIP" } : undefined);
-  const families = familiesOf(cluster);
   return {
     apiVersion: "operator.tigera.io/v1",
     kind: "Installation",
@@ -29,9 +34,8 @@ export function calicoInstallation(cluster: Cluster): Values {
       flexVolumePath: "None",
       calicoNetwork: {
         bgp: "Disabled",
-        ipPools: cluster.pods.map((cidr) => ({ cidr, encapsulation: "VXLAN", natOutgoing: "Enabled" })),
-        nodeAddressAutodetectionV4: byNodeAddress(families.includes("ipv4")),
-        nodeAddressAutodetectionV6: byNodeAddress(families.includes("ipv6")),
+        ipPools: cluster.written.pods.map((cidr) => ({ cidr, encapsulation: "VXLAN", natOutgoing: "Enabled" })),
+        ...calicoAddresses(cluster),
       },
     },
   };

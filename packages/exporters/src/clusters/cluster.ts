@@ -75,7 +75,7 @@ export function familyOfRange(cidr: string): Family {
 
 /** The families that the cluster runs, the primary first. */
 export function familiesOf(cluster: Cluster): Family[] {
-  return [...new Set(cluster.services.map(familyOfRange))];
+  return [...new Set(cluster.written.services.map(familyOfRange))];
 }
 
 /** A member's addresses on the cluster's network, in the order of the cluster's families. */
@@ -121,7 +121,7 @@ const DEFAULT_NODE_MASK = { ipv4: 24, ipv6: 64 };
 /** The controller manager's flags for node masks that differ from its defaults. */
 export function nodeMaskFlags(cluster: Cluster): [flag: string, size: string][] {
   return FAMILIES.flatMap((family): [string, string][] => {
-    const size = cluster.nodeMasks[family];
+    const size = cluster.written.nodeMasks[family];
     return size === null || size === DEFAULT_NODE_MASK[family] ? [] : [[`node-cidr-mask-size-${family}`, String(size)]];
   });
 }

@@ -1,14 +1,9 @@
 import type { ArgumentEdit, Cost, CostTable } from "../changes/change.ts";
 
-/** The base configuration is sent only together with new patches. */
-function baseConfiguration({ resource: { before, after }, differs }: ArgumentEdit): Cost {
-  if (differs(before.values.config_patches, after.values.config_patches)) {
-    return { effect: "live", reason: "the design's role and Kubernetes version go out with the new patches" };
-  }
-  return {
-    effect: "new-only",
-    reason: "the cluster's name and versions reach new machines only; the export's README gives the upgrade commands",
-  };
+/** The base configuration is sent only together with new patches, and then with the Kubernetes release that runs. */
+function baseConfiguration({ resource: { before, after }, differs }: ArgumentEdit): Cost | null {
+  if (differs(before.values.config_patches, after.values.config_patches)) return null;
+  return { effect: "new-only", reason: "its base configuration changes, which the apply does not send" };
 }
 
 /** What edits cost on the resources that follow a cluster's machines, on any platform. */
@@ -30,7 +25,7 @@ export const CLUSTER_COSTS: CostTable = {
       machine_configuration_input: baseConfiguration,
       config_patches: {
         effect: "live",
-        reason: "Talos applies the new configuration, and reboots only if a setting needs it",
+        reason: "Talos takes the new patches",
       },
     },
   },

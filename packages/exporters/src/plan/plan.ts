@@ -68,6 +68,8 @@ export interface Subject {
   cni?: string;
   /** The upgrade that a cluster's design asks for, in words: "from Talos 1.11.5 to 1.12.4". */
   upgrade?: string;
+  /** The release that a Talos member's disk was built from, whose form its configuration has. */
+  talosBuild?: string;
   /** A hash of those of a Talos member's patches that take a reboot. */
   bootSettings?: string;
   /** The input that holds an RKE2 cluster's token. */

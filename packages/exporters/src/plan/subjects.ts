@@ -1,5 +1,7 @@
-import type { Cluster, Machine, Topology } from "@topoform/model";
+import { type Cluster, type Machine, pluginOf, type Topology } from "@topoform/model";
 import { tokenInput } from "../clusters/cluster.ts";
+import { bootSettings } from "../clusters/talos/reboots.ts";
+import { describeUpgrade } from "../clusters/upgrades.ts";
 import type { Subject } from "./plan.ts";
 
 function item(kind: Subject["kind"], { key, name, formerly }: Pick<Subject, "key" | "name" | "formerly">): Subject {
@@ -34,7 +36,11 @@ function machineSubjects(topology: Topology): Subject[] {
     if (host) subject.host = host;
     if (connection) subject.connection = connection;
     if (cluster) subject.cluster = cluster.key;
-    if (cluster?.type === "talos") subject.talos = cluster.key;
+    if (cluster?.type === "talos") {
+      subject.talos = cluster.key;
+      subject.talosBuild = disks[0]?.image?.talos?.version ?? "";
+      subject.bootSettings = bootSettings([...cluster.patches, ...(machine.cluster?.patches ?? [])]);
+    }
     if (cluster?.controlPlanes.includes(id)) {
       subject.controlPlane = { cluster: cluster.key, type: cluster.type, first: cluster.controlPlanes[0] === id };
     }
@@ -43,10 +49,12 @@ function machineSubjects(topology: Topology): Subject[] {
 }
 
 function clusterSubject(cluster: Cluster): Subject {
-  // A new version already shows on the members, in their base configuration.
   const own =
     cluster.type === "talos" ? { revision: cluster.extensions.toSorted().join() } : { token: tokenInput(cluster) };
-  return { ...item("cluster", cluster), ranges: `${cluster.pods.join()} ${cluster.services.join()}`, ...own };
+  const ranges = `${cluster.pods.join()} ${cluster.services.join()}`;
+  const cni = cluster.addons.calico ? "the Calico add-on" : pluginOf(cluster);
+  const upgrade = describeUpgrade(cluster);
+  return { ...item("cluster", cluster), ranges, cni, ...(upgrade && { upgrade }), ...own };
 }
 
 /** The things of a design that resources stand for, with what their changes cannot be told without. */

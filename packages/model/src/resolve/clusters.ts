@@ -1,25 +1,11 @@
-import { ADDRESS_BITS, canonicalAddress } from "../net/address.ts";
-import { type Cidr, formatCidr, parseCidr } from "../net/range.ts";
-import type { Family } from "../values.ts";
+import { valueAt } from "../design/json.ts";
+import { canonicalAddress } from "../net/address.ts";
+import { applyOverrides, nodeMasks, rangesOf } from "./cluster/ranges.ts";
 import { DISTRIBUTIONS } from "./cluster/releases.ts";
+import { runningVersions, upgradesOf } from "./cluster/running.ts";
 import { type Context, itemOf } from "./context.ts";
+import { LATEST_DEFAULTS } from "./platform-defaults.ts";
 import type { Cluster, Machine, Network } from "./topology.ts";
-
-/** Kubernetes refuses a node mask that is more than this much longer than the pod range's prefix. */
-const MAX_MASK_GAP = 16;
-
-/** The usual /24 or /64 where the pod range can be cut into those. */
-function nodeMask(pods: Cidr[], family: Family): number | null {
-  const prefix = pods.find((cidr) => cidr.family === family)?.prefix;
-  if (prefix === undefined) return null;
-  const usual = family === "ipv4" ? 24 : 64;
-  if (prefix < usual || (family === "ipv4" && prefix === usual)) return Math.min(usual, prefix + MAX_MASK_GAP);
-  return family === "ipv4" ? prefix : Math.max(prefix, Math.min(prefix + MAX_MASK_GAP, ADDRESS_BITS.ipv6 - 8));
-}
-
-function rangesOf(stated: string[] | undefined, usual: string): Cidr[] {
-  return (stated?.length ? stated : [usual]).flatMap((text) => parseCidr(text) ?? []);
-}
 
 /** `true`, `false` or a canonical address. */
 export function floatingIpOf(stated: string | boolean | undefined): string | boolean {
@@ -30,16 +16,16 @@ export function floatingIpOf(stated: string | boolean | undefined): string | boo
 export function resolveClusters(context: Context, networks: Map<string, Network>): Cluster[] {
   return Object.entries(context.design.clusters ?? {}).map(([key, stated]) => {
     const type = stated.type ?? "rke2";
-    const pods = rangesOf(stated.pods, DISTRIBUTIONS[type].pods);
+    const pods = rangesOf(stated.pods, [DISTRIBUTIONS[type].pods]);
     const vip = stated.vip === undefined ? null : canonicalAddress(stated.vip);
     const name = context.fill(stated.name ?? (key === context.name ? key : `{design}-${key}`), {
       design: context.name,
     });
     const versions = { version: stated.version ?? null, kubernetes: stated.kubernetes ?? null };
     const written = {
-      pods: pods.map(formatCidr),
-      services: rangesOf(stated.services, DISTRIBUTIONS[type].services).map(formatCidr),
-      nodeMasks: { ipv4: nodeMask(pods, "ipv4"), ipv6: nodeMask(pods, "ipv6") },
+      pods,
+      services: rangesOf(stated.services, [DISTRIBUTIONS[type].services]),
+      nodeMasks: nodeMasks(pods),
       cni: stated.cni ?? null,
     };
     return {
@@ -47,7 +33,8 @@ export function resolveClusters(context: Context, networks: Map<string, Network>
       type,
       ...versions,
       running: versions,
-      defaults: 1,
+      isRecorded: false,
+      defaults: LATEST_DEFAULTS,
       network: networks.get(stated.network ?? "")?.key ?? null,
       vip,
       vipOrigin: stated.vip === "auto" ? "chosen" : vip === null ? null : "stated",
@@ -75,8 +62,20 @@ export function enrolMembers({ assigned, design }: Context, clusters: Map<string
     else cluster.controlPlanes.push(machine.id);
   }
   for (const cluster of clusters.values()) {
-    if (design.clusters?.[cluster.key]?.network !== undefined) continue;
-    const founder = machines.find((machine) => machine.id === cluster.controlPlanes[0]);
-    cluster.network = founder?.interfaces[0]?.network ?? null;
+    const controlPlanes = machines.filter((machine) => cluster.controlPlanes.includes(machine.id));
+    const founder = controlPlanes.find((machine) => machine.id === cluster.controlPlanes[0]);
+    if (design.clusters?.[cluster.key]?.network === undefined)
+      cluster.network = founder?.interfaces[0]?.network ?? null;
+    // Once no control plane keeps its disk, the cluster is founded anew.
+    const lasts = controlPlanes.some(({ id, generation }) => assigned.machines.get(id)?.generation === generation);
+    const record = (lasts && assigned.clusters.get(cluster.key)) || {};
+    cluster.defaults =
+      Number(record.defaults) || Math.min(LATEST_DEFAULTS, ...controlPlanes.map((machine) => machine.defaults));
+    cluster.running = runningVersions(cluster, record, founder);
+    const lines = [cluster.key, ...cluster.formerly].map((key) => valueAt(design.assigned, ["clusters", key]));
+    cluster.isRecorded =
+      controlPlanes.some((machine) => machine.defaults > 1) ||
+      (founder !== undefined && (/\bversion=/.test(lines.join()) || upgradesOf(cluster).length > 0));
+    applyOverrides(cluster, founder?.cluster);
   }
 }

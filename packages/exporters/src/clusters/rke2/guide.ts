@@ -1,15 +1,33 @@
 import { code, fence, plain } from "../../markdown.ts";
 import type { Tool } from "../../program/index.ts";
-import { type ClusterContext, membersOf, prefixOf, tokenInput } from "../cluster.ts";
+import { type ClusterContext, prefixOf, tagOf, tokenInput } from "../cluster.ts";
+import { describeUpgrade, RECORD_UPGRADE } from "../upgrades.ts";
+
+function upgradeSteps({ cluster, topology }: ClusterContext): string[] {
+  const upgrade = describeUpgrade(cluster);
+  if (!upgrade)
+    return ["To upgrade, change `version` in the design and export again. This section then gives the commands."];
+  const commands = (role: string, ids: string[]): string[] => {
+    const names = topology.machines.filter(({ id }) => ids.includes(id)).map(({ name }) => plain(name));
+    const install = `curl -fsSL https://get.rke2.io | sudo INSTALL_RKE2_TYPE=${role} INSTALL_RKE2_VERSION=${tagOf(cluster.version ?? "")} sh -`;
+    return names.length > 0
+      ? [`On ${names.join(", then ")}:`, fence("sh", install, `sudo systemctl restart rke2-${role}`)]
+      : [];
+  };
+  return [
+    `The design asks for an upgrade ${upgrade}, which no apply makes. Take one machine at a time, and wait until ` +
+      "`kubectl get nodes` shows it Ready at the new version.",
+    ...commands("server", cluster.controlPlanes),
+    ...commands("agent", cluster.workers),
+    RECORD_UPGRADE,
+  ];
+}
 
 /** The README's section on one RKE2 cluster. */
 export function rke2Guide(context: ClusterContext, tool: Tool): string {
   const { cluster, topology } = context;
   const prefix = prefixOf(cluster);
   const user = /^[\w.-]+$/.test(topology.access.user ?? "") ? topology.access.user : "USER";
-  const rebuilt = cluster.vip
-    ? "If it is rebuilt while the virtual IP answers, it joins the others."
-    : "If it is rebuilt it founds a new, empty cluster, so restore it from an etcd snapshot, or give the cluster a `vip` first.";
   return [
     `Set ${code(tool.input(tokenInput(cluster)))} to a long random password (\`openssl rand -hex 32\`) and keep it: it ` +
       "grants administrator access and decrypts backups. Workers get only a token derived from it.",
@@ -21,13 +39,7 @@ export function rke2Guide(context: ClusterContext, tool: Tool): string {
       `ssh "${user}@$server" sudo cat /etc/rancher/rke2/rke2.yaml |`,
       '  sed "s|server: .*|server: $api|" >kubeconfig',
     ),
-    "A new `version` in the design reaches new machines only. To upgrade, run this on each server in turn, then on each " +
-      "worker with `agent` for `server`:",
-    fence(
-      "sh",
-      "curl -fsSL https://get.rke2.io | sudo INSTALL_RKE2_TYPE=server INSTALL_RKE2_VERSION=NEW_VERSION sh -",
-      "sudo systemctl restart rke2-server",
-    ),
-    `${plain(membersOf(context).founder.name)} founds the cluster. ${rebuilt} Before you rebuild any member, run \`kubectl delete node NAME\`.`,
+    ...upgradeSteps(context),
+    "Before you rebuild a member, run `kubectl delete node NAME`. It cannot join again until you do.",
   ].join("\n\n");
 }

@@ -1,4 +1,4 @@
-import type { Machine } from "@topoform/model";
+import type { JsonObject, Machine } from "@topoform/model";
 import { mergeDocuments, unlessEmpty } from "../../first-boot/documents.ts";
 import { plain } from "../../markdown.ts";
 import { column, concatenate, data, type Expr, fn, t, text, type Value, type Values } from "../../program/index.ts";
@@ -9,6 +9,7 @@ import {
   type ClusterContext,
   type ClusterParts,
   isControlPlane,
+  memberAddresses,
   membersOf,
   nodeMaskFlags,
   prefixOf,
@@ -18,16 +19,20 @@ import {
 import { ownLabels } from "../labels.ts";
 import { rke2Guide } from "./guide.ts";
 import { kubeVipObjects } from "./kube-vip.ts";
-import { FETCH_MANIFESTS, INSTALL, KUBECTL, VIRTUAL_IP } from "./scripts.ts";
+import { pluginSettings } from "./plugin.ts";
+import { profileSteps } from "./profile.ts";
+import { FETCH_MANIFESTS, FIND_CLUSTER, INSTALL, KUBECTL, VIRTUAL_IP } from "./scripts.ts";
 
 const MANIFESTS = "/var/lib/rancher/rke2/server/manifests";
 const [API_PORT, JOIN_PORT] = [6443, 9345];
+/** Settings that an agent has no use for, and that hold the servers' secrets. */
+const SERVERS_ONLY = /^(etcd-|datastore-|agent-token|token$)/;
 
 /** RKE2, installed by each member's cloud-init. */
 export function rke2(context: ClusterContext): ClusterParts {
   const { cluster, root, site, topology, placeholders } = context;
   const prefix = prefixOf(cluster);
-  const { founder } = membersOf(context);
+  const { founder, members } = membersOf(context);
   const api = apiAddress(context);
   const floatingIp = (): Value => site.clusterFloatingIp?.(cluster) ?? null;
   const shared = (name: string, value: Value, comment: string): Expr =>
@@ -57,11 +62,19 @@ export function rke2(context: ClusterContext): ClusterParts {
     token,
     "agent-token": agentToken,
     "tls-san": [api.address, floatingIp()].filter((name) => name !== null),
-    cni: cluster.cni ?? (cluster.addons.calico ? "none" : undefined),
-    "cluster-cidr": cluster.pods.join(),
-    "service-cidr": cluster.services.join(),
+    cni: cluster.written.cni ?? (cluster.addons.calico ? "none" : undefined),
+    "cluster-cidr": cluster.written.pods.join(),
+    "service-cidr": cluster.written.services.join(),
     "kube-controller-manager-arg": unlessEmpty(nodeMaskFlags(cluster).map((flag) => flag.join("="))),
   });
+
+  /** The cluster's `config` for a member. A worker joins with the servers' `agent-token`. */
+  const sharedSettings = (machine: Machine): JsonObject => {
+    if (isControlPlane(machine) || machine.defaults < 2) return cluster.config;
+    const settings = Object.fromEntries(Object.entries(cluster.config).filter(([key]) => !SERVERS_ONLY.test(key)));
+    const token = founder.cluster?.config["agent-token"] ?? cluster.config["agent-token"];
+    return token === undefined ? settings : { ...settings, token };
+  };
 
   const configuration = (machine: Machine): Values => {
     const addresses = addressColumns(context, machine);
@@ -72,7 +85,7 @@ export function rke2(context: ClusterContext): ClusterParts {
         "node-label": unlessEmpty(ownLabels(context, machine).map((label) => label.join("="))),
         "node-taint": unlessEmpty(machine.cluster?.taints ?? []),
       },
-      placeholders.document(cluster.config, machine),
+      placeholders.document(sharedSettings(machine), machine),
       placeholders.document(machine.cluster?.config ?? {}, machine),
     );
     const join = column("join", data(machine === founder ? {} : { server: api.url(JOIN_PORT) }));
@@ -91,11 +104,31 @@ export function rke2(context: ClusterContext): ClusterParts {
       manifest,
       `The leading server of ${cluster.key} holds its virtual IP.`,
     );
-    const args = [addressColumns(context, machine)[0] ?? "", api.url(JOIN_PORT)];
+    const args = [addressColumns(context, machine)[0] ?? ""];
     return mergeDocuments(
       { write_files: [{ path: "/etc/rancher/rke2/kube-vip.yaml.in", content }] },
       script("prepare-kube-vip", VIRTUAL_IP, "Puts kube-vip on the interface that has the node's address.", args),
     );
+  };
+
+  const findCluster = (machine: Machine): Values => {
+    const servers = members.filter((each) => isControlPlane(each) && each.running);
+    if (servers.length < 2) return {};
+    const addresses = servers.map((each) => memberAddresses(context, each)[0]?.address ?? "");
+    const all = shared(`${prefix}_servers`, fn.join(" ", addresses), "A rebuilt first server joins one of these.");
+    const own = addressColumns(context, machine)[0] ?? "";
+    return script("find-cluster", FIND_CLUSTER, "Keeps a rebuilt first server from founding a second cluster.", [
+      own,
+      all,
+    ]);
+  };
+
+  const plugin = (): Values => {
+    const settings = pluginSettings(context);
+    if (!settings) return {};
+    const comment = `Keeps the pod traffic of ${cluster.key} on its network.`;
+    const content = shared(`${prefix}_plugin`, fn.yamlencode(data(settings)), comment);
+    return { write_files: [{ path: `${MANIFESTS}/plugin-settings.yaml`, content }] };
   };
 
   const addons = (): Values => {
@@ -111,16 +144,27 @@ export function rke2(context: ClusterContext): ClusterParts {
   return {
     cloudConfig(machine) {
       const server = isControlPlane(machine);
-      const version = shared(`${prefix}_version`, tagOf(cluster.version ?? ""), "Reaches new machines only.");
+      const version = shared(`${prefix}_version`, tagOf(cluster.running.version ?? ""), "What new machines install.");
       const install = script("install-rke2", INSTALL, "Installs RKE2, and joins once a server answers.", [
         server ? "server" : "agent",
         version,
       ]);
-      if (!server) return mergeDocuments(configuration(machine), install);
+      const profile =
+        machine.defaults >= 2 ? profileSteps({ ...cluster.config, ...machine.cluster?.config }, server) : {};
+      if (!server) return mergeDocuments(configuration(machine), profile, install);
       // An image's own user is the first that it creates.
       const account = topology.access.user ?? "1000";
       const kubectl = cluster.kubectl ? script("setup-kubectl", KUBECTL, "Gives a user kubectl.", [account]) : {};
-      return mergeDocuments(configuration(machine), virtualIp(machine), addons(), install, kubectl);
+      return mergeDocuments(
+        configuration(machine),
+        profile,
+        virtualIp(machine),
+        plugin(),
+        addons(),
+        findCluster(machine),
+        install,
+        kubectl,
+      );
     },
     follow(outputsOf) {
       const outside = floatingIp();

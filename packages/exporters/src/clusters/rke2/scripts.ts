@@ -30,20 +30,43 @@ systemctl start --no-block "rke2-$role.service"
 `;
 
 export const VIRTUAL_IP = `#!/bin/sh
-# Usage: prepare-kube-vip NODE_ADDRESS CLUSTER_URL
+# Usage: prepare-kube-vip NODE_ADDRESS
 set -eu
-address=$1 url=$2
+address=$1
 manifests=/var/lib/rancher/rke2/server/manifests
 
 interface=$(ip -o address show to "$address" | awk '{ print $2; exit }')
 mkdir -p "$manifests"
 sed "s/@INTERFACE@/$interface/" /etc/rancher/rke2/kube-vip.yaml.in >"$manifests/kube-vip.yaml"
+`;
 
-# If the cluster already answers, join it: a rebuilt first server would otherwise found a second one.
-if curl -fsgk -m 5 -o /dev/null "$url/ping"; then
-  mkdir -p /etc/rancher/rke2/config.yaml.d
-  printf 'server: "%s"\\n' "$url" >/etc/rancher/rke2/config.yaml.d/50-join.yaml
-fi
+export const FIND_CLUSTER = `#!/bin/bash
+# Usage: find-cluster OWN_ADDRESS "SERVER_ADDRESS..."
+# The first server may be a rebuilt one, so it founds a cluster only once it knows that the others hold none.
+set -eu
+own=$1 servers=$2
+config=/etc/rancher/rke2/config.yaml
+
+if grep -q '^"server":' "$config" || [ -d /var/lib/rancher/rke2/server/db ]; then exit 0; fi
+
+# A server that waits to join refuses the connection. One that is down or silent may hold the cluster.
+rounds=0
+while [ "$rounds" -lt 4 ]; do
+  rounds=$((rounds + 1))
+  for server in $servers; do
+    [ "$server" != "$own" ] || continue
+    if error=$(LC_ALL=C timeout 5 bash -c ": </dev/tcp/$server/9345" 2>&1); then
+      [[ $server != *:* ]] || server="[$server]"
+      mkdir -p "$config.d"
+      printf 'server: "https://%s:9345"\\n' "$server" >"$config.d/50-join.yaml"
+      exit 0
+    elif [[ $error != *"Connection refused"* ]]; then
+      echo "Waiting for $server, to learn whether the cluster exists."
+      rounds=0
+    fi
+  done
+  sleep 10
+done
 `;
 
 export const FETCH_MANIFESTS = `#!/bin/sh

@@ -1,9 +1,30 @@
 import { fence } from "../../markdown.ts";
 import type { Tool } from "../../program/index.ts";
 import { type ClusterContext, prefixOf } from "../cluster.ts";
+import { describeUpgrade, RECORD_UPGRADE } from "../upgrades.ts";
+import { needsUpgrade } from "./upgrade.ts";
+
+function upgradeSteps(context: ClusterContext, tool: Tool): string[] {
+  if (!needsUpgrade(context)) {
+    return [
+      "To upgrade, change `version`, `kubernetes` or `extensions` in the design and export again. This section then gives the commands.",
+    ];
+  }
+  return [
+    `The design asks for an upgrade ${describeUpgrade(context.cluster) ?? "of the extensions"}, which no apply makes. ` +
+      "Apply first, then run these. They take the control planes one at a time, then the workers, then Kubernetes, and stop as soon as the cluster is unhealthy:",
+    fence(
+      "sh",
+      `${tool.output(`${prefixOf(context.cluster)}_upgrade`)} >upgrade.sh`,
+      "TALOSCONFIG=talosconfig sh upgrade.sh",
+    ),
+    ...(describeUpgrade(context.cluster) ? [RECORD_UPGRADE] : []),
+  ];
+}
 
 /** The README's section on one Talos cluster. */
-export function talosGuide({ cluster }: ClusterContext, tool: Tool): string {
+export function talosGuide(context: ClusterContext, tool: Tool): string {
+  const { cluster } = context;
   const prefix = prefixOf(cluster);
   const floating = cluster.floatingIp
     ? [`sed -i "s|server: .*|server: $(${tool.output(`${prefix}_api`)})|" kubeconfig   # the floating IP`]
@@ -17,14 +38,6 @@ export function talosGuide({ cluster }: ClusterContext, tool: Tool): string {
       `${tool.output(`${prefix}_talosconfig`)} >talosconfig`,
       ...floating,
     ),
-    "A new `version`, `kubernetes` or list of `extensions` in the design reaches new machines only. To upgrade, edit the " +
-      "design and apply, then run the first command for each machine in turn, and the second once:",
-    fence(
-      "sh",
-      `talosctl --talosconfig talosconfig -n ADDRESS upgrade --image "$(${tool.output(`${prefix}_installer`)})"`,
-      "talosctl --talosconfig talosconfig -n CONTROL_PLANE_ADDRESS upgrade-k8s --to NEW_VERSION",
-    ),
-    "Finish an upgrade before you next edit labels, taints or patches: such an edit sends those machines the design's " +
-      "Kubernetes version too.",
+    ...upgradeSteps(context, tool),
   ].join("\n\n");
 }

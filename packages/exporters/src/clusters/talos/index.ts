@@ -1,4 +1,4 @@
-import type { Cluster, Machine } from "@topoform/model";
+import type { Machine } from "@topoform/model";
 import type { MachineOutputs } from "../../first-boot/contract.ts";
 import { plain } from "../../markdown.ts";
 import { aboutMachines, machinesByNode } from "../../platforms/common.ts";
@@ -12,22 +12,17 @@ import {
   isControlPlane,
   memberAddresses,
   membersOf,
-  minorOf,
   prefixOf,
   tagOf,
 } from "../cluster.ts";
 import { talosGuide } from "./guide.ts";
 import { type Build, TalosImages } from "./images.ts";
 import { clientFields, memberModule } from "./member.ts";
-import { clusterPatch, controlPlanePatch, encoded, machinePatches } from "./patches.ts";
+import { clusterPatch, controlPlanePatch, encoded, machinePatches, statedPatches } from "./patches.ts";
+import { needsUpgrade, upgradeScript } from "./upgrade.ts";
 
 const API_PORT = 6443;
 const file = "talos";
-
-/** Talos 1.N runs Kubernetes up to 1.(N + 23). The provider's own default may be newer than the machines can run. */
-function kubernetesVersion(cluster: Cluster, talosVersion: string): string {
-  return tagOf(cluster.kubernetes ?? `1.${minorOf(talosVersion) + 23}`);
-}
 
 /** Secrets, then each member's configuration, the bootstrap and the credentials. */
 function configure(
@@ -64,7 +59,7 @@ function configure(
       machine_type: role,
       machine_secrets: get(secrets, "machine_secrets"),
       talos_version: version,
-      kubernetes_version: kubernetesVersion(cluster, version),
+      kubernetes_version: tagOf(cluster.running.kubernetes ?? ""),
     };
     const base =
       bases.get(name) ??
@@ -88,10 +83,9 @@ function configure(
     const build = images.buildOfMachine(machine);
     const { address, instance } = outputsOf(machine);
     const facts = { version: build.version, installer: installerOf(build), address };
-    const stated = [...cluster.patches, ...(machine.cluster?.patches ?? [])];
     const patches = [
       ...machinePatches(context, machine, facts),
-      ...stated.map((patch) => placeholders.document(patch, machine)),
+      ...statedPatches(context, machine).map((patch) => placeholders.document(patch, machine)),
     ];
     return {
       node: column("node", nodeAddress(machine)),
@@ -149,6 +143,10 @@ function configure(
     `The Kubernetes API of cluster ${key}.`,
   );
   root.output(`${prefix}_installer`, installer, `The image to upgrade the machines of ${key} with.`);
+  if (needsUpgrade(context)) {
+    const script = upgradeScript(context, images, nodeAddress);
+    root.output(`${prefix}_upgrade`, script, `The commands that upgrade ${key}, one machine at a time.`);
+  }
   root.output(`${prefix}_kubeconfig`, get(kubeconfig, "kubeconfig_raw"), `The administrator's kubeconfig for ${key}.`);
   root.output(`${prefix}_talosconfig`, get(talosconfig, "talos_config"), `The administrator's talosconfig for ${key}.`);
 }

@@ -1,12 +1,11 @@
-import type { Machine } from "@topoform/model";
+import { isVirtualIpDocument, type JsonObject, type Machine, workerPart } from "@topoform/model";
 import { unlessEmpty } from "../../first-boot/documents.ts";
 import { data, type Expr, fn, type Value, type Values } from "../../program/index.ts";
 import { addonManifests, calicoInstallation } from "../addons.ts";
-import { type ClusterContext, clusterNic, familiesOf, isControlPlane, minorOf, nodeMaskFlags } from "../cluster.ts";
+import { type ClusterContext, clusterNic, familiesOf, isControlPlane, nodeMaskFlags } from "../cluster.ts";
+import { flannelInterfaceFlag } from "../flannel.ts";
 import { ownLabels } from "../labels.ts";
-
-/** From this minor release on, network settings are documents of their own. */
-const NETWORK_DOCUMENTS_FROM = 12;
+import { networkPatches } from "./network.ts";
 
 export function encoded(patch: Values): Expr {
   return fn.yamlencode(data(patch));
@@ -14,17 +13,20 @@ export function encoded(patch: Values): Expr {
 
 /** What every member must agree on. The endpoint is here too, since the base configuration reaches new machines only. */
 export function clusterPatch({ cluster }: ClusterContext, endpoint: Value): Values {
-  const cni = cluster.cni ?? (cluster.addons.calico ? "none" : null);
+  const { pods, services } = cluster.written;
+  const cni = cluster.written.cni ?? (cluster.addons.calico ? "none" : null);
   return {
     cluster: {
       controlPlane: { endpoint },
-      network: { podSubnets: cluster.pods, serviceSubnets: cluster.services, cni: cni ? { name: cni } : undefined },
+      network: { podSubnets: pods, serviceSubnets: services, cni: cni ? { name: cni } : undefined },
     },
   };
 }
 
 /** What the control planes add. Undefined if they need nothing. */
-export function controlPlanePatch({ cluster, site }: ClusterContext): Values | undefined {
+export function controlPlanePatch(context: ClusterContext): Values | undefined {
+  const { cluster, site } = context;
+  const flannel = flannelInterfaceFlag(context);
   const floatingIp = site.clusterFloatingIp?.(cluster) ?? null;
   const masks = nodeMaskFlags(cluster);
   const calico = cluster.addons.calico
@@ -34,6 +36,7 @@ export function controlPlanePatch({ cluster, site }: ClusterContext): Values | u
     allowSchedulingOnControlPlanes: cluster.workers.length === 0 || undefined,
     apiServer: floatingIp === null ? undefined : { certSANs: [floatingIp] },
     controllerManager: masks.length > 0 ? { extraArgs: Object.fromEntries(masks) } : undefined,
+    network: flannel ? { cni: { name: "flannel", flannel: { extraArgs: [flannel] } } } : undefined,
     extraManifests: unlessEmpty(addonManifests(cluster)),
     inlineManifests: calico,
   });
@@ -63,7 +66,7 @@ export function machinePatches(
   machine: Machine,
   { version, installer, address }: { version: string; installer: Value; address: Value },
 ): Values[] {
-  const { cluster, site } = context;
+  const { site } = context;
   const control = isControlPlane(machine);
   const subnets = nodeSubnets(context, machine);
   const taints = taintsOf(machine);
@@ -87,12 +90,15 @@ export function machinePatches(
     },
     cluster: control && subnets.length > 0 ? { etcd: { advertisedSubnets: subnets.slice(0, 1) } } : undefined,
   };
-  const nic = clusterNic(cluster, machine);
-  if (!control || !cluster.vip || !nic) return [own];
-  const link = site.nicName(machine, nic);
-  if (minorOf(version) >= NETWORK_DOCUMENTS_FROM) {
-    return [own, { apiVersion: "v1alpha1", kind: "Layer2VIPConfig", name: cluster.vip, link }];
-  }
-  const device = { interface: link, dhcp: nic.ipv4.mode === "dhcp" || undefined, vip: { ip: cluster.vip } };
-  return [own, { machine: { network: { interfaces: [device] } } }];
+  return [own, ...networkPatches(context, machine, version)];
+}
+
+/** The design's patches for a member. A worker gets none of what only control planes take. */
+export function statedPatches({ cluster }: ClusterContext, machine: Machine): JsonObject[] {
+  const stated = [...cluster.patches, ...(machine.cluster?.patches ?? [])];
+  if (isControlPlane(machine)) return stated;
+  return stated
+    .filter((patch) => machine.defaults < 2 || !isVirtualIpDocument(patch))
+    .map(workerPart)
+    .filter((patch) => patch !== undefined);
 }

@@ -1,11 +1,14 @@
+import { DISTRIBUTIONS } from "../../resolve/cluster/releases.ts";
 import { blocks, formerly, group, list } from "./collections.ts";
 import { OPENSTACK } from "./describe.ts";
 import { choice, data, flag, reference, text, token, tokenOrFlag } from "./scalars.ts";
 
 export const cluster = group("A Kubernetes cluster. Nodes join it with cluster and role.", {
   type: choice(["rke2", "talos"], "The distribution.", { required: true }),
-  version: token("version", "The release of RKE2 or Talos.", { example: "v1.30.9+rke2r1" }),
-  kubernetes: token("version", "Talos: the release of Kubernetes.", { example: "v1.31.2" }),
+  version: token("version", "The release of RKE2 or Talos.", { example: DISTRIBUTIONS.rke2.versions.version }),
+  kubernetes: token("version", "Talos: the release of Kubernetes.", {
+    example: DISTRIBUTIONS.talos.versions.kubernetes,
+  }),
   network: reference("networks", "The network that members talk over."),
   vip: token("address", "A virtual IP that the control plane shares.", { choices: ["auto"], default: "none" }),
   floating_ip: tokenOrFlag("address", "A floating IP for the virtual IP: true, or one that the project holds.", {

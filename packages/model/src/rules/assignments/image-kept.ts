@@ -1,4 +1,4 @@
-import { imageId, talosSource } from "../../resolve/images.ts";
+import { imageId, suppliedImage } from "../../resolve/images.ts";
 import type { Disk, ImageSource, Machine } from "../../resolve/topology.ts";
 import { byPlace } from "../support/causes.ts";
 import { reassign, set, suggest } from "../support/fixes.ts";
@@ -20,20 +20,17 @@ interface Kept {
 
 function keptImages(scene: Scene): Kept[] {
   const kept: Kept[] = [];
-  const supplied = new Map(
-    scene.topology.clusters.map((cluster) => [
-      cluster.key,
-      cluster.type === "talos" && talosSource(scene.topology, cluster),
-    ]),
-  );
   for (const { machines, settings } of scene.kinds) {
+    const supplied = suppliedImage(scene.topology, scene.clusters.get(settings.cluster ?? ""), settings.agent);
     for (const machine of machines) {
       for (let position = 0; position < machine.disks.length; position++) {
         const disk = machine.disks[position];
         if (!disk?.image) continue;
         const { image } = disk;
         const named = scene.images.get(settings.disks?.[position]?.image ?? "")?.source ?? null;
-        const today = (position === 0 && supplied.get(settings.cluster ?? "")) || named;
+        const today = (position === 0 && supplied) || named;
+        // Talos is upgraded in place, so the release that a disk began with says nothing of today's.
+        if (image.talos && image.talos.extensions.join() === today?.talos?.extensions.join()) continue;
         if (image.revision !== today?.revision || image.key !== today.key) kept.push({ machine, disk, image, today });
       }
     }

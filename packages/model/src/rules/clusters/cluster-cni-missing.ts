@@ -1,3 +1,4 @@
+import { settingPath } from "../support/cluster-settings.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
 
@@ -6,10 +7,11 @@ export const clusterCniMissing: Rule = {
   severity: "warning",
   explanation:
     "A cluster has `cni: none` and no Calico add-on, so its nodes stay NotReady until you install a network plug-in yourself.",
-  *check({ topology }) {
-    for (const { key, cni, addons } of topology.clusters) {
+  *check(scene) {
+    for (const cluster of scene.topology.clusters) {
+      const { key, cni, addons } = cluster;
       if (cni !== "none" || addons.calico !== null) continue;
-      const path = ["clusters", key, "cni"];
+      const path = settingPath(scene, cluster, "cni");
       yield {
         path,
         message: `Cluster ${key} has cni: none and no add-on that provides one, so its nodes will stay NotReady.`,

@@ -6,8 +6,9 @@ import { nameFlavor } from "../support/flavor-fixes.ts";
 import type { Rule } from "../support/rule.ts";
 import { amount, counted, listed } from "../support/words.ts";
 
-// RKE2 asks for 4 GB, which a 3.75 GiB flavor meets.
-const RKE2 = { cpus: 2, memory: 3.75 * GiB, enough: 4 * GiB, disk: 0 };
+// RKE2 asks for 4 GB, which a 3.75 GiB flavor meets. It names no disk size, but with its images it overfills
+// the 3 GiB or so of a cloud image.
+const RKE2 = { cpus: 2, memory: 3.75 * GiB, enough: 4 * GiB, disk: 10 * GiB };
 const MINIMUM = {
   rke2: { "control-plane": RKE2, worker: RKE2 },
   talos: {
@@ -20,16 +21,19 @@ export const clusterNodeSmall: Rule = {
   id: "cluster-node-small",
   severity: "error",
   explanation:
-    "A member is below its distribution's minimum. RKE2 needs 2 vCPUs and 4 GB. Talos needs 2 vCPUs and 2 GiB on a control plane, 1 and 1 GiB on a worker, and a 10 GiB boot disk.",
+    "A member is below its distribution's minimum. RKE2 needs 2 vCPUs and 4 GB. Talos needs 2 vCPUs and 2 GiB on a control plane, and 1 and 1 GiB on a worker. Both need a 10 GiB boot disk, which a plain copy of a cloud image is not.",
   check: (scene) =>
     eachMember(scene, (machine, flag, settings) => {
       const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
       if (!cluster || !machine.cluster) return;
       const least = MINIMUM[cluster.type][machine.cluster.role];
       const [boot] = machine.disks;
-      const disk = boot
-        ? (boot.size ?? machine.openstack.flavorDisk ?? (scene.platform === "openstack" ? Infinity : 0))
-        : 0;
+      const unsized =
+        scene.platform === "openstack"
+          ? (machine.openstack.flavorDisk ?? Infinity)
+          : (scene.images.get(boot?.image?.key ?? "")?.size ?? 0);
+      // An RKE2 member without a disk has a problem of its own.
+      const disk = boot ? (boot.size ?? unsized) : cluster.type === "rke2" ? Infinity : 0;
       const shortfalls = [
         (machine.cpus ?? Infinity) < least.cpus && {
           key: "cpus",
@@ -67,6 +71,8 @@ export const clusterNodeSmall: Rule = {
           : scene.pathOf(machine, first.key),
         `has ${listed(shortfalls.map(({ has }) => has))}; ${role} needs ${listed(shortfalls.map(({ needs }) => needs))}.`,
         {
+          // It was exported like this before, and may well be running.
+          severity: cluster.type === "rke2" && first.key === "disks" && machine.defaults < 2 ? "warning" : "error",
           fixes: flavored
             ? nameFlavor(scene, machine, size).map((fix) => ({ ...fix, edits: [...fix.edits, ...diskEdits] }))
             : [suggest("Give it enough", ...shortfalls.map(({ edit }) => edit))],

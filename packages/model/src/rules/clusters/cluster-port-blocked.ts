@@ -10,7 +10,7 @@ import { suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
 import type { Attachment, Scene } from "../support/scene.ts";
 
-function opens({ protocol, ports }: FirewallRule, flow: Flow, port: number): boolean {
+export function opens({ protocol, ports }: FirewallRule, flow: Pick<Flow, "protocol">, port: number): boolean {
   return (
     protocol === null ||
     (protocol === flow.protocol && (ports.length === 0 || ports.some(({ from, to }) => from <= port && port <= to)))
@@ -98,7 +98,13 @@ function openingRules(cluster: Cluster, flows: Flow[], peers: string[], sides: s
     };
     if (group[0]?.from === "operator")
       return sides.includes("from")
-        ? [{ ...rule, from: "any", description: `The Talos API of ${cluster.key}, for the apply` }]
+        ? [
+            {
+              ...rule,
+              from: `network:${cluster.network}`,
+              description: `The Talos API of ${cluster.key}, for the apply`,
+            },
+          ]
         : [];
     return sides.map((side) => ({
       ...rule,
@@ -113,7 +119,7 @@ export const clusterPortBlocked: Rule = {
   severity: "warning",
   platforms: ["proxmox", "openstack"],
   explanation:
-    "The managed firewalls on a member's cluster interface block ports that the cluster needs: the API, joining, etcd, the kubelet, the network plug-in's tunnel, or for Talos the API that the apply uses. The fix adds the rules. An interface that also has an existing firewall is not checked.",
+    "The managed firewalls on a member's cluster interface block ports that the cluster needs: the API, joining, etcd, the kubelet, the network plug-in's tunnel, or for Talos the API that the apply uses. The fix adds the rules, and admits the apply from the cluster's own network only. An interface that also has an existing firewall is not checked.",
   *check(scene) {
     const known = byKey(scene.topology.firewalls);
     for (const cluster of scene.topology.clusters) {
@@ -121,7 +127,9 @@ export const clusterPortBlocked: Rule = {
         const nic = machine.interfaces.find((candidate) => candidate.network === cluster.network);
         return nic ? { machine, nic } : [];
       });
-      const flows = clusterFlows(cluster);
+      // What comes through a floating IP is another rule's.
+      const floats = members.some(({ nic }) => nic.floatingIp !== false);
+      const flows = clusterFlows(cluster).filter(({ from }) => from !== "operator" || !floats);
       const found = [...groupBy(members, ({ nic }) => nic.firewalls.join() || null).values()].flatMap((guarded) => {
         const firewalls = guarded[0]?.nic.firewalls.flatMap((key) => known.get(key) ?? []) ?? [];
         const [first] = firewalls;

@@ -3,7 +3,8 @@ import { formatCidr } from "../../net/range.ts";
 import type { Cluster } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
 import { clusterRanges } from "../support/cluster-ranges.ts";
-import { set, suggest } from "../support/fixes.ts";
+import { setRanges, settingPath } from "../support/cluster-settings.ts";
+import { suggest } from "../support/fixes.ts";
 import { repeats } from "../support/repeats.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
@@ -32,8 +33,8 @@ function familyFaults(scene: Scene, cluster: Cluster): Omit<Finding, "path"> | n
     const [spare, spareServices] =
       usable === "ipv6" ? (["fd00:42::/56", "fd00:43::/112"] as const) : (["10.42.0.0/16", "10.43.0.0/16"] as const);
     const edits = [
-      set(["clusters", key, "pods"], rangeFor(pods, spare)),
-      set(["clusters", key, "services"], rangeFor(services, spareServices)),
+      setRanges(scene, cluster, "pods", rangeFor(pods, spare)),
+      setRanges(scene, cluster, "services", rangeFor(services, spareServices)),
     ];
     return {
       message: `The first service range of cluster ${key}, ${services[0]}, is ${FAMILY_NAMES[serviceFamily]}, but its members have only ${FAMILY_NAMES[usable]} on ${cluster.network}.`,
@@ -43,7 +44,8 @@ function familyFaults(scene: Scene, cluster: Cluster): Omit<Finding, "path"> | n
   if (podFamily === serviceFamily) return null;
   return {
     message: `Cluster ${key} has ${pods[0]} first for pods but ${services[0]} first for services. Both lists must start with the same family.`,
-    fixes: pods.length === 2 ? [suggest("Swap the pod ranges", set(["clusters", key, "pods"], pods.toReversed()))] : [],
+    fixes:
+      pods.length === 2 ? [suggest("Swap the pod ranges", setRanges(scene, cluster, "pods", pods.toReversed()))] : [],
   };
 }
 
@@ -58,7 +60,7 @@ export const clusterRangeInvalid: Rule = {
       const ranges = clusterRanges(cluster);
       for (const [first, { list, text }] of repeats(ranges, (range) => `${range.list} ${range.cidr.family}`)) {
         yield {
-          path: ["clusters", key, list],
+          path: settingPath(scene, cluster, list),
           message: `Cluster ${key} has both ${first.text} and ${text} for ${list}; Kubernetes takes one range of each family.`,
         };
       }
@@ -66,11 +68,13 @@ export const clusterRangeInvalid: Rule = {
         const widest = WIDEST_SERVICES[cidr.family];
         if (list !== "services" || cidr.prefix >= widest) continue;
         const narrower = formatCidr({ ...cidr, prefix: widest });
-        const path = ["clusters", key, list];
+        const path = settingPath(scene, cluster, list);
         yield {
           path,
           message: `The service range ${text} of cluster ${key} is wider than /${widest}, the most that Kubernetes takes.`,
-          fixes: [suggest(`Use ${narrower}`, set(path, cluster.services.with(position, narrower)))],
+          fixes: [
+            suggest(`Use ${narrower}`, setRanges(scene, cluster, list, cluster.services.with(position, narrower))),
+          ],
         };
       }
       const fault = familyFaults(scene, cluster);
@@ -78,7 +82,7 @@ export const clusterRangeInvalid: Rule = {
         ["clusters", key],
         ["networks", cluster.network ?? ""],
       ];
-      if (fault) yield { ...fault, path: ["clusters", key, "services"], unless };
+      if (fault) yield { ...fault, path: settingPath(scene, cluster, "services"), unless };
     }
   },
 };

@@ -1,6 +1,7 @@
 import { overlaps } from "../../net/range.ts";
 import { states } from "../../resolve/specs.ts";
 import { clusterRanges, replaceRange } from "../support/cluster-ranges.ts";
+import { settingPath } from "../support/cluster-settings.ts";
 import type { Rule } from "../support/rule.ts";
 import { listed } from "../support/words.ts";
 
@@ -26,7 +27,7 @@ export const clusterRangeOverlap: Rule = {
             .map(({ network, plot }) => `network ${network.key} (${plot.subnet.cidr})`),
         ];
         if (rivals.length === 0) continue;
-        const path = ["clusters", cluster.key, range.list];
+        const path = settingPath(scene, cluster, range.list);
         const kind = `${states(scene.design, path) ? "" : "default "}${range.list === "pods" ? "pod" : "service"}`;
         yield {
           path,

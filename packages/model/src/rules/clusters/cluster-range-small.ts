@@ -1,4 +1,5 @@
 import { clusterRanges, replaceRange } from "../support/cluster-ranges.ts";
+import { settingPath } from "../support/cluster-settings.ts";
 import type { Rule } from "../support/rule.ts";
 import { counted } from "../support/words.ts";
 
@@ -12,15 +13,15 @@ export const clusterRangeSmall: Rule = {
       for (const range of clusterRanges(cluster)) {
         const { family, prefix } = range.cidr;
         const mask = cluster.nodeMasks[family];
-        if (range.list !== "pods" || mask === null || 2 ** (mask - prefix) >= members) continue;
+        if (range.list !== "pods" || mask === null || mask < prefix || 2 ** (mask - prefix) >= members) continue;
         yield {
-          path: ["clusters", cluster.key, "pods"],
+          path: settingPath(scene, cluster, "pods"),
           message: `The pod range ${range.text} of cluster ${cluster.key} holds ${counted(2 ** (mask - prefix), "subnet")} of /${mask}, and its ${members} members need one each.`,
           fixes: replaceRange(
             scene,
             cluster,
             range,
-            family === "ipv6" ? 56 : Math.min(16, 24 - Math.ceil(Math.log2(members))),
+            Math.min(family === "ipv6" ? 56 : 16, mask - Math.ceil(Math.log2(members))),
           ),
         };
       }

@@ -1,5 +1,6 @@
 import { oneOf } from "../../design/schema/scalars.ts";
 import { eachMember } from "../support/causes.ts";
+import { settingPath } from "../support/cluster-settings.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
@@ -33,9 +34,11 @@ export const clusterUnsupported: Rule = {
     "The distribution cannot be installed as designed: an RKE2 member boots without cloud-init, `cni` names a plug-in that is not built in, or the Calico add-on stands beside another plug-in.",
   *check(scene) {
     yield* members(scene);
-    for (const { key, type, cni, addons } of scene.topology.clusters) {
-      if (cni === null) continue;
-      const path = ["clusters", key, "cni"];
+    for (const cluster of scene.topology.clusters) {
+      const { key, type, cni, addons } = cluster;
+      const path = settingPath(scene, cluster, "cni");
+      // A patch can give Talos the manifests of any plug-in.
+      if (cni === null || (cni === "custom" && path.includes("patches") && addons.calico === null)) continue;
       const plugin = type === "rke2" ? cni.replace(/^multus\s*,\s*/, "") : cni;
       const unless = [["clusters", key, "type"]];
       if (addons.calico !== null && plugin !== "none") {

@@ -1,30 +1,25 @@
+import { DISTRIBUTIONS, kubernetesSpan, minorRelease, RKE2_RELEASE, TALOS } from "../../resolve/cluster/releases.ts";
 import type { Cluster } from "../../resolve/topology.ts";
 import { safely, set, suggest } from "../support/fixes.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import { quoted } from "../support/words.ts";
 
-/** The Talos 1.x releases that the export knows. Each runs six Kubernetes minors, up to its own plus 23. */
-const TALOS = { oldest: 8, newest: 13, kubernetesAhead: 23, kubernetesSpan: 6 };
-
-function minorOf(version: string): number | null {
-  const match = /^v?(\d+)\.(\d+)(?:\.\d+)?(?:-[\w.]+)?$/i.exec(version);
-  // A later major release counts as a very high minor.
-  return match && (Number(match[1]) - 1) * 1000 + Number(match[2]);
-}
-
-function* talos({ key, kubernetes }: Cluster, version: string): Generator<Finding> {
+function* talos({ key, kubernetes, running }: Cluster, version: string): Generator<Finding> {
   const path = ["clusters", key, "version"];
   const kubernetesPath = ["clusters", key, "kubernetes"];
-  const minor = minorOf(version);
-  const wanted = kubernetes === null ? null : minorOf(kubernetes);
+  const minor = RKE2_RELEASE.test(version) ? null : minorRelease(version);
+  const wanted = kubernetes === null ? null : minorRelease(kubernetes);
   if (minor === null)
-    yield { path, message: `Cluster ${key} has the version ${quoted(version)}; Talos releases look like 1.12.4.` };
+    yield {
+      path,
+      message: `Cluster ${key} has the version ${quoted(version)}; Talos releases look like ${DISTRIBUTIONS.talos.versions.version}.`,
+    };
   else if (minor < TALOS.oldest)
     yield { path, message: `Cluster ${key} has Talos ${version}; the export needs 1.${TALOS.oldest} or later.` };
   else if (kubernetes !== null && wanted === null) {
     yield {
       path: kubernetesPath,
-      message: `Cluster ${key} has Kubernetes ${quoted(kubernetes)}; releases look like v1.35.0.`,
+      message: `Cluster ${key} has Kubernetes ${quoted(kubernetes)}; releases look like ${DISTRIBUTIONS.talos.versions.kubernetes}.`,
     };
   } else if (minor > TALOS.newest) {
     yield {
@@ -33,19 +28,20 @@ function* talos({ key, kubernetes }: Cluster, version: string): Generator<Findin
       message: `Talos ${version} is newer than 1.${TALOS.newest}, the last that Topoform knows, so the Kubernetes version of cluster ${key} is not checked.`,
     };
   } else {
-    const newest = minor + TALOS.kubernetesAhead;
-    const oldest = newest - TALOS.kubernetesSpan + 1;
+    const [oldest, newest] = kubernetesSpan(minor);
     if (wanted === null) {
-      const message = `Cluster ${key} names no Kubernetes version, so it gets 1.${newest}.0, and another whenever its Talos version changes.`;
+      const message = `Cluster ${key} names no Kubernetes version, so it gets ${running.kubernetes} and stays on that.`;
       yield {
         path: kubernetesPath,
         severity: "note",
         message,
-        fixes: [safely(`Pin v1.${newest}.0`, set(kubernetesPath, `v1.${newest}.0`))],
+        fixes: [safely(`Pin ${running.kubernetes}`, set(kubernetesPath, running.kubernetes))],
         unless: [kubernetesPath],
       };
     } else if (wanted < oldest || wanted > newest) {
-      const nearest = `v1.${wanted < oldest ? oldest : newest}.0`;
+      const runs = minorRelease(running.kubernetes) ?? wanted;
+      const nearest =
+        runs >= oldest && runs <= newest ? running.kubernetes : `v1.${wanted < oldest ? oldest : newest}.0`;
       const message = `Talos ${version} runs Kubernetes 1.${oldest} to 1.${newest}, but cluster ${key} asks for ${kubernetes}.`;
       yield {
         path: kubernetesPath,
@@ -67,7 +63,7 @@ export const clusterVersion: Rule = {
       const path = ["clusters", key, "version"];
       const unless = [path, ["clusters", key, "type"]];
       if (version === null) {
-        const known = type === "talos" ? "1.12.4" : "v1.30.9+rke2r1";
+        const known = cluster.running.version ?? DISTRIBUTIONS[type].versions.version;
         yield {
           path,
           message: `Cluster ${key} needs a version, such as ${known}, so that every machine installs the same.`,
@@ -75,12 +71,12 @@ export const clusterVersion: Rule = {
           unless,
         };
       } else if (type === "talos") yield* talos(cluster, version);
-      else if (!/^v?\d+\.\d+\.\d+(-rc\d+)?[+-]rke2r\d+$/.test(version)) {
+      else if (!RKE2_RELEASE.test(version)) {
         const meant = /^v?(\d+\.\d+\.\d+)$/.exec(version)?.[1];
         const fixes = meant ? [suggest(`Use v${meant}+rke2r1`, set(path, `v${meant}+rke2r1`))] : [];
         yield {
           path,
-          message: `Cluster ${key} has the version ${quoted(version)}; RKE2 releases look like v1.30.9+rke2r1.`,
+          message: `Cluster ${key} has the version ${quoted(version)}; RKE2 releases look like ${DISTRIBUTIONS.rke2.versions.version}.`,
           fixes,
           unless,
         };

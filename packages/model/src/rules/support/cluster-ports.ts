@@ -1,3 +1,4 @@
+import { pluginOf } from "../../resolve/cluster/plugin.ts";
 import type { Cluster } from "../../resolve/topology.ts";
 
 /** Traffic that a cluster needs. */
@@ -25,8 +26,8 @@ const PLUGINS = new Map<string, Flow[]>([
 ]);
 
 /** The traffic that a cluster needs, by its distribution and network plug-in. */
-export function clusterFlows({ type, cni, addons }: Cluster): Flow[] {
-  const plugin = addons.calico ? "calico" : (cni?.split(",").at(-1)?.trim() ?? (type === "rke2" ? "canal" : "flannel"));
+export function clusterFlows(cluster: Cluster): Flow[] {
+  const { type } = cluster;
   const joining = type === "rke2" ? 9345 : 50001;
   const flows: Flow[] = [
     { protocol: "tcp", ports: ["6443", `${joining}`], vital: [6443, joining], to: "control-planes", from: "members" },
@@ -38,7 +39,7 @@ export function clusterFlows({ type, cni, addons }: Cluster): Flow[] {
       from: "control-planes",
     },
     amongMembers("tcp", type === "rke2" ? ["10250"] : ["10250", "50000"], [10250]),
-    ...(PLUGINS.get(plugin) ?? []),
+    ...(PLUGINS.get(pluginOf(cluster)) ?? []),
   ];
   if (type === "talos")
     flows.push({ protocol: "tcp", ports: ["50000"], vital: [50000], to: "members", from: "operator" });

@@ -3,7 +3,8 @@ import { type Cidr, parseCidr } from "../../net/range.ts";
 import type { Fix } from "../../problem.ts";
 import { rangesInUse } from "../../resolve/networks.ts";
 import type { Cluster } from "../../resolve/topology.ts";
-import { set, suggest } from "./fixes.ts";
+import { setRanges } from "./cluster-settings.ts";
+import { suggest } from "./fixes.ts";
 import type { Scene } from "./scene.ts";
 
 /** A pod or service range of a cluster. */
@@ -35,6 +36,6 @@ export function replaceRange(
   others.splice(others.lastIndexOf(text), 1);
   const free = freeSubnet(others, { family: cidr.family, prefix });
   return free
-    ? [suggest(`Use ${free} for ${list}`, set(["clusters", cluster.key, list], cluster[list].with(position, free)))]
+    ? [suggest(`Use ${free} for ${list}`, setRanges(scene, cluster, list, cluster[list].with(position, free)))]
     : [];
 }

@@ -1,6 +1,19 @@
 import type { Case } from "../../support/verdicts.ts";
 import { CONTROL_PLANE, rke2, talos } from "./parts.ts";
 
+const ONE = `nodes: { a: { ${CONTROL_PLANE} } }`;
+const TWO_NETWORKS = "networks: { lan: { mode: nat, ipv4: 10.0.0.0/24 }, out: { mode: nat, ipv4: 10.1.0.0/24 } }";
+const HOSTNAME = "apiVersion: v1alpha1, kind: HostnameConfig, hostname: one";
+const OLD_TALOS = "clusters: { k: { type: talos, version: 1.11.5, kubernetes: v1.34.0, network: lan } }";
+
+function patched(patch: string): string {
+  return `nodes: { a: { ${CONTROL_PLANE}, patches: [{ ${patch} }] } }`;
+}
+
+function second(settings: string): string {
+  return `nodes: { a: { ${CONTROL_PLANE}, count: 3, machines: { 2: { ${settings} } } } }`;
+}
+
 // biome-ignore format: a table reads best with one case a line
 export const clusters: Case[] = [
   ["a sound RKE2 cluster", "libvirt", "", rke2(), `nodes: { a: { ${CONTROL_PLANE}, count: 3 } }`],
@@ -43,4 +56,42 @@ export const clusters: Case[] = [
   ["a malformed taint", "libvirt", "value-invalid", rke2(), `nodes: { a: { ${CONTROL_PLANE}, taints: dedicated=db } }`],
   ["patches for RKE2", "libvirt", "?setting-ignored", rke2("patches: [{ machine: { type: x } }]"), `nodes: { a: { ${CONTROL_PLANE} } }`],
   ["cloud_init and a mount on Talos", "libvirt", "platform-unsupported platform-unsupported", talos(), `nodes: { a: { ${CONTROL_PLANE}, cloud_init: { packages: vim }, disks: [{ size: 20 GiB }, { id: data, size: 9 GiB, mount: /data }] } }`],
+  ["a release that the cluster does not run yet", "libvirt", "?cluster-upgrade", rke2(), ONE, "assigned: { clusters: { k: version=v1.30.8+rke2r1 }, machines: { a.1: slot=1 } }"],
+  ["a pod range through config", "libvirt", "cluster-range-overlap", rke2("config: { cluster-cidr: 10.0.0.0/16 }"), ONE],
+  ["a pod range through a node's config", "libvirt", "cluster-range-overlap", rke2(), `nodes: { a: { ${CONTROL_PLANE}, config: { cluster-cidr: [10.0.0.0/16] } } }`],
+  ["config mends an overlapping default", "libvirt", "", "networks: { lan: { mode: nat, ipv4: 10.42.0.0/24 } }", rke2("config: { cluster-cidr: 10.50.0.0/16 }"), ONE],
+  ["a service range through a patch", "libvirt", "cluster-range-overlap", talos("patches: [{ cluster: { network: { serviceSubnets: [10.0.0.0/20] } } }]"), ONE],
+  ["a pod range that is none", "libvirt", "cluster-override", rke2("config: { cluster-cidr: pods }"), ONE],
+  ["an addition to the pod ranges", "libvirt", "cluster-override", rke2("config: { cluster-cidr+: 10.0.0.0/16 }"), ONE],
+  ["a node mask that leaves two subnets", "libvirt", "cluster-range-small", rke2("config: { kube-controller-manager-arg: [node-cidr-mask-size=17] }"), `nodes: { a: { ${CONTROL_PLANE}, count: 3 } }`],
+  ["a node mask wider than the pod range", "libvirt", "cluster-override", talos("patches: [{ cluster: { controllerManager: { extraArgs: { node-cidr-mask-size: '12' } } } }]"), ONE],
+  ["no plug-in through config", "libvirt", "?cluster-cni-missing", rke2("config: { cni: none }"), ONE],
+  ["an unknown plug-in through config", "libvirt", "cluster-unsupported", rke2("config: { cni: weave }"), ONE],
+  ["Multus through config", "libvirt", "", rke2("config: { cni: [multus, cilium] }"), ONE],
+  ["a plug-in's manifests through a patch", "libvirt", "", talos("patches: [{ cluster: { network: { cni: { name: custom, urls: ['https://cni.example.org/a.yaml'] } } } }]"), ONE],
+  ["cluster DNS outside the services", "libvirt", "cluster-override", rke2("config: { cluster-dns: 10.44.0.10 }"), ONE],
+  ["one node name for three", "libvirt", "cluster-override", rke2("config: { node-name: one }"), `nodes: { a: { ${CONTROL_PLANE}, count: 3 } }`],
+  ["another machine's node-ip", "libvirt", "cluster-override", rke2("config: { node-ip: 10.0.0.77 }"), ONE],
+  ["a reserved label through config", "libvirt", "cluster-override", rke2("config: { node-label: [node-role.kubernetes.io/db=true] }"), ONE],
+  ["a malformed taint through config", "libvirt", "cluster-override", rke2("config: { node-taint: [a=b] }"), ONE],
+  ["every server joins, and none founds", "libvirt", "cluster-override", rke2("config: { server: 'https://kube.example.org:9345' }"), ONE],
+  ["another role through a patch", "libvirt", "cluster-override", talos(), patched("machine: { type: worker }")],
+  ["another Kubernetes through a patch", "libvirt", "cluster-override", talos(), patched("machine: { kubelet: { image: 'ghcr.io/siderolabs/kubelet:v1.36.0' } }")],
+  ["servers that disagree", "libvirt", "cluster-settings-differ", rke2("vip: auto"), second("config: { cluster-domain: other.local }")],
+  ["a server that states the default", "libvirt", "", rke2(), second("config: { cluster-domain: cluster.local, cluster-cidr: 10.42.0.0/16 }")],
+  ["control planes that disagree", "libvirt", "cluster-settings-differ", talos(), second("patches: [{ cluster: { network: { podSubnets: [10.9.0.0/16] } } }]")],
+  ["a patch that names a Talos 1.12 machine", "libvirt", "talos-patch", talos(), patched("machine: { network: { hostname: one } }")],
+  ["the same patch on Talos 1.11", "libvirt", "", OLD_TALOS, patched("machine: { network: { hostname: one } }")],
+  ["a host name beside the automatic one", "libvirt", "talos-patch", talos(), patched(HOSTNAME)],
+  ["a host name as Talos 1.12 takes it", "libvirt", "", talos(), patched(`${HOSTNAME}, auto: 'off'`)],
+  ["a document of 1.12 on Talos 1.11", "libvirt", "talos-patch", OLD_TALOS, patched("apiVersion: v1alpha1, kind: TimeSyncConfig")],
+  ["etcd settings on a worker's node", "libvirt", "talos-patch", talos(), `nodes: { a: { ${CONTROL_PLANE} }, b: { cluster: k, patches: [{ cluster: { etcd: { extraArgs: { a: b } } } }] } }`],
+  ["one address patched onto three", "libvirt", "talos-patch", talos("patches: [{ machine: { network: { interfaces: [{ interface: eth0, addresses: [10.0.0.9/24] }] } } }]"), `nodes: { a: { ${CONTROL_PLANE}, count: 3 } }`],
+  ["a member on a cloud image's own disk", "libvirt", "cluster-node-small", rke2(), `nodes: { a: { ${CONTROL_PLANE}, disks: [{ image: os }] } }`],
+  ["the same where the image's size is unknown", "libvirt", "cluster-node-small", "images: { os: { url: 'https://images.example.org/os.qcow2' } }", rke2(), `nodes: { a: { ${CONTROL_PLANE}, disks: [{ image: os }] } }`],
+  ["servers with the virtual IP on different interfaces", "libvirt", "cluster-interface", TWO_NETWORKS, rke2("vip: auto"), second("interfaces: [out, lan]")],
+  ["Canal on a second network of unknown range", "openstack", "cluster-interface", "networks: { lan: { mode: existing }, out: { mode: nat, ipv4: 10.1.0.0/24 } }", rke2(), `nodes: { a: { ${CONTROL_PLANE}, interfaces: [out, lan] } }`],
+  ["a floating API that nobody may reach", "openstack", "?cluster-api-closed", "firewalls: { f: { rules: [{ from: self }] } }", rke2("vip: auto, floating_ip: true"), `nodes: { a: { ${CONTROL_PLANE}, firewalls: f } }`],
+  ["floating Talos machines that the apply cannot reach", "openstack", "cluster-api-closed", "firewalls: { f: { rules: [{ from: 'network:lan' }] } }", talos(), `nodes: { a: { ${CONTROL_PLANE}, firewalls: f, interfaces: [{ network: lan, floating_ip: true }] } }`],
+  ["the same, open to one office", "openstack", "", "firewalls: { f: { rules: [{ protocol: tcp, ports: 50000, from: 203.0.113.0/24 }] } }", talos(), `nodes: { a: { ${CONTROL_PLANE}, firewalls: f, interfaces: [{ network: lan, floating_ip: true }] } }`],
 ];

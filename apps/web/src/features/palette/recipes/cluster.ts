@@ -1,12 +1,7 @@
-import { freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
+import { DISTRIBUTIONS, freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
 import type { Draft } from "./draft.ts";
 import { addNetwork, needExternalNetwork } from "./network.ts";
 import { addNode } from "./node.ts";
-
-const DISTRIBUTIONS = {
-  rke2: { versions: { version: "v1.35.1+rke2r1" }, pods: "10.42.0.0/16", services: "10.43.0.0/16" },
-  talos: { versions: { version: "1.12.6", kubernetes: "v1.35.2" }, pods: "10.244.0.0/16", services: "10.96.0.0/12" },
-};
 
 /** Whether Topoform can give a cluster its addresses there, with a way out for its downloads. */
 function suitsCluster({ mode, ipv4, perHost }: Network): boolean {
@@ -16,14 +11,9 @@ function suitsCluster({ mode, ipv4, perHost }: Network): boolean {
   );
 }
 
-/** A cloud's default security group lets nothing in: not kubectl, and not the apply that configures Talos. */
-function addFirewall(draft: Draft, cluster: string, type: "rke2" | "talos", network: string): string {
-  const rules: JsonObject[] = [
-    { from: "self" },
-    { from: `network:${network}` },
-    { protocol: "tcp", ports: [type === "talos" ? 50000 : 22, 6443], from: "any" },
-  ];
-  return draft.add("firewalls", cluster, { rules });
+/** Open to the cluster's own network only. A problem then asks for the addresses that the user works from. */
+function addFirewall(draft: Draft, cluster: string, network: string): string {
+  return draft.add("firewalls", cluster, { rules: [{ from: "self" }, { from: `network:${network}` }] });
 }
 
 /** Adds a cluster with a control plane and workers, on one of the wanted networks if it can. Returns its key. */
@@ -56,7 +46,7 @@ export function addCluster(draft: Draft, type: "rke2" | "talos", wanted: string[
   const key = draft.add("clusters", type, value);
   const cluster = { key, type, network, controlPlanes: [] };
   const onInterface = floats && type === "talos" ? { floating_ip: true } : undefined;
-  const firewall = topology.platform === "openstack" ? addFirewall(draft, key, type, network) : undefined;
+  const firewall = topology.platform === "openstack" ? addFirewall(draft, key, network) : undefined;
   addNode(draft, "control", { networks: [], cluster, onInterface, firewall });
   addNode(draft, "workers", { networks: [], cluster, onInterface, firewall });
   return key;
