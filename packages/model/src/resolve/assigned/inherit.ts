@@ -1,5 +1,6 @@
 import type { Design } from "../../design/design.ts";
 import { FAMILIES } from "../../values.ts";
+import { versionWords } from "../cluster/state.ts";
 import type { Topology } from "../topology.ts";
 import { fillGaps } from "./combine.ts";
 import type { Assigned } from "./record.ts";
@@ -9,6 +10,9 @@ import { snapshot } from "./snapshot.ts";
 /** Fills what a design's own record lacks with an older topology's values. None of them is thereby given twice. */
 export function inheritValues(assigned: Assigned, older: Topology, design: Design): Assigned {
   const inherited = snapshot(older, true);
+  for (const cluster of older.clusters) {
+    inherited.clusters.set(cluster.key, { ...inherited.clusters.get(cluster.key), ...versionWords(cluster) });
+  }
   followRenames(inherited, design);
   // A design that tracks its hosts has also said which of the older ones are empty.
   if (assigned.firstHost !== undefined) inherited.hosts.clear();
