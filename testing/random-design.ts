@@ -90,7 +90,9 @@ function section(keys: string[], item: (key: string, position: number) => JsonOb
 
 function network(dice: Dice, { platform, hosts }: Site, at: number): JsonObject {
   // The first network reaches out and has static addresses, so that a cluster can live on it.
-  const local = at === 0 ? ["nat"] : ["nat", "isolated", "routed", "existing"];
+  // On OpenStack, a machine may have one gateway only.
+  const further = platform === "openstack" ? ["isolated", "existing"] : ["nat", "isolated", "routed", "existing"];
+  const local = at === 0 ? ["nat"] : further;
   const shared = at === 0 ? ["bridge"] : ["bridge", "existing"];
   const mode = dice.pick(platform === "openstack" ? local : hosts.length > 1 ? shared : [...local, "bridge"]);
   if (mode === "existing") return { mode, name: `shared${at}`, ...dice.description() };

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { lacksStandIn, lacksTofu, planExport, withWorkspace } from "../../../testing/tofu/index.ts";
 import { compareDesigns, exportDesign, planDesign } from "../src/index.ts";
 import { clusterDesign, exported, PLATFORMS } from "./clusters.designs.ts";
-import { remove, set } from "./libvirt/support.ts";
+import { set } from "./libvirt/support.ts";
 
 // Costs that no single argument shows, and that a provider's own plan hides.
 
@@ -31,6 +31,8 @@ const site = (platform, db = {}) => ({
   },
 });
 
+const builtEarlier = (design) => lock(writeDesign(design)).replaceAll(" defaults=2", "");
+
 async function changesOf(design, ...edits) {
   const text = lock(writeDesign(design));
   return compareDesigns(analyse(text), editDesign(text, edits).analysis);
@@ -41,10 +43,12 @@ const changeTo = async (key, design, ...edits) =>
 const saying = (words) => expect.arrayContaining([expect.stringContaining(words)]);
 
 describe("edits that replace a machine unseen", () => {
-  test("on OpenStack, a data disk made anew takes a kept boot volume with it", async () => {
+  test("on OpenStack, a data disk made anew takes a boot volume that Nova made with it", async () => {
     const design = site("openstack");
     design.nodes.db.disks[0].openstack = { keep: true };
-    const change = await changeTo("db.1", design, set("nodes.db.disks.1.openstack.zone", "b"));
+    const text = builtEarlier(design);
+    const { analysis } = editDesign(text, [set("nodes.db.disks.1.openstack.zone", "b")]);
+    const [change] = await compareDesigns(analyse(text), analysis);
     expect(change.lostDisks.toSorted()).toEqual(["lab-db-01-data", "lab-db-01-root"]);
   });
 
@@ -83,7 +87,7 @@ describe("protection", () => {
     (await planDesign(analysis)).resources.map(({ address }) => address).filter((each) => each.includes(".protect_"));
 
   test.each(CASES)("on %s, outlasts an edit that gives the disk another address", async (platform, edit) => {
-    const text = lock(writeDesign(site(platform, { protect: true })));
+    const text = builtEarlier(site(platform, { protect: true }));
     const [before, after] = [analyse(text), editDesign(text, [edit]).analysis];
     expect(await guards(before)).toHaveLength(2);
     expect((await guards(after)).toSorted()).toEqual((await guards(before)).toSorted());
@@ -94,7 +98,8 @@ describe("protection", () => {
   test.skipIf(lacksTofu() || lacksStandIn()).each(CASES)(
     "on %s, OpenTofu refuses that edit",
     async (platform, edit) => {
-      const { files, text } = await exported(site(platform, { protect: true }));
+      const text = builtEarlier(site(platform, { protect: true }));
+      const { files } = await exportDesign(analyse(text), text);
       const next = editDesign(text, [edit]);
       await withWorkspace(files, { providers: "stand-in" }, async (workspace) => {
         await workspace.apply();
@@ -166,8 +171,22 @@ describe.each(PLATFORMS)("clusters on %s", (platform) => {
     ["config", rke2, set("clusters.main.config", { cni: "cilium" }), "from canal to cilium"],
     ["config", rke2, set("nodes.control.config", { "cluster-cidr": "10.80.0.0/16" }), "pod or service ranges"],
     ["patches", talos, set("clusters.main.patches", [{ cluster: { network: { cni: { name: "none" } } } }]), "to none"],
-  ])("another plug-in or range through %s is warned of", async (_, design, edit, words) => {
-    expect((await changeTo("control.1", design, edit)).warnings).toEqual(saying(words));
+  ])("another plug-in or range through %s stops the export", async (_, design, edit, words) => {
+    expect(await changeTo("control.1", design, edit)).toMatchObject({ effect: "unknown", warnings: saying(words) });
+  });
+
+  test("an edit between a Kubernetes upgrade and its record stops the export", async () => {
+    const before = clusterDesign(platform, { type: "talos", version: "1.12.4", kubernetes: "v1.34.0" });
+    const upgrading = editDesign(lock(writeDesign(before)), [set("clusters.main.kubernetes", "v1.35.0")]);
+    const { analysis } = editDesign(upgrading.text, [set("nodes.work.labels", { pool: "b" })]);
+    expect(await compareDesigns(upgrading.analysis, analysis)).toMatchObject(
+      Array(2).fill({ effect: "unknown", reasons: saying("record it first") }),
+    );
+  });
+
+  test("a Talos worker's taints are changed by hand", async () => {
+    const change = await changeTo("work.1", talos, set("nodes.work.taints", ["a=b:NoSchedule"]));
+    expect(change).toMatchObject({ effect: "manual", reasons: saying("kubectl taint") });
   });
 
   test("a patch restarts a Talos machine only if Talos cannot take it while it runs", async () => {

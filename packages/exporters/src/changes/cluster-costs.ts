@@ -2,6 +2,9 @@ import type { Subject } from "../plan/plan.ts";
 import type { Effect } from "./change.ts";
 import type { Finding } from "./resource-costs.ts";
 
+/** The reason for a restart that Talos makes itself, even where the platform leaves restarts to the operator. */
+export const TALOS_REBOOT = "Talos reboots to take the patch";
+
 function* costs(before: Subject, after: Subject, rebuilt: boolean): Generator<[Effect, string]> {
   if (after.upgrade && after.upgrade !== before.upgrade) {
     yield [
@@ -11,7 +14,13 @@ function* costs(before: Subject, after: Subject, rebuilt: boolean): Generator<[E
   }
   if (rebuilt || !before.talos || before.talos !== after.talos) return;
   if (before.bootSettings && before.bootSettings !== after.bootSettings) {
-    yield ["restart", "Talos reboots to take the patch"];
+    yield ["restart", TALOS_REBOOT];
+  }
+  if (before.taints !== undefined && after.taints !== undefined && before.taints !== after.taints) {
+    yield ["manual", "Kubernetes lets a worker taint itself only as it joins: use kubectl taint"];
+  }
+  if (before.duringUpgrade && after.duringUpgrade && before.duringUpgrade !== after.duringUpgrade) {
+    yield ["unknown", "it is sent the Kubernetes release from before the upgrade: if that is done, record it first"];
   }
   if (before.talosBuild && before.talosBuild !== after.talosBuild) {
     yield [

@@ -1,5 +1,6 @@
 import type { Subject } from "../plan/plan.ts";
-import type { Change, Effect } from "./change.ts";
+import { type Change, EFFECTS, type Effect } from "./change.ts";
+import { TALOS_REBOOT } from "./cluster-costs.ts";
 
 const TAKES_DOWN: ReadonlySet<Effect> = new Set(["restart", "replace", "destroy", "data-loss"]);
 
@@ -30,6 +31,16 @@ function warn(fates: MachineFate[], warning: string): void {
   for (const { change } of fates) change?.warnings.push(warning);
 }
 
+/** For an edit that applies without an error and may break the cluster: it stops an export as data loss does. */
+function stop(fates: MachineFate[], warning: string): void {
+  warn(fates, warning);
+  for (const { change } of fates) {
+    if (!change || EFFECTS.indexOf(change.effect) >= EFFECTS.indexOf("unknown")) continue;
+    change.effect = "unknown";
+    change.reasons.unshift("the cluster's network changes under its running pods");
+  }
+}
+
 function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void {
   const down = all.filter((fate) => [...fate.effects].some((effect) => TAKES_DOWN.has(effect)));
   if (down.length * 2 < all.length) return;
@@ -37,7 +48,9 @@ function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void
     down.length === all.length ? "the whole control plane" : `${down.length} of the ${all.length} control planes`;
   const which = `${all.length === 1 ? "the only control plane" : some} of cluster ${key}`;
   const waits = (fate: MachineFate): boolean =>
-    fate.restartsByHand && [...fate.effects].every((effect) => effect === "restart" || !TAKES_DOWN.has(effect));
+    fate.restartsByHand &&
+    !fate.change?.reasons.includes(TALOS_REBOOT) &&
+    [...fate.effects].every((effect) => effect === "restart" || !TAKES_DOWN.has(effect));
   if (down.every(waits)) {
     const advice = all.length > 2 ? "Restart one machine at a time, or its API stops." : "Its API stops meanwhile.";
     warn(down, `This needs a restart of ${which}, which the apply leaves to you. ${advice}`);
@@ -58,7 +71,7 @@ function warnOfRebuilds({ after: { key }, controlPlanes: all, size }: ClusterFat
 function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {
   if (before.ranges === undefined || before.ranges === after.ranges) return;
   if (controlPlanes.every((fate) => fate.rebuilt || fate.removed)) return;
-  warn(
+  stop(
     controlPlanes,
     `Cluster ${after.key} cannot change its pod or service ranges while it runs: machines that get the new ones stop working with it.`,
   );
@@ -67,7 +80,7 @@ function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {
 function warnOfPlugin({ before, after, controlPlanes }: ClusterFate): void {
   if (before.cni === undefined || before.cni === after.cni) return;
   if (controlPlanes.every((fate) => fate.rebuilt || fate.removed)) return;
-  warn(
+  stop(
     controlPlanes,
     `Cluster ${after.key} cannot change its network plug-in from ${before.cni} to ${after.cni} while it runs: nothing removes the old one, and pods lose their network.`,
   );

@@ -70,6 +70,10 @@ export interface Subject {
   upgrade?: string;
   /** The release that a Talos member's disk was built from, whose form its configuration has. */
   talosBuild?: string;
+  /** A Talos worker's taints. */
+  taints?: string;
+  /** While a Talos cluster's Kubernetes upgrade is unconfirmed: a hash of what a member's patches are made from. */
+  duringUpgrade?: string;
   /** A hash of those of a Talos member's patches that take a reboot. */
   bootSettings?: string;
   /** The input that holds an RKE2 cluster's token. */

@@ -1,6 +1,6 @@
 import { type Cluster, type Machine, pluginOf, type Topology } from "@topoform/model";
 import { tokenInput } from "../clusters/cluster.ts";
-import { bootSettings } from "../clusters/talos/reboots.ts";
+import { talosFacts } from "../clusters/talos/facts.ts";
 import { describeUpgrade } from "../clusters/upgrades.ts";
 import type { Subject } from "./plan.ts";
 
@@ -36,11 +36,7 @@ function machineSubjects(topology: Topology): Subject[] {
     if (host) subject.host = host;
     if (connection) subject.connection = connection;
     if (cluster) subject.cluster = cluster.key;
-    if (cluster?.type === "talos") {
-      subject.talos = cluster.key;
-      subject.talosBuild = disks[0]?.image?.talos?.version ?? "";
-      subject.bootSettings = bootSettings([...cluster.patches, ...(machine.cluster?.patches ?? [])]);
-    }
+    if (cluster?.type === "talos") Object.assign(subject, talosFacts(cluster, machine));
     if (cluster?.controlPlanes.includes(id)) {
       subject.controlPlane = { cluster: cluster.key, type: cluster.type, first: cluster.controlPlanes[0] === id };
     }

@@ -1,7 +1,7 @@
 /** The releases that the palette and the fixes offer, each with its distribution's default ranges. */
 export const DISTRIBUTIONS = {
-  rke2: { versions: { version: "v1.35.1+rke2r1" }, pods: "10.42.0.0/16", services: "10.43.0.0/16" },
-  talos: { versions: { version: "1.12.6", kubernetes: "v1.35.2" }, pods: "10.244.0.0/16", services: "10.96.0.0/12" },
+  rke2: { versions: { version: "v1.35.7+rke2r1" }, pods: "10.42.0.0/16", services: "10.43.0.0/16" },
+  talos: { versions: { version: "1.12.11", kubernetes: "v1.35.4" }, pods: "10.244.0.0/16", services: "10.96.0.0/12" },
 } as const;
 
 /** The Talos 1.x releases that the export knows. Each runs six Kubernetes minors, up to its own plus 23. */

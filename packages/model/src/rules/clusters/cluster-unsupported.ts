@@ -1,4 +1,8 @@
 import { oneOf } from "../../design/schema/scalars.ts";
+import { isLinkLocal, parseAddress } from "../../net/address.ts";
+import { contains, parseCidr } from "../../net/range.ts";
+import { minorRelease } from "../../resolve/cluster/releases.ts";
+import { FAMILIES } from "../../values.ts";
 import { eachMember } from "../support/causes.ts";
 import { settingPath } from "../support/cluster-settings.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
@@ -27,13 +31,31 @@ function members(scene: Scene): Finding[] {
   });
 }
 
+/** Talos takes a route to a gateway outside its subnet only from a network-config, for IPv4, and from 1.9 on. */
+function gateways(scene: Scene): Finding[] {
+  return eachMember(scene, (machine, flag) => {
+    const version = machine.disks[0]?.image?.talos?.version;
+    if (!version) return;
+    for (const nic of machine.interfaces) {
+      for (const family of FAMILIES) {
+        const { address, prefix, gateway, defaultRoute } = nic[family];
+        const [subnet, via] = [parseCidr(`${address}/${prefix}`), parseAddress(gateway ?? "")];
+        if (!defaultRoute || !subnet || !via || isLinkLocal(via) || contains(subnet, via)) continue;
+        if (scene.platform === "libvirt" && family === "ipv4" && (minorRelease(version) ?? 0) >= 9) continue;
+        flag(nic.path, `runs Talos ${version}, which here cannot reach the gateway ${gateway} outside its subnet.`);
+      }
+    }
+  });
+}
+
 export const clusterUnsupported: Rule = {
   id: "cluster-unsupported",
   severity: "error",
   explanation:
-    "The distribution cannot be installed as designed: an RKE2 member boots without cloud-init, `cni` names a plug-in that is not built in, or the Calico add-on stands beside another plug-in.",
+    "The distribution cannot be installed as designed: an RKE2 member boots without cloud-init, Talos cannot reach a gateway outside its subnet, `cni` names a plug-in that is not built in, or the Calico add-on stands beside another plug-in.",
   *check(scene) {
     yield* members(scene);
+    yield* gateways(scene);
     for (const cluster of scene.topology.clusters) {
       const { key, type, cni, addons } = cluster;
       const path = settingPath(scene, cluster, "cni");
