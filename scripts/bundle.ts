@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { builtinModules, createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -23,7 +23,7 @@ const SHARED: BuildOptions = {
 const FOR_NODE: BuildOptions = {
   ...SHARED,
   format: "cjs",
-  external: ["node:*"],
+  external: ["node:*", ...builtinModules],
   minify: true,
   define: { "import.meta.dirname": "__dirname" },
 };

@@ -22,7 +22,7 @@ export function changesText(changes: readonly Change[]): string {
 /** Changes as `diff --json` prints them. */
 export function changesJson(changes: readonly Change[]): object {
   return {
-    changes: changes.map(({ kind, name, effect, reasons, key, lostDisks, warnings }) => ({
+    changes: changes.map(({ kind, name, effect, reasons, key, lostDisks, warnings, outage }) => ({
       kind,
       name,
       effect,
@@ -30,6 +30,7 @@ export function changesJson(changes: readonly Change[]): object {
       key,
       lost_disks: lostDisks,
       warnings,
+      outage,
     })),
   };
 }

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { encodingOf } from "@topoform/model";
-import { codeOf, fileFailure } from "./failure.ts";
+import { markedEncoding } from "@topoform/model";
+import { codeOf, Failure, fileFailure, INVALID } from "./failure.ts";
 
 /** A file's bytes, or null if it does not exist. */
 export function readIfPresent(path: string): Buffer | null {
@@ -15,10 +15,32 @@ export function readIfPresent(path: string): Buffer | null {
 
 /** A text in the encoding of the file that it replaces, with a byte order mark if that had one. */
 export function encodeLike(old: Uint8Array, text: string): Buffer {
-  const encoding = encodingOf(old);
-  const marked = new TextDecoder(encoding, { ignoreBOM: true }).decode(old.subarray(0, 4)).startsWith("\uFEFF");
-  const bytes = Buffer.from(marked ? `\uFEFF${text}` : text, encoding === "utf-8" ? "utf8" : "utf16le");
+  const encoding = markedEncoding(old);
+  const bytes = Buffer.from(encoding ? `\uFEFF${text}` : text, encoding?.startsWith("utf-16") ? "utf16le" : "utf8");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+
+function temporaryStem(path: string): string {
+  return join(dirname(path), `.${basename(path).slice(0, 100)}`);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
+  }
+}
+
+/** Removes the temporary copies of these files that a command left when it was killed. */
+export function removeLeftovers(paths: readonly string[]): void {
+  const stems = new Set(paths.map(temporaryStem));
+  for (const folder of new Set(paths.map(dirname))) {
+    for (const name of fs.existsSync(folder) ? fs.readdirSync(folder) : []) {
+      const [, stem = "", pid] = /^(.*)\.(\d+)\.tmp$/.exec(name) ?? [];
+      if (stems.has(join(folder, stem)) && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { force: true });
+    }
+  }
 }
 
 /** Writes the new contents beside the file, and returns where they are and where they go. */
@@ -28,7 +50,8 @@ function stage(path: string, content: string | Uint8Array, durable: boolean): { 
   const target = old ? fs.realpathSync(path) : path;
   if (old) fs.accessSync(target, fs.constants.W_OK);
   else fs.mkdirSync(dirname(target), { recursive: true });
-  const temporary = join(dirname(target), `.${basename(target).slice(0, 100)}.${process.pid}.tmp`);
+  removeLeftovers([target]);
+  const temporary = `${temporaryStem(target)}.${process.pid}.tmp`;
   const handle = fs.openSync(temporary, "wx");
   try {
     if (old) fs.fchmodSync(handle, old.mode);
@@ -49,6 +72,8 @@ export interface Write {
   content: string | Uint8Array;
   /** For what cannot be generated again: it is on the disk before it replaces the old file. */
   durable?: boolean;
+  /** What the file held when it was read. If it has been saved since, nothing is written. */
+  replaces?: Uint8Array;
 }
 
 /** Replaces files atomically, in order. If any of them cannot be written, none is changed. */
@@ -59,6 +84,11 @@ export function writeFiles(writes: readonly Write[]): void {
     for (const { path, content, durable = false } of writes) {
       current = path;
       staged.push(stage(path, content, durable));
+    }
+    for (const { path, replaces } of writes) {
+      if (replaces && !readIfPresent(path)?.equals(replaces)) {
+        throw new Failure(INVALID, `${path} was changed while this ran. Nothing was written: run it again`);
+      }
     }
     for (const { temporary, target } of staged) {
       current = target;

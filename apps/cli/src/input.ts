@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeLink, decodeText, LIMITS, LinkError, looksLikeLink } from "@topoform/model";
+import { decodeLink, decodeText, EncodingError, LIMITS, LinkError, looksLikeLink } from "@topoform/model";
 import { Failure, fileFailure, INVALID, USAGE } from "./failure.ts";
 import { encodeLike, type Write } from "./files.ts";
 
@@ -9,6 +9,8 @@ export interface Input {
   /** What messages call it. */
   label: string;
   text: string;
+  /** It came in a link, so its author may be a stranger. */
+  fromLink?: true;
   /** Set if it is a file that can be written back. */
   file?: { path: string; bytes: Uint8Array };
 }
@@ -34,6 +36,15 @@ export async function readBytes(source: string, most: number): Promise<{ bytes: 
   }
 }
 
+/** A file's text, or the end of the command. */
+export function textOf(bytes: Uint8Array, label: string): string {
+  try {
+    return decodeText(bytes);
+  } catch (error) {
+    throw error instanceof EncodingError ? new Failure(INVALID, `${label}: ${error.message}`) : error;
+  }
+}
+
 /** The design in a link. */
 export function openLink(link: string): string {
   try {
@@ -46,7 +57,7 @@ export function openLink(link: string): string {
 /** Reads a design from a file, an export's folder, a share link or standard input. */
 export async function readInput(source: string): Promise<Input> {
   if (source !== "-" && !existsSync(source)) {
-    if (looksLikeLink(source)) return { label: "link", text: openLink(source) };
+    if (looksLikeLink(source)) return { label: "link", text: openLink(source), fromLink: true };
     if (/^https?:\/\//.test(source)) {
       throw new Failure(
         USAGE,
@@ -57,13 +68,16 @@ export async function readInput(source: string): Promise<Input> {
   const inFolder = join(source, "topoform.yaml");
   const path = source !== "-" && existsSync(inFolder) ? inFolder : source;
   const { bytes, isFile } = await readBytes(path, MOST_BYTES);
-  const text = decodeText(bytes);
   const label = path === "-" ? "standard input" : path;
-  if (looksLikeLink(text)) return { label, text: openLink(text) };
+  // Reading stopped in the middle, perhaps of a character. The text is too long whatever it says.
+  const text = bytes.length > MOST_BYTES ? bytes.toString("latin1") : textOf(bytes, label);
+  if (looksLikeLink(text)) return { label, text: openLink(text), fromLink: true };
   return { label, text, file: isFile ? { path, bytes } : undefined };
 }
 
 /** The write that gives an input's file a new text, in the encoding that it had; none if there is nothing to write. */
 export function writeBack({ file, text: old }: Input, text: string): Write[] {
-  return file && text !== old ? [{ path: file.path, content: encodeLike(file.bytes, text), durable: true }] : [];
+  return file && text !== old
+    ? [{ path: file.path, content: encodeLike(file.bytes, text), durable: true, replaces: file.bytes }]
+    : [];
 }

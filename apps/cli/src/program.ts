@@ -82,7 +82,9 @@ export function program(): Command {
     .option("--module", "leave out the provider blocks, for use as a child module")
     .option("--no-lock", "leave the design's file alone")
     .option("--frozen", "fail if anything is left to assign")
-    .option("--allow-data-loss", "go ahead though applying the export would destroy a disk")
+    .option("--allow-data-loss", "go ahead though applying the export may destroy a disk, or fail")
+    .option("--allow-outage", "go ahead though one apply would take down several machines of a cluster")
+    .option("--trust", "export a design from a link without first listing what it runs")
     .option("--force", "replace edited files, printing the lines that are lost")
     .addOption(platformOption())
     .action(async (file, options) => (await import("./commands/export.ts")).exportFile(file, options));

@@ -62,11 +62,11 @@ export function tellProblems({ label, text }: Input, problems: readonly Problem[
   if (problems.length === 0) return;
   const lastLine = problems.reduce((last, { line }) => Math.max(last, line ?? 0), 0);
   const lines = text.split(/\r\n?|\n/, lastLine);
-  // A log is no place for a secret either.
-  const hidden = new Set(problems.filter(({ rule }) => rule === "secret-in-design").map(({ line }) => line));
+  // A log is no place for a secret either, and a key spans many lines.
+  const holdsSecret = problems.some(({ rule }) => rule === "secret-in-design");
   const blocks = problems.map(({ rule, severity, message, line, column, fixes }) => {
     const place = printable(line === null ? label : `${label}:${line}:${column}`);
-    const source = line === null || hidden.has(line) ? "" : (lines[line - 1] ?? "");
+    const source = line === null || holdsSecret ? "" : (lines[line - 1] ?? "");
     return [
       `${colours.bold(place)}: ${colours.bold(TONES[severity](severity))}: ${printable(message)} ${colours.dim(`[${rule}]`)}`,
       ...(source.trim() && line !== null ? excerpt(source, line, column ?? 1, severity) : []),

@@ -1,11 +1,13 @@
 import { type Analysis, isAccepted, type Json, type Problem } from "@topoform/model";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
+import { storesSecrets } from "./opentofu/encryption.ts";
 import { openTofuGuide } from "./opentofu/guide.ts";
 import { printOpenTofu, withLifecycle } from "./opentofu/index.ts";
 import { readBaselinePlan, writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
 import type { Plan } from "./plan/plan.ts";
+import { withoutProbes } from "./program/probes.ts";
 import type { Program } from "./program/program.ts";
 import { holdsSecret } from "./program/types.ts";
 import { readme, type ToolGuide } from "./readme.ts";
@@ -14,6 +16,8 @@ export interface ExportOptions {
   to?: "opentofu" | "pulumi";
   /** OpenTofu only: leave out the provider blocks, so that the export works as a child module. */
   module?: boolean;
+  /** The files of an export that this one will be unpacked over. Those of its `.tf` files that this one lacks are emptied. */
+  over?: readonly string[];
 }
 
 export interface Export {
@@ -35,6 +39,8 @@ export class ExportError extends Error {
     this.problems = problems;
   }
 }
+
+const EMPTIED = "# An earlier export used this file. You may delete it.\n";
 
 function errorsAmong(problems: Problem[]): Problem[] {
   return problems.filter((problem) => problem.severity === "error");
@@ -81,7 +87,7 @@ function asOpenTofu(program: Program, module: boolean): Printed {
   );
   return {
     files: printOpenTofu(withLifecycle(program), { module }),
-    guide: openTofuGuide({ module, hasRequiredInputs }),
+    guide: openTofuGuide({ module, hasRequiredInputs, isEncrypted: storesSecrets(program.root) }),
   };
 }
 
@@ -90,12 +96,14 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
-  const printed = to === "pulumi" ? await asPulumi(program) : asOpenTofu(program, module);
+  const printed = to === "pulumi" ? await asPulumi(withoutProbes(program)) : asOpenTofu(program, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };
   const files = [...printed.files, (await printed.tidy?.(guide)) ?? guide, { path: "topoform.yaml", content: text }];
-  const planned = writeBaselinePlan(program, analysis.topology);
+  const stale = options.over?.filter((path) => path.endsWith(".tf") && !files.some((file) => file.path === path));
+  files.push(...(stale ?? []).map((path) => ({ path, content: EMPTIED })));
+  const planned = writeBaselinePlan(withoutProbes(program), analysis.topology);
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [
     { path: ".topoform/design.yaml", content: text },

@@ -11,7 +11,7 @@ export {
 } from "./analyse.ts";
 export { capacity, siteCapacity } from "./capacity/capacity.ts";
 export type * from "./capacity/types.ts";
-export { decodeText, encodingOf } from "./design/decode.ts";
+export { decodeText, EncodingError, markedEncoding } from "./design/decode.ts";
 export type * from "./design/design.ts";
 export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./design/field.ts";
 export { put } from "./design/json.ts";

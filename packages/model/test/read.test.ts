@@ -139,13 +139,17 @@ describe("files as people save them", () => {
     ["BOM", Buffer.from(`\uFEFF${clean}`)],
     ["BOM left in the text", `\uFEFF${clean.replace(/^#.*\n/gm, "")}`],
     ["UTF-16", utf16(`\uFEFF${clean}`)],
-    ["UTF-16, big-endian and unmarked", utf16(clean).swap16()],
+    ["UTF-16, big-endian", utf16(`\uFEFF${clean}`).swap16()],
     ["CRLF", clean.replaceAll("\n", "\r\n")],
     ["CR", clean.replaceAll("\n", "\r")],
     ["indented", indented(clean)],
     ["fenced", `Here it is:\n\n\`\`\`yaml\n${clean}\`\`\`\nThanks!`],
     ["fenced and indented", indented(`\`\`\`\n${clean}\`\`\`\n`)],
     ["no-break spaces", clean.replaceAll(" ", "\u00A0")],
+    [
+      "no-break spaces between values",
+      clean.replace(/^ +|(?<=[:,{]) | (?=\})/gm, (run) => "\u00A0".repeat(run.length)),
+    ],
     ["document markers", `%YAML 1.2\n---\n${clean}...\n`],
     ["no last line break", clean.trimEnd()],
     ["quoted numbers", clean.replace(/: (\d+)$/gm, ': "$1"')],
@@ -157,6 +161,45 @@ describe("files as people save them", () => {
     expect(faults(text)).toEqual([]);
     expect(readDesign(text).design).toEqual(readDesign(clean).design);
     expect(readDesign(lock(text)).design).toEqual(readDesign(lock(clean)).design);
+  });
+
+  test("a byte of another encoding is refused at its line", () => {
+    const bytes = Buffer.concat([Buffer.from(`${HEAD}# café\r\n# `), Buffer.from("é\n", "latin1")]);
+    expect(() => decodeText(bytes)).toThrow(`Line ${HEAD.split("\n").length + 1} is not UTF-8`);
+  });
+
+  test("no-break spaces inside values stay, while those that YAML needs become plain", () => {
+    const pasted = `${HEAD}description:_Prix_5_€_# note
+nodes:
+__a:
+____tags:_[a_b, "c,_d"_]
+____cloud_init:
+______commands:
+________-_echo 'x:_y'
+______files:
+________-_path:_/a
+__________content:_|
+____________k:_v w
+______________deeper
+        - path: /b
+          content: |
+            _- _kept
+`.replace(/(?<!cloud)_/g, "\u00A0");
+    const { design, problems } = readDesign(pasted);
+    expect(problems).toEqual([]);
+    expect(JSON.parse(JSON.stringify([design.description, design.nodes!.a]).replaceAll("\u00A0", "_"))).toEqual([
+      "Prix_5_€",
+      {
+        tags: ["a_b", "c,_d"],
+        cloud_init: {
+          commands: ["echo 'x:_y'"],
+          files: [
+            { path: "/a", content: "k:_v w\n  deeper\n" },
+            { path: "/b", content: "_- _kept\n" },
+          ],
+        },
+      },
+    ]);
   });
 
   test("an accented name is the same however it is composed", () => {

@@ -1,7 +1,7 @@
 import { ImportError, importDesign, MAX_IMPORT_BYTES } from "@topoform/importers";
-import { analyse, decodeText } from "@topoform/model";
+import { analyse } from "@topoform/model";
 import { Failure, INVALID } from "../failure.ts";
-import { readBytes } from "../input.ts";
+import { readBytes, textOf } from "../input.ts";
 import { counted, print, summary, tell } from "../terminal.ts";
 
 /** `topoform import`. It succeeds if it prints a design, whatever that design's problems. */
@@ -11,8 +11,12 @@ export async function importFile(source: string, { name }: { name?: string }): P
   if (bytes.length > MAX_IMPORT_BYTES) {
     throw new Failure(INVALID, `${label} is larger than 64 MiB, the most that can be imported [limit-exceeded]`);
   }
+  // A saved plan is no text, but the importer knows what to say of it.
+  const isZip = bytes.subarray(0, 4).toString() === "PK\u0003\u0004";
   try {
-    const { text, machines, notCarried } = importDesign(decodeText(bytes), { name });
+    const { text, machines, notCarried } = importDesign(isZip ? bytes.toString("latin1") : textOf(bytes, label), {
+      name,
+    });
     print(text);
     if (notCarried.length > 0)
       tell(["Not carried over:", ...notCarried.map(({ where, what }) => `  ${where}: ${what}`), ""].join("\n"));

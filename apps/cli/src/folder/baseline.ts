@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Plan, readBaselinePlan } from "@topoform/exporters";
-import { decodeText } from "@topoform/model";
+import { checkBaselineDesign, type Plan, readBaselinePlan } from "@topoform/exporters";
+import { analyse, decodeText, type Topology } from "@topoform/model";
 import { Failure, INVALID } from "../failure.ts";
 import { readIfPresent } from "../files.ts";
 
@@ -11,6 +11,7 @@ export const BASELINE_FOLDER = ".topoform";
 /** What the last export into a folder left there for the next. */
 export interface Baseline {
   design: string;
+  topology: Topology;
   plan: Plan;
   to: Target;
   /** The hash of each file as it was written. */
@@ -33,18 +34,25 @@ function readFileList(text: string): Pick<Baseline, "to" | "hashes"> {
   return { to: to === "pulumi" ? to : "opentofu", hashes: new Map(hashes) };
 }
 
+const NAMES = ["design.yaml", "plan.json", "files.json"];
+
+/** The files of a folder's baseline as they are now, with null for each that is missing. */
+export function baselineFiles(out: string): (Buffer | null)[] {
+  return NAMES.map((name) => readIfPresent(join(out, BASELINE_FOLDER, name)));
+}
+
 /** The baseline in an export's folder, or null if nothing was exported there. */
-export function readBaseline(out: string): Baseline | null {
+export function readBaseline(out: string, found: (Buffer | null)[]): Baseline | null {
   const folder = join(out, BASELINE_FOLDER);
-  const names = ["design.yaml", "plan.json", "files.json"];
-  const found = names.map((name) => readIfPresent(join(folder, name)));
   if (found.every((bytes) => bytes === null)) return null;
   try {
     const [design = "", plan = "", files = ""] = found.map((bytes, i) => {
-      if (bytes === null) throw new Error(`${names[i]} is missing`);
+      if (bytes === null) throw new Error(`${NAMES[i]} is missing`);
       return decodeText(bytes);
     });
-    return { design, plan: readBaselinePlan(plan), ...readFileList(files) };
+    const analysis = analyse(design);
+    checkBaselineDesign(analysis);
+    return { design, topology: analysis.topology, plan: readBaselinePlan(plan), ...readFileList(files) };
   } catch (error) {
     const advice =
       "Without it Topoform cannot tell what this export would destroy. Restore it, or delete the folder to start afresh";

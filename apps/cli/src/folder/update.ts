@@ -1,7 +1,6 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type ExportFile, hashText } from "@topoform/exporters";
-import { decodeText } from "@topoform/model";
 import { fileFailure } from "../failure.ts";
 import { readIfPresent, type Write } from "../files.ts";
 import { BASELINE_FOLDER, type Baseline } from "./baseline.ts";
@@ -38,6 +37,15 @@ function linesLost(old: string, fresh: string): string[] {
   });
 }
 
+/** Written once and never removed, since an encrypted state cannot be opened without it. */
+const ENCRYPTION = "encryption.tofu";
+
+/** Whether the user's own files set up state encryption, which OpenTofu takes only once. */
+function encryptsItself(out: string): boolean {
+  const files = readdirSync(out).filter((name) => /\.(tf|tofu)$/.test(name));
+  return files.some((name) => /^\s*encryption\s*\{/m.test(String(readIfPresent(join(out, name)))));
+}
+
 /** Compares an export with its folder, and changes nothing. With `keepDesign`, topoform.yaml is not the export's. */
 export function planUpdate(
   out: string,
@@ -48,7 +56,7 @@ export function planUpdate(
   const update: Update = { writes: [], removals: [], conflicts: [] };
   const onDisk = (path: string): string | null => {
     const bytes = readIfPresent(join(out, path));
-    return bytes && decodeText(bytes);
+    return bytes && new TextDecoder().decode(bytes);
   };
   const checkUnedited = (path: string, old: string, fresh: string): void => {
     const hash = baseline?.hashes.get(path);
@@ -60,11 +68,17 @@ export function planUpdate(
   for (const { path, content } of files) {
     const old = onDisk(path);
     if (path === ".gitignore" && (old !== null || baseline)) continue;
+    if (path === ENCRYPTION && (old !== null || encryptsItself(out))) continue;
     if (old !== null && spellings(old).includes(content)) continue;
     if (old !== null && !path.startsWith(`${BASELINE_FOLDER}/`)) checkUnedited(path, old, content);
     update.writes.push({ path: join(out, path), content });
   }
-  const wanted = new Set([".gitignore", ...(keepDesign ? ["topoform.yaml"] : []), ...files.map(({ path }) => path)]);
+  const wanted = new Set([
+    ".gitignore",
+    ENCRYPTION,
+    ...(keepDesign ? ["topoform.yaml"] : []),
+    ...files.map(({ path }) => path),
+  ]);
   for (const path of baseline?.hashes.keys() ?? []) {
     const old = wanted.has(path) ? null : onDisk(path);
     if (old === null) continue;

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { statSync, unwatchFile, watchFile } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename } from "node:path";
-import { decodeText, LIMITS } from "@topoform/model";
+import { LIMITS } from "@topoform/model";
 import { encodeLike, readIfPresent, writeFiles } from "../files.ts";
+import { textOf } from "../input.ts";
 import { Refusal, sendJson } from "./respond.ts";
 
 const TOO_LARGE = "The design is larger than 8 MiB, the most that a design may be";
@@ -96,6 +97,6 @@ export class ServedFile {
   }
 
   private describe(bytes: Buffer): object {
-    return { name: this.name, path: this.path, text: decodeText(bytes), version: versionOf(bytes) };
+    return { name: this.name, path: this.path, text: textOf(bytes, this.name), version: versionOf(bytes) };
   }
 }

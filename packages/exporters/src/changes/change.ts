@@ -34,6 +34,13 @@ export interface Change {
   lostDisks: string[];
   /** Dangers to a cluster. Several changes may carry the same one. */
   warnings: string[];
+  /** The apply takes it down together with other machines of its cluster. */
+  outage: boolean;
+}
+
+/** Whether a change may cost a disk, or cannot be applied. An export stops for it, as it does for an `outage`. */
+export function isHazard({ effect }: Change): boolean {
+  return effect === "data-loss" || effect === "unknown" || effect === "refused";
 }
 
 /** One argument that differs between two plans of a resource. */
@@ -74,14 +81,18 @@ export interface ResourceCosts {
   replaced?: Effect | null;
   /** The effect of adding it to, or removing it from, a thing that stays. Default `live`. Null: none worth telling. */
   attached?: Effect | null;
+  /** The effect of removing it together with its thing, if it has no `disks`. Default `destroy`. */
+  removed?: Effect;
   /** True if the apply leaves its restarts to the operator. */
   leavesRestart?: (resource: PlannedResource) => boolean;
+  /** What else it costs to make it anew. */
+  alsoOnReplace?: (resource: PlannedResource, subject: string) => (Cost & { reason: string })[];
   /** The words for a change of a trigger, by its name; by default, the name and both values. */
   triggers?: Record<string, string>;
   /**
    * By dotted path, with `*` for a list position or map key. The longest match wins, and its values are compared
    * whole; `""` matches everything else. Null: no effect worth telling.
-   * Without a match, an ignored path is `new-only`, an immutable resource is replaced, and the rest is `live`.
+   * Without a match, an ignored path is `new-only`, an immutable resource is replaced, and the rest is `unknown`.
    */
   edits?: Record<string, Cost | null | ((edit: ArgumentEdit) => Cost | Cost[] | null)>;
 }

@@ -4,14 +4,15 @@ import { loadPlatform } from "../platforms/index.ts";
 import { type Change, EFFECTS, type ResourceCosts } from "./change.ts";
 import { type MachineFate, warnAboutCluster } from "./cluster-warnings.ts";
 import { differences } from "./differences.ts";
+import { markOutages } from "./outages.ts";
 import { costOfEdit, type Finding, resourceName } from "./resource-costs.ts";
 import { costOfSubject } from "./subject-costs.ts";
 
 const REFUSED: Finding = { effect: "data-loss", reason: "it is protected, so the apply is refused", lostDisks: [] };
 
-/** Triggers and guards only carry out the intents that the other resources state. */
+/** Triggers, guards and probes only carry out the intents that the other resources state. */
 function resourcesOf(plan: Plan): PlannedResource[] {
-  return plan.resources.filter((resource) => resource.type !== "terraform_data");
+  return plan.resources.filter(({ type, name }) => type !== "terraform_data" && name !== "probe");
 }
 
 function addressesOf(plan: Plan, subject: Subject): string[] {
@@ -21,9 +22,14 @@ function addressesOf(plan: Plan, subject: Subject): string[] {
   return own.map((each) => each.address);
 }
 
+/** Nobody has said what it holds, so no edit to it counts as harmless. */
+function unlisted(noun: string): ResourceCosts {
+  return { noun, replaced: "unknown", attached: "unknown", removed: "unknown", edits: { "": { effect: "unknown" } } };
+}
+
 async function costsFor(plan: Plan): Promise<(resource: PlannedResource) => ResourceCosts> {
   const table = { ...(await loadPlatform(plan.platform)).costs, ...CLUSTER_COSTS };
-  return ({ type, name }) => table[`${type}.${name}`] ?? table[type] ?? { noun: type };
+  return ({ type, name }) => table[`${type}.${name}`] ?? table[type] ?? unlisted(type);
 }
 
 /** Pairs each new thing with the old one of the same id, or else of a former id that no new thing has. */
@@ -57,6 +63,7 @@ function toChange({ kind, key, name, node }: Subject, findings: Finding[], old: 
     reasons: [...new Set(worstFirst.map((finding) => finding.reason))].filter((reason) => reason !== ""),
     lostDisks: [...new Set(findings.flatMap((finding) => finding.lostDisks).map((disk) => diskName(old, disk)))],
     warnings: [],
+    outage: false,
   };
 }
 
@@ -164,7 +171,7 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
     const reason = relocation(subject) ?? removal;
     if (lostDisks.length > 0) note(subject, { effect: "data-loss", reason, lostDisks });
     else if (stays) note(subject, ...attachment(oldCosts(resource), reason));
-    else note(subject, { effect: "destroy", reason, lostDisks });
+    else note(subject, { effect: oldCosts(resource).removed ?? "destroy", reason, lostDisks });
     if (resource.protected && lostDisks.some((disk) => guarded.has(diskName(old, disk)))) note(subject, REFUSED);
   }
 
@@ -201,5 +208,10 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
     const controlPlanes = controlPlanesOf(before, old).map(fateOf);
     warnAboutCluster({ before: old, after: cluster, controlPlanes, size: controlPlanesOf(after, cluster).length });
   }
+  markOutages(
+    [...predecessors.values()].filter(({ kind }) => kind === "machine").map(fateOf),
+    (old) => successors.get(old) ?? old,
+    (subject) => addressesOf(after, subject),
+  );
   return [...changes.values()];
 }

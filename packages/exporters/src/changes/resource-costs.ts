@@ -82,7 +82,7 @@ function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
     const valueIn = (resource: PlannedResource): PlanValue => path.reduce<PlanValue>(memberOf, resource.values);
     const difference = { path, before: valueIn(before), after: valueIn(after) };
     const entry = pattern === undefined ? undefined : costs.edits?.[pattern];
-    const fallback: Cost = ignored ? { effect: "new-only" } : { effect: "live", replaces: after.immutable };
+    const fallback: Cost = { effect: ignored ? "new-only" : after.immutable ? "live" : "unknown" };
     const given =
       typeof entry === "function"
         ? entry({ ...difference, path: dotted, resource: { before, after }, subject, differs, survives })
@@ -115,5 +115,7 @@ export function costOfEdit(pair: ResourcePair): { findings: Finding[]; renewed: 
     if (replaces && renewal) findings.push({ effect: renewal, reason, lostDisks });
   }
   if (renewal) findings.push(...triggered.map((reason) => ({ effect: renewal, reason, lostDisks })));
+  const also = renewed ? (costs.alsoOnReplace?.(before, pair.subject) ?? []) : [];
+  findings.push(...also.map(({ effect, reason }) => ({ effect, reason, lostDisks: [] })));
   return { findings, renewed };
 }

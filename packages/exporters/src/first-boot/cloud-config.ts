@@ -1,9 +1,11 @@
 import type { CloudInit, Machine } from "@topoform/model";
 import { type Expr, fn, type RootBuilder, text, type Value, type Values } from "../program/index.ts";
+import { login } from "./accounts.ts";
 import type { Site } from "./contract.ts";
 import { mergeDocuments, unlessEmpty } from "./documents.ts";
 import { mountCommand } from "./mounts.ts";
 import type { Placeholders } from "./placeholders.ts";
+import { routerSteps } from "./router.ts";
 
 /** The user-data for a cloud-config document. */
 export function userDataText(document: Value): Expr {
@@ -16,22 +18,12 @@ export function identity(machine: Machine, user: string | null, keys: Expr | nul
   const dot = full.indexOf(".");
   const hostname = full.slice(0, dot < 0 ? 63 : Math.min(dot, 63));
   const fqdn = dot < 0 ? undefined : full;
-  // `user` renames the image's own user, who gets the platform's key.
-  if (keys === null) return { hostname, fqdn, user: user ?? undefined };
-  if (user === null) return { hostname, fqdn, ssh_authorized_keys: keys };
-  const account = { name: user, shell: "/bin/bash", sudo: "ALL=(ALL) NOPASSWD:ALL", ssh_authorized_keys: keys };
-  return { hostname, fqdn, users: [account] };
+  return { hostname, fqdn, ...login(machine, user, keys) };
 }
 
 const GUEST_AGENT: Values = {
   packages: ["qemu-guest-agent"],
   runcmd: [["systemctl", "start", "qemu-guest-agent"]],
-};
-
-const FORWARDING_FILE = "/etc/sysctl.d/90-forwarding.conf";
-const FORWARDING: Values = {
-  write_files: [{ path: FORWARDING_FILE, content: "net.ipv4.ip_forward = 1\nnet.ipv6.conf.all.forwarding = 1\n" }],
-  runcmd: [["sysctl", "-p", FORWARDING_FILE]],
 };
 
 function mounts(machine: Machine, root: RootBuilder, { diskPath }: Site): Values {
@@ -61,10 +53,13 @@ export function firstBootSteps(
     write_files: unlessEmpty(files),
     runcmd: unlessEmpty(settings.commands.map(fill)),
   };
+  // A Windows image brings its own agent.
+  const isLinux = machine.os === "linux" || machine.defaults < 2;
+  const installsAgent = machine.agent && isLinux && !settings.packages.includes("qemu-guest-agent");
   return mergeDocuments(
     mounts(machine, context.root, context.site),
-    machine.agent && !settings.packages.includes("qemu-guest-agent") ? GUEST_AGENT : {},
-    machine.forwarding ? FORWARDING : {},
+    installsAgent ? GUEST_AGENT : {},
+    routerSteps(machine),
     own,
     context.placeholders.document(settings.userData ?? {}, machine),
   );

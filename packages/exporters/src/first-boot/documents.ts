@@ -2,7 +2,8 @@ import { isExpr, type Value, type Values } from "../program/expression.ts";
 import { fn, lift } from "../program/index.ts";
 import { isPlain } from "../program/values.ts";
 
-function isMapping(value: Value | undefined): value is Values {
+/** Whether a value is a map whose members can still be read. */
+export function isMapping(value: Value | undefined): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value) && isPlain(value);
 }
 

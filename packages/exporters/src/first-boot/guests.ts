@@ -1,6 +1,7 @@
 import type { Machine, Topology } from "@topoform/model";
 import { type ClusterParts, type ClusterType, checkPrefix } from "../clusters/cluster.ts";
 import { data, type Expr, Forms, lift, type RootBuilder, t, type Values } from "../program/index.ts";
+import { needsOwnAccount, withSettledAccounts } from "./accounts.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
 import type { Guests, Site } from "./contract.ts";
 import { mergeDocuments, unlessEmpty } from "./documents.ts";
@@ -55,9 +56,11 @@ export function createGuests(
     cloudConfig(machine) {
       if (!machine.cloudInit) return null;
       const platformKey = keys.length === 0 && site.bringsKey?.(machine);
-      return data(mergeDocuments(identity(machine, user, platformKey ? null : sshKeys()), stepsOf(machine)));
+      const document = mergeDocuments(identity(machine, user, platformKey ? null : sshKeys()), stepsOf(machine));
+      return data(withSettledAccounts(document, machine, user));
     },
-    needsUserData: (machine) => unlessEmpty(stepsOf(machine)) !== undefined,
+    needsUserData: (machine) =>
+      unlessEmpty(stepsOf(machine)) !== undefined || (machine.cloudInit !== null && needsOwnAccount(machine, user)),
     networkConfig(machine) {
       const read = machine.cloudInit !== null || parts.get(machine.cluster?.key)?.readsNetworkConfig;
       return read && !site.configuresNetwork ? networkConfig(machine, networks, site, forms) : null;

@@ -1,4 +1,4 @@
-import { FAMILIES, familyOf, type Interface, type Machine, type Network } from "@topoform/model";
+import { FAMILIES, type Family, familyOf, type Interface, type Machine, type Network } from "@topoform/model";
 import type { Cell, Form, Forms, Value, Values } from "../program/index.ts";
 import type { Site } from "./contract.ts";
 import { unlessEmpty } from "./documents.ts";
@@ -17,12 +17,21 @@ function macOf(machine: Machine, nic: Interface, cell: Cell): Value {
   return regular ? cell("mac_prefix", prefix, macEnding(nic)) : cell(`${nic.id}_mac`, nic.mac);
 }
 
+/** A single address has no subnet to hold its gateway. */
+function isAlone(nic: Interface, family: Family): boolean {
+  return nic[family].prefix === (family === "ipv4" ? 32 : 128) && !nic[family].gateway?.startsWith("fe80:");
+}
+
 function ethernet(machine: Machine, nic: Interface, name: string, network: Network | undefined, cell: Cell): Values {
   const configured = FAMILIES.filter((family) => nic[family].mode !== "none");
   const fixed = FAMILIES.filter((family) => nic[family].address !== null);
   const defaults = fixed
     .filter((family) => nic[family].defaultRoute && nic[family].gateway !== null)
-    .map((family) => ({ to: EVERYWHERE[family], via: nic[family].gateway }));
+    .map((family) => ({
+      to: EVERYWHERE[family],
+      via: nic[family].gateway,
+      "on-link": isAlone(nic, family) || undefined,
+    }));
   const routes = (network?.routes ?? []).filter(({ via }) =>
     configured.some((family) => family === familyOf(via) && nic[family].address !== via),
   );

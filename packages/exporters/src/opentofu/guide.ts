@@ -1,10 +1,17 @@
 import { fence } from "../markdown.ts";
 import type { ToolGuide } from "../readme.ts";
 
-const asRoot = (hasInputs: boolean): string =>
+interface Options {
+  module: boolean;
+  hasRequiredInputs: boolean;
+  isEncrypted: boolean;
+}
+
+const asRoot = ({ hasRequiredInputs, isEncrypted }: Options): string =>
   fence(
     "sh",
-    ...(hasInputs ? ["cp terraform.tfvars.example terraform.tfvars   # then fill it in"] : []),
+    ...(hasRequiredInputs ? ["cp terraform.tfvars.example terraform.tfvars   # then fill it in"] : []),
+    ...(isEncrypted ? ["export TF_VAR_state_passphrase=...   # 16 characters or more; keep it safe"] : []),
     "tofu init",
     "tofu plan -out=next.tfplan",
     "tofu apply next.tfplan",
@@ -17,42 +24,19 @@ ${fence("hcl", 'module "design" {', '  source = "./path/to/this/folder"', "}")}`
 
 const STATE = `Commit \`.terraform.lock.hcl\` after the first \`tofu init\`, so that everyone runs the same provider builds.
 
-State stays in \`terraform.tfstate\` until you choose a backend, and it holds every secret that you pass in. To share it \
-and encrypt it, add a \`backend.tf\` before the first apply:
+State stays in \`terraform.tfstate\` until you choose a backend. To share it, add a \`backend.tf\`:
 
-${fence(
-  "hcl",
-  'variable "state_passphrase" {',
-  "  type      = string",
-  "  sensitive = true",
-  "}",
-  "",
-  "terraform {",
-  '  backend "pg" {} # reads PG_CONN_STR; "s3" and "http" work too',
-  "",
-  "  encryption {",
-  '    key_provider "pbkdf2" "main" {',
-  "      passphrase = var.state_passphrase",
-  "    }",
-  '    method "aes_gcm" "main" {',
-  "      keys = key_provider.pbkdf2.main",
-  "    }",
-  "    state {",
-  "      method = method.aes_gcm.main",
-  "    }",
-  "    plan {",
-  "      method = method.aes_gcm.main",
-  "    }",
-  "  }",
-  "}",
-)}`;
+${fence("hcl", "terraform {", '  backend "pg" {} # reads PG_CONN_STR; "s3" and "http" work too', "}")}`;
+
+const ENCRYPTED = `The state holds secrets, so \`encryption.tofu\` encrypts it with \`state_passphrase\`. Without that \
+passphrase the state cannot be opened. Terraform cannot encrypt a state: with it, use a backend that does.`;
 
 const OWN_FILES = `Put resources of your own in new \`.tf\` files, and changes to generated blocks in \`NAME_override.tf\` \
 files, which OpenTofu merges over them. Exporting again leaves both alone, and stops rather than overwrite a generated \
 file that you have edited.`;
 
 /** The OpenTofu parts of an export's README. */
-export function openTofuGuide(options: { module: boolean; hasRequiredInputs: boolean }): ToolGuide {
+export function openTofuGuide(options: Options): ToolGuide {
   return {
     tool: {
       name: "OpenTofu",
@@ -62,10 +46,10 @@ export function openTofuGuide(options: { module: boolean; hasRequiredInputs: boo
       input: (name) => name,
     },
     needs: ["OpenTofu 1.8 or later."],
-    apply: options.module ? AS_MODULE : asRoot(options.hasRequiredInputs),
+    apply: options.module ? AS_MODULE : asRoot(options),
     secrets: "Give each secret in the environment, as `TF_VAR_NAME`.",
     sections: [
-      ...(options.module ? [] : [{ title: "State", body: STATE }]),
+      ...(options.module ? [] : [{ title: "State", body: options.isEncrypted ? `${STATE}\n\n${ENCRYPTED}` : STATE }]),
       { title: "Your own code", body: OWN_FILES },
     ],
   };

@@ -8,6 +8,7 @@ import {
 } from "../program/program.ts";
 import { pruned } from "../program/scope.ts";
 import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBlock } from "./declarations.ts";
+import { ENCRYPTION, storesSecrets } from "./encryption.ts";
 import { statementBlocks } from "./statements.ts";
 import { comment } from "./strings.ts";
 
@@ -61,6 +62,7 @@ export function printOpenTofu(program: Program, options: { module?: boolean } = 
     ...moduleFiles(root, ""),
     ...file("providers.tf", providerBlocks),
     ...file("versions.tf", [versionsBlock([...providers], passedIn)]),
+    ...(!options.module && storesSecrets(root) ? [ENCRYPTION] : []),
     ...file("terraform.tfvars.example", options.module ? [] : root.variables.map(exampleSetting)),
     { path: ".gitignore", content: GITIGNORE },
     ...program.modules.flatMap((module) => [

@@ -1,18 +1,19 @@
 import { evaluateProgram, type Instance } from "../plan/instances.ts";
 import { type Expr, make, someExpr } from "../program/expression.ts";
 import { fn } from "../program/functions.ts";
-import { loop, when } from "../program/logic.ts";
+import { equals, loop, when } from "../program/logic.ts";
 import type { Module, Program, Resource, Statement } from "../program/program.ts";
 import { defineProvider } from "../program/schema.ts";
 import { substituteEach } from "../program/substitute.ts";
 import { t } from "../program/types.ts";
 import { at, get, lift, map, objectOf } from "../program/values.ts";
+import { symbol } from "./expressions.ts";
 
 /** Turns what resources intend into what OpenTofu offers: `terraform_data` triggers and guards. */
 
 const TERRAFORM_DATA = defineProvider(
   { name: "terraform", source: "", version: "", constraint: "" },
-  { terraform_data: ["", { id: "string computed", triggers_replace: "dynamic optional" }] },
+  { terraform_data: ["", { id: "string computed", input: "dynamic optional", triggers_replace: "dynamic optional" }] },
 ).schema("terraform_data");
 
 const UNSET: Statement = {
@@ -97,6 +98,29 @@ function withTrigger(resource: Resource): Statement[] {
   ];
 }
 
+/**
+ * A probe's name holds the time of its plan, and is then ignored. So it differs from the name that is remembered here
+ * only if the probe was not found, and is about to be made again.
+ */
+function withMemory(probe: Resource, message: string): Statement[] {
+  const { forEach, formerKeys, about } = probe;
+  const name = get(at(referenceTo(probe), make({ kind: "each", part: "key" }, t.string)), "name");
+  const place = objectOf(probe.args.filter(([argument]) => !probe.ignore.includes(argument)));
+  const memory = terraformData(probe.name, place, {
+    comment: "Remembers each probe's name, which changes only if the probe is to be made again.",
+    forEach,
+    formerKeys,
+    about,
+    args: [
+      ["input", name],
+      ["triggers_replace", place],
+    ],
+    ignore: ["input"],
+    requires: [{ condition: equals(symbol("self.input"), name), message: lift(message), isPostcondition: true }],
+  });
+  return [probe, memory];
+}
+
 /** The ids of a module's protected resources, by instance key or else by name. */
 function protectedIds(module: Module): Expr {
   const maps = module.body.map((resource) => {
@@ -142,11 +166,16 @@ function isProtected(statement: Statement): boolean {
   return statement.statement === "resource" && statement.protect !== null;
 }
 
+function withHelpers(resource: Resource): Statement[] {
+  if (resource.probe) return withMemory(resource, resource.probe);
+  return hasTrigger(resource) ? withTrigger(resource) : [resource];
+}
+
 function withTriggers(module: Module): Module {
   const first = module.body.findIndex((each) => each.statement === "resource" && each.immutable);
   const body = module.body.flatMap((each, at): Statement[] => [
     ...(at === first ? [UNSET] : []),
-    ...(each.statement === "resource" && hasTrigger(each) ? withTrigger(each) : [each]),
+    ...(each.statement === "resource" ? withHelpers(each) : [each]),
   ]);
   return { ...module, body };
 }

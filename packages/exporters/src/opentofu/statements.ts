@@ -45,8 +45,12 @@ function lifecycle(resource: Resource): string[] {
     },
     INDENT + INDENT,
   );
-  const checks = resource.requires.map(({ condition, message }) =>
-    block("precondition", [settings({ condition, error_message: message }, INDENT.repeat(3))], INDENT + INDENT),
+  const checks = resource.requires.map(({ condition, message, isPostcondition }) =>
+    block(
+      isPostcondition ? "postcondition" : "precondition",
+      [settings({ condition, error_message: message }, INDENT.repeat(3))],
+      INDENT + INDENT,
+    ),
   );
   return lines.length + checks.length === 0 ? [] : block("lifecycle", [lines, ...checks], INDENT);
 }

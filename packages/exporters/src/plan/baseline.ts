@@ -1,4 +1,4 @@
-import { PLATFORMS, type Topology } from "@topoform/model";
+import { type Analysis, PLATFORMS, type Topology } from "@topoform/model";
 import type { Program } from "../program/program.ts";
 import { Planner } from "./build.ts";
 import { resourceLines } from "./lines.ts";
@@ -34,4 +34,13 @@ export function readBaselinePlan(text: string): Plan {
     plan.resources.every((resource) => typeof resource?.address === "string" && resource.values && resource.triggers);
   if (!whole) throw new Error("The baseline plan lacks parts that Topoform writes");
   return plan as Plan;
+}
+
+/** Throws if the design of a baseline is damaged, since the machines that it fails to give would be numbered afresh. */
+export function checkBaselineDesign({ design, problems, topology }: Analysis): void {
+  const fault = problems.find(({ rule }) => ["syntax", "limit-exceeded", "version-unsupported"].includes(rule));
+  if (fault) throw new Error(`design.yaml, line ${fault.line}: ${fault.message}`);
+  if (design.platform === undefined) throw new Error("design.yaml holds no design");
+  const [unreadable] = topology.leftovers.unreadable;
+  if (unreadable) throw new Error(`design.yaml is damaged at ${unreadable.join(".")}`);
 }

@@ -82,6 +82,7 @@ const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> =
 
 /** A function as plans evaluate it. */
 export function functionNamed(name: FunctionName): (args: PlanValue[]) => PlanValue {
+  if (name === "plantimestamp") return (args) => unknownResult(name, args);
   const arranging = ARRANGING[name];
   if (arranging) return (args) => (args.some(isUnknown) ? unknownResult(name, args) : arranging(args));
   const reading = READING[name];

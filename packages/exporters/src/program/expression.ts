@@ -16,6 +16,7 @@ export type FunctionName =
   | "keys"
   | "length"
   | "merge"
+  | "plantimestamp"
   | "replace"
   | "sha256"
   | "substr"

@@ -47,6 +47,8 @@ export interface Local extends Commented {
 export interface Check {
   condition: Expr;
   message: Expr;
+  /** OpenTofu only: it reads `self`. */
+  isPostcondition?: true;
 }
 
 export interface Resource extends Commented {
@@ -72,6 +74,11 @@ export interface Resource extends Commented {
   requires: Check[];
   /** Its `path` names a file where the apply runs, which holds a secret. */
   hasPrivateFile?: boolean;
+  /**
+   * Set on a probe, which exists only to be found again: a plan that would make it a second time is refused with these
+   * words. Only OpenTofu needs one, since it drops what it cannot find from the state.
+   */
+  probe?: string;
   /** A known boolean: the apply refuses to destroy it. */
   protect: Expr | null;
   /** What its guard is named after, if not its key or name. */

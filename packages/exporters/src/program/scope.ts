@@ -39,6 +39,7 @@ export interface ResourceOptions extends Placement {
   immutable?: boolean;
   requires?: (each: Each) => { condition: Value; message: Value }[];
   hasPrivateFile?: boolean;
+  probe?: string;
   protect?: (each: Each) => Value;
   /** The disk that its protection is for, where that disk is a resource of its own in other designs. */
   protectAs?: Expr;
@@ -185,6 +186,7 @@ export class Scope {
         .map(({ condition, message }) => ({ condition: lift(condition), message: lift(message) }))
         .filter(({ condition }) => !(condition.kind === "literal" && condition.value === true)),
       hasPrivateFile: options.hasPrivateFile,
+      probe: options.probe,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
       protectAs: options.protectAs,
       formerly: options.formerly ?? [],

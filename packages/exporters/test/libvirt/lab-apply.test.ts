@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from "vitest";
 import { lacksLab } from "../../../../testing/libvirt-lab/lab.ts";
 import { survey } from "../../../../testing/libvirt-lab/survey.ts";
 import { lacks } from "../../../../testing/tofu/index.ts";
-import { NOTHING, SLOW, useBench } from "./lab-support.ts";
+import { NOTHING, SLOW, switchOff, useBench } from "./lab-support.ts";
 import { edited, example, exported, set } from "./support.ts";
 
 describe.skipIf(lacksLab())("virtual-dc, scaled down, on a real libvirtd", SLOW, () => {
@@ -29,6 +29,7 @@ describe.skipIf(lacksLab())("virtual-dc, scaled down, on a real libvirtd", SLOW,
       /vr1-dc1-replication +virtio +52:54:01:d1:01:06/,
     );
 
+    await switchOff(bench.lab, "vr1-dc1-control-01", "vr1-dc1-storage-01");
     await bench.workspace.destroy();
     expect(await survey(bench.lab)).toEqual(NOTHING);
   });
@@ -109,6 +110,7 @@ nodes:
     expect(await lab.run("cat", "/var/lib/libvirt/dnsmasq/all-inner.conf")).toContain("option:router,10.3.0.254");
     expect(await lab.run("cat", "/sys/class/net/br-lan/mtu")).toBe("1400");
 
+    await switchOff(lab, "all-router-01", "all-modern-01");
     await bench.workspace.destroy();
     expect(await survey(lab)).toEqual(before);
   });
@@ -121,8 +123,8 @@ const lacksGuest = (): boolean =>
 
 describe.skipIf(lacksLab() || lacksGuest())("a real guest", SLOW, () => {
   const bench = useBench();
-  const said = (line: RegExp): Promise<void> =>
-    vi.waitFor(async () => expect(await bench.lab.run("cat", "/var/log/libvirt/guest.log")).toMatch(line), {
+  const said = (line: RegExp, log = "guest"): Promise<void> =>
+    vi.waitFor(async () => expect(await bench.lab.run("cat", `/var/log/libvirt/${log}.log`)).toMatch(line), {
       timeout: 900_000,
       interval: 3000,
     });
@@ -165,5 +167,54 @@ nodes:
 
     await bench.workspace.destroy();
     expect(await survey(bench.lab)).toEqual(NOTHING);
+  });
+
+  it("reaches the outer network through a router, as a user named like a group", async () => {
+    const version = await exported(`topoform: 1
+name: lab
+platform: libvirt
+access: { user: staff }
+pools: { own: {} }
+images:
+  debian:
+    url: ${GUEST}/disk.qcow2
+    cloud_init:
+      user_data: |
+        #cloud-config
+        cloud_init_modules: [write-files, users-groups]
+        cloud_config_modules: [runcmd]
+        cloud_final_modules: [write-files-deferred, scripts-user]
+networks: { lan: { mode: nat, ipv4: 10.7.0.0/24 }, private: { ipv4: 10.8.0.0/24 } }
+defaults:
+  node:
+    cpus: 1
+    memory: 512 MiB
+    disks: [{ size: 2 GiB, image: debian }]
+    libvirt:
+      type: qemu
+      serial_log: "/var/log/libvirt/{node}.log"
+      extra: { os: { kernel: ${GUEST}/vmlinuz, initrd: ${GUEST}/initrd, cmdline: root=/dev/vda rw console=ttyS0 } }
+nodes:
+  router: { forwarding: true, interfaces: [lan, private] }
+  behind:
+    interfaces: [private]
+    cloud_init:
+      files: [{ path: /home/staff/.vimrc, content: set number }]
+      commands:
+        - until ping -c1 -W3 10.7.0.1; do sleep 3; done
+        - echo REACHED $(resolvectl dns eth0 | cut -d' ' -f4) $(getent hosts outer.example) $(stat -c %U /home/staff /home/staff/.vimrc) >/dev/ttyS0
+`);
+    // The host has no route to the private network, so it can answer only what the router has translated.
+    await bench.apply(version);
+    await bench.lab.virsh(
+      "net-update",
+      "lab-lan",
+      "add",
+      "dns-host",
+      "<host ip='10.7.0.99'><hostname>outer.example</hostname></host>",
+      "--live",
+    );
+    await said(/REACHED 10\.7\.0\.1 10\.7\.0\.99 outer\.example staff staff/, "behind");
+    await bench.workspace.destroy();
   });
 });

@@ -15,6 +15,7 @@ pools:
   own: {}
 images:
   base: { url: ${images}/a.qcow2 }
+  appliance: { url: ${images}/a.qcow2, cloud_init: false }
 networks:
   lan: { mode: nat, ipv4: 10.7.0.0/24 }
   side: {}
@@ -23,8 +24,8 @@ nodes:
     disks: [{ size: 1 GiB, image: base }, { id: data, size: 1 GiB }]
     interfaces: [lan]
   other:
-    disks: [{ size: 1 GiB }]
-    interfaces: [side]
+    disks: [{ size: 1 GiB, image: appliance }]
+    interfaces: [{ network: side, ipv4: none }]
 `;
 
 /** What really happened to each machine, network and pool, in the words of the change preview. */
@@ -61,7 +62,7 @@ describe.skipIf(lacksLab())("the change preview, against what a real libvirtd do
     const changes = await compareDesigns(previous.analysis, version.analysis);
     held = await bench.apply(version);
     const { effects, lostDisks } = observed(before, held);
-    const felt = Object.entries(really).filter(([, effect]) => effect !== "new-only" && effect !== "manual");
+    const felt = Object.entries(really).filter(([, effect]) => !["new-only", "manual", "refused"].includes(effect));
     expect(effects).toEqual(Object.fromEntries(felt));
     const told = changes.filter(({ kind }) => kind !== "image");
     expect(Object.fromEntries(told.map(({ name, effect }) => [name, effect]))).toEqual(expected);
@@ -98,16 +99,28 @@ describe.skipIf(lacksLab())("the change preview, against what a real libvirtd do
     expect(await bench.lab.virsh("dominfo", "lab-web-01")).toMatch(/Max memory: +196608 KiB/);
   });
 
+  it("a machine without cloud-init is asked to shut down too", async () => {
+    await confirm([set("nodes.other.memory", "192 MiB")], { "lab-other-01": "restart" });
+    expect(await bench.lab.run("cat", "/var/log/libvirt/qemu/lab-other-01.log")).toMatch(/reason=shutdown\n/);
+    expect(await bench.lab.run("cat", "/var/log/libvirt/qemu/lab-other-01.log")).not.toContain("reason=destroyed");
+  });
+
+  it("a stopped pool refuses the apply, which removes nothing", async () => {
+    await bench.lab.virsh("pool-destroy", "lab-own");
+    const { code, stderr } = await bench.workspace.run("apply", "-auto-approve");
+    expect([code, stderr]).toEqual([1, expect.stringContaining("The pool is stopped")]);
+    await bench.lab.virsh("pool-start", "lab-own");
+    expect(await bench.apply(version)).toEqual(held);
+  });
+
   it("a larger disk takes the command that the preview gives", async () => {
     const [change] = await confirm([set("nodes.web.disks.1.size", "2 GiB")], { "lab-web-01": "manual" });
     expect((await info("lab-web-01-data.qcow2"))["virtual-size"]).toBe(2 ** 30);
-    await bench.lab.run(
-      "env",
-      `LIBVIRT_DEFAULT_URI=${bench.lab.uri}`,
-      "sh",
-      "-c",
-      change!.reasons[0]!.split(": run ")[1]!,
-    );
+    const command = change!.reasons[0]!.split(": run ")[1]!;
+    const shell = (line: string) => bench.lab.run("env", `LIBVIRT_DEFAULT_URI=${bench.lab.uri}`, "sh", "-c", line);
+    await shell(command);
+    // The same command for a size that the disk has passed.
+    await expect(shell(command.replace(`${2 ** 31}`, `${2 ** 30}`).replace("2GiB", "1GiB"))).rejects.toThrow();
     expect((await info("lab-web-01-data.qcow2"))["virtual-size"]).toBe(2 ** 31);
   });
 
@@ -121,7 +134,7 @@ describe.skipIf(lacksLab())("the change preview, against what a real libvirtd do
     const { files } = held;
     const changes = await confirm(edits, {
       "lab-web-01": "new-only",
-      "lab-other-01": "new-only",
+      "lab-other-01": "refused",
       "lab-own": "new-only",
     });
     expect(changes.find(({ kind }) => kind === "image")?.effect).toBe("new-only");
@@ -152,7 +165,10 @@ describe.skipIf(lacksLab())("the change preview, against what a real libvirtd do
     const edits = [
       set("networks.third", {}),
       set("pools.spare", {}),
-      set("nodes.other.disks", [{ size: "512 MiB" }, { id: "more", size: "1 GiB" }]),
+      set("nodes.other.disks", [
+        { size: "512 MiB", image: "appliance" },
+        { id: "more", size: "1 GiB" },
+      ]),
       set("nodes.other.interfaces", ["side", "third"]),
     ];
     await confirm(edits, { "lab-other-01": "restart", "lab-third": "create", "lab-spare": "create" });

@@ -31,8 +31,9 @@ export function useBench(): Bench {
         again.changes.map(({ address }) => address),
         again.text,
       ).toEqual([]);
-      for (const { name, cloudInit, running } of analysis.topology.machines) {
-        if (cloudInit && running) await untilBooted(bench.lab, name);
+      for (const { name, disks, running, firmware, interfaces } of analysis.topology.machines) {
+        const boots = disks[0]?.image && firmware === "bios" && !interfaces.some(({ boot }) => boot);
+        if (boots && running) await untilBooted(bench.lab, name);
       }
       return survey(bench.lab);
     },
@@ -47,6 +48,11 @@ export function useBench(): Bench {
     await rm(bench.images, { recursive: true });
   });
   return bench;
+}
+
+/** Switches off machines that never got an operating system, and so cannot be asked to shut down. */
+export async function switchOff(lab: Lab, ...names: string[]): Promise<void> {
+  for (const name of names) await lab.virsh("destroy", name);
 }
 
 export const NOTHING: Survey = { domains: {}, networks: {}, pools: {}, files: {} };

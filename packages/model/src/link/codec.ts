@@ -1,12 +1,13 @@
 import { deflateSync, Inflate } from "fflate";
 import { isTooLong, LIMITS } from "../design/limits.ts";
+import { findPrivateKey } from "../design/private-keys.ts";
 import { DICTIONARY_V1 } from "./dictionary.ts";
 import { splitLink } from "./recognise.ts";
 
 /** Why a link cannot be made or opened. Its message is for the user. */
 export class LinkError extends Error {
   override readonly name = "LinkError";
-  readonly reason: "not-a-link" | "cut" | "newer" | "too-large";
+  readonly reason: "not-a-link" | "cut" | "newer" | "too-large" | "secret";
 
   constructor(reason: LinkError["reason"], message: string) {
     super(message);
@@ -42,9 +43,12 @@ export function packLink(bytes: Uint8Array): string {
   return `v${VERSION}.${data}${checksum(data)}`;
 }
 
-/** The fragment of a link that holds a design's whole text, without its `#`. */
+/** The fragment of a link that holds a design's whole text, without its `#`. It refuses a private key. */
 export function encodeLink(text: string): string {
   if (isTooLong(text)) throw tooLarge();
+  if (findPrivateKey(text) >= 0) {
+    throw new LinkError("secret", "The design holds a private key, which a link would carry. Remove it first");
+  }
   return packLink(new TextEncoder().encode(text));
 }
 

@@ -1,4 +1,5 @@
 import type { MachineDesign } from "../design/design.ts";
+import { member } from "../design/json.ts";
 import { canonicalPci } from "../net/pci.ts";
 import { cloudInitMerger } from "./cloud-init.ts";
 import type { Context, Draft } from "./context.ts";
@@ -9,7 +10,7 @@ import { extraOf, own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
 import type { PatternFields } from "./patterns.ts";
 import { LATEST_DEFAULTS } from "./platform-defaults.ts";
-import type { Cluster, Machine, Membership } from "./topology.ts";
+import type { Cluster, ImageSource, Machine, Membership } from "./topology.ts";
 
 function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): Membership | null {
   if (settings.cluster === undefined || !clusters.has(settings.cluster)) return null;
@@ -33,6 +34,21 @@ function domainSettings(stated: NonNullable<MachineDesign["libvirt"]>, serialLog
     cpuFeatures,
     serialLog,
   };
+}
+
+const WINDOWS = /windows|(?<![a-z])win[-_]?(?:\d|srv|server)|(?<![a-z])w2k\d/i;
+
+function systemOf(
+  { design, platform }: Context,
+  boot: ImageSource | null | undefined,
+  settings: MachineDesign,
+): Machine["os"] {
+  const image = boot ? own(design.images, boot.key) : undefined;
+  // Every Windows type of Proxmox's starts with w.
+  const type = member(member(extraOf(settings, platform), "operating_system"), "type");
+  const hints = [boot?.key, image?.name, boot?.url?.split("?")[0]?.split("/").at(-1)];
+  const isWindows = String(type).startsWith("w") || hints.some((hint) => WINDOWS.test(hint ?? ""));
+  return image?.os ?? (isWindows ? "windows" : "linux");
 }
 
 function twoDigits(index: number): string {
@@ -109,6 +125,9 @@ export function buildMachines(
     );
     fields.disk = fields.pool = undefined;
     const macPrefix = prefixOf?.(draft) ?? null;
+    for (const disk of platform === "proxmox" ? disks : []) {
+      if (typeof disk.extra?.interface === "string") disk.device = disk.extra.interface;
+    }
     const generation = settings.generation ?? 0;
     const asBuilt = draft.record?.generation === generation ? draft.record : undefined;
     const defaults = asBuilt?.defaults ?? LATEST_DEFAULTS;
@@ -144,6 +163,8 @@ export function buildMachines(
       defaults,
       protect: settings.protect ?? false,
       forwarding: settings.forwarding ?? false,
+      masquerade: [],
+      os: systemOf(context, boot, settings),
       tags: settings.tags ?? [],
       cluster: membershipOf(settings, clusters),
       libvirt: libvirt ? domainSettings(libvirt, serialLog) : USUAL_DOMAIN,

@@ -18,6 +18,7 @@ import { patternFiller } from "./patterns.ts";
 import { assignPins } from "./placement/pins.ts";
 import { placeMachines } from "./placement/place.ts";
 import { haveSameSite, keepWorkings, markReusable, type Workings, workingsOf } from "./reuse.ts";
+import { connectRouters } from "./routers.ts";
 import { resolveHosts, resolvePools, resolveSites } from "./site.ts";
 import { type NodeSpec, nodeSpecs } from "./specs.ts";
 import type { Leftovers, Machine, MachineGroup, Topology } from "./topology.ts";
@@ -89,7 +90,10 @@ function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Worki
   const clusters = resolveClusters(context, site.networks);
   const clustersByKey = byKey(clusters);
 
-  const nodes = nodeSpecs(design, reuse?.nodes);
+  const reused = nodeSpecs(design, reuse?.nodes);
+  // A router changes other machines, so beside one none stands alone.
+  const hasRouter = reused.some((node) => node.machines.some(({ settings }) => settings.forwarding));
+  const nodes = hasRouter ? nodeSpecs(design) : reused;
   const sizeOf = sizer(design);
   const drafts: Draft[] = [];
   for (const node of nodes) {
@@ -112,7 +116,8 @@ function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Worki
   const collectVips = requestVips(context, book, clusters, site.networks, machines);
   book.settle(machines);
   collectVips();
-  if (reuse) markReusable(drafts, machines);
+  connectRouters(context, site.networks, drafts, machines);
+  if (reuse && !hasRouter) markReusable(drafts, machines);
 
   const usesUsualPool = (machine: Machine): boolean => machine.disks.some((disk) => disk.pool === usual.key);
   const allHosts = hosts.map((host) => host.key);

@@ -49,6 +49,6 @@ export function markReusable(drafts: Draft[], machines: Machine[]): void {
       machine.proxmox.vmidOrigin !== "chosen" &&
       spec.settings.pin === undefined &&
       !machine.interfaces.some(({ ipv4, ipv6 }) => wasChosen(ipv4) || wasChosen(ipv6));
-    spec.built = standsAlone ? { record, machine, isSpotless: false } : undefined;
+    spec.built = standsAlone ? { record, machine } : undefined;
   });
 }

@@ -4,6 +4,7 @@ import { LIMITS } from "../design/limits.ts";
 import type { Path } from "../values.ts";
 import type { MachineRecord } from "./assigned/record.ts";
 import { byKey, isAlike, mapEntries, merge, own } from "./maps.ts";
+import { withOverrides } from "./overrides.ts";
 import type { Machine, MachineGroup } from "./topology.ts";
 
 /** What the design says of one machine, with `defaults` and its override merged in. */
@@ -19,9 +20,7 @@ export interface MachineSpec {
   /** Its node without `defaults`. */
   stated: NodeDesign;
   /** What it last gave with this record, if nothing in that depended on another machine. */
-  built:
-    | { record: MachineRecord; machine: Machine /** No rule found fault with its settings. */; isSpotless: boolean }
-    | undefined;
+  built: { record: MachineRecord; machine: Machine } | undefined;
 }
 
 export interface NodeSpec {
@@ -54,6 +53,9 @@ export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] 
     const first = settings.first ?? 1;
     const skipped = settings.skip && new Set(settings.skip);
     const machines = new Array<MachineSpec>(Math.max(0, Math.ceil(Math.min(settings.count ?? 1, room))));
+    const effective = (own: MachineDesign): MachineDesign =>
+      withOverrides(own, design.platform ?? "libvirt", machines.length + (skipped?.size ?? 0));
+    const usual = effective(settings);
     for (let index = first, at = 0; at < machines.length; index++) {
       if (skipped?.has(index)) continue;
       const override = own(settings.machines, index);
@@ -62,7 +64,7 @@ export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] 
         node: key,
         index,
         offset: index - first,
-        settings: override ? merge<MachineDesign>(settings, override) : settings,
+        settings: override ? effective(merge<MachineDesign>(settings, override)) : usual,
         override,
         stated,
         built: undefined,

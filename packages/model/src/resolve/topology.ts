@@ -338,6 +338,10 @@ export interface Machine {
   defaults: number;
   protect: boolean;
   forwarding: boolean;
+  /** The subnets whose traffic it sends on under its own address. */
+  masquerade: string[];
+  /** What its boot image runs. */
+  os: "linux" | "windows";
   tags: string[];
   cluster: Membership | null;
   libvirt: {

@@ -5,7 +5,7 @@ import type { Topology } from "../resolve/topology.ts";
 import { keepSpecimen } from "../specimens.ts";
 import type { Path } from "../values.ts";
 import { RULES } from "./index.ts";
-
+import { pastOverrides } from "./support/overridden.ts";
 import { Scene } from "./support/scene.ts";
 
 const ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
@@ -52,14 +52,14 @@ export function check(design: Design, topology: Topology, faults: readonly Probl
   for (const rule of RULES) {
     if (!rule.check || (rule.platforms && !rule.platforms.includes(topology.platform))) continue;
     for (const finding of rule.check(scene)) {
-      const { message, path, severity = rule.severity, fixes = [], machines } = finding;
+      const { message, path, severity = rule.severity, machines } = finding;
       if (faults.length > 0 && finding.unless?.some(isFaulty)) continue;
       if (severity !== "error" && isAccepted(design, rule.id, path)) continue;
+      const fixes = (finding.fixes ?? []).map((fix) => pastOverrides(scene, fix));
       const problem: Problem = { rule: rule.id, severity, message, path, line: null, column: null, fixes };
       if (machines?.length) problem.machines = [...new Set(machines.map((machine) => machine.id))];
       problems.push(problem);
     }
   }
-  scene.rememberSpotless();
   return problems.sort((a, b) => ORDER[a.severity] - ORDER[b.severity]);
 }

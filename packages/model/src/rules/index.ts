@@ -15,25 +15,29 @@ import { poolKept } from "./assignments/pool-kept.ts";
 import { protectedRemoved } from "./assignments/protected-removed.ts";
 import { CLUSTER_RULES } from "./clusters/index.ts";
 import { deviceShared } from "./machines/device-shared.ts";
+import { extraOverrides } from "./machines/extra-overrides.ts";
 import { machineUnconnected } from "./machines/machine-unconnected.ts";
 import { nameDuplicate } from "./machines/name-duplicate.ts";
 import { nameInvalid } from "./machines/name-invalid.ts";
 import { nothingToBoot } from "./machines/nothing-to-boot.ts";
 import { settingIgnored } from "./machines/setting-ignored.ts";
-
+import { sshKeyInvalid } from "./machines/ssh-key-invalid.ts";
 import { vmidDuplicate } from "./machines/vmid-duplicate.ts";
 import { vmidInvalid } from "./machines/vmid-invalid.ts";
+import { windowsUnsupported } from "./machines/windows-unsupported.ts";
 import { cidrHostBits } from "./networks/cidr-host-bits.ts";
 import { defaultNetworkClash } from "./networks/default-network-clash.ts";
 import { dnsMissing } from "./networks/dns-missing.ts";
 import { firewallRuleInvalid } from "./networks/firewall-rule-invalid.ts";
 import { gatewayOutside } from "./networks/gateway-outside.ts";
+import { gatewayTaken } from "./networks/gateway-taken.ts";
 import { gatewayUnheld } from "./networks/gateway-unheld.ts";
 import { mtuInvalid } from "./networks/mtu-invalid.ts";
 import { networkOverlap } from "./networks/network-overlap.ts";
 import { networkSpansHosts } from "./networks/network-spans-hosts.ts";
 import { publicRange } from "./networks/public-range.ts";
 import { rangeInvalid } from "./networks/range-invalid.ts";
+import { staticRangeMissing } from "./networks/static-range-missing.ts";
 import { vlanInvalid } from "./networks/vlan-invalid.ts";
 import { hostDuplicate } from "./platforms/host-duplicate.ts";
 import { platformLimit } from "./platforms/platform-limit.ts";
@@ -83,6 +87,8 @@ export const RULE_GROUPS: Record<string, readonly Rule[]> = {
     rangeInvalid,
     gatewayOutside,
     gatewayUnheld,
+    gatewayTaken,
+    staticRangeMissing,
     dnsMissing,
     publicRange,
     defaultNetworkClash,
@@ -110,7 +116,9 @@ export const RULE_GROUPS: Record<string, readonly Rule[]> = {
     vmidInvalid,
     vmidDuplicate,
     deviceShared,
-
+    sshKeyInvalid,
+    windowsUnsupported,
+    extraOverrides,
     settingIgnored,
   ],
   Sizing: [

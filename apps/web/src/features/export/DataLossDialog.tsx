@@ -8,14 +8,20 @@ import type { Question } from "../library/ask.ts";
 import { useSession } from "../library/session.ts";
 import "./export.css";
 
-/** Names the disks that an export would destroy, and has the user accept that. Null: they could not be worked out. */
+function titleFor(changes: Change[] | null): string {
+  if (!changes || changes.some(({ effect }) => effect === "unknown")) return "Applying this may destroy disks";
+  if (changes.some(({ effect }) => effect === "refused")) return "Existing machines cannot take this change";
+  return "Applying this takes a cluster down";
+}
+
+/** Names what an export would destroy or take down, and has the user accept that. Null: they could not be worked out. */
 export function DataLossDialog({ losses, agree }: Question & { losses: Change[] | null }): ReactElement {
   const baseline = useSession(({ notes }) => notes.baseline?.label);
   const [accepted, setAccepted] = useState(false);
   const disks = losses?.reduce((count, { lostDisks }) => count + lostDisks.length, 0);
   return (
     <Dialog
-      title={disks ? `Applying this destroys ${plural(disks, "disk")}` : "Applying this may destroy disks"}
+      title={disks ? `Applying this destroys ${plural(disks, "disk")}` : titleFor(losses)}
       description={
         losses
           ? `Compared with ${baseline}. OpenTofu's own plan may not show it.`
@@ -32,20 +38,24 @@ export function DataLossDialog({ losses, agree }: Question & { losses: Change[] 
     >
       {losses && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <ul className="export-losses" aria-label="Disks that go" tabIndex={0}>
+        <ul className="export-losses" aria-label={disks ? "Disks that go" : "Changes"} tabIndex={0}>
           {losses.map(({ kind, key, name, lostDisks, reasons }) => (
             <li key={`${kind} ${key}`}>
               <strong className="mono">{lostDisks.join(", ") || name}</strong>
               <span className="muted">
-                {name}: {reasons.join("; ")}
+                {lostDisks.length > 0 && `${name}: `}
+                {reasons.join("; ")}
               </span>
             </li>
           ))}
         </ul>
       )}
+      {[...new Set(losses?.flatMap(({ warnings }) => warnings))].map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
       <label className="export-accept">
         <input type="checkbox" checked={accepted} onChange={(event) => setAccepted(event.target.checked)} />
-        {losses ? `I accept losing the data on ${disks === 1 ? "this disk" : "these disks"}` : "I accept the risk"}
+        {disks ? `I accept losing the data on ${disks === 1 ? "this disk" : "these disks"}` : "I accept the risk"}
       </label>
     </Dialog>
   );

@@ -1,9 +1,9 @@
+import type { ReviewSection } from "@topoform/exporters";
 import type { ReactElement } from "react";
 import { closeDialog } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Question } from "../library/ask.ts";
-import type { ReviewSection } from "./review.ts";
 import "./export.css";
 
 /** Shows what a design from a link would run, before its first download. */

@@ -18,7 +18,8 @@ function remembering<Args extends unknown[], Result>(compute: (...args: Args) =>
   };
 }
 
-const analyseBaseline = remembering((text: string) => analyse(text));
+/** A baseline that today's rules fault may still be what is running, so its problems are left out. */
+export const analyseBaseline = remembering((text: string): Analysis => ({ ...analyse(text), problems: [] }));
 
 const inherited = (baseline: string | null) =>
   baseline === null ? {} : { inherit: analyseBaseline(baseline).topology };
@@ -27,10 +28,7 @@ const analyseAgainst = remembering((text: string, baseline: string | null) => an
 
 const planAnalysis = remembering((analysis: Analysis) => planDesign(analysis));
 
-// A baseline that today's rules fault may still be what is running, so its errors do not stop the comparison.
-const planBaseline = remembering((text: string) =>
-  planDesign({ ...analyseBaseline(text), problems: [] }).catch(() => null),
-);
+const planBaseline = remembering((text: string) => planDesign(analyseBaseline(text)).catch(() => null));
 
 /** The errors among some problems. */
 export function errorsIn(problems: Problem[]): Problem[] {

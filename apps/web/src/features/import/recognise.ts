@@ -1,4 +1,4 @@
-import { decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
+import { analyse, decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
 import { unzipSync } from "fflate";
 import { findDesignIn, isWanted, type Placed } from "./export-folder.ts";
 
@@ -63,7 +63,10 @@ function unzip(bytes: Uint8Array): Placed<Blob>[] {
 async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
   const { design, baseline } = findDesignIn(files);
   const text = decodeText(await read(design, LIMITS.bytes));
-  return { kind: "export", text, baseline: baseline ? decodeText(await read(baseline, LIMITS.bytes)) : text };
+  if (!baseline) return { kind: "export", text, baseline: text };
+  const exported = decodeText(await read(baseline, LIMITS.bytes));
+  (await import("@topoform/exporters")).checkBaselineDesign(analyse(exported));
+  return { kind: "export", text, baseline: exported };
 }
 
 async function fromText(text: string, name = ""): Promise<Arrival> {

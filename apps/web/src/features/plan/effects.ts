@@ -5,7 +5,7 @@ export const EFFECT_WORDS: Record<Effect, { label: string; tone: "error" | "warn
   {
     "data-loss": { label: "loses data", tone: "error", help: "A disk is destroyed, with all that is on it." },
     unknown: { label: "unknown", tone: "error", help: "Topoform cannot tell what this costs. It may cost a disk." },
-    refused: { label: "apply fails", tone: "error", help: "The platform cannot do this, so the apply fails." },
+    refused: { label: "not possible", tone: "error", help: "The platform cannot do this to what exists." },
     destroy: { label: "removed", tone: "warning", help: "It is removed, and holds no data." },
     replace: { label: "replaced", tone: "warning", help: "It is made again, and its data is kept." },
     manual: { label: "manual step", tone: "warning", help: "The provider cannot do this: you run the command." },

@@ -1,5 +1,6 @@
 import { formatSize, GiB } from "@topoform/model";
 import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+import { memberOf, type PlannedResource } from "../../plan/plan.ts";
 
 // What the export's triggers and `ignore_changes` make of each edit. The lab's tests hold it against a real libvirtd.
 
@@ -21,11 +22,12 @@ function resize({ before, after, resource, subject }: ArgumentEdit): Cost | null
   if (typeof before !== "number" || typeof after !== "number") return null;
   const { name, pool } = resource.after.values;
   const edit = `disk ${name} ${formatSize(before)} → ${formatSize(after)}`;
-  if (after < before)
-    return { effect: "new-only", reason: `${edit}: an existing disk cannot shrink, and keeps its size` };
-  const file = `"$(virsh vol-path --pool ${shellWord(pool)} ${shellWord(name)})"`;
+  if (after < before) return { effect: "refused", reason: `${edit}: an existing disk cannot shrink` };
+  const drive = `${shellWord(subject)} "$(virsh vol-path --pool ${shellWord(pool)} ${shellWord(name)})"`;
   const size = after % GiB === 0 ? `${after / GiB}GiB` : `${after}B`;
-  return { effect: "manual", reason: `${edit}: run virsh blockresize ${shellWord(subject)} ${file} ${size}` };
+  // blockresize also shrinks, without a question, and the disk may be larger than the last export says.
+  const isSmaller = `[ "$(virsh domblkinfo ${drive} | awk 'NR == 1 { print $2 }')" -lt ${after} ]`;
+  return { effect: "manual", reason: `${edit}: run ${isSmaller} && virsh blockresize ${drive} ${size}` };
 }
 
 /** A drive that is only made anew has told its own reason. */
@@ -41,9 +43,18 @@ function backing({ before, resource, differs, survives }: ArgumentEdit): Cost | 
   return { effect: "data-loss", reason: `the image that disk ${name} rests on is deleted`, lostDisks: [name] };
 }
 
+/** The provider stops a domain as its state says, so one that was defined to be switched off still is. */
+function stopping({ values }: PlannedResource, subject: string): (Cost & { reason: string })[] {
+  const drives = memberOf(values.devices ?? null, "disks");
+  const hasDisk = Array.isArray(drives) && drives.some((drive) => memberOf(drive, "device") === null);
+  if (!hasDisk || !values.running || memberOf(values.destroy ?? null, "shutdown") !== null) return [];
+  return [{ effect: "manual", reason: `the apply cuts its power: first run virsh shutdown ${shellWord(subject)}` }];
+}
+
 const domain: ResourceCosts = {
   noun: "machine",
   replaced: "restart",
+  alsoOnReplace: stopping,
   triggers: { networks: "its interfaces change" },
   edits: {
     name: restart("name"),
@@ -66,6 +77,7 @@ const domain: ResourceCosts = {
     "devices.controllers": restartBecause("its drives change"),
     "devices.videos": restartBecause("its screen changes"),
     "devices.graphics": restartBecause("its screen changes"),
+    destroy: restartBecause("the way that it is stopped changes"),
   },
 };
 

@@ -18,7 +18,7 @@ import {
 import { libvirt } from "../../providers/libvirt.ts";
 import { ignored } from "./extras.ts";
 import type { Context } from "./host-module.ts";
-import { backingOf, driverFormat, fileEnding, imageLabel, volumeTarget } from "./images.ts";
+import { backingOf, checkedHash, driverFormat, fileEnding, hashCheck, imageLabel, volumeTarget } from "./images.ts";
 
 /** virtio passes on this many characters of a serial number. */
 const SERIAL_LENGTH = 20;
@@ -51,6 +51,7 @@ export function diskArguments(
     size_bytes: isRound ? null : size,
     image: backing && imageLabel(backing),
     copy_of: copied && guests.imageUrl(copied),
+    sha256: copied && checkedHash(copied),
     format,
     serial: disk === machine.disks[0] ? null : serialOf(disk),
     protect: disk.protect,
@@ -71,6 +72,7 @@ export function diskType(extras: Extras): Type {
       size_bytes: t.optional(t.number),
       image: t.optional(t.string),
       copy_of: t.optional(t.string),
+      sha256: t.optional(t.string),
       format: t.optional(t.string, "qcow2"),
       serial: t.optional(t.string),
       boot_order: t.optional(t.number),
@@ -108,7 +110,8 @@ export function writeDisks(
     create: ifSet(get(disk, "copy_of"), (url) => ({ content: { url } })),
   });
   return m.resource(libvirt, "libvirt_volume", "disk", {
-    comment: "The provider cannot update a volume. To grow one, raise its size here and run `virsh blockresize`.",
+    comment:
+      "The provider cannot update a volume. To grow one, raise its size in the design: Topoform gives the command.",
     forEach: loop(disks, { as: "disk", key: (disk) => get(disk, "id"), value: (disk) => disk }),
     args: ({ value }) => extras.disk.merge(volume(value), (field) => get(value, field)),
     ignore: ignored(
@@ -120,6 +123,7 @@ export function writeDisks(
       generation: when(equals(key, get(at(disks, 0), "id")), generation, FIRST_GENERATION),
       image: ifSet(get(value, "image"), () => get(imageFile(host, value), "revision"), ""),
     }),
+    requires: ({ value }) => [hashCheck(get(value, "copy_of"), get(value, "sha256"))],
     protect: ({ value }) => get(value, "protect"),
   });
 }

@@ -142,7 +142,7 @@ export function domainResource(v: Variables, storage: Storage, context: Context)
     cpu: { mode: v.cpu_mode, model: v.cpu_model, features: ifSet(v.cpu_features, features) },
     ...tuning(v),
     devices: devices(v, storage, context),
-    // The provider never forces a shutdown that it has asked for, so it asks only where a system is known to listen.
-    destroy: when(isSet(v.network_config), { shutdown: { timeout: SHUTDOWN_SECONDS } }),
+    // The provider never forces a shutdown that it has asked for: the apply then fails, with the machine unharmed.
+    destroy: when(or(isSet(v.network_config), v.clean_shutdown), { shutdown: { timeout: SHUTDOWN_SECONDS } }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Machine, Topology } from "@topoform/model";
-import { code, fence } from "../../markdown.ts";
-import type { Guide, Tool } from "../../program/program.ts";
+import { code } from "../../markdown.ts";
+import type { Guide } from "../../program/program.ts";
 import type { HostSite } from "./hosts.ts";
 import { existingPath } from "./images.ts";
 
@@ -66,13 +66,6 @@ function needs(topology: Topology, sites: HostSite[]): string[] {
       uploads.map(({ url }) => url),
       (list) => `Uncompressed images, read where you apply and uploaded from there: ${list}.`,
     ),
-    ...new Set(
-      uploads.flatMap(({ key, sha256 }) =>
-        sha256
-          ? `The provider checks no checksum: see for yourself that image ${code(key)} has the SHA-256 ${code(sha256)}.`
-          : [],
-      ),
-    ),
     ...about(
       networks.filter(({ vlan }) => vlan !== null).map(({ name }) => name),
       (list) =>
@@ -90,32 +83,16 @@ function needs(topology: Topology, sites: HostSite[]): string[] {
   ];
 }
 
-function operating(tool: Tool, hasCloudInit: boolean): string {
-  const stopping = hasCloudInit
-    ? "A machine with a cloud-init drive is asked to shut down, and the apply fails if it has not within three minutes: " +
-      "run `virsh destroy NAME`, then apply again. Any other machine is switched off at once, so shut it down first."
-    : "It is switched off at once, so shut it down first.";
-  return [
-    `An edit to a machine defines it anew over its own disks, which restarts it. ${stopping}`,
-    "An edit to a network makes it anew and restarts the machines on it." +
-      (tool.name === "OpenTofu" ? " Machines restart together: use `-target` to take them one at a time." : ""),
-    "The provider cannot grow a disk. Raise its size in the design, and then grow it while the machine runs:",
-    fence("sh", "virsh blockresize NAME vda 40GiB"),
-    "**Never apply while a pool is stopped.** Its volumes would drop out of the state, and their machines would be " +
-      "removed. `virsh pool-list --all` shows whether the pools run.",
-    ...(hasCloudInit
-      ? [
-          "First-boot data, secrets included, is also written to a world-readable ISO in the temporary folder where you " +
-            "apply: on a shared machine, set `TMPDIR` to a private one. When that file has gone, the next apply " +
-            "writes it again and touches no machine.",
-        ]
-      : []),
-  ].join("\n\n");
-}
+const OPERATING = [
+  "An edit to a machine defines it anew over its own disks, which restarts it. It is asked to shut down, and the " +
+    "apply fails if it has not within three minutes, as one without an operating system will not: run " +
+    "`virsh destroy NAME`, then apply again.",
+  "An edit to a network makes it anew and restarts the machines on it.",
+  "The provider cannot grow a disk. Raise its size in the design, and the list of changes gives the command.",
+].join("\n\n");
 
 /** Adds libvirt's part of an export's README. */
 export function writeGuide(guide: Guide, topology: Topology, sites: HostSite[]): void {
-  const hasCloudInit = topology.machines.some((machine) => machine.cloudInit !== null || machine.cluster !== null);
   guide.needs.push(...needs(topology, sites));
-  guide.sections.push({ title: "Living with libvirt", body: (tool) => operating(tool, hasCloudInit) });
+  guide.sections.push({ title: "Living with libvirt", body: () => OPERATING });
 }

@@ -11,13 +11,23 @@ import {
   type ModuleBuilder,
   map,
   t,
+  text,
   type Values,
 } from "../../program/index.ts";
 import { libvirt } from "../../providers/libvirt.ts";
 import { headed } from "../headed.ts";
 import { ignored, type LibvirtExtras } from "./extras.ts";
 import type { HostSite } from "./hosts.ts";
-import { driverFormat, existingPath, fileEnding, imageLabel, type StoredImage, volumeTarget } from "./images.ts";
+import {
+  checkedHash,
+  driverFormat,
+  existingPath,
+  fileEnding,
+  hashCheck,
+  imageLabel,
+  type StoredImage,
+  volumeTarget,
+} from "./images.ts";
 import { networkArguments, networkResource, networkType } from "./networks.ts";
 
 /** What every part of the lowering reads. */
@@ -52,11 +62,14 @@ export function hostArguments(site: HostSite, { topology, guests, extras }: Cont
     name: `${source.name}-${source.revision}${alias === null ? "" : `-${alias}`}.${fileEnding(source.format)}`,
     pool,
     url: guests.imageUrl(source),
+    sha256: checkedHash(source),
     format: driverFormat(source),
     revision: source.revision,
     ...extras.image.valuesOf(topology.images.find(({ key }) => key === source.key)?.extra ?? null),
   });
   return {
+    // Hosts may share a pool's folder.
+    probe_prefix: `${topology.name}${alias === null ? "" : `-${alias}`}`.replace(/[^\w.-]/g, "_"),
     pools: byKey(
       pools.filter((pool) => !pool.existing),
       (pool) => ({ name: pool.name, path: pool.libvirt.path, ...extras.pool.valuesOf(pool.extra) }),
@@ -92,6 +105,25 @@ function eachKey(source: Expr, as: string, value: (item: Expr, key: Expr) => Val
   return loop(source, { as: ["key", as], key: (_, key) => key, value });
 }
 
+function writeProbes(m: ModuleBuilder, poolNames: Expr, topology: Topology): void {
+  const prefix = m.variable("probe_prefix", t.string, "The start of the name of the empty file in each pool.");
+  m.resource(libvirt, "libvirt_volume", "probe", {
+    comment:
+      "The provider takes a stopped pool's volumes for deleted, and would remove their machines. An empty file tells.",
+    forEach: poolNames,
+    args: ({ key, value }) => ({
+      name: text`${prefix}-${key}-${fn.replace(fn.planTime(), ":", "")}.probe`,
+      pool: value,
+      capacity: 1,
+    }),
+    ignore: ["name", "capacity"],
+    probe:
+      "The pool is stopped, or not mounted: start it with virsh pool-start. If only its .probe file was deleted, plan with -replace for this resource.",
+    renamed: topology.pools,
+    about: { kind: "pool" },
+  });
+}
+
 /** Declares the pools, and gives every pool's name by key. */
 function writePools(m: ModuleBuilder, { topology, extras }: Context): Expr {
   const type = t.object({ name: t.string, path: t.string, ...extras.pool.fields() }, "Pool");
@@ -115,6 +147,7 @@ function writePools(m: ModuleBuilder, { topology, extras }: Context): Expr {
       eachKey(created, "pool", (pool) => get(pool, "name")),
     ),
   );
+  writeProbes(m, names, topology);
   m.output("pools", names, "The pools' names, by key.");
   return names;
 }
@@ -134,7 +167,14 @@ function formerKeys({ pool, source }: StoredImage, topology: Topology): string[]
 function writeImages(m: ModuleBuilder, poolNames: Expr, stored: StoredImage[], { topology, extras }: Context): void {
   const shared = { format: t.optional(t.string, "qcow2"), revision: t.string };
   const upload = t.object(
-    { name: t.string, pool: t.string, url: t.string, ...shared, ...extras.image.fields() },
+    {
+      name: t.string,
+      pool: t.string,
+      url: t.string,
+      sha256: t.optional(t.string),
+      ...shared,
+      ...extras.image.fields(),
+    },
     "Image",
   );
   const file = t.object({ path: t.string, ...shared }, "ExistingImage");
@@ -153,6 +193,7 @@ function writeImages(m: ModuleBuilder, poolNames: Expr, stored: StoredImage[], {
         },
         (name) => get(value, name),
       ),
+    requires: ({ value }) => [hashCheck(get(value, "url"), get(value, "sha256"))],
     ignore: ignored(["name", "target", "create"], topology.images),
     renamed: stored.map((image) => ({ key: image.key, formerly: formerKeys(image, topology) })),
     about: { kind: "image", keys: new Map(stored.map(({ key, source }) => [key, source.key])) },

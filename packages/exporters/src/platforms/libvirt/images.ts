@@ -1,5 +1,6 @@
 import type { Disk, ImageSource, Machine, Topology } from "@topoform/model";
-import { type Expr, equals, type Value, when } from "../../program/index.ts";
+import { type Expr, equals, fn, ifSet, type Value, when } from "../../program/index.ts";
+import { isRemote } from "../limits.ts";
 
 /** Where libvirt keeps its `default` pool. */
 const USUAL_FOLDER = "/var/lib/libvirt/images";
@@ -65,4 +66,17 @@ export function driverFormat(source: ImageSource): "qcow2" | "raw" {
 /** A volume's `target`. Raw contents state no format: libvirt may find them to be an ISO, and fail the apply. */
 export function volumeTarget(format: Expr): Value {
   return when(equals(format, "qcow2"), { format: { type: "qcow2" } });
+}
+
+/** The SHA-256 that an upload is checked against. The provider checks none, so only a file at hand can be. */
+export function checkedHash({ sha256, url }: ImageSource): string | null {
+  return sha256 && url && !isRemote(url) ? sha256.toLowerCase() : null;
+}
+
+/** The precondition that a file has its hash. A file that has gone cannot be uploaded, and passes. */
+export function hashCheck(url: Expr, sha256: Expr): { condition: Value; message: Value } {
+  return {
+    condition: ifSet(sha256, (hash) => fn.contains([hash, ""], fn.fileSha256(fn.replace(url, "file://", ""))), true),
+    message: "An image's file does not have the sha256 that the design gives it.",
+  };
 }

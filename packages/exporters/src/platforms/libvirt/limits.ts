@@ -1,5 +1,5 @@
 import type { Guests } from "../../first-boot/index.ts";
-import { compressionOf, refuseExtras, unsupported } from "../limits.ts";
+import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 
 /** Reports what the provider cannot do, where the model's rules cannot know it. */
@@ -24,6 +24,17 @@ export function reportLimits(lowering: Lowering, guests: Guests): void {
   for (const { key, source } of images.filter((image) => compressionOf(image.source.url))) {
     const message = `Image ${key} is compressed (${compressionOf(source.url)}), and libvirt unpacks nothing. Unpack it, and give its path.`;
     unsupported(lowering, ["images", key, "url"], message);
+  }
+  for (const machine of machines) {
+    for (const source of [machine.iso, ...machine.disks.map((disk) => disk.image)]) {
+      if (!source?.sha256 || !(source.existing || isRemote(source.url))) continue;
+      const advice = source.existing
+        ? "Check it on the host, and remove sha256"
+        : "Download it, and give its path as url";
+      const message = `The libvirt provider cannot check image ${source.key}, and the export checks only a file where you apply. ${advice}.`;
+      // An older machine has its disk already.
+      unsupported(lowering, ["images", source.key, "sha256"], message, machine.defaults < 2 ? "warning" : "error");
+    }
   }
   for (const { node, libvirt } of machines.filter(guests.nested)) {
     if (libvirt.type === "kvm" && libvirt.cpu.startsWith("host-")) continue;

@@ -94,6 +94,7 @@ export function machineArguments(machine: Machine, context: MachineContext): Val
   const cpu = cpuOf(machine);
   const cpuFeatures = Object.entries(machine.libvirt.cpuFeatures);
   const cloudConfig = guests.cloudConfig(machine);
+  const networkConfig = guests.networkConfig(machine) ?? (cloudConfig && data({ version: 2, ethernets: {} }));
   return {
     name: column("name", machine.name),
     host: context.hosts.get(machine.host ?? ""),
@@ -117,9 +118,10 @@ export function machineArguments(machine: Machine, context: MachineContext): Val
     agent: machine.agent,
     autostart: machine.autostart,
     running: machine.running,
+    clean_shutdown: networkConfig === null && machine.disks.length > 0 && machine.defaults >= 2,
     serial_log: machine.libvirt.serialLog,
     // The module tells by this whether there is a first-boot drive: a cloud-config may be secret.
-    network_config: guests.networkConfig(machine) ?? (cloudConfig && data({ version: 2, ethernets: {} })),
+    network_config: networkConfig,
     cloud_config: cloudConfig,
     ...extras.machine.valuesOf(machine.extra),
   };

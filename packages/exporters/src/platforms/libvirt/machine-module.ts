@@ -15,6 +15,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
+import { holdsSecret } from "../../program/types.ts";
 import { libvirt } from "../../providers/libvirt.ts";
 import { writeDisks } from "./disks.ts";
 import { domainResource, macOf } from "./domain.ts";
@@ -30,6 +31,7 @@ function writeFirstBoot(m: ModuleBuilder, v: Variables): Expr {
   const iso = m.resource(libvirt, "libvirt_cloudinit_disk", "this", {
     comment: "A file in the local temporary folder. A guest takes a new address only under a new instance-id.",
     onlyIf: present,
+    hasPrivateFile: holdsSecret(v.cloud_config.type),
     args: {
       name: v.name,
       user_data: ifSet(v.cloud_config, userDataText, ""),

@@ -73,6 +73,7 @@ function declarations({ extras }: Context) {
     agent: [t.bool, "Whether it has a channel for the QEMU guest agent.", false],
     autostart: [t.bool, "Whether it starts with the host.", true],
     running: [t.bool, "Whether it is started.", true],
+    clean_shutdown: [t.bool, "Whether it is asked to shut down, even without a first-boot drive.", false],
     serial_log: [t.string, "A file on the host that records the serial console.", null],
     network_config: [t.data, "cloud-init's network-config. Null for a machine without a first-boot drive.", null],
     cloud_config: [t.data, "cloud-init's user-data. An existing machine never sees an edit to it.", null],

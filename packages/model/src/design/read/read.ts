@@ -5,6 +5,7 @@ import { isObject, member } from "../json.ts";
 import { FORMAT_VERSION } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
 import { type Location, Locator } from "../locate.ts";
+import { findPrivateKey } from "../private-keys.ts";
 import { describeFields } from "../schema/design.ts";
 import { parseText } from "../syntax/parse.ts";
 import type { Node, Tree } from "../syntax/tree.ts";
@@ -99,6 +100,13 @@ export function readDesign(text: string): Reading {
     seen.add(identity);
     const fixes = faults.length === 0 || isFault ? finding.fixes : [];
     problems.push({ rule, severity: "error", message, path, line, column, fixes });
+  }
+  // Comments, `x-` keys and text that cannot be read travel in links and exports too.
+  const key = problems.some(({ rule }) => rule === "secret-in-design") ? -1 : findPrivateKey(text);
+  if (key >= 0) {
+    const { line, column } = locator.at(key);
+    const message = "This is a private key, which links and exports would carry. Remove it";
+    problems.push({ rule: "secret-in-design", severity: "error", message, path: [], line, column, fixes: [] });
   }
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
   const source = isObject(tree.root?.json) ? tree.root.json : {};

@@ -1,11 +1,10 @@
 import type { Fix } from "../../problem.ts";
 import type { Json, Path } from "../../values.ts";
+import { findPrivateKey } from "../private-keys.ts";
 import { type Findings, pathText } from "./findings.ts";
 
-const PRIVATE_KEY =
-  /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*(?:[\w+/=]{16}|[\w+/=]{1,15}(?:\s|\\n)*-----END|Proc-Type|Version:|Comment:)/;
 const PRIVATE_KEY_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]*-----|$)/g;
-const PASSWORD_KEY = /(?:^|[_-])password$|^plain_text_passwd$/i;
+const PASSWORD_KEY = /(?:^|[_-])pass(?:word|wd)?$/i;
 /** RKE2's tokens are passwords too. */
 const CLUSTER_SECRET_KEY = /(?:^|[_-])(?:password|token|secret-key)$/i;
 
@@ -22,15 +21,19 @@ function isPlain(password: string): boolean {
 }
 
 function takesPlaceholders(path: Path): boolean {
-  return path.some((step, i) => i > 1 && (step === "cloud_init" || step === "config" || step === "patches"));
+  return path.some(
+    (step, i) => i > 1 && (step === "cloud_init" || step === "config" || step === "patches" || step === "extra"),
+  );
 }
 
-function report(findings: Findings, path: Path, what: string, mended: string): void {
+function report(findings: Findings, path: Path, what: string, mended: string | null): void {
   const allowed = takesPlaceholders(path);
-  const fix: Fix = allowed
-    ? findings.setFix(path, mended, false, "Ask for it at apply time")
-    : { title: "Remove it", safe: false, edits: [{ op: "delete", path }] };
-  const advice = allowed ? "Write <<secret:NAME>>, and the export asks for it at apply time" : "It has no place here";
+  const fix: Fix =
+    allowed && mended !== null
+      ? findings.setFix(path, mended, false, "Ask for it at apply time")
+      : { title: "Remove it", safe: false, edits: [{ op: "delete", path }] };
+  const elsewhere = path[1] === "ssh_keys" ? "Paste the line from its .pub file instead" : "It has no place here";
+  const advice = allowed ? "Write <<secret:NAME>>, and the export asks for it at apply time" : elsewhere;
   findings.add(
     "secret-in-design",
     path,
@@ -39,11 +42,11 @@ function report(findings: Findings, path: Path, what: string, mended: string): v
   );
 }
 
-/** Reports a private key or a plain password in a text. The message never repeats it. */
-export function findSecretsInText(findings: Findings, path: Path, text: string): void {
+/** Reports a private key or a plain password in a text, and says if it is a key. The message never repeats it. */
+export function findSecretsInText(findings: Findings, path: Path, text: string): boolean {
   const isScript = path.at(-1) === "user_data" || path.at(-2) === "commands";
-  const isKey = text.includes("PRIVATE KEY") && PRIVATE_KEY.test(text);
-  if (!isKey && !(isScript && text.includes("passw"))) return;
+  const isKey = findPrivateKey(text) >= 0;
+  if (!isKey && !(isScript && text.includes("passw"))) return false;
   let count = 0;
   const placeholder = (name: string): string => `<<secret:${name}${++count > 1 ? `_${count}` : ""}>>`;
   let mended = isKey ? text.replace(PRIVATE_KEY_BLOCK, () => placeholder("private_key")) : text;
@@ -52,7 +55,11 @@ export function findSecretsInText(findings: Findings, path: Path, text: string):
       isPlain(password) ? lead + placeholder("password") : whole,
     );
   }
-  if (count > 0) report(findings, path, isKey ? "a private key" : "a plain password", mended);
+  // Only armour says where a key ends within a longer text.
+  const isLeft = findPrivateKey(mended) >= 0;
+  if (isLeft) report(findings, path, "a private key", /\s/.test(text.trim()) ? null : "<<secret:private_key>>");
+  else if (count > 0) report(findings, path, isKey ? "a private key" : "a plain password", mended);
+  return isKey;
 }
 
 /** The same for free-form data, such as `config`, `patches` and `extra`. */

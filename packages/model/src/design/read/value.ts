@@ -39,6 +39,8 @@ function reportRefused(findings: Findings, field: ValueField, path: Path, value:
 }
 
 function checkText(findings: Findings, field: ValueField, path: Path, text: string): string | undefined {
+  // A key is left out of the design, so that no report, picture or message can show it.
+  if (findSecretsInText(findings, path, text)) return undefined;
   const fault = formFault(field, text);
   if (fault) {
     const mended = findings.full ? undefined : (fault.mended ?? nearest(text, field.choices ?? [])?.word);
@@ -61,7 +63,6 @@ function checkText(findings: Findings, field: ValueField, path: Path, text: stri
   const peer = field.kind === "peer" ? peerReference(text) : null;
   if (peer) findings.references.push({ ...peer, path });
   else if (field.section) findings.references.push({ section: field.section, key: text, path, prefix: "" });
-  else findSecretsInText(findings, path, text);
   return text;
 }
 

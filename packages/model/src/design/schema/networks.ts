@@ -15,7 +15,7 @@ function subnet(family: Family) {
       cidr: token("cidr", "The subnet.", { family, example: cidr }),
       gateway: token("address", "Where machines send traffic for other networks.", {
         family,
-        default: "the first usable address on nat and routed; else none",
+        default: "the first usable address on nat and routed; a router's on isolated; else none",
         example: address,
       }),
       dhcp: tokenOrFlag("range", "The range that DHCP hands out; true to have one chosen.", {
@@ -25,7 +25,7 @@ function subnet(family: Family) {
       }),
       static: token("range", "The range that Topoform gives addresses from.", {
         family,
-        default: "what is free",
+        default: "what is free; none on a bridge or existing network",
         example: range,
       }),
       reserved: list(token("range", "Addresses and ranges that no machine may take.", { family, example: range })),

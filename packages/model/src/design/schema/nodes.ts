@@ -46,7 +46,12 @@ function address(family: Family, example: string) {
   const help = "A first address that counts up, a list of one for each machine, or auto, dhcp or none.";
   const choices = ["auto", "dhcp", "none"];
   return perMachine(
-    token("address", help, { family, choices, example, default: "auto, where the network has a CIDR" }),
+    token("address", help, {
+      family,
+      choices,
+      example,
+      default: "auto; dhcp on a bridge or existing network without a static range",
+    }),
   );
 }
 
@@ -113,7 +118,12 @@ const machineKeys = {
   protect: flag("The apply refuses to destroy it, and export refuses a design that has dropped it.", {
     default: false,
   }),
-  forwarding: flag("It is a router: the guest forwards packets, and the platform lets it.", { default: false }),
+  forwarding: flag("It is a router: it forwards packets, and is the gateway of its isolated networks that have none.", {
+    default: false,
+  }),
+  masquerade: flag("A router sends its networks' traffic on under its own address, so no route back is needed.", {
+    default: true,
+  }),
   firewalls: list(reference("firewalls", "Firewalls for all its interfaces.")),
   tags: list(text("Tags, which also become Ansible groups.", { example: "web" })),
   cluster: reference("clusters", "The cluster that it joins."),

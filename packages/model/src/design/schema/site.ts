@@ -52,6 +52,9 @@ export const image = group("What a disk starts from, or an ISO to boot.", {
   sha256: matching(/^[0-9a-f]{64}$/i, "64 hexadecimal digits", "The checksum of the download."),
   size: size("Its virtual size, which no disk made from it may be below.", { example: "4 GiB" }),
   format: choice(["qcow2", "raw", "iso"], "Its file format.", { default: "qcow2" }),
+  os: choice(["linux", "windows"], "What it runs. Windows takes first-boot settings through cloudbase-init.", {
+    default: "windows if its name or URL says so; else linux",
+  }),
   cloud_init: orFlag(
     group("False if the image has no cloud-init; or settings, merged beneath each node's.", cloudInitKeys, {
       default: true,

@@ -1,6 +1,5 @@
-const ODD_SPACES = /[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g;
-/** An odd space where YAML needs a plain one: in the indentation, or after a key or a dash. */
-const STRUCTURAL_ODD_SPACE = /^ *(?:-|(?:- +)?[\w.-]+: *)?[\u00A0\u2000-\u200A\u202F\u205F\u3000]/m;
+import { withPlainSpaces } from "./odd-spaces.ts";
+
 const FENCE = /^([ \t]*)(`{3,}|~{3,})[\w-]*[ \t]*$/m;
 const VERSION_KEY = /^[ \t{]*["']?topoform["']?[ \t]*:/m;
 
@@ -39,7 +38,6 @@ function withoutMarkers(text: string): string {
  * its offset, so that lines, columns and edits hold in the user's own text.
  */
 export function unpasted(original: string): string {
-  let text = original.includes("\r") ? original.replace(/\r(?!\n)/g, "\n") : original;
-  if (text.search(ODD_SPACES) >= 0 && STRUCTURAL_ODD_SPACE.test(text)) text = text.replace(ODD_SPACES, " ");
-  return withoutMarkers(withoutFence(text));
+  const text = original.includes("\r") ? original.replace(/\r(?!\n)/g, "\n") : original;
+  return withoutMarkers(withoutFence(withPlainSpaces(text)));
 }

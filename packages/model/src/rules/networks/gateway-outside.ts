@@ -1,6 +1,7 @@
 import { type Address, familyOf, formatAddress, isLinkLocal, parseAddress } from "../../net/address.ts";
 import { contains } from "../../net/range.ts";
 import type { Plot } from "../../resolve/addresses/plot.ts";
+import { isManaged } from "../../resolve/networks.ts";
 import { eachNetwork } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
@@ -15,7 +16,7 @@ export const gatewayOutside: Rule = {
   id: "gateway-outside",
   severity: "error",
   explanation:
-    "A gateway, or the next hop of a route, is not a usable address of the subnet, so machines cannot reach it. An IPv6 gateway may be link-local.",
+    "A gateway, or the next hop of a route, is not a usable address of the subnet, so machines cannot reach it. An IPv6 gateway may be link-local, and that of a single address (/32 or /128) on a bridged or existing network may be anywhere.",
   check: (scene) =>
     eachNetwork(scene, (network, flag) => {
       const views = scene.addressing.viewsOf(network);
@@ -24,6 +25,8 @@ export const gatewayOutside: Rule = {
         const address = parseAddress(gateway ?? "");
         if (!address || isOnLink(plot, address) || (gateway === hostAddress && hostAddressOrigin === "stated"))
           continue;
+        // A rented server's single address: the guest gets an on-link route to the provider's gateway.
+        if (!isManaged(network) && plot.cidr.start === plot.cidr.end && !contains(plot.cidr, address)) continue;
         const path = scene.subnetPath(network, host, family, "gateway");
         const first = formatAddress({ family, value: plot.usable.start });
         const isFree = !scene.addressing.isTaken(network, family, plot.usable.start);

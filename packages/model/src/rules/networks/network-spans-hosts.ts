@@ -21,8 +21,14 @@ export const networkSpansHosts: Rule = {
       const path = ["networks", network.key];
       const servesDhcp = FAMILIES.some((family) => network[family]?.dhcpOrigin);
       const bridge = scene.platform === "proxmox" ? "vmbr0" : "br0";
+      const leases = network.ipv4 && !network.ipv4.static ? [set([...path, "ipv4", "dhcp"], true)] : [];
       const fixes = [
-        suggest(`Use the hosts' bridge ${bridge}`, set([...path, "mode"], "bridge"), set([...path, "bridge"], bridge)),
+        suggest(
+          `Use the hosts' bridge ${bridge}`,
+          set([...path, "mode"], "bridge"),
+          set([...path, "bridge"], bridge),
+          ...leases,
+        ),
       ];
       if (
         scene.platform === "proxmox" &&

@@ -20,16 +20,6 @@ function* userData({ firstBootTexts }: Scene): Generator<Finding> {
   }
 }
 
-/** The export would install the file's name as the key, and nobody could log in. */
-function* keyFiles({ design }: Scene): Generator<Finding> {
-  for (const [position, key] of (design.access?.ssh_keys ?? []).entries()) {
-    if (!/^(?:(?:~|\.{0,2})\/\S+|\S+\.pub)$/.test(key.trim())) continue;
-    const path = ["access", "ssh_keys", position];
-    const message = `${quoted(key)} names a file, but ssh_keys takes the key itself. Paste the line from the .pub file.`;
-    yield { path, message, fixes: [suggest("Remove it", remove(path))] };
-  }
-}
-
 function settings(scene: Scene): Finding[] {
   return eachKind(scene, (machine, flag, { devices }) => {
     devices?.forEach(({ pci, mapping }, position) => {
@@ -67,7 +57,6 @@ export const valueInvalid: Rule = {
       const message = `${path.join(".")} is not as Topoform wrote it. Restore it from version control, or have its values chosen again.`;
       yield { path, message, fixes: [suggest("Remove it, and choose its values again", remove(path))] };
     }
-    yield* keyFiles(scene);
     yield* userData(scene);
     yield* settings(scene);
     yield* missingSettings(scene);

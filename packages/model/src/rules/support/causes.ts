@@ -53,30 +53,18 @@ function subjectOf(noun: string, keys: string[]): string {
   return distinct.size === 1 ? `${noun} ${keys[0]}` : `Each of the ${noun.toLowerCase()}s ${listed(distinct)}`;
 }
 
-/**
- * Runs a test once for each kind of machine. The same fault at the same place is one finding, however many share it.
- *
- * A kind that passed is not tested again until it or the site changes. So outside a cluster, whether a test flags a
- * machine must not depend on other nodes.
- */
+/** Runs a test on every machine. The same fault at the same place is one finding, however many share it. */
 export function eachKind(
   scene: Scene,
   test: (machine: Machine, flag: Flag, settings: MachineDesign) => void,
 ): Finding[] {
-  return collect(scene.untested, (kind, flag) => test(kind.machine, flag, kind.settings)).map(
-    ({ says, subjects, ...rest }) => {
-      for (const kind of subjects) kind.isFlagged = true;
-      const machines = subjects.flatMap((kind) => kind.machines);
-      const subject =
-        rest.path[2] === "machines"
-          ? subjectOf(
-              "Machine",
-              machines.map((machine) => machine.name),
-            )
-          : subjectOf(
-              "Node",
-              machines.map((machine) => machine.node),
-            );
+  return collect(scene.topology.machines, (machine, flag) => test(machine, flag, scene.specOf(machine).settings)).map(
+    ({ says, subjects: machines, ...rest }) => {
+      const [noun, part] = rest.path[2] === "machines" ? (["Machine", "name"] as const) : (["Node", "node"] as const);
+      const subject = subjectOf(
+        noun,
+        machines.map((machine) => machine[part]),
+      );
       return { ...rest, message: `${subject} ${says}`, machines };
     },
   );

@@ -13,15 +13,12 @@ import type { Family, Path, Platform } from "../../values.ts";
 import { Addressing } from "./addressing.ts";
 import { firstBootTexts, type Text } from "./texts.ts";
 
-/** Machines with the very same settings: a node's, less those with an override, which are a kind each. */
+/** Machines with the very same settings, on one host and built alike. One with an override is a kind of its own. */
 export interface Kind {
   settings: MachineDesign;
   /** The first of them. Whatever follows from the settings alone need only be checked on it. */
   machine: Machine;
   machines: Machine[];
-  /** Set where the machine can be reused after an edit, and its verdict with it. */
-  built: MachineSpec["built"];
-  isFlagged: boolean;
 }
 
 export interface Attachment {
@@ -42,8 +39,6 @@ export class Scene {
   readonly networks: Map<string, Network>;
   readonly clusters: Map<string, Cluster>;
   readonly kinds: Kind[] = [];
-  /** The kinds that have not passed `eachKind` before, as the very same machines. */
-  readonly untested: Kind[] = [];
   readonly hostUse: HostCapacity[];
   readonly addressing: Addressing;
   readonly nodes: NodeSpec[];
@@ -71,31 +66,21 @@ export class Scene {
     // Resolve made the machines from the same specs, in the same order.
     let position = 0;
     for (const node of this.nodes) {
-      let plain: Kind | undefined;
+      const kinds = new Map<string, Kind>();
       for (const spec of node.machines) {
         const machine = topology.machines[position++];
         if (!machine) continue;
-
-        if (plain && !spec.override) {
-          plain.machines.push(machine);
-          continue;
-        }
-        // What a cluster asks of a member depends on its other members.
-        const built = spec.built?.machine === machine && !machine.cluster ? spec.built : undefined;
-        const kind = { settings: spec.settings, machine, machines: [machine], built, isFlagged: false };
-        this.kinds.push(kind);
-        if (!built?.isSpotless) this.untested.push(kind);
-
-        if (!spec.override) plain = kind;
+        const key = spec.override
+          ? spec.id
+          : `${machine.host} ${machine.defaults} ${machine.disks[0]?.image?.revision}`;
+        const kind = kinds.get(key);
+        if (kind) kind.machines.push(machine);
+        else kinds.set(key, { settings: spec.settings, machine, machines: [machine] });
       }
+      this.kinds.push(...kinds.values());
     }
     this.hostUse = hostCapacities(topology, []);
     this.addressing = new Addressing(topology, this.networks);
-  }
-
-  /** Call once every rule has run. */
-  rememberSpotless(): void {
-    for (const { built, isFlagged } of this.untested) if (built) built.isSpotless = !isFlagged;
   }
 
   /** By id. */

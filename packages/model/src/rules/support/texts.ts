@@ -1,6 +1,6 @@
 import type { Design } from "../../design/design.ts";
 import type { NodeSpec } from "../../resolve/specs.ts";
-import type { Path } from "../../values.ts";
+import { type Path, PLATFORMS } from "../../values.ts";
 
 /** A string somewhere in a design. */
 export interface Text {
@@ -20,11 +20,11 @@ function walk(value: unknown, path: (string | number)[], found: Text[]): void {
   }
 }
 
-const OPEN_KEYS = ["cloud_init", "config", "patches"] as const;
+const OPEN_KEYS = ["cloud_init", "config", "patches", ...PLATFORMS] as const;
 
 type Holder = { [Key in (typeof OPEN_KEYS)[number]]?: unknown } & { machines?: Record<string, Holder> };
 
-/** The strings in all places where placeholders count: `cloud_init`, `config` and `patches`. */
+/** The strings in all places where placeholders count: `cloud_init`, `config`, `patches` and `extra`. */
 export function firstBootTexts(design: Design, nodes: NodeSpec[]): Text[] {
   const found: Text[] = [];
   const visit = (holder: Holder | undefined, ...path: (string | number)[]): void => {
@@ -37,7 +37,7 @@ export function firstBootTexts(design: Design, nodes: NodeSpec[]): Text[] {
     for (const [key, item] of Object.entries<Holder>(design[section] ?? {})) visit(item, section, key);
   }
   for (const { key, stated } of nodes) {
-    if (stated.cloud_init ?? stated.config ?? stated.patches ?? stated.machines) visit(stated, "nodes", key);
+    visit(stated, "nodes", key);
   }
   return found;
 }

@@ -1,6 +1,9 @@
 import type { Case } from "../../support/verdicts.ts";
 import { TWO_HOSTS } from "./parts.ts";
 
+const KEY = `ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI${"A".repeat(43)}`;
+const keys = (key: string) => `access: { ssh_keys: [${JSON.stringify(key)}] }`;
+
 // biome-ignore format: a table reads best with one case a line
 export const machines: Case[] = [
   ["no interface", "libvirt", "?machine-unconnected", "nodes: { a: { interfaces: [] } }"],
@@ -54,8 +57,25 @@ export const machines: Case[] = [
   ["a bridge for an existing network", "libvirt", "?setting-ignored", "networks: { lan: { mode: existing, bridge: br0 } }"],
   ["a placeholder without its interface", "libvirt", "?setting-ignored", "nodes: { a: { cloud_init: { commands: ['ping <<address:a.1>>'] } } }"],
   ["a here-document is no placeholder", "libvirt", "", "nodes: { a: { cloud_init: { commands: ['cat <<EOF >>/etc/motd <<secret:motd>>'] } } }"],
-  ["a key's file for the key", "libvirt", "value-invalid", "access: { ssh_keys: ~/.ssh/id_ed25519.pub }"],
-  ["a key whose comment is a file", "libvirt", "", "access: { ssh_keys: ssh-ed25519 AAAAC3Nz/aC1l ops.pub }"],
+  ["a key's file for the key", "libvirt", "ssh-key-invalid", "access: { ssh_keys: ~/.ssh/id_ed25519.pub }"],
+  ["a key whose comment is a file", "libvirt", "", keys(`${KEY} ops.pub`)],
+  ["a key with options", "libvirt", "", keys(`from="10.0.0.0/8",no-pty ${KEY}\n`)],
+  ["a word for a key", "libvirt", "ssh-key-invalid", keys("hello")],
+  ["a key cut short", "libvirt", "ssh-key-invalid", keys(KEY.slice(0, -8))],
+  ["a key under another type", "libvirt", "ssh-key-invalid", keys(KEY.replace("ed25519", "rsa"))],
+  ["a key wrapped over two lines", "libvirt", "ssh-key-invalid", keys(`${KEY.slice(0, 50)}\n${KEY.slice(50)} ops`)],
+  ["two keys in one item", "libvirt", "ssh-key-invalid", keys(`${KEY} one\n${KEY} two`)],
+  ["a key as PuTTY saves it", "libvirt", "ssh-key-invalid", keys(`---- BEGIN SSH2 PUBLIC KEY ----\nComment: "ops"\n${KEY.slice(12, 76)}\n${KEY.slice(76)}\n---- END SSH2 PUBLIC KEY ----\n`)],
+  ["a mount on Windows", "libvirt", "windows-unsupported", "images: { os: { url: /srv/win2022.qcow2 } }", "nodes: { a: { disks: [{ size: 60 GiB, image: os }, { id: data, size: 9 GiB, mount: /d }] } }"],
+  ["a name that only looks like Windows", "libvirt", "", "images: { os: { url: /srv/darwin2.qcow2 } }", "nodes: { a: { forwarding: true } }"],
+  ["sockets under extra count against the host", "proxmox", "machine-too-large", "hosts: { pve: { cpus: 4, memory: 16 GiB } }", "nodes: { a: { cpus: 4, proxmox: { extra: { cpu: { sockets: 2 } } } } }"],
+  ["memory under extra counts against the host", "libvirt", "host-memory", "hosts: { h: { cpus: 8, memory: 8 GiB } }", "nodes: { a: { count: 2, libvirt: { extra: { memory: 6, memory_unit: GiB } } } }"],
+  ["one VM id under extra for two machines", "proxmox", "vmid-duplicate", "nodes: { a: { count: 2, proxmox: { extra: { vm_id: 200 } } } }"],
+  ["a disk's size under extra", "proxmox", "disk-too-small", "nodes: { a: { disks: [{ size: 20 GiB, image: os, proxmox: { extra: { size: 2 } } }] } }"],
+  ["a disk's interface under extra, twice", "proxmox", "extra-overrides", "nodes: { a: { disks: [{ size: 20 GiB, image: os }, { id: data, size: 9 GiB, proxmox: { extra: { interface: scsi0 } } }] } }"],
+  ["a host under extra", "proxmox", "extra-overrides", "nodes: { a: { proxmox: { extra: { node_name: pve2 } } } }"],
+  ["the same on a machine that exists", "proxmox", "?extra-overrides", "nodes: { a: { proxmox: { extra: { node_name: pve2 } } } }", "assigned: { machines: { a.1: slot=1 } }"],
+  ["a network's mode under extra", "libvirt", "extra-overrides", "networks: { lan: { mode: nat, ipv4: 10.0.0.0/24, libvirt: { extra: { forward: { mode: open } } } } }"],
   ["a short private key", "libvirt", "secret-in-design", 'nodes: { a: { cloud_init: { files: [{ path: /k, content: "-----BEGIN EC PRIVATE KEY-----\\nMHcC\\n-----END EC PRIVATE KEY-----" }] } } }'],
   ["existing: true on a network", "libvirt", "unknown-key", "networks: { lan: { existing: true } }"],
   ["an override for nobody", "libvirt", "?setting-ignored", "nodes: { a: { machines: { 2: { cpus: 4 } } } }"],

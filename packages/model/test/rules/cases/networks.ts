@@ -3,6 +3,13 @@ import { TWO_HOSTS } from "./parts.ts";
 
 // biome-ignore format: a table reads best with one case a line
 export const networks: Case[] = [
+  ["a bridge with a CIDR and no static range", "libvirt", "static-range-missing", "networks: { lan: { mode: bridge, bridge: br0, dns: 9.9.9.9, ipv4: 10.0.0.0/24 } }"],
+  ["the same under a machine that exists", "libvirt", "?static-range-missing", "networks: { lan: { mode: bridge, bridge: br0, ipv4: 10.0.0.0/24 } }", "assigned: { machines: { a.1: slot=1 } }"],
+  ["the same, asking for DHCP", "libvirt", "", "networks: { lan: { mode: bridge, bridge: br0, ipv4: 10.0.0.0/24 } }", "nodes: { a: { interfaces: [{ network: lan, ipv4: dhcp }] } }"],
+  ["a LAN's gateway on a machine that is no router", "proxmox", "gateway-taken", "nodes: { a: { interfaces: [{ network: lan, ipv4: 10.0.0.1 }] } }"],
+  ["a LAN's gateway on its router", "proxmox", "~proxmox-access", "nodes: { a: { forwarding: true, interfaces: [{ network: lan, ipv4: 10.0.0.1 }] } }"],
+  ["a single address with its gateway outside", "libvirt", "", "networks: { lan: { mode: bridge, bridge: br0, dns: 9.9.9.9, ipv4: { cidr: 203.0.113.77/32, gateway: 198.51.100.1 } } }", "nodes: { a: { interfaces: [{ network: lan, ipv4: 203.0.113.77 }] } }"],
+  ...["h1, h2", "h2, h1"].map((hosts): Case => [`a fault of one machine of a group, on ${hosts}`, "libvirt", "?address-undeliverable", "hosts: { h1: { libvirt: { uri: 'qemu+ssh://h1/system' } }, h2: { libvirt: { uri: 'qemu+ssh://h2/system' } } }", "images: { os: { url: /srv/os.qcow2, cloud_init: false } }", "networks: { lan: { mode: bridge, bridge: br0, dns: 9.9.9.9, per_host: { h2: { ipv4: { cidr: 10.2.0.0/24, gateway: 10.2.0.1, static: 10.2.0.10-10.2.0.20 } } } } }", `nodes: { a: { count: 2, hosts: [${hosts}] } }`]),
   ["host bits", "libvirt", "cidr-host-bits", "networks: { lan: { mode: nat, ipv4: 10.0.0.5/24 } }"],
   ["host bits in a peer", "openstack", "cidr-host-bits", "firewalls: { f: { rules: [{ from: 10.1.0.5/24 }] } }"],
   ["one routed network inside another", "libvirt", "network-overlap", "networks: { lan: { mode: nat, ipv4: 10.9.0.0/16 }, dmz: { mode: nat, ipv4: 10.9.1.0/24 } }"],

@@ -42,13 +42,6 @@ function* images({ topology }: Scene): Generator<Finding> {
         path: ["images", key, "url"],
         message: `Image ${key} is a .${ending} file, and libvirt cannot unpack one. Unpack it, and give its path.`,
       };
-    if (source.sha256 === null || source.url === null) continue;
-    const path = ["images", key, "sha256"];
-    yield {
-      path,
-      severity: "warning",
-      message: `The libvirt provider verifies no checksum, so the sha256 of image ${key} is not checked.`,
-    };
   }
 }
 

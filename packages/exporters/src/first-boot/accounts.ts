@@ -1,0 +1,79 @@
+import type { Machine } from "@topoform/model";
+import type { Expr, Value, Values } from "../program/index.ts";
+import { isMapping, mergeDocuments } from "./documents.ts";
+
+/** Groups that cloud images have with no user of the same name. `useradd` fails on these unless it makes no group. */
+const GROUPS = new Set(
+  "adm admin audio cdrom dialout dip disk docker floppy input kvm lxd netdev operator plugdev render src ssh staff sudo tape users video voice wheel".split(
+    " ",
+  ),
+);
+
+/** The users that the distributions' cloud images come with. */
+const IMAGE_USERS = [
+  "almalinux",
+  "alpine",
+  "arch",
+  "centos",
+  "cloud-user",
+  "debian",
+  "fedora",
+  "opensuse",
+  "rocky",
+  "ubuntu",
+];
+
+/** Whether only a cloud-config can make the user, and not a platform's own setting for it. */
+export function needsOwnAccount(machine: Machine, user: string | null): boolean {
+  return machine.defaults >= 2 && machine.os === "linux" && GROUPS.has(user ?? "");
+}
+
+/** The user who may log in. `keys` is null where the platform brings the key. */
+export function login(machine: Machine, user: string | null, keys: Expr | null): Values {
+  if (user === null) return { ssh_authorized_keys: keys ?? undefined };
+  if (machine.os === "windows" && machine.defaults >= 2) {
+    return { users: [{ name: user, groups: "Administrators", ssh_authorized_keys: keys ?? undefined }] };
+  }
+  const group = needsOwnAccount(machine, user) ? { no_user_group: true } : null;
+  // `user` renames the image's own user, who gets the platform's key.
+  if (keys === null) return { user: group ? { name: user, ...group } : user };
+  const account = { name: user, shell: "/bin/bash", sudo: "ALL=(ALL) NOPASSWD:ALL", ssh_authorized_keys: keys };
+  return { users: [{ ...account, ...group }] };
+}
+
+function listIn(value: Value | undefined): readonly Value[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function nameOf(entry: Value): Value | undefined {
+  return isMapping(entry) ? entry.name : entry;
+}
+
+/** One entry for each user: of two with one name, cloud-init would drop most of the second. */
+function mergedUsers(users: readonly Value[]): Value[] {
+  return [...new Set(users.map(nameOf))].map((name) => {
+    const entries = users.filter((entry) => nameOf(entry) === name).filter(isMapping);
+    return entries.length > 0 ? mergeDocuments(...entries) : (name ?? null);
+  });
+}
+
+/** A file in a home waits for its user: written first, it would leave the home to root. */
+function inItsHome(file: Value, users: (Value | undefined)[]): Value {
+  if (!isMapping(file) || typeof file.path !== "string") return file;
+  const user = /^\/home\/([^/]+)\//.exec(file.path)?.[1];
+  if (user === undefined || !users.includes(user)) return file;
+  return mergeDocuments({ owner: `${user}:${GROUPS.has(user) ? "users" : user}`, defer: true }, file);
+}
+
+/** A whole cloud-config, with each user in it once and owning the files in their home. */
+export function withSettledAccounts(document: Values, machine: Machine, user: string | null): Values {
+  if (machine.defaults < 2) return document;
+  const users = mergedUsers(listIn(document.users));
+  const files = listIn(document.write_files);
+  const owners = machine.os === "linux" ? [...users.map(nameOf), ...(user === null ? IMAGE_USERS : [user])] : [];
+  return {
+    ...document,
+    ...(users.length > 0 && { users }),
+    ...(files.length > 0 && { write_files: files.map((file) => inItsHome(file, owners)) }),
+  };
+}

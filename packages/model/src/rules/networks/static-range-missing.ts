@@ -1,0 +1,53 @@
+import { formatRange, rangeSize } from "../../net/range.ts";
+import type { Plot } from "../../resolve/addresses/plot.ts";
+import { statedInterface } from "../../resolve/interfaces.ts";
+import { subnetsOn } from "../../resolve/networks.ts";
+import { byPlace } from "../support/causes.ts";
+import { set, suggest } from "../support/fixes.ts";
+import { configuresItself } from "../support/guests.ts";
+import type { Rule } from "../support/rule.ts";
+import { namedDo } from "../support/words.ts";
+
+/** Near the top of the subnet, which home routers tend to leave alone: .200 to .249 of a /24. */
+function likelyRange({ usable }: Plot): string {
+  const roomy = rangeSize(usable) >= 126n;
+  return formatRange(roomy ? { ...usable, start: usable.end - 54n, end: usable.end - 5n } : usable);
+}
+
+export const staticRangeMissing: Rule = {
+  id: "static-range-missing",
+  severity: "error",
+  explanation:
+    "A bridged network has an IPv4 CIDR, but says neither which addresses Topoform may give out (`static`) nor that a DHCP server is there (`dhcp`). Other equipment lives on such a network, so Topoform does not guess. It is a warning for machines built with revision 1 of the defaults, which keep using DHCP.",
+  platforms: ["libvirt", "proxmox"],
+  *check(scene) {
+    const views = scene.addressing.views.filter(
+      ({ network, family, plot: { subnet } }) =>
+        family === "ipv4" && network.mode === "bridge" && !subnet.static && !subnet.dhcpOrigin,
+    );
+    for (const [path, all] of byPlace(views, ({ network, host }) =>
+      scene.subnetPath(network, host, "ipv4", "static"),
+    )) {
+      const [{ network, plot }] = all;
+      const machines = scene
+        .attachedTo(network.key)
+        .filter(({ machine }) => all.some((view) => view.plot.subnet === subnetsOn(network, machine.host).ipv4))
+        .filter(({ machine, nic }) => statedInterface(scene.specOf(machine), nic).ipv4 === undefined)
+        .map(({ machine }) => machine)
+        .filter(configuresItself);
+      if (machines.length === 0) continue;
+      const range = likelyRange(plot);
+      yield {
+        path,
+        severity: machines.some(({ defaults }) => defaults >= 2) ? "error" : "warning",
+        message: `Network ${network.key} has no static range, so ${namedDo(machines, "gets", "get")} no IPv4 address from Topoform. Say which addresses are free, or that the network has DHCP.`,
+        machines,
+        fixes: [
+          suggest("Use the network's DHCP server", set([...path.slice(0, -1), "dhcp"], true)),
+          suggest(`Give out ${range}`, set(path, range)),
+        ],
+        unless: scene.networkPlaces(network, "ipv4", "mode"),
+      };
+    }
+  },
+};
