@@ -1,4 +1,5 @@
 import type { Design } from "./design/design.ts";
+import { member } from "./design/json.ts";
 import { type Reading, readDesign } from "./design/read/read.ts";
 import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
@@ -97,6 +98,17 @@ export function lockEdits({ design, topology, problems }: Analysis): Edit[] {
   const edits = assignmentEdits(design, topology, { prune });
   if (edits.length === 0) lastLocked = { topology, isPruned: prune };
   return edits;
+}
+
+/** The words of `assigned` that note a fact, which a baseline gives just as well, and choose nothing. */
+const FACTS = /(?:^| )(?:defaults|drive|version|kubernetes)=\S+/g;
+
+/** Whether `assigned` holds every choice that the design needs. */
+export function isLocked(analysis: Analysis): boolean {
+  const choices = (line: unknown): unknown => (typeof line === "string" ? line.replace(FACTS, "").trim() : line);
+  return lockEdits(analysis).every(
+    (edit) => edit.op === "set" && choices(edit.value) === choices(edit.path.reduce<unknown>(member, analysis.design)),
+  );
 }
 
 /** The text with every choice that Topoform made recorded in `assigned`, and all else as it was. */

@@ -4,6 +4,7 @@ export {
   analyse,
   editDesign,
   hasErrors,
+  isLocked,
   locateProblems,
   lock,
   lockEdits,
@@ -37,6 +38,7 @@ export { assignmentEdits } from "./resolve/assigned/edits.ts";
 export * from "./resolve/cluster/index.ts";
 export { isManaged, rangesInUse, subnetsOn } from "./resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./resolve/placeholders.ts";
+export { hasOwnRoutes, isInIsoFolder, needsX86V3 } from "./resolve/proxmox.ts";
 export { type ResolveOptions, resolve } from "./resolve/resolve.ts";
 export type * from "./resolve/topology.ts";
 export { check, isAccepted } from "./rules/check.ts";

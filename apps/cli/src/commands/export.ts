@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { comparePlans, exportDesign } from "@topoform/exporters";
-import { analyse, applyEdits, hasErrors, lockEdits, type Platform } from "@topoform/model";
+import { analyse, applyEdits, hasErrors, isLocked, lockEdits, type Platform } from "@topoform/model";
 import { changesText } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent, removeLeftovers, writeFiles } from "../files.ts";
@@ -54,14 +54,13 @@ export async function exportFile(source: string, options: ExportOptions): Promis
   const inherit = baseline && baseline.design !== text ? baseline.topology : undefined;
   const analysis = analyse(text, { inherit });
   if (hasErrors(analysis.problems)) stopAtErrors(input, analysis.problems);
-  const locks = lockEdits(analysis);
-  if (options.frozen && locks.length > 0) {
+  if (options.frozen && !isLocked(analysis)) {
     throw new Failure(
       INVALID,
       `${input.label} is not locked, and --frozen forbids choosing values. Run topoform lock, and commit the file`,
     );
   }
-  const locked = applyEdits(text, locks);
+  const locked = applyEdits(text, lockEdits(analysis));
   const exported = await exportDesign(analysis, locked, { to, module });
   stopAtErrors(input, [...analysis.problems, ...exported.problems]);
   const unread = input.fromLink && !options.trust ? linkReview(analysis.topology) : null;
@@ -72,7 +71,7 @@ export async function exportFile(source: string, options: ExportOptions): Promis
   // People go on from the copy in the folder. Then it is the design, and the rules of locking apply to it.
   const inFolder = isInput(input, join(out, "topoform.yaml"));
   const files = exported.files.filter(({ path }) => !(inFolder && path === "topoform.yaml"));
-  const lockWrites = options.lock && text === input.text ? writeBack(input, locked) : [];
+  const lockWrites = options.lock && !options.frozen && text === input.text ? writeBack(input, locked) : [];
   const update = alone(out, compared, () => {
     const planned = planUpdate(out, files, baseline, inFolder);
     const reasons = objections(changes, planned.conflicts, options);

@@ -80,7 +80,7 @@ export interface ResourceCosts {
   /** The effect of making it anew. Default `replace`. Null: none worth telling. */
   replaced?: Effect | null;
   /** The effect of adding it to, or removing it from, a thing that stays. Default `live`. Null: none worth telling. */
-  attached?: Effect | null;
+  attached?: Effect | null | ((resource: PlannedResource, added: boolean) => Cost | null);
   /** The effect of removing it together with its thing, if it has no `disks`. Default `destroy`. */
   removed?: Effect;
   /** True if the apply leaves its restarts to the operator. */

@@ -1,7 +1,7 @@
 import { CLUSTER_COSTS } from "../clusters/costs.ts";
 import type { Plan, PlannedResource, Subject } from "../plan/plan.ts";
 import { loadPlatform } from "../platforms/index.ts";
-import { type Change, EFFECTS, type ResourceCosts } from "./change.ts";
+import { type Change, type Cost, EFFECTS, type ResourceCosts } from "./change.ts";
 import { type MachineFate, warnAboutCluster } from "./cluster-warnings.ts";
 import { differences } from "./differences.ts";
 import { markOutages } from "./outages.ts";
@@ -101,8 +101,12 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
   const note = (subject: Subject | undefined, ...found: Finding[]): void => {
     if (found.length > 0) findings.set(subject, [...(findings.get(subject) ?? []), ...found]);
   };
-  const attachment = (own: ResourceCosts, reason: string): Finding[] =>
-    own.attached === null ? [] : [{ effect: own.attached ?? "live", reason, lostDisks: [] }];
+  const attachment = (resource: PlannedResource, own: ResourceCosts, added: boolean, reason: string): Finding[] => {
+    const { attached = "live" } = own;
+    const cost: Cost | null =
+      typeof attached === "function" ? attached(resource, added) : attached && { effect: attached };
+    return cost ? [{ effect: cost.effect, reason: cost.reason ?? reason, lostDisks: [] }] : [];
+  };
 
   // A machine that keeps none of its resources is not edited, but built anew somewhere else.
   const continued = new Set([...earlier.keys()].map((resource) => subjectIn(after, resource)));
@@ -126,7 +130,7 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
     const reason = relocation(subject);
     if (reason !== null) return [{ effect: "replace", reason, lostDisks: [] }];
     if (subject && existed.has(predecessors.get(subject) ?? subject)) {
-      return attachment(costs(resource), `${nameOf(resource.address)} added`);
+      return attachment(resource, costs(resource), true, `${nameOf(resource.address)} added`);
     }
     return [{ effect: "create", reason: `new ${subject?.kind}`, lostDisks: [] }];
   };
@@ -170,7 +174,7 @@ export async function comparePlans(before: Plan, after: Plan): Promise<Change[]>
     const removal = stays ? `${resourceName(resource, oldCosts(resource))} removed` : `${old?.kind} removed`;
     const reason = relocation(subject) ?? removal;
     if (lostDisks.length > 0) note(subject, { effect: "data-loss", reason, lostDisks });
-    else if (stays) note(subject, ...attachment(oldCosts(resource), reason));
+    else if (stays) note(subject, ...attachment(resource, oldCosts(resource), false, reason));
     else note(subject, { effect: oldCosts(resource).removed ?? "destroy", reason, lostDisks });
     if (resource.protected && lostDisks.some((disk) => guarded.has(diskName(old, disk)))) note(subject, REFUSED);
   }
