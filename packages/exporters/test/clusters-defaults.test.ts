@@ -123,6 +123,26 @@ describe("Talos", () => {
     expect([extensions("work.1"), extensions("control.1")]).toEqual([["siderolabs/qemu-guest-agent"], []]);
   });
 
+  test.each([
+    ["libvirt", "1.9.5", false],
+    ["libvirt", "1.8.4", true],
+    ["proxmox", "1.9.5", true],
+  ])("a single address with its gateway outside, on %s with %s, is refused: %s", (platform, version, refused) => {
+    const interfaces = [{ network: "front", ipv4: "203.0.113.77" }, "back"];
+    const design = clusterDesign(
+      platform,
+      { ...TALOS, version, kubernetes: "v1.31.0" },
+      { workers: { count: 1, interfaces } },
+    );
+    design.defaults.node.interfaces = ["back"];
+    design.networks.front = {
+      mode: "bridge",
+      bridge: "br0",
+      ipv4: { cidr: "203.0.113.77/32", gateway: "198.51.100.1" },
+    };
+    expect(analyse(writeDesign(design)).problems.some(({ rule }) => rule === "cluster-unsupported")).toBe(refused);
+  });
+
   test("a cluster that an earlier release exported gets no new patch", async () => {
     const patches = [{ cluster: { network: { podSubnets: ["10.80.0.0/16", "fd00:80::/56"] } } }];
     const interfaces = ["back", { network: "front", ipv4: "dhcp", default_route: false }];

@@ -41,6 +41,8 @@ function gateways(scene: Scene): Finding[] {
         const { address, prefix, gateway, defaultRoute } = nic[family];
         const [subnet, via] = [parseCidr(`${address}/${prefix}`), parseAddress(gateway ?? "")];
         if (!defaultRoute || !subnet || !via || isLinkLocal(via) || contains(subnet, via)) continue;
+        // For any wider subnet, such a gateway is the network's own fault.
+        if (subnet.start !== subnet.end) continue;
         if (scene.platform === "libvirt" && family === "ipv4" && (minorRelease(version) ?? 0) >= 9) continue;
         flag(nic.path, `runs Talos ${version}, which here cannot reach the gateway ${gateway} outside its subnet.`);
       }

@@ -57,7 +57,6 @@ export const clusters: Case[] = [
   ["patches for RKE2", "libvirt", "?setting-ignored", rke2("patches: [{ machine: { type: x } }]"), `nodes: { a: { ${CONTROL_PLANE} } }`],
   ["cloud_init and a mount on Talos", "libvirt", "platform-unsupported platform-unsupported", talos(), `nodes: { a: { ${CONTROL_PLANE}, cloud_init: { packages: vim }, disks: [{ size: 20 GiB }, { id: data, size: 9 GiB, mount: /data }] } }`],
   ["a release that the cluster does not run yet", "libvirt", "?cluster-upgrade", rke2(), ONE, "assigned: { clusters: { k: version=v1.30.8+rke2r1 }, machines: { a.1: slot=1 } }"],
-  ["Talos 1.8 with a gateway outside its subnet", "libvirt", "cluster-unsupported", "networks: { lan: { mode: bridge, bridge: br0, dns: 9.9.9.9, ipv4: { cidr: 203.0.113.77/32, gateway: 198.51.100.1 } } }", "clusters: { k: { type: talos, version: 1.8.2, kubernetes: v1.31.0, network: lan } }", `nodes: { a: { ${CONTROL_PLANE}, interfaces: [{ network: lan, ipv4: 203.0.113.77 }] } }`],
   ["a pod range through config", "libvirt", "cluster-range-overlap", rke2("config: { cluster-cidr: 10.0.0.0/16 }"), ONE],
   ["a pod range through a node's config", "libvirt", "cluster-range-overlap", rke2(), `nodes: { a: { ${CONTROL_PLANE}, config: { cluster-cidr: [10.0.0.0/16] } } }`],
   ["config mends an overlapping default", "libvirt", "", "networks: { lan: { mode: nat, ipv4: 10.42.0.0/24 } }", rke2("config: { cluster-cidr: 10.50.0.0/16 }"), ONE],
