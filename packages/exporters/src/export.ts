@@ -1,4 +1,4 @@
-import { type Analysis, isAccepted, type Json, type Problem } from "@topoform/model";
+import { type Analysis, isAccepted, type Json, type Problem, type Topology } from "@topoform/model";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
 import { storesSecrets } from "./opentofu/encryption.ts";
@@ -65,7 +65,7 @@ export async function exportProblems(analysis: Analysis): Promise<Problem[]> {
 export async function planDesign(analysis: Analysis, options: { inputs?: Record<string, Json> } = {}): Promise<Plan> {
   const { program, problems } = await lowered(analysis);
   if (!program) throw new ExportError(errorsAmong(problems));
-  return buildPlan(withLifecycle(program), analysis.topology, options.inputs);
+  return buildPlan(withLifecycle(program, analysis.topology.machines), analysis.topology, options.inputs);
 }
 
 interface Printed {
@@ -81,12 +81,12 @@ async function asPulumi(program: Program): Promise<Printed> {
   return { files: await printPulumi(program), guide: pulumiGuide(program), tidy: laidOut };
 }
 
-function asOpenTofu(program: Program, module: boolean): Printed {
+function asOpenTofu(program: Program, { machines }: Topology, module: boolean): Printed {
   const hasRequiredInputs = program.root.variables.some(
     (each) => each.default === undefined && !holdsSecret(each.type),
   );
   return {
-    files: printOpenTofu(withLifecycle(program), { module }),
+    files: printOpenTofu(withLifecycle(program, machines), { module }),
     guide: openTofuGuide({ module, hasRequiredInputs, isEncrypted: storesSecrets(program.root) }),
   };
 }
@@ -96,7 +96,8 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
-  const printed = to === "pulumi" ? await asPulumi(withoutProbes(program)) : asOpenTofu(program, module);
+  const printed =
+    to === "pulumi" ? await asPulumi(withoutProbes(program)) : asOpenTofu(program, analysis.topology, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };

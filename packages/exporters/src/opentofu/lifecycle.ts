@@ -1,3 +1,4 @@
+import type { Machine } from "@topoform/model";
 import { evaluateProgram, type Instance } from "../plan/instances.ts";
 import { type Expr, make, someExpr } from "../program/expression.ts";
 import { fn } from "../program/functions.ts";
@@ -141,12 +142,17 @@ function protectedIds(module: Module): Expr {
  * One block per guard, never `for_each`: `prevent_destroy` would then also refuse to unprotect one of several.
  * A guard that leaves the code refuses nothing, so its name holds no host, nor anything else that an edit can change.
  */
-function guard({ call, callKey, resource, key, subject, protectedAs }: Instance, module: Module | undefined): Resource {
-  const own = key ?? resource.name;
+function guard({ call, callKey, resource, key, subject }: Instance, [label, ...formerLabels]: string[]): Resource {
+  const [own, module] = [key ?? resource.name, call?.module];
   // No key holds `__`, so no two guards get one name.
-  const nameUnder = (parent: string): string =>
-    `protect_${parent.replace(/__[A-Za-z].*/, "")}${callKey === null ? "" : `_${callKey}`}__${protectedAs ?? own}`;
+  const nameUnder = (parent: string, ending = label): string =>
+    `protect_${parent.replace(/__[A-Za-z].*/, "")}${callKey === null ? "" : `_${callKey}`}__${ending}`;
   const name = nameUnder(call?.name ?? resource.name);
+  const { formerly, name: parent } = call ?? resource;
+  const earlier = [
+    ...formerLabels.flatMap((ending) => [...formerly, parent].map((each) => nameUnder(each, ending))),
+    ...formerly.map((each) => nameUnder(each)),
+  ];
   let id = get(key === null ? referenceTo(resource) : at(referenceTo(resource), key), "id");
   if (call && module) {
     const outputs = t.object({ protected: protectedIds(module).type });
@@ -157,9 +163,22 @@ function guard({ call, callKey, resource, key, subject, protectedAs }: Instance,
     comment: "Protected: no apply may destroy it. To let it go, clear protect in the design and export again.",
     file: "protect",
     protect: lift(true),
-    formerly: [...new Set((call ?? resource).formerly.map(nameUnder))].filter((old) => old !== name),
+    formerly: [...new Set(earlier)].filter((old) => old !== name),
     about: subject,
   });
+}
+
+/**
+ * Guards are named after disks on every platform, so that they outlive a change of platform. A resource that holds all
+ * of a machine's disks gets one for each that is protected.
+ */
+function guards(instance: Instance, machines: ReadonlyMap<string, Machine>): Resource[] {
+  const { resource, key, subject, protectedAs } = instance;
+  const own = String(protectedAs ?? key ?? resource.name);
+  const disks = key === null && protectedAs === null ? machines.get(subject?.key ?? "")?.disks : undefined;
+  const ids = disks?.filter(({ protect }) => protect).map(({ id }) => id) ?? [];
+  if (ids.length === 0) return [guard(instance, [own])];
+  return ids.map((id, position) => guard(instance, position === 0 ? [id, own] : [id]));
 }
 
 function isProtected(statement: Statement): boolean {
@@ -181,7 +200,7 @@ function withTriggers(module: Module): Module {
 }
 
 /** The program as OpenTofu runs it. The intents stay on the resources, for the printer's `lifecycle` and for plans. */
-export function withLifecycle(program: Program): Program {
+export function withLifecycle(program: Program, machines: readonly Machine[] = []): Program {
   const modules = new Map(
     program.modules.map((module): [Module, Module] => {
       const description = "The ids of the protected resources, for the guards in the root module.";
@@ -199,6 +218,7 @@ export function withLifecycle(program: Program): Program {
       ? { ...statement, module: modules.get(statement.module) ?? statement.module }
       : statement,
   );
-  const guards = guarded.map((instance) => guard(instance, instance.call?.module));
-  return { ...program, root: { ...program.root, body: [...body, ...guards] }, modules: [...modules.values()] };
+  const byId = new Map(machines.map((machine) => [machine.id, machine]));
+  body.push(...guarded.flatMap((instance) => guards(instance, byId)));
+  return { ...program, root: { ...program.root, body }, modules: [...modules.values()] };
 }
