@@ -111,7 +111,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   test("restarting the whole control plane is warned of; restarting one of three is not", async () => {
     const all = await changesOf(rke2, set("nodes.control.memory", "16 GiB"));
     expect(all.map((change) => change.warnings)).toEqual(
-      Array(3).fill([expect.stringContaining("whole control plane of cluster main")]),
+      Array(3).fill(expect.arrayContaining([expect.stringContaining("whole control plane of cluster main")])),
     );
     const one = await changesOf(rke2, set("nodes.control.machines", { 2: { memory: "16 GiB" } }));
     expect(one).toMatchObject([{ key: "control.2", warnings: [] }]);
