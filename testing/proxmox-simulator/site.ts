@@ -29,6 +29,7 @@ export const siteRoutes: Routes = {
   ],
   "GET /nodes/{node}/tasks/{upid}/status": (request) => ({ status: "stopped", exitstatus: exitStatus(request) }),
   "GET /nodes/{node}/tasks/{upid}/log": (request) => [{ n: 1, t: `TASK ${exitStatus(request)}` }],
+  "DELETE /nodes/{node}/tasks/{upid}": () => null,
   "GET /cluster/resources": guests,
   "GET /cluster/ha/resources": () => [],
   "GET /cluster/ha/resources/{sid}": ({ params }) =>

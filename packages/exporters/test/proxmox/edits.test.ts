@@ -2,33 +2,45 @@ import { type Edit, editDesign, renameItem } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { lacksStandIn, lacksTofu, withWorkspace } from "../../../../testing/tofu/index.ts";
 import { compareDesigns } from "../../src/index.ts";
-import { edited, example, exported, remove, set } from "../libvirt/support.ts";
+import { edited, exported, remove, set } from "../libvirt/support.ts";
+import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
 import { EVERYTHING } from "./support.ts";
 
-const CASES: [what: string, edit: Edit, effect: string, lostDisks?: string[]][] = [
-  ["tags", set("nodes.db.tags", ["blue"]), "live"],
-  ["a larger disk", set("nodes.db.disks.1.size", "200 GiB"), "live"],
-  ["memory", set("nodes.db.memory", "16 GiB"), "restart"],
-  ["another datastore", set("nodes.db.disks.1.pool", "local-zfs"), "restart"],
-  ["a package", set("nodes.db.cloud_init", { packages: ["htop"] }), "new-only"],
-  ["a smaller disk", set("nodes.db.disks.1.size", "50 GiB"), "manual"],
-  ["a removed disk", remove("nodes.db.disks.1"), "data-loss", ["works-db-01-data"]],
-  ["a VM id", set("nodes.db.proxmox.vmid", 777), "data-loss", ["works-db-01-root", "works-db-01-data"]],
-  ["a generation", set("nodes.db.generation", 1), "data-loss", ["works-db-01-root", "works-db-01-data"]],
+const CASES: [what: string, edits: Edit[], effect: string, lostDisks?: string[]][] = [
+  ["a VM id", [set("nodes.db.proxmox.vmid", 777)], "data-loss", ["works-db-01-root", "works-db-01-data"]],
+  [
+    "a generation, with a scratch disk",
+    [set("nodes.db.generation", 1), set("nodes.db.disks.1.proxmox.scratch", true)],
+    "data-loss",
+    ["works-db-01-root", "works-db-01-data"],
+  ],
+  ["a disk's cache", [set("nodes.db.disks.1.proxmox.extra.cache", "writeback")], "restart"],
 ];
 
 describe("what edits cost on Proxmox", () => {
-  test.each(CASES)("%s", async (_, edit, effect, lostDisks = []) => {
+  test.each(CASES)("%s", async (_, edits, effect, lostDisks = []) => {
     const before = await exported(EVERYTHING);
-    const after = await edited(before, edit);
+    const after = await edited(before, ...edits);
     expect(await compareDesigns(before.analysis, after.analysis)).toMatchObject([{ key: "db.1", effect, lostDisks }]);
   });
 
-  test("moving to another host migrates", async () => {
+  test.each(Object.entries({ applied: APPLIED, refused: REFUSED }))("the %s edits of the lab", async (_, cases) => {
+    let version = await exported(designOf(cases));
+    for (const { edits, steps } of roundsOf(cases)) {
+      const next = await edited(version, ...edits);
+      const changes = (await compareDesigns(version.analysis, next.analysis)).filter(({ node }) => node);
+      expect(Object.fromEntries(changes.map(({ node, effect }) => [node, effect]))).toEqual(
+        Object.fromEntries(steps.map(([node, [, effect]]) => [node, effect])),
+      );
+      version = next;
+    }
+  });
+
+  test("a new disk may not take over the volume of one whose removal was never exported", async () => {
     const before = await exported(EVERYTHING);
-    const after = await edited(before, set("nodes.web.machines", { 1: { hosts: "pve2" } }));
-    const machines = (await compareDesigns(before.analysis, after.analysis)).filter(({ kind }) => kind === "machine");
-    expect(machines).toMatchObject([{ key: "web.1", effect: "live", reasons: ["it migrates from pve1 to pve2"] }]);
+    const without = await edited(before, remove("nodes.db.disks.1"));
+    const after = await edited(without, set("nodes.db.disks.1", { id: "logs", size: "100 GiB", pool: "ceph" }));
+    expect(await compareDesigns(before.analysis, after.analysis)).toMatchObject([{ key: "db.1", effect: "refused" }]);
   });
 
   test("a first cloud-init drive with a snippet loses the disks, as the provider has it", async () => {
@@ -37,19 +49,6 @@ describe("what edits cost on Proxmox", () => {
     expect(await compareDesigns(before.analysis, after.analysis)).toMatchObject([
       { key: "appliance.1", effect: "data-loss" },
     ]);
-  });
-
-  test("a machine that loses its snippet is told how to start again", async () => {
-    const before = await edited(
-      await exported(example("proxmox-lab")),
-      set("nodes.files.cloud_init", { packages: ["samba"] }),
-    );
-    const after = await edited(before, remove("nodes.files.cloud_init"));
-    const [change] = await compareDesigns(before.analysis, after.analysis);
-    expect(change).toMatchObject({
-      effect: "manual",
-      reasons: expect.arrayContaining([expect.stringContaining("--delete cicustom")]),
-    });
   });
 
   test.skipIf(lacksTofu() || lacksStandIn())(
@@ -71,7 +70,11 @@ describe("what edits cost on Proxmox", () => {
         ({ text, analysis } = editDesign(text, renameItem(analysis, section, key, `${key}-new`, { keepNames: true })));
       }
       const renamed = await exported(text);
-      const rebuilt = await edited(renamed, set("nodes.db-new.generation", 1));
+      const rebuilt = await edited(
+        renamed,
+        set("nodes.db-new.generation", 1),
+        set("nodes.db-new.disks.1.proxmox.scratch", true),
+      );
       await withWorkspace(before.files, { providers: "stand-in" }, async (workspace) => {
         await workspace.apply();
         await workspace.write(renamed.files);

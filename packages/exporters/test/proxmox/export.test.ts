@@ -20,7 +20,7 @@ describe("what a Proxmox export asks for", () => {
       /root@pam.*`pin` on `db`; `hugepages` on `db`; devices by PCI address on `appliance`/,
     );
     expect(file(version, "README.md")).toMatch(
-      /SSH to the hosts.*`mount` on `db`.*`routes` on `db`; a compressed image on `appliance`/,
+      /SSH to the hosts.*`mount` on `db`.*`routes` on `db`; an image in the ISO folder on `appliance`/,
     );
     expect(version.analysis.problems.map(({ rule }) => rule)).toContain("proxmox-access");
   });
@@ -34,7 +34,7 @@ describe.skipIf(lacksTofu())("Proxmox exports under OpenTofu", () => {
     ]);
     expect(vm(plan, "files")).toMatchObject({
       stop_on_destroy: true,
-      agent: [{ enabled: false }],
+      agent: [{ enabled: true, wait_for_ip: [{ disabled: true }] }],
       cpu: [{ cores: 2, type: "x86-64-v2-AES" }],
       memory: [{ dedicated: 4096 }],
       serial_device: [{ device: "socket" }],

@@ -1,5 +1,8 @@
+import { writeDesign } from "@topoform/model";
 import { Cluster, call, drivesOf, type Guest, startProxmoxLab } from "../../../../testing/proxmox-simulator/index.ts";
-import { type SourceFile, type Workspace, withWorkspace } from "../../../../testing/tofu/index.ts";
+import { type SourceFile, type Values, type Workspace, withWorkspace } from "../../../../testing/tofu/index.ts";
+
+export const ROOT_DISK = { size: "8 GiB", image: "os" };
 
 /** Adds a template, as an administrator would have made it. */
 export function addTemplate(cluster: Cluster, host: string, vmid: number, storage: string): void {
@@ -63,7 +66,34 @@ export function takeEvents(cluster: Cluster): Record<string, string[]> {
 }
 
 /** The addresses that another apply would touch. */
-export async function drift(workspace: Workspace): Promise<string[]> {
-  const { changes, text } = await workspace.plan();
+export async function drift(workspace: Workspace, ...args: string[]): Promise<string[]> {
+  const { changes, text } = await workspace.plan(...args);
   return changes.length > 0 ? [...changes.map(({ address }) => address), text] : [];
+}
+
+/** A design of two hosts, as text. Each node has one disk and one NIC on the first host, unless it says otherwise. */
+export function labDesign(nodes: Values, sections: Values = {}): string {
+  const range = (net: number) => ({ cidr: `10.${net}.0.0/24`, static: `10.${net}.0.10-10.${net}.0.99` });
+  return writeDesign({
+    topoform: 1,
+    name: "lab",
+    platform: "proxmox",
+    defaults: { node: { hosts: ["pve1"], disks: [ROOT_DISK], interfaces: ["lan"] } },
+    hosts: { pve1: {}, pve2: {} },
+    pools: { "local-zfs": { existing: true }, ceph: { existing: true, shared: true } },
+    images: {
+      os: { url: "https://images.example.org/os.qcow2" },
+      rare: { url: "https://images.example.org/rare.qcow2" },
+      cd: { url: "https://images.example.org/cd.iso" },
+      golden: { proxmox: { template: 9000, host: "pve1" } },
+    },
+    networks: {
+      lan: { mode: "bridge", bridge: "vmbr0", dns: ["10.0.0.1"], ipv4: { ...range(0), gateway: "10.0.0.1" } },
+      store: { mode: "bridge", bridge: "vmbr1", ipv4: range(1) },
+      jumbo: { mode: "bridge", bridge: "vmbr1", vlan: 9, mtu: 9000, ipv4: range(2) },
+    },
+    firewalls: { ssh: { rules: [{ protocol: "tcp", ports: 22, from: "any" }] } },
+    nodes,
+    ...sections,
+  });
 }

@@ -1,11 +1,13 @@
 import type { DiskDesign } from "../design/design.ts";
 import type { Platform } from "../values.ts";
+import { isArchive } from "./archives.ts";
 import { type DiskRecord, IMPLICIT_POOL } from "./assigned/record.ts";
 import type { Context, Draft } from "./context.ts";
 import { fromImageRecord } from "./images.ts";
 import { extraOf } from "./maps.ts";
 import { idAt, MAX_ITEMS, numberAt, type Parts, withId } from "./parts.ts";
 import type { PatternFields } from "./patterns.ts";
+import { isImportable, isInIsoFolder } from "./proxmox.ts";
 import { itemPath } from "./specs.ts";
 import type { Disk, Image, ImageSource, Pool } from "./topology.ts";
 
@@ -43,12 +45,19 @@ function poolOf(
   return pools.values().next().value ?? usualPool;
 }
 
+/** False for an image that the rules refuse. No disk was built from one, so a correction must reach its disks. */
+function isUsable(source: ImageSource, platform: Platform, position: number): boolean {
+  if (isArchive(source, platform)) return false;
+  return platform !== "proxmox" || (isImportable(source) && (position === 0 || !isInIsoFolder(source)));
+}
+
 /** What a disk was built from, which is what the design says now only if it has not been built before. */
 function sourceOf(
   context: Context,
   storage: Storage,
   current: ImageSource | null,
   record: DiskRecord | undefined,
+  position: number,
 ): ImageSource | null {
   if (!record) return current;
   for (const id of record.images) {
@@ -57,6 +66,7 @@ function sourceOf(
     if (current && id.endsWith(current.revision) && id.startsWith(current.key) && id[current.key.length] === "@")
       return current;
     const old = fromImageRecord(id, remembered, context.name);
+    if (!isUsable(old, context.platform, position)) return current;
     // Joining or leaving a Talos cluster changes the operating system, and nothing of the old one is any use.
     if (old.cluster !== (current?.cluster ?? null)) return current;
     const unchanged = old.cluster === null ? storage.images.get(old.key)?.source : undefined;
@@ -111,7 +121,7 @@ export function resolveDisks(
       description: stated.description ? fill(stated.description, fields) : null,
       size: stated.size ?? null,
       pool: pool.key,
-      image: fresh ? current : sourceOf(context, storage, current, recorded),
+      image: fresh ? current : sourceOf(context, storage, current, recorded, position),
       number,
       device: deviceName(platform, number),
       mount: stated.mount ?? null,

@@ -7,6 +7,15 @@ export function isInIsoFolder({ existing, name, url, format }: ImageSource): boo
   return format === "iso" || /\.(gz|bz2|zst)(?:[?#].*)?$/.test(url ?? "");
 }
 
+/** The volumes that a disk can come from. Proxmox judges each by its folder and its ending. */
+const DISK_VOLUME = /:(import\/.+\.(qcow2|raw|vmdk)|iso\/[^/]+\.(iso|img)|([^/]+\/)?(vm|base)-\d+-.+)$/i;
+
+/** Whether the export can make a disk from an image's file. */
+export function isImportable({ existing, name, url }: ImageSource): boolean {
+  if (existing) return !name.includes(":") || DISK_VOLUME.test(name);
+  return !/\.(xz|vmdk|vdi|vhdx?)(?:[?#].*)?$/.test(url ?? "");
+}
+
 /** Whether a machine has routes that Proxmox's own cloud-init settings cannot state, or a lease whose route it must not take. */
 export function hasOwnRoutes(machine: Machine, networks: ReadonlyMap<string, Network>): boolean {
   const declines = machine.cloudInit !== null && machine.defaults >= 2;
@@ -17,10 +26,15 @@ export function hasOwnRoutes(machine: Machine, networks: ReadonlyMap<string, Net
 }
 
 /** Enterprise Linux 10 and its rebuilds, by their publishers' file names. */
-const EL10 = /(rocky|alma|centos|rhel|oracle|\bol|\bel)[a-z_-]*1\d(?!\d)/i;
+const EL10 = /(rocky|alma|centos|rhel|oracle|\bol|\bel)(x86_64|[a-z_-])*1\d(?!\d)/i;
 
 /** Whether an image boots only on an x86-64-v3 CPU. AlmaLinux also has builds for v2, which say so. */
 export function needsX86V3(image: ImageSource | null | undefined): boolean {
-  const file = image?.existing ? image.name : (image?.url?.replace(/[?#].*/s, "").split("/").at(-1) ?? "");
+  const file = image?.existing
+    ? image.name
+    : (image?.url
+        ?.replace(/[?#].*/s, "")
+        .split("/")
+        .at(-1) ?? "");
   return EL10.test(file) && !/x86.64.v2/.test(file);
 }

@@ -10,9 +10,10 @@ import { machines } from "./cases/machines.ts";
 import { networks } from "./cases/networks.ts";
 import { CONTROL_PLANE, talos } from "./cases/parts.ts";
 import { platforms } from "./cases/platforms.ts";
+import { proxmox } from "./cases/proxmox.ts";
 import { sizing } from "./cases/sizing.ts";
 
-const CASES = { addresses, networks, machines, sizing, clusters, platforms };
+const CASES = { addresses, networks, machines, sizing, clusters, platforms, proxmox };
 
 for (const [subject, cases] of Object.entries(CASES)) describe(subject, () => testCases(cases));
 

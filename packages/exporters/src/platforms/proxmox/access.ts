@@ -1,5 +1,4 @@
-import type { Machine } from "@topoform/model";
-import { compressionOf } from "../limits.ts";
+import { isInIsoFolder, type Machine } from "@topoform/model";
 import { type MachineContext, needsNetworkSnippet } from "./machine-arguments.ts";
 
 /** A setting that an API token is not enough for, and the nodes that have it. */
@@ -22,7 +21,7 @@ export function privileges(context: MachineContext): Privilege[] {
     ["ssh", "forwarding", (machine) => snippet(machine) && machine.forwarding],
     ["ssh", "agent", (machine) => snippet(machine) && machine.agent],
     ["ssh", "routes", (machine) => needsNetworkSnippet(context, machine)],
-    ["ssh", "a compressed image", (machine) => compressionOf(machine.disks[0]?.image?.url ?? null)],
+    ["ssh", "an image in the ISO folder", ({ disks: [boot] }) => boot?.image && isInIsoFolder(boot.image)],
     ["root", "pin", (machine) => machine.pin],
     ["root", "hugepages", (machine) => machine.hugepages],
     ["root", "devices by PCI address", (machine) => machine.devices.some((device) => device.pci)],

@@ -1,5 +1,5 @@
 import { FAMILIES, type Family, type Firewall, type FirewallRule, familyOf } from "@topoform/model";
-import { defineModule, type Expr, Extras, get, loop, map, NULL, t, type Values } from "../../program/index.ts";
+import { defineModule, type Expr, Extras, get, isSet, loop, map, NULL, t, type Values } from "../../program/index.ts";
 import { proxmox } from "../../providers/proxmox.ts";
 import { extraSource } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
@@ -118,4 +118,25 @@ export function lowerFirewalls(lowering: Lowering): Expr {
     });
   });
   return root.call("firewalls", module, call, { comment: "Firewalls, as security groups" });
+}
+
+const POLICY_HELP =
+  "Machines are filtered only while the datacenter's firewall is on, so the apply switches it on, with this policy for traffic to the hosts themselves. If it is off today, ACCEPT leaves the hosts as open as they are. If it is on, give its present input policy, such as DROP. Its output and forward policies become ACCEPT.";
+
+/**
+ * Switches the datacenter's firewall on, and gives what filtered machines must wait for. The provider cannot read the
+ * hosts' policy without writing it, and a guess would lock their operator out or open them up, so the apply asks.
+ */
+export function switchFirewallOn({ topology, root }: Lowering): Expr {
+  const filtered = topology.machines.filter(({ interfaces }) => interfaces.some((nic) => nic.firewalls.length > 0));
+  if (filtered.length === 0) return NULL;
+  // Whoever applied the older machines was told to switch it on by hand.
+  const options = filtered.some(({ defaults }) => defaults >= 2) ? { example: "ACCEPT" } : { default: null };
+  const policy = root.input("host_input_policy", t.string, POLICY_HELP, options);
+  return root.resource(proxmox, "proxmox_virtual_environment_cluster_firewall", "this", {
+    comment: "The datacenter's firewall. Its settings are written once, and a destroy leaves it on.",
+    onlyIf: isSet(policy),
+    ignore: ["ebtables", "forward_policy", "input_policy", "log_ratelimit", "output_policy"],
+    args: { enabled: true, ebtables: true, input_policy: policy },
+  });
 }

@@ -57,18 +57,19 @@ function prerequisites(topology: Topology, snippets: boolean): string[] {
     vnets.some((network) => network.ipv4?.dhcp ?? network.ipv6?.dhcp) &&
       "The `dnsmasq` package on the hosts, with its own service disabled, for DHCP.",
     machines.some((machine) => machine.interfaces.some((nic) => nic.firewalls.length > 0)) &&
-      "The datacenter's firewall switched on: **until it is, nothing is filtered**. The export leaves that to you, since it can lock you out of the hosts.",
+      "The input `host_input_policy`, with which the apply switches the datacenter's firewall on: `ACCEPT` if it is off today, or else its present input policy. Its output and forward policies become `ACCEPT`.",
   ].filter((need) => need !== false);
 }
 
 const EDITS = table(
   ["Edit", "What it does"],
   [
-    ["Name, tags, a larger or a new disk, firewall rules", "Takes effect while the machine runs"],
+    ["Tags, a larger or a new disk, firewall rules", "Takes effect while the machine runs"],
     ["Host", "Migrates the machine with its disks"],
-    ["vCPUs, memory, addresses, devices, datastore", "Restarts the machine"],
+    ["vCPUs, memory, addresses, devices, datastore", "Shuts the machine down, and starts it again"],
+    ["Name, MAC, MTU", "Reaches the guest when it next starts"],
     ["Image, user, keys, `cloud_init`", "Reaches new machines only"],
-    ["Removing a disk", "**Loses it**, though the plan says only that the machine is updated"],
+    ["Removing a disk", "**Takes it from the machine**, though the plan says only that the machine is updated"],
     ["VM id, `generation`", "**Makes the machine anew and loses every disk**"],
   ],
 );

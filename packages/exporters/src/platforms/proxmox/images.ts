@@ -1,4 +1,4 @@
-import type { ImageSource, Path } from "@topoform/model";
+import { type ImageSource, isInIsoFolder, type Path } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import {
   defineModule,
@@ -11,6 +11,7 @@ import {
   type Module,
   map,
   t,
+  text,
   type Values,
 } from "../../program/index.ts";
 import { proxmox } from "../../providers/proxmox.ts";
@@ -22,9 +23,8 @@ import { hostName } from "./names.ts";
 
 const DOWNLOAD = "proxmox_download_file";
 
-/** `import_from` refuses a file that Proxmox has unpacked, so those are stored as ISO content. */
 function contentType(source: ImageSource): "iso" | "import" {
-  return source.format === "iso" || compressionOf(source.url) ? "iso" : "import";
+  return isInIsoFolder(source) ? "iso" : "import";
 }
 
 /** Proxmox judges a file by its ending, whatever the URL's was. The revision keeps an old image beside the new. */
@@ -95,20 +95,22 @@ function imagesModule(call: Values, extras: Extras, about: Map<string, string>):
         source_file: { path: get(value, "path"), file_name: get(value, "file_name"), checksum: get(value, "sha256") },
       }),
     });
-    const ids = (files: Expr): Expr =>
-      loop(files, { as: ["key", "file"], key: (_, key) => key, value: (file) => get(file, "id") });
-    m.output("files", fn.merge(ids(downloaded), ids(uploaded), existing), "Volume ids, by the keys given.");
+    // Not their `id`: the provider fails an apply if a VM's disk has a value that the plan did not know.
+    const ids = (files: Expr, ...name: string[]): Expr =>
+      loop(files, {
+        as: ["key", "file"],
+        key: (_, key) => key,
+        value: (file) => text`${get(file, "datastore_id")}:${get(file, "content_type")}/${get(file, ...name)}`,
+      });
+    const files = fn.merge(ids(downloaded, "file_name"), ids(uploaded, "source_file", "file_name"), existing);
+    m.output("files", files, "Volume ids, by the keys given. They are known before the files are there.");
   });
 }
 
-function checkCompression(lowering: Lowering, source: ImageSource, boots: boolean): void {
-  const compression = compressionOf(source.url);
+function checkCompression(lowering: Lowering, source: ImageSource): void {
+  if (!compressionOf(source.url) || isRemote(source.url)) return;
   const at: Path = ["images", source.key, "url"];
-  if (compression && !isRemote(source.url)) {
-    unsupported(lowering, at, `Proxmox VE unpacks only what it downloads: unpack image ${source.key} first.`);
-  } else if (compression && !boots && source.format !== "iso") {
-    unsupported(lowering, at, `On Proxmox VE only a boot disk can come from a compressed image such as ${source.key}.`);
-  }
+  unsupported(lowering, at, `Proxmox VE unpacks only what it downloads: unpack image ${source.key} first.`);
 }
 
 /** Puts each image on the hosts whose machines use it, or once on a shared datastore. */
@@ -122,11 +124,11 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
   const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
   for (const machine of topology.machines) {
-    for (const [position, source] of [...machine.disks.map((disk) => disk.image), machine.iso].entries()) {
+    for (const source of [...machine.disks.map((disk) => disk.image), machine.iso]) {
       const name = imageFile(source);
       if (!source || name === null) continue;
       const key = shared ? name : `${hostName(topology, machine)}/${name}`;
-      checkCompression(lowering, source, position === 0);
+      checkCompression(lowering, source);
       if (about.has(key)) continue;
       about.set(key, source.key);
       if (source.existing) {

@@ -8,7 +8,7 @@ import type { Lowering, PlatformExporter } from "../platform.ts";
 import { primaryInterface } from "../primary-interface.ts";
 import { privileges } from "./access.ts";
 import { costs } from "./costs.ts";
-import { lowerFirewalls } from "./firewalls.ts";
+import { lowerFirewalls, switchFirewallOn } from "./firewalls.ts";
 import { describe } from "./guide.ts";
 import { lowerImages } from "./images.ts";
 import { type MachineContext, type MachineExtras, machineArguments } from "./machine-arguments.ts";
@@ -69,6 +69,7 @@ function lower(lowering: Lowering): void {
   });
   const images = lowerImages(lowering, firstBoot);
   const [vnets, groups] = [lowerNetworks(lowering), lowerFirewalls(lowering)];
+  const firewallSwitch = switchFirewallOn(lowering);
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
   const context: MachineContext = { ...lowering, firstBoot, images, networks, extras: machineExtras(lowering) };
 
@@ -90,6 +91,7 @@ function lower(lowering: Lowering): void {
       const dependsOn = [
         ...(ownNetworks.some(({ key }) => nics.some((nic) => nic.network === key)) ? [vnets] : []),
         ...(ownFirewalls.some(({ key }) => nics.some((nic) => nic.firewalls.includes(key))) ? [groups] : []),
+        ...(nics.some((nic) => nic.firewalls.length > 0) ? [firewallSwitch] : []),
       ];
       const formerly = node.formerly.map((key) => `node_${key}`);
       const options = { comment: nodeComment(node, machines), about: aboutMachines(machines), formerly, dependsOn };

@@ -8,6 +8,7 @@ import {
   ifSet,
   isSet,
   loop,
+  not,
   or,
   type Scope,
   text,
@@ -15,6 +16,7 @@ import {
   when,
 } from "../../program/index.ts";
 import { proxmox } from "../../providers/proxmox.ts";
+import { CLOUD_INIT_DRIVE } from "./names.ts";
 
 const FILE = "proxmox_virtual_environment_file";
 
@@ -55,6 +57,7 @@ export function declareInitialization(m: Scope, input: (name: string) => Expr, s
   const [servers, domain] = [input("dns_servers"), input("dns_domain")];
   return when(input("cloud_init"), {
     datastore_id: store,
+    interface: when(not(input("cloud_init_on_ide")), CLOUD_INIT_DRIVE),
     user_data_file_id: when(hasSnippet, get(at(userData, "this"), "id")),
     network_data_file_id: ifSet(network, () => get(at(networkData, "this"), "id")),
     user_account: ifSet(input("ssh_keys"), (keys) => ({ username: input("user"), keys })),

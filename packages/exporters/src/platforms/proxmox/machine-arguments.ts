@@ -1,18 +1,21 @@
 import {
   type Disk,
   formatCpuList,
+  hasOwnRoutes,
   type Interface,
   type InterfaceAddress,
+  isInIsoFolder,
   type Machine,
   MiB,
   type Network,
+  needsX86V3,
 } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import { column, type Extras, mebibytes, text, type Value, type Values } from "../../program/index.ts";
-import { compressionOf, disksInOrder, wholeGib } from "../limits.ts";
+import { disksInOrder, wholeGib } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { type Images, imageFile } from "./images.ts";
-import { bridgeOf, datastore, hostName, isVnet, serialOf } from "./names.ts";
+import { bridgeOf, CD_DRIVE, CLOUD_INIT_DRIVE, datastore, hostName, isVnet, serialOf } from "./names.ts";
 
 export interface MachineExtras {
   machine: Extras;
@@ -28,13 +31,9 @@ export interface MachineContext extends Lowering {
   networks: Map<string, Network>;
 }
 
-/** The CD drive. Machine type q35 has only this one and `ide2`, which cloud-init takes. */
-export const CD_DRIVE = "ide0";
-
 /** Proxmox's own cloud-init settings have no routes but the default one. */
 export function needsNetworkSnippet({ networks, firstBoot }: MachineContext, machine: Machine): boolean {
-  const routed = machine.interfaces.some((nic) => networks.get(nic.network)?.routes.length);
-  return routed && firstBoot.networkConfig(machine) !== null;
+  return hasOwnRoutes(machine, networks) && firstBoot.networkConfig(machine) !== null;
 }
 
 function diskValues(context: MachineContext, machine: Machine, disk: Disk): Values {
@@ -44,7 +43,7 @@ function diskValues(context: MachineContext, machine: Machine, disk: Disk): Valu
     interface: disk.device,
     datastore: datastore(context.topology, disk.pool),
     size_gib: wholeGib(context, machine, disk),
-    [compressionOf(disk.image?.url ?? null) ? "unpacked_image" : "image"]: image,
+    [disk.image && isInIsoFolder(disk.image) ? "iso_folder_image" : "image"]: image,
     ...context.extras.disk.valuesOf(disk.extra),
   };
 }
@@ -86,9 +85,9 @@ function nicValues(context: MachineContext, machine: Machine, nic: Interface, co
 }
 
 /** The network first if it is asked for; then the disk, so that an installer gives way to what it installed. */
-function bootOrder({ interfaces, disks, iso }: Machine): string[] {
+function bootOrder({ interfaces, disks, proxmox }: Machine): string[] {
   const network = interfaces.flatMap((nic, position) => (nic.boot ? [`net${position}`] : []));
-  return [...network, ...disks.slice(0, 1).map((disk) => disk.device), ...(iso ? [CD_DRIVE] : [])];
+  return [...network, ...disks.slice(0, 1).map((disk) => disk.device), ...(proxmox.cdDrive ? [CD_DRIVE] : [])];
 }
 
 function firstBootValues(context: MachineContext, machine: Machine): Values {
@@ -99,6 +98,7 @@ function firstBootValues(context: MachineContext, machine: Machine): Values {
     machine.interfaces.findLastIndex(({ ipv4, ipv6 }) => ipv4.mode !== "none" || ipv6.mode !== "none") + 1;
   const domains = machine.interfaces.flatMap((nic) => networks.get(nic.network)?.domain ?? []);
   return {
+    cloud_init_on_ide: machine.defaults < 2 || machine.disks.some((disk) => disk.device === CLOUD_INIT_DRIVE),
     addressed_interfaces: addressed < machine.interfaces.length ? addressed : null,
     dns_servers: [...new Set(machine.interfaces.flatMap((nic) => nic.dns))],
     dns_domain: domains[0],
@@ -108,6 +108,23 @@ function firstBootValues(context: MachineContext, machine: Machine): Values {
     network_config: networkSnippet ? firstBoot.networkConfig(machine) : null,
     snippet_datastore: snippet || networkSnippet ? topology.proxmox.snippetStore : null,
   };
+}
+
+function cpuType({ firstBoot }: MachineContext, machine: Machine): string | null {
+  if (machine.proxmox.cpu !== null) return machine.proxmox.cpu;
+  if (firstBoot.nested(machine)) return "host";
+  return machine.defaults >= 2 && needsX86V3(machine.disks[0]?.image) ? "x86-64-v3" : null;
+}
+
+/**
+ * The provider shuts a machine down only if its agent is switched on, and otherwise cuts its power. Proxmox presses
+ * the power button where no agent answers, so it is on for all. Switching it on takes a restart, though: an older
+ * machine gets it only as it stops, and no apply restarts it.
+ */
+function powerValues({ agent, defaults, running, autostart, cluster }: Machine): Values {
+  const shutsDown = agent || defaults >= 2;
+  // An apply restarts machines all at once, which would take a whole cluster down.
+  return { agent: shutsDown || !running, autostart, running, restart_on_change: shutsDown && cluster === null };
 }
 
 /** The arguments of the machine module for one machine. */
@@ -127,7 +144,7 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     tags: [...new Set(machine.tags.map((tag) => tag.toLowerCase()))].sort(),
     resource_pool: proxmox.resourcePool,
     cpus: machine.cpus,
-    cpu_type: proxmox.cpu ?? (firstBoot.nested(machine) ? "host" : null),
+    cpu_type: cpuType(context, machine),
     memory_mib: mebibytes(machine.memory ?? 0),
     pinned_threads: pin && formatCpuList(pin.threads),
     numa_nodes: pin?.numaNodes.join(";") || null,
@@ -140,17 +157,14 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     template_host: template?.host && (topology.hosts.find((host) => host.key === template.host)?.name ?? template.host),
     disks: disksInOrder(machine).map((disk) => diskValues(context, machine, disk)),
     iso: imageFile(machine.iso),
+    empty_cd_drive: proxmox.cdDrive && machine.iso === null,
     interfaces: machine.interfaces.map((nic) => nicValues(context, machine, nic, configured)),
     boot_order: bootOrder(machine),
     devices: machine.devices.map(({ pci, mapping }) => ({ address: pci, mapping })),
     pcie: machine.devices.length > 0 && (proxmox.machine?.includes("q35") ?? false),
     cloud_init: configured,
     ...(configured && firstBootValues(context, machine)),
-    agent: machine.agent,
-    autostart: machine.autostart,
-    running: machine.running,
-    // An apply restarts machines all at once, which would take a whole cluster down.
-    restart_on_change: machine.cluster === null,
+    ...powerValues(machine),
     generation: machine.generation,
     protect: machine.protect || machine.disks.some((disk) => disk.protect),
     ...context.extras.machine.valuesOf(machine.extra),

@@ -2,10 +2,12 @@ import {
   at,
   defineModule,
   type Expr,
+  equals,
   fn,
   get,
   greater,
   ifSet,
+  isNull,
   isSet,
   loop,
   type Module,
@@ -18,9 +20,10 @@ import {
 } from "../../program/index.ts";
 import { proxmox } from "../../providers/proxmox.ts";
 import { declareInitialization } from "./initialization.ts";
-import { CD_DRIVE, type MachineExtras } from "./machine-arguments.ts";
+import type { MachineExtras } from "./machine-arguments.ts";
 import { declareFirewall } from "./machine-firewall.ts";
 import { declareInputs } from "./machine-inputs.ts";
+import { CD_DRIVE } from "./names.ts";
 
 export const VM = "proxmox_virtual_environment_vm";
 
@@ -36,6 +39,11 @@ const FIRST_BOOT_ONLY = [
   "initialization.user_data_file_id",
   "initialization.network_data_file_id",
 ];
+
+const NOTES = `The image, user and keys are read once, at first boot. Raising var.generation applies new ones.
+A size as path_in_datastore asks for a new volume: unset, a new disk inherits another's by its list position.
+NICs are not hot-plugged: a new MAC or MTU waits for a restart, instead of cutting the guest off.
+The agent need not run: Proxmox then shuts down by ACPI, where the provider alone would cut the power.`;
 
 type Input = (name: string) => Expr;
 
@@ -67,22 +75,28 @@ function storage(input: Input, extras: MachineExtras, sharedImages: boolean): Va
     serial: get(each, "id"),
     datastore_id: get(each, "datastore"),
     size: get(each, "size_gib"),
+    path_in_datastore: fn.tostring(get(each, "size_gib")),
     import_from: file(get(each, "image")),
-    file_id: file(get(each, "unpacked_image")),
+    file_id: file(get(each, "iso_folder_image")),
     discard: "on",
   });
+  const besideTemplate = or(isNull(input("template_host")), equals(input("template_host"), input("host")));
   return {
     clone: ifSet(input("template_id"), (id) => ({
       vm_id: id,
       node_name: input("template_host"),
-      datastore_id: get(at(input("disks"), 0), "datastore"),
+      // Proxmox clones to another host only onto shared storage. The provider moves the disk afterwards.
+      datastore_id: when(besideTemplate, get(at(input("disks"), 0), "datastore")),
       full: true,
     })),
     disk: loop(input("disks"), {
       as: "disk",
       value: (each) => extras.disk.merge(disk(each), (name) => get(each, name)),
     }),
-    cdrom: ifSet(input("iso"), (name) => ({ interface: CD_DRIVE, file_id: volume(name) })),
+    cdrom: when(or(isSet(input("iso")), input("empty_cd_drive")), {
+      interface: CD_DRIVE,
+      file_id: ifSet(input("iso"), volume, "none"),
+    }),
   };
 }
 
@@ -125,7 +139,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, sharedImag
     const initialization = declareInitialization(m, input, store);
 
     const vm = m.resource(proxmox, VM, "this", {
-      comment: "The image, user and keys are read once, at first boot. Raising var.generation applies new ones.",
+      comment: NOTES,
       ignore: FIRST_BOOT_ONLY,
       replaceWhen: { generation: input("generation") },
       protect: () => input("protect"),
@@ -142,6 +156,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, sharedImag
           boot_order: input("boot_order"),
           on_boot: input("autostart"),
           started: input("running"),
+          hotplug: "disk,usb",
           migrate: true,
           reboot_after_update: input("restart_on_change"),
           stop_on_destroy: true,

@@ -20,6 +20,12 @@ export function bridgeOf(network: Network): string {
   return isVnet(network) ? network.name : (network.bridge ?? network.name);
 }
 
+/** The CD drive. Machine type q35 has only this one and `ide2`, where cloud-init's drive may be. */
+export const CD_DRIVE = "ide0";
+
+/** The last SCSI slot, out of the disks' way. */
+export const CLOUD_INIT_DRIVE = "scsi30";
+
 const SERIAL_LENGTH = 20;
 
 /** Proxmox names volumes itself, so a disk carries its id as its serial number. */

@@ -1,3 +1,4 @@
+import { hasOwnRoutes, isInIsoFolder } from "../../resolve/proxmox.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { configuresItself } from "../support/guests.ts";
 import type { Rule } from "../support/rule.ts";
@@ -19,12 +20,8 @@ const SSH: Need[] = [
   ["cluster", ({ cloudInit, cluster }) => cloudInit && cluster],
   ["forwarding", ({ cloudInit, forwarding }) => cloudInit && forwarding],
   ["agent", ({ cloudInit, agent }) => cloudInit && agent],
-  [
-    "interfaces",
-    (machine, { networks }) =>
-      configuresItself(machine) && machine.interfaces.some((nic) => networks.get(nic.network)?.routes.length),
-  ],
-  ["image", ({ disks }) => /\.(gz|bz2|zst)(?:[?#].*)?$/.test(disks[0]?.image?.url ?? "")],
+  ["interfaces", (machine, { networks }) => configuresItself(machine) && hasOwnRoutes(machine, networks)],
+  ["image", ({ disks: [boot] }) => boot?.image && isInIsoFolder(boot.image)],
 ];
 
 const ROOT: Need[] = [
@@ -37,7 +34,7 @@ const WORDING = new Map([
   ["disks", "mount"],
   ["cluster", "RKE2"],
   ["interfaces", "routes"],
-  ["image", "a compressed image"],
+  ["image", "an image in the ISO folder"],
   ["devices", "devices by pci address"],
 ]);
 
@@ -46,7 +43,7 @@ export const proxmoxAccess: Rule = {
   severity: "note",
   platforms: ["proxmox"],
   explanation:
-    "An API token is not enough for this design. Cloud-init beyond a user, keys and addresses travels as a snippet, which needs SSH to the hosts and the `snippets` content type on the datastore. Pinning, huge pages and devices by PCI address need the password of `root@pam`; even its token is refused.",
+    "An API token is not enough for this design. Cloud-init beyond a user, keys and addresses travels as a snippet, which needs SSH to the hosts and the `snippets` content type on the datastore. A disk from the ISO folder, where compressed images are unpacked, needs SSH too. Pinning, huge pages and devices by PCI address need the password of `root@pam`; even its token is refused.",
   *check(scene) {
     const groups = [
       [SSH, "SSH to the Proxmox hosts, as well as an API token,"],

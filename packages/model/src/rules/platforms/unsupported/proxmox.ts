@@ -1,7 +1,9 @@
+import { isArchive } from "../../../resolve/archives.ts";
 import { isManaged, isRouted } from "../../../resolve/networks.ts";
+import { isImportable, isInIsoFolder } from "../../../resolve/proxmox.ts";
 import { FAMILIES } from "../../../values.ts";
 import { eachKind, eachNetwork } from "../../support/causes.ts";
-import { set, suggest } from "../../support/fixes.ts";
+import { remove, set, suggest } from "../../support/fixes.ts";
 import type { Finding } from "../../support/rule.ts";
 import type { Scene } from "../../support/scene.ts";
 import { refuse } from "./refuse.ts";
@@ -36,24 +38,43 @@ function disks(scene: Scene): Finding[] {
       if (stated[position]?.name === undefined) return;
       refuse(flag, [...path, "name"], `has a name for disk ${id}, but Proxmox names disks itself.`, "warning");
     });
-    for (const { id, image, path } of machine.disks) {
-      if (image?.template && id !== machine.disks[0]?.id)
-        refuse(
-          flag,
-          [...path, "image"],
-          `makes disk ${id} from the template ${image.key}, but only a whole machine can be cloned.`,
-        );
+    for (const { id, image, path } of machine.disks.slice(1)) {
+      if (image?.template) {
+        const says = `makes disk ${id} from the template ${image.key}, but only a whole machine can be cloned.`;
+        refuse(flag, [...path, "image"], says);
+      } else if (image && isInIsoFolder(image)) {
+        const says = `makes disk ${id} from ${image.key}, but only a boot disk can come from a compressed image or the ISO folder.`;
+        refuse(flag, [...path, "image"], says);
+      }
+    }
+    const { iso } = machine;
+    if (iso && !isInIsoFolder(iso)) {
+      const says = `has ${iso.key} in its CD drive, which takes only a file of the ISO folder. If it is an ISO, give the image format: iso.`;
+      refuse(flag, scene.pathOf(machine, "iso"), says);
     }
   });
 }
 
 function* images({ topology }: Scene): Generator<Finding> {
   for (const { key, source } of topology.images) {
-    if (!/\.xz(?:[?#].*)?$/.test(source.url ?? "")) continue;
-    yield {
-      path: ["images", key, "url"],
-      message: `Image ${key} is a .xz file, which Proxmox cannot unpack. Give a qcow2 or raw file.`,
-    };
+    const { existing, name, sha256 } = source;
+    if (!isImportable(source) && !isArchive(source, "proxmox")) {
+      yield {
+        path: ["images", key, existing ? "name" : "url"],
+        message: existing
+          ? `Proxmox cannot make a disk from ${name}. The file must be STORE:import/NAME.qcow2, .raw or .vmdk, or STORE:iso/NAME.img or .iso.`
+          : `Image ${key} must be a qcow2 or raw file on Proxmox, plain or packed as .gz, .bz2 or .zst.`,
+      };
+    }
+    if (sha256 !== null && (existing || source.template)) {
+      const path = ["images", key, "sha256"];
+      yield {
+        path,
+        severity: "warning",
+        message: `Proxmox verifies a file only as it arrives, and image ${key} is there already: its sha256 is not checked.`,
+        fixes: [suggest("Remove sha256", remove(path))],
+      };
+    }
   }
 }
 

@@ -1,0 +1,69 @@
+import type { ArgumentEdit, Cost } from "../../changes/change.ts";
+import type { PlanObject } from "../../plan/plan.ts";
+import { blocksOf } from "../planned.ts";
+import { atNextStart, needsRestart, vmId, whileStopped } from "./restarts.ts";
+
+/** Proxmox names volumes itself, so the design's name for one is found by its device. */
+export function diskName(disk: PlanObject): string {
+  return `@${disk.interface}`;
+}
+
+function resizing(edit: ArgumentEdit, name: string, from: number, to: number): Cost {
+  if (to < from) return { effect: "refused", reason: `${name} cannot shrink from ${from} GiB to ${to} GiB` };
+  const reason = `${name} ${from} GiB → ${to} GiB`;
+  // The provider grows a disk only once no restart is due.
+  return needsRestart(edit) ? whileStopped(edit, reason) : { effect: "live", reason };
+}
+
+function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] {
+  const name = `disk ${disk.serial}`;
+  const differs = (field: string): boolean => edit.differs(old[field], disk[field]);
+  if (differs("serial")) {
+    const remedy = `apply its removal first, or run qm disk unlink ${vmId(edit)} --idlist ${disk.interface}`;
+    const reason = `${name} would take over ${disk.interface} with the contents of disk ${old.serial}: ${remedy}`;
+    return [{ effect: "refused", reason }];
+  }
+  // After the move, the provider grows it and then sends its old volume's name once more.
+  if (differs("size") && differs("datastore_id"))
+    return [{ effect: "refused", reason: `${name} cannot change its size and its pool at once: apply one first` }];
+  const told = ["size", "path_in_datastore", "datastore_id", "import_from", "file_id"];
+  const others = Object.keys({ ...old, ...disk }).filter((field) => !told.includes(field) && differs(field));
+  const changed = `${name}: ${others.join(", ")} changed`;
+  const atOnce = others.every((field) => ["backup", "replicate", "speed"].includes(field));
+  const costs: (Cost | Cost[] | false)[] = [
+    differs("size") && resizing(edit, name, Number(old.size), Number(disk.size)),
+    differs("datastore_id") && whileStopped(edit, `${name} moves from ${old.datastore_id} to ${disk.datastore_id}`),
+    !(old.import_from ?? old.file_id) &&
+      Boolean(disk.import_from ?? disk.file_id) && {
+        effect: "new-only",
+        reason: `${name} exists, and never gets its image`,
+      },
+    differs("file_id") &&
+      disk !== blocksOf(edit.after)[0] && { effect: "replace", replaces: true, label: `${name}: file_id` },
+    others.length > 0 && (atOnce ? { effect: "live", reason: changed } : atNextStart(edit, { reason: changed })),
+  ];
+  return costs.flatMap((cost) => cost || []);
+}
+
+function addedDisk({ resource }: ArgumentEdit, disk: PlanObject): Cost {
+  return blocksOf(resource.before.values.initialization)[0]?.interface === disk.interface
+    ? { effect: "refused", reason: `disk ${disk.serial} needs ${disk.interface}, where its cloud-init drive is` }
+    : { effect: "live", reason: `disk ${disk.serial} added` };
+}
+
+/** The provider knows a disk by its interface, and calls it an update when one goes. */
+export function diskCosts(edit: ArgumentEdit): Cost[] {
+  const byInterface = (list: PlanObject[]): Map<unknown, PlanObject> =>
+    new Map(list.map((disk) => [disk.interface, disk]));
+  const [before, after] = [byInterface(blocksOf(edit.before)), byInterface(blocksOf(edit.after))];
+  const removed = [...before.values()].filter((disk) => !after.has(disk.interface));
+  return [
+    ...removed.map(
+      (disk): Cost => ({ effect: "data-loss", reason: `disk ${disk.serial} removed`, lostDisks: [diskName(disk)] }),
+    ),
+    ...[...after.values()].flatMap((disk) => {
+      const old = before.get(disk.interface);
+      return old ? oneDisk(edit, old, disk) : addedDisk(edit, disk);
+    }),
+  ];
+}

@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { type Cluster, call, isFiltered, lacksProxmoxLab } from "../../../../testing/proxmox-simulator/index.ts";
+import { compareDesigns } from "../../src/index.ts";
+import { edited, exported, set, type Version } from "../libvirt/support.ts";
+import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
+import { dataOf, drift, guestNamed, inLab, labDesign, site, takeEvents } from "./lab-support.ts";
+
+/** Runs the commands that a preview's reasons name: those that it says to run first, or else the others. */
+function obey(cluster: Cluster, reasons: string[], first: boolean): void {
+  for (const reason of reasons.filter((each) => each.includes("first run") === first)) {
+    const [, verb, id, settings] = /qm (\w+) (\d+)(?: --delete (\S+))?$/.exec(reason) ?? [];
+    const vm = `/nodes/${cluster.guests.get(Number(id))?.host}/qemu/${id}`;
+    if (verb === "set") call(cluster, `PUT ${vm}/config`, { delete: settings! });
+    else if (verb) call(cluster, `POST ${vm}/status/${verb}`);
+    const [, poolid, vms] = /pveum pool modify (\S+) --vms (\d+) --delete 1$/.exec(reason) ?? [];
+    if (poolid) call(cluster, "PUT /pools", { poolid, vms: vms!, delete: 1 });
+  }
+}
+
+const everyDisk = (cluster: Cluster) =>
+  new Map(
+    [...cluster.guests.values()].flatMap((guest) =>
+      Object.entries(dataOf(cluster, guest)).map(([id, identity]) => [`${guest.id} ${id}`, identity]),
+    ),
+  );
+
+describe.skipIf(lacksProxmoxLab())("edits before the Proxmox simulator", () => {
+  test("do what their previews say", async () => {
+    const cluster = site("pve1", "pve2");
+    let version = await exported(designOf(APPLIED));
+    await inLab(
+      cluster,
+      version.files,
+      async (workspace) => {
+        await workspace.apply();
+        for (const { edits, steps } of roundsOf(APPLIED)) {
+          const next = await edited(version, ...edits);
+          const changes = await compareDesigns(version.analysis, next.analysis);
+          const reasons = changes.flatMap((change) => change.reasons);
+          const before = everyDisk(cluster);
+          takeEvents(cluster);
+          obey(cluster, reasons, true);
+          await workspace.write(next.files);
+          await workspace.apply();
+          obey(cluster, reasons, false);
+
+          const machineOf = (node: string) => next.analysis.topology.machines.find((each) => each.node === node)!;
+          const noticed = steps.flatMap(([node, [, , ...events]]) =>
+            events[0] ? [[machineOf(node).name, events]] : [],
+          );
+          expect(takeEvents(cluster)).toEqual(Object.fromEntries(noticed));
+          expect([...cluster.guests.values()].flatMap(({ pending }) => Object.keys(pending))).toEqual([]);
+          expect(await drift(workspace)).toEqual([]);
+
+          // Exactly the disks that the preview names are lost, and no disk has another's data.
+          const after = everyDisk(cluster);
+          const lost = version.analysis.topology.machines.flatMap(({ disks, proxmox: { vmid } }) =>
+            disks
+              .filter(({ id }) => before.get(`${vmid} ${id}`) !== after.get(`${vmid} ${id}`))
+              .map(({ name }) => name),
+          );
+          expect(lost.sort()).toEqual(changes.flatMap(({ lostDisks }) => lostDisks).sort());
+          const known = [...before.values()];
+          expect([...after].filter(([disk, data]) => before.get(disk) !== data && known.includes(data))).toEqual([]);
+          version = next;
+        }
+        for (const name of ["lab-move-01", "lab-labels-01"]) {
+          const guest = guestNamed(cluster, name);
+          expect(isFiltered(cluster, guest, "net0")).toBe(true);
+          expect(guest.firewall.rules).toMatchObject([{ action: "lab-ssh", enable: 1 }]);
+        }
+        expect(guestNamed(cluster, "lab-pool-01").pool).toBeUndefined();
+      },
+      "root",
+    );
+  });
+
+  test("fail where their previews refuse", async () => {
+    const cluster = site("pve1", "pve2");
+    const version = await exported(designOf(REFUSED));
+    await inLab(
+      cluster,
+      version.files,
+      async (workspace) => {
+        await workspace.apply();
+        await workspace.write((await edited(version, ...roundsOf(REFUSED)[0]!.edits)).files);
+        const { stderr } = await workspace.run("apply", "-auto-approve");
+        const failed = [...stderr.matchAll(/^ +with module\.node_([\w-]+)/gm)].map(([, node]) => node);
+        expect(failed.sort(), stderr).toEqual(Object.keys(REFUSED).sort());
+      },
+      "root",
+    );
+  });
+
+  test("to networks and firewalls reach Proxmox, and restart nothing", async () => {
+    const cluster = site("pve1", "pve2");
+    const networks = { lan: { mode: "nat", ipv4: { cidr: "10.3.0.0/24", dhcp: true } } };
+    const nodes = { a: { interfaces: [{ network: "lan", ipv4: "dhcp" }], firewalls: ["ssh"] } };
+    const version = await exported(labDesign(nodes, { networks }));
+    const rules = [443, 22, 80].map((ports) => ({ protocol: "tcp", ports, from: "any" }));
+    const filtered = await edited(version, set("firewalls.ssh.rules", rules), set("firewalls.ssh.description", "Web"));
+    const routed = await edited(filtered, set("networks.lan.mode", "routed"));
+    const moved = await edited(routed, set("networks.lan.ipv4.cidr", "10.4.0.0/24"));
+    const effects = async (from: Version, to: Version) =>
+      (await compareDesigns(from.analysis, to.analysis)).map(({ key, effect }) => `${key} ${effect}`);
+    expect([await effects(version, filtered), await effects(filtered, routed), await effects(routed, moved)]).toEqual([
+      ["ssh live"],
+      ["lan manual"],
+      ["lan manual"],
+    ]);
+    await inLab(cluster, version.files, async (workspace) => {
+      await workspace.apply();
+      takeEvents(cluster);
+      await workspace.write(filtered.files);
+      await workspace.apply();
+      expect(cluster.groups.get("lab-ssh")?.rules.map(({ dport }) => dport)).toEqual(["443", "22", "80"]);
+
+      await workspace.write(routed.files);
+      await expect(workspace.apply()).rejects.toThrow(/not\s+empty/);
+      cluster.leases.clear();
+      await workspace.apply();
+      expect(Object.values(cluster.appliedSdn.subnets).map(({ snat }) => Boolean(snat))).toEqual([false]);
+      await workspace.write(moved.files);
+      await workspace.apply();
+      expect(Object.values(cluster.appliedSdn.subnets)).toMatchObject([{ cidr: "10.4.0.0/24" }]);
+      expect([takeEvents(cluster), await drift(workspace)]).toEqual([{}, []]);
+    });
+  });
+});
