@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Values } from "../../../../testing/tofu/index.ts";
 import { planDesign } from "../../src/index.ts";
 import { exported } from "../libvirt/support.ts";
-import { labDesign } from "./lab-support.ts";
+import { labDesign, ROOT_DISK } from "./lab-support.ts";
 
 /** A machine as the last release recorded it. */
 const OLDER = { assigned: { machines: { "a.1": "slot=1 host=pve1 vmid=100" } } };
@@ -34,6 +34,13 @@ describe("a new Proxmox machine, unlike an older one,", () => {
     expect(await planned({ interfaces }, { networks, ...OLDER })).not.toHaveProperty("network_config");
   });
 
+  test("reaches a gateway outside its single address", async () => {
+    const ipv4 = { cidr: "203.0.113.77/32", gateway: "198.51.100.1" };
+    const networks = { lan: { mode: "bridge", bridge: "vmbr0", dns: ["9.9.9.9"], ipv4 } };
+    const { network_config } = await planned({ interfaces: [{ network: "lan", ipv4: "203.0.113.77" }] }, { networks });
+    expect(network_config!.source_raw[0].data).toContain('"on-link": true');
+  });
+
   test.each([
     ["Rocky-10-GenericCloud-Base.latest.x86_64.qcow2", "x86-64-v3"],
     ["AlmaLinux-10-GenericCloud-latest.x86_64.qcow2", "x86-64-v3"],
@@ -61,4 +68,13 @@ test("an image in the ISO folder is imported over SSH", async () => {
   const { vm } = await planned({}, { images: { os: { existing: true, name: "local:iso/noble.img" } } });
   expect(vm!.disk[0].file_id).toBe("local:iso/noble.img");
   expect(vm!.disk[0].import_from ?? null).toBeNull();
+});
+
+test("a disk on another bus is booted and mounted there", async () => {
+  const on = (device: string) => ({ proxmox: { extra: { interface: device } } });
+  const data = { id: "data", size: "9 GiB", mount: "/srv", ...on("virtio1") };
+  const node = { disks: [{ ...ROOT_DISK, ...on("virtio0") }, data] };
+  const { vm } = await planned(node);
+  expect(vm!.boot_order).toEqual(["virtio0"]);
+  expect(JSON.stringify((await exported(labDesign({ a: node }))).files)).toContain("/dev/disk/by-id/virtio-data");
 });

@@ -12,6 +12,7 @@ export type Cases = Record<string, [first: Values, ...steps: Step[]]>;
 
 const disk = (id: string, gib = 10, pool?: string) => ({ id, size: `${gib} GiB`, ...(pool && { pool }) });
 const disks = (...data: Values[]) => ({ disks: [ROOT_DISK, ...data] });
+const spare = (network: string) => ({ interfaces: ["lan", { id: "spare", network, ipv4: "none" }] });
 const member = { cluster: "k", memory: "4 GiB", disks: [{ size: "40 GiB", image: "os" }] };
 const RESTART = ["shutdown", "start"];
 const ANEW = [...RESTART, "cloud-init"];
@@ -27,7 +28,7 @@ export const APPLIED: Cases = {
   member: [{ ...member, role: "control-plane" }, [{ memory: "6 GiB" }, "restart", ...RESTART], [{ memory: "8 GiB", disks: [{ size: "50 GiB", image: "os" }] }, "manual", ...RESTART]],
   "member-pool": [member, [{ disks: [{ size: "40 GiB", image: "os", pool: "ceph" }] }, "manual", ...RESTART]],
   mac: [{}, [{ interfaces: [{ network: "lan", mac: "52:54:00:00:00:99" }] }, "restart", ...ANEW]],
-  mtu: [{ interfaces: ["jumbo"] }, [{ interfaces: [{ network: "jumbo", proxmox: { extra: { mtu: 1400 } } }] }, "restart", ...RESTART]],
+  mtu: [spare("store"), [spare("jumbo"), "restart", ...RESTART]],
   address: [{}, [{ interfaces: [{ network: "lan", ipv4: "10.0.0.200" }] }, "restart", ...ANEW]],
   nics: [{}, [{ interfaces: ["lan", "store"] }, "restart", ...ANEW], [{ interfaces: ["lan"] }, "manual", ...ANEW]],
   dns: [{}, [{ interfaces: ["store"] }, "manual", ...ANEW]],

@@ -58,7 +58,7 @@ describe("what edits cost on Proxmox", () => {
       let { text, analysis } = await edited(
         before,
         set("nodes.db.cloud_init", { packages: ["htop"] }),
-        set("access.user", "admin"),
+        set("access.user", "deploy"),
       );
       for (const [section, key] of [
         ["nodes", "db"],

@@ -1,5 +1,5 @@
 // What the rules and the export must agree on about a Proxmox machine.
-import type { ImageSource, Machine, Network } from "./topology.ts";
+import type { ImageSource, InterfaceAddress, Machine, Network } from "./topology.ts";
 
 /** Whether an image lies among the ISOs, from where only SSH can import it. Proxmox unpacks into no other folder. */
 export function isInIsoFolder({ existing, name, url, format }: ImageSource): boolean {
@@ -16,12 +16,21 @@ export function isImportable({ existing, name, url }: ImageSource): boolean {
   return !/\.(xz|vmdk|vdi|vhdx?)(?:[?#].*)?$/.test(url ?? "");
 }
 
-/** Whether a machine has routes that Proxmox's own cloud-init settings cannot state, or a lease whose route it must not take. */
+/** A single address has no subnet to hold its gateway. */
+function isAlone({ mode, prefix, defaultRoute }: InterfaceAddress, bits: number): boolean {
+  return mode === "static" && prefix === bits && defaultRoute;
+}
+
+/**
+ * Whether Proxmox's own cloud-init settings cannot state a machine's routes: a network's own, a lease whose route it
+ * must not take, or a gateway that is on the link but in no subnet.
+ */
 export function hasOwnRoutes(machine: Machine, networks: ReadonlyMap<string, Network>): boolean {
-  const declines = machine.cloudInit !== null && machine.defaults >= 2;
-  return machine.interfaces.some(
-    ({ network, ipv4 }) =>
-      networks.get(network)?.routes.length || (declines && ipv4.mode === "dhcp" && !ipv4.defaultRoute),
+  const { interfaces, cloudInit, defaults } = machine;
+  if (interfaces.some(({ network }) => networks.get(network)?.routes.length)) return true;
+  if (cloudInit === null || defaults < 2) return false;
+  return interfaces.some(
+    ({ ipv4, ipv6 }) => (ipv4.mode === "dhcp" && !ipv4.defaultRoute) || isAlone(ipv4, 32) || isAlone(ipv6, 128),
   );
 }
 

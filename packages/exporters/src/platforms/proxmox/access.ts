@@ -1,4 +1,5 @@
 import { isInIsoFolder, type Machine } from "@topoform/model";
+import { needsOwnAccount } from "../../first-boot/accounts.ts";
 import { type MachineContext, needsNetworkSnippet } from "./machine-arguments.ts";
 
 /** A setting that an API token is not enough for, and the nodes that have it. */
@@ -20,6 +21,7 @@ export function privileges(context: MachineContext): Privilege[] {
     ["ssh", "cluster", (machine) => snippet(machine) && machine.cluster],
     ["ssh", "forwarding", (machine) => snippet(machine) && machine.forwarding],
     ["ssh", "agent", (machine) => snippet(machine) && machine.agent],
+    ["ssh", "user", (machine) => snippet(machine) && needsOwnAccount(machine, context.firstBoot.user)],
     ["ssh", "routes", (machine) => needsNetworkSnippet(context, machine)],
     ["ssh", "an image in the ISO folder", ({ disks: [boot] }) => boot?.image && isInIsoFolder(boot.image)],
     ["root", "pin", (machine) => machine.pin],

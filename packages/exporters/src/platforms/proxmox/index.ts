@@ -13,7 +13,7 @@ import { describe } from "./guide.ts";
 import { lowerImages } from "./images.ts";
 import { type MachineContext, type MachineExtras, machineArguments } from "./machine-arguments.ts";
 import { machineModule, VM } from "./machine-module.ts";
-import { isVnet, serialOf } from "./names.ts";
+import { isVnet, pathInGuest } from "./names.ts";
 import { lowerNetworks } from "./sdn.ts";
 
 function machineExtras({ topology, root }: Lowering): MachineExtras {
@@ -65,7 +65,7 @@ function lower(lowering: Lowering): void {
     imageFlavour: "nocloud",
     installDisk: "/dev/sda",
     nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
-    diskPath: (_, disk) => `/dev/disk/by-id/scsi-0QEMU_QEMU_HARDDISK_${serialOf(disk)}`,
+    diskPath: (_, disk) => pathInGuest(disk),
   });
   const images = lowerImages(lowering, firstBoot);
   const [vnets, groups] = [lowerNetworks(lowering), lowerFirewalls(lowering)];

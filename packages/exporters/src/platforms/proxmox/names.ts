@@ -33,3 +33,10 @@ export function serialOf({ id, number }: Disk): string {
   const plain = id.replace(/[^\w-]/g, "-");
   return plain.length <= SERIAL_LENGTH ? plain : `${plain.slice(0, SERIAL_LENGTH - 3)}-${number}`;
 }
+
+/** udev's link to a disk, which follows from its bus and serial number. */
+export function pathInGuest(disk: Disk): string {
+  const bus = disk.device.replace(/\d+$/, "");
+  const prefix = { scsi: "scsi-0QEMU_QEMU_HARDDISK_", virtio: "virtio-" }[bus] ?? "ata-QEMU_HARDDISK_";
+  return `/dev/disk/by-id/${prefix}${serialOf(disk)}`;
+}
