@@ -1,4 +1,4 @@
-import { FAMILIES, formatSize, type Machine, type Topology } from "@topoform/model";
+import { FAMILIES, type Machine, sizeInWords, type Topology } from "@topoform/model";
 import { code, fence, plain, table } from "./markdown.ts";
 import type { Program, Tool } from "./program/program.ts";
 import { holdsSecret } from "./program/types.ts";
@@ -28,8 +28,8 @@ This lists what each edit costs, and stops before one that loses data. It compar
 function machineRow(machine: Machine, withHost: boolean): string[] {
   const { cpus, memory } = machine;
   const size =
-    cpus !== null && memory !== null ? `${cpus} vCPU, ${formatSize(memory)}` : (machine.openstack.flavor ?? "");
-  const disks = machine.disks.map((disk) => (disk.size === null ? "image size" : formatSize(disk.size)));
+    cpus !== null && memory !== null ? `${cpus} vCPU, ${sizeInWords(memory)}` : (machine.openstack.flavor ?? "");
+  const disks = machine.disks.map((disk) => (disk.size === null ? "image size" : sizeInWords(disk.size)));
   const addresses = new Set<string>();
   machine.interfaces.forEach((nic) => {
     FAMILIES.forEach((family) => {

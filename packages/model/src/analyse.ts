@@ -4,6 +4,7 @@ import { type Reading, readDesign } from "./design/read/read.ts";
 import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
 import { EditError } from "./edits/edit-error.ts";
+import { withNamedPlace } from "./name-places.ts";
 import type { Problem } from "./problem.ts";
 import { assignmentEdits, recordsAlike } from "./resolve/assigned/edits.ts";
 import { resolve, resolveAfter } from "./resolve/resolve.ts";
@@ -76,7 +77,8 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
   const design = platform ? { ...reading.design, platform } : reading.design;
   const topology = isPlain ? resolveAfter(reusable, design) : resolve(design, { inherit });
   const judged = isUnreadable(reading.problems) ? [] : check(design, topology, reading.problems);
-  const problems = [...reading.problems, ...locateProblems(reading, judged)];
+  const faults = reading.problems.map((problem) => withNamedPlace(problem, reading.source, topology));
+  const problems = [...faults, ...locateProblems(reading, judged)];
   const analysis = { design, source: reading.source, topology, problems };
   if (!isPlain) return analysis;
   // A design's user data shares one limit, so one machine's fault may be another's doing.

@@ -8,6 +8,8 @@ export interface Fix {
   /** Safe fixes change no existing machine, so `check --fix` may apply them unasked. */
   safe: boolean;
   edits: Edit[];
+  /** Set where it needs a name from the user: the question. `answered` gives the edits for the answer. */
+  asks?: string;
 }
 
 /** A finding of one rule. */

@@ -1,4 +1,4 @@
-import { formatSize, GiB, KiB, MiB } from "@topoform/model";
+import { GiB, KiB, MiB, sizeInWords } from "@topoform/model";
 import { isCollection, isUnknown, memberOf, type PlanValue } from "../plan/plan.ts";
 import type { Cost } from "./change.ts";
 
@@ -41,7 +41,7 @@ const BYTES = { B: 1, KiB, MiB, GiB };
 
 function shown(value: PlanValue, unit: Cost["unit"]): string | null {
   if (value === null) return "none";
-  if (typeof value === "number" && unit) return formatSize(value * BYTES[unit]);
+  if (typeof value === "number" && unit) return sizeInWords(value * BYTES[unit]);
   if (Array.isArray(value) && value.every((item) => typeof item !== "object")) {
     return shown(value.join(", ") || null, unit);
   }

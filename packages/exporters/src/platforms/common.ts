@@ -1,4 +1,4 @@
-import { formatSize, type Machine, type MachineGroup, type Path, type Topology } from "@topoform/model";
+import { type Machine, type MachineGroup, type Path, sizeInWords, type Topology } from "@topoform/model";
 import type { ExtraSource } from "../program/extras.ts";
 import { type About, type Expr, fn, get, loop, type RootBuilder, type Value } from "../program/index.ts";
 
@@ -26,7 +26,7 @@ export function nodeComment(node: MachineGroup, machines: Machine[]): string {
   };
   const facts = [
     shared(({ cpus }) => (cpus === null ? null : `${cpus} vCPU${cpus === 1 ? "" : "s"}`)),
-    shared(({ memory }) => (memory === null ? null : formatSize(memory))),
+    shared(({ memory }) => (memory === null ? null : sizeInWords(memory))),
     shared(bootSource),
   ].filter((fact) => fact !== null);
   const described = (noun: string, parts: { id: string; description: string | null }[] = []): string[] =>

@@ -1,4 +1,4 @@
-import { FAMILIES, formatSize, GiB, type Interface, type Machine, MiB, type Topology } from "@topoform/model";
+import { FAMILIES, GiB, type Interface, type Machine, MiB, sizeInWords, type Topology } from "@topoform/model";
 import { diskTotal, inventory } from "./inventory.ts";
 
 function addressesOf(nic: Interface | undefined): string {
@@ -6,13 +6,13 @@ function addressesOf(nic: Interface | undefined): string {
 }
 
 function machineRows({ name, host, proxmox, cpus, memory, disks, interfaces }: Machine): string[][] {
-  const sizes = disks.map(({ size }) => (size === null ? "image" : formatSize(size))).join(" + ");
+  const sizes = disks.map(({ size }) => (size === null ? "image" : sizeInWords(size))).join(" + ");
   const own = [
     name,
     host ?? "",
     `${proxmox.vmid ?? ""}`,
     `${cpus ?? "?"}`,
-    memory === null ? "?" : formatSize(memory),
+    memory === null ? "?" : sizeInWords(memory),
     sizes,
   ];
   return Array.from({ length: Math.max(1, interfaces.length) }, (_, i) => {
@@ -34,7 +34,7 @@ export function inventoryTable(topology: Topology): string {
       .join("  ")
       .trimEnd();
   const { machines, cpus, memory_mib, disk_gib } = inventory(topology).totals;
-  const totals = `${machines} machine${machines === 1 ? "" : "s"}, ${cpus} vCPUs, ${formatSize(memory_mib * MiB)} of memory, ${formatSize(disk_gib * GiB)} of disk`;
+  const totals = `${machines} machine${machines === 1 ? "" : "s"}, ${cpus} vCPUs, ${sizeInWords(memory_mib * MiB)} of memory, ${sizeInWords(disk_gib * GiB)} of disk`;
   return body.length === 0 ? "No machines\n" : `${[head, ...body].map(line).join("\n")}\n\n${totals}\n`;
 }
 

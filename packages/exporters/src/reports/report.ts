@@ -1,4 +1,4 @@
-import { FAMILIES, formatSize, type Interface, type Machine, type Network, type Topology } from "@topoform/model";
+import { FAMILIES, type Interface, type Machine, type Network, sizeInWords, type Topology } from "@topoform/model";
 import { code, plain, table } from "../markdown.ts";
 
 const codeOrBlank = (text: string | null | undefined): string => (text ? code(text) : "");
@@ -22,16 +22,16 @@ function summary({ platform, machines, networks }: Topology): string {
         machines.length,
         networks.length,
         sum(({ cpus }) => cpus),
-        formatSize(sum(({ memory }) => memory)),
-        formatSize(disk),
+        sizeInWords(sum(({ memory }) => memory)),
+        sizeInWords(disk),
       ].map(String),
     ],
   );
 }
 
 function machineRow({ name, node, host, cpus, memory, disks }: Machine): string[] {
-  const sized = disks.map(({ id, size }) => `${plain(id)} ${size === null ? "as its image" : formatSize(size)}`);
-  const size = memory === null ? "" : formatSize(memory);
+  const sized = disks.map(({ id, size }) => `${plain(id)} ${size === null ? "as its image" : sizeInWords(size)}`);
+  const size = memory === null ? "" : sizeInWords(memory);
   return [plain(name), plain(node), plain(host ?? ""), String(cpus ?? ""), size, sized.join(", ")];
 }
 

@@ -1,8 +1,8 @@
 import type { Family, Json, JsonObject, Platform } from "@topoform/model";
+import { NOT_KNOWN } from "@topoform/model";
 import type { NotCarried } from "../read/resource.ts";
 
-/** Written where the file gives no value. No size, number or reference reads so, which makes it a problem there. */
-export const NOT_KNOWN = "unknown";
+export { NOT_KNOWN };
 
 /** Part of a design before keys are chosen. `undefined` is left out, and a function is called once they are. */
 export type Draft = Json | undefined | Thing | Draft[] | Settings | (() => Draft);

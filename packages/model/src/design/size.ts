@@ -33,3 +33,11 @@ export function formatSize(bytes: number): string {
   }
   return `${bytes} B`;
 }
+
+/** A size for people to read: exact where that is short, and otherwise rounded (`about 400 GiB`). */
+export function sizeInWords(bytes: number): string {
+  const exact = formatSize(bytes);
+  if (Number.parseFloat(exact) < 100_000) return exact;
+  const [unit, size] = UNITS.find(([, each]) => bytes >= each) ?? UNITS[3];
+  return `about ${Number((bytes / size).toFixed(2))} ${unit}`;
+}

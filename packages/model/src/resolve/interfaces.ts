@@ -35,15 +35,15 @@ const NO_ADDRESS: InterfaceAddress = {
   defaultRoute: false,
 };
 
+type Share = ReturnType<typeof shareOf<string>>;
+
 function resolveAddress(
   book: AddressBook,
-  spec: MachineSpec,
-  wanted: string | string[],
+  share: Share,
   subnet: Subnet | null,
   family: Family,
   recorded: string | undefined,
 ): InterfaceAddress {
-  const share = shareOf(wanted, spec.offset, spec.override?.interfaces !== undefined);
   const word = share?.value;
   if (word === "none") return NO_ADDRESS;
   const result: InterfaceAddress = {
@@ -68,8 +68,7 @@ function resolveAddress(
   return result;
 }
 
-function statedMac(stated: string | string[], spec: MachineSpec): string | null {
-  const share = shareOf(stated, spec.offset, spec.override?.interfaces !== undefined);
+function statedMac(share: Share): string | null {
   const first = share && parseMac(share.value);
   return share && first !== null && first + share.steps < 2 ** 48 ? formatMac(first + share.steps) : null;
 }
@@ -156,13 +155,21 @@ export function resolveInterfaces(
     const suffix = id === network.key || isOnlyOneOn(wired, network.key) ? network.key : id;
     fields.network = network.key;
     fields.nic = number;
+    const mine = own(spec.settings.interface, id);
+    const share = (key: Family | "mac", usual: string): Share =>
+      shareOf(
+        mine?.[key] ?? stated[key] ?? usual,
+        spec.offset,
+        (mine?.[key] ?? spec.override?.interfaces) !== undefined,
+      );
+    const hasMac = (mine?.mac ?? stated.mac) !== undefined;
     const nic: Interface = {
       id,
       description: stated.description || null,
       network: network.key,
       number,
       portName: pattern === undefined ? `${fields.machine}-${suffix}` : fill(pattern, fields),
-      mac: stated.mac === undefined ? null : statedMac(stated.mac, spec),
+      mac: hasMac ? statedMac(share("mac", "")) : null,
       macOrigin: "stated",
       boot: stated.boot ?? false,
       dns: network.dns,
@@ -170,10 +177,10 @@ export function resolveInterfaces(
       floatingIp: floatingIpOf(stated.floating_ip),
       extra: extraOf(stated, platform),
       path: itemPath(spec, "interfaces", position),
-      ipv4: resolveAddress(book, spec, stated.ipv4 ?? defaultMode(network, ipv4, "ipv4"), ipv4, "ipv4", recorded?.ipv4),
-      ipv6: resolveAddress(book, spec, stated.ipv6 ?? defaultMode(network, ipv6, "ipv6"), ipv6, "ipv6", recorded?.ipv6),
+      ipv4: resolveAddress(book, share("ipv4", defaultMode(network, ipv4, "ipv4")), ipv4, "ipv4", recorded?.ipv4),
+      ipv6: resolveAddress(book, share("ipv6", defaultMode(network, ipv6, "ipv6")), ipv6, "ipv6", recorded?.ipv6),
     };
-    if (stated.mac === undefined) giveMac(context, nic, fields, macPrefix, recorded?.mac);
+    if (!hasMac) giveMac(context, nic, fields, macPrefix, recorded?.mac);
     nic.dns = resolvers(network, subnets, nic, platform);
     made[at] = nic;
   }

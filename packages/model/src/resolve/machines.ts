@@ -8,6 +8,7 @@ import { suppliedImage } from "./images.ts";
 import { carryOverAddresses, resolveInterfaces, type Wiring } from "./interfaces.ts";
 import { extraOf, own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
+import { markOwnKeys } from "./own-parts.ts";
 import type { PatternFields } from "./patterns.ts";
 import { LATEST_DEFAULTS } from "./platform-defaults.ts";
 import type { Cluster, ImageSource, Machine, Membership } from "./topology.ts";
@@ -135,7 +136,7 @@ export function buildMachines(
     const boot = disks[0]?.image;
     const imageSettings = boot ? own(design.images, boot.key)?.cloud_init : undefined;
 
-    return {
+    const machine: Machine = {
       id: spec.id,
       node: spec.node,
       index: spec.index,
@@ -191,5 +192,7 @@ export function buildMachines(
             },
       extra: extraOf(settings, platform),
     };
+    if (spec.override) markOwnKeys(machine, settings);
+    return machine;
   });
 }

@@ -5,6 +5,7 @@ import type { Path } from "../values.ts";
 import type { MachineRecord } from "./assigned/record.ts";
 import { byKey, isAlike, mapEntries, merge, own } from "./maps.ts";
 import { withOverrides } from "./overrides.ts";
+import { withOwnParts } from "./own-parts.ts";
 import type { Machine, MachineGroup } from "./topology.ts";
 
 /** What the design says of one machine, with `defaults` and its override merged in. */
@@ -64,7 +65,7 @@ export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] 
         node: key,
         index,
         offset: index - first,
-        settings: override ? effective(merge<MachineDesign>(settings, override)) : usual,
+        settings: override ? effective(withOwnParts(merge<MachineDesign>(settings, override))) : usual,
         override,
         stated,
         built: undefined,

@@ -221,6 +221,12 @@ export interface MachineGroup {
   hosts: string[];
 }
 
+/** The keys of a disk or interface that its machine states for itself, and where. */
+export interface OwnKeys {
+  path: Path;
+  keys: string[];
+}
+
 export interface Disk {
   id: string;
   /** Without libvirt's `.qcow2`. */
@@ -242,6 +248,7 @@ export interface Disk {
   extra: JsonObject | null;
   /** Where the design states it: in the node, an override or `defaults`. */
   path: Path;
+  own?: OwnKeys;
 }
 
 export interface InterfaceAddress {
@@ -275,6 +282,7 @@ export interface Interface extends Record<Family, InterfaceAddress> {
   floatingIp: boolean | string;
   extra: JsonObject | null;
   path: Path;
+  own?: OwnKeys;
 }
 
 /** The image's settings with the node's merged over them. Placeholders (`<<secret:NAME>>`) are still in the text. */

@@ -12,6 +12,8 @@ const USES = Object.keys(USE_NAMES) as AddressUse[];
 interface Holder {
   address: string;
   name: string;
+  /** A gateway or host address is a role, which a machine may fill. */
+  isRole?: true;
   open(): void;
 }
 
@@ -35,7 +37,7 @@ export function holdersOf(subnet: SubnetCapacity, machines: Map<string, Machine>
     if (machine) return { address, name: machine.name, open: () => select([machinePath(machine)]) };
     if (kind === "vip") return { address, name: `${id} virtual IP`, open: () => reveal(["clusters", id ?? "", "vip"]) };
     const key = kind === "gateway" ? "gateway" : "host_address";
-    return { address, name: kind, open: () => reveal([...pathOf(subnet), key]) };
+    return { address, name: kind, isRole: true, open: () => reveal([...pathOf(subnet), key]) };
   });
 }
 
@@ -44,21 +46,27 @@ export function matches({ address, name }: Holder, query: string): boolean {
   return address.includes(query) || name.toLowerCase().includes(query);
 }
 
-function MapLine({ line, holders }: { line: Line; holders: Map<string, Holder> }): ReactNode {
+function clashes(holders: Holder[]): boolean {
+  return holders.filter(({ isRole }) => !isRole).length > 1;
+}
+
+function MapLine({ line, holders }: { line: Line; holders: Map<string, Holder[]> }): ReactNode {
   return (
     <>
       <span className="addresses-start">{line.start}</span>
       {"cells" in line ? (
         <span className="addresses-cells">
           {line.cells.map(({ address, short, use }) => {
-            const holder = holders.get(address);
+            const all = holders.get(address) ?? [];
+            const [holder] = all;
             return (
               // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the pointer; the list below has a button for each holder.
               // biome-ignore lint/a11y/useKeyWithClickEvents: likewise.
               <span
                 key={address}
                 data-use={use ?? "none"}
-                title={`${address}: ${holder?.name ?? (use ? USE_NAMES[use] : "not usable")}`}
+                data-clash={clashes(all) || undefined}
+                title={`${address}: ${all.map(({ name }) => name).join(" and ") || (use ? USE_NAMES[use] : "not usable")}`}
                 onClick={holder?.open}
               >
                 {holder && short}
@@ -86,7 +94,8 @@ export function SubnetCard({ views, color, machines, query }: SubnetCardProps): 
   const holders = holdersOf(subnet, machines);
   const matching = holders.filter((holder) => matches(holder, query));
   const listed = matching.length > 0 ? matching : holders;
-  const byAddress = new Map(holders.map((holder) => [holder.address, holder]));
+  const byAddress = new Map<string, Holder[]>();
+  for (const holder of holders) byAddress.set(holder.address, [...(byAddress.get(holder.address) ?? []), holder]);
   const uses = USES.filter((use) => subnet.counts[use] > 0 || use === "used" || use === "free");
   const ranges = subnet.runs.filter(({ use }) => use !== "used").slice(0, 12);
   const spoken = ranges.map(({ use, start, end }) => `${USE_NAMES[use]}: ${start} to ${end}`).join("; ");
@@ -134,6 +143,7 @@ export function SubnetCard({ views, color, machines, query }: SubnetCardProps): 
               <button type="button" onClick={holder.open}>
                 <span className="mono">{holder.address} </span>
                 <span className="muted">{holder.name}</span>
+                {clashes(byAddress.get(holder.address) ?? []) && <span className="addresses-clash">duplicate</span>}
               </button>
             </li>
           ))}

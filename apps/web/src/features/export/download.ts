@@ -37,7 +37,9 @@ export async function downloadProject(target: Target): Promise<void> {
 
 /** Downloads the list of the open design's machines. */
 export async function downloadInventory(form: Inventory): Promise<void> {
-  const { text } = await settled();
+  const { text, analysis } = await settled();
+  const errors = analysis.problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) return openDialog("blocked", { errors });
   const content = await showProgress("Listing the machines", () =>
     runTask<typeof import("./inventory.task.ts")>("inventory", withBaseline(text), form),
   );

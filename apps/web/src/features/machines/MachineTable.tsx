@@ -10,9 +10,8 @@ import { useAnalysis, useStore } from "../../store/store.ts";
 import { networkColors } from "../../ui/colors.ts";
 import { SeverityDot } from "../problems/SeverityDot.tsx";
 import { CellEditor } from "./CellEditor.tsx";
-import { type Column, cellEdits, faultOf, isOverridden } from "./columns.ts";
+import { blockEdits, type Column, cellEdits, faultOf, isOverridden } from "./columns.ts";
 import { machinePath } from "./filter.ts";
-import { removeMachines } from "./remove.ts";
 import { machineIdOf, useCursor } from "./useCursor.ts";
 
 export interface Sort {
@@ -76,6 +75,43 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
     if (machine && columns[cursor.column]?.field?.(machine)) setEditing({ typed });
   }
 
+  /** The selected rows, or else the current one. */
+  function chosenRows(): Machine[] {
+    const chosen = rows.filter((machine) => selected.has(machine.id));
+    return chosen.length > 0 ? chosen : rows.slice(cursor.row, cursor.row + 1);
+  }
+
+  /** As in a spreadsheet: one line fills every selected row, and more run down from the first. */
+  function fill(block: string[][]): void {
+    const chosen = chosenRows();
+    const start = rows.indexOf(chosen[0] as Machine);
+    const targets = block.length > 1 ? rows.slice(start, start + block.length) : chosen;
+    const lines = targets.map((_, row) => block[block.length > 1 ? row : 0] ?? []);
+    void edit((now) => blockEdits(now, targets, columns.slice(cursor.column), lines));
+  }
+
+  // The browser sends these to the page, not to the focused grid, when no text is selected.
+  useEffect(() => {
+    const onClipboard = (event: ClipboardEvent): void => {
+      if (document.activeElement !== grid.current || !event.clipboardData) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const text = event.clipboardData.getData("text/plain").replace(/\r?\n$/, "");
+      if (event.type === "paste") {
+        if (text !== "") fill(text.split(/\r?\n/).map((line) => line.split("\t")));
+        return;
+      }
+      const cells = chosenRows().map((machine) => columns[cursor.column]?.text(machine));
+      event.clipboardData.setData("text/plain", cells.join("\n"));
+      if (event.type === "cut") fill([[""]]);
+    };
+    const listening = new AbortController();
+    for (const type of ["copy", "cut", "paste"] as const) {
+      window.addEventListener(type, onClipboard, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  });
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget || event.altKey) return;
     const { row, column } = cursor;
@@ -95,7 +131,7 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
     else if (isCommand && event.key === "a") select(rows.map(machinePath));
     else if (isCommand) return;
     else if (event.key === "Enter" || event.key === "F2") startEditing(null);
-    else if (event.key === "Delete") void removeMachines(rows.filter((machine) => selected.has(machine.id)));
+    else if (event.key === "Delete") fill([[""]]);
     else if (event.key === "Backspace") startEditing("");
     else if (/^[\p{L}\p{N}{]$/u.test(event.key)) startEditing(event.key);
     else return;

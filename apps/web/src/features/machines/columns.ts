@@ -4,13 +4,14 @@ import {
   FAMILIES,
   type Family,
   fieldAt,
-  formatSize,
   type Interface,
   type Machine,
   type Path,
   parseAddress,
+  sizeInWords,
   type Topology,
 } from "@topoform/model";
+import { ownKeyAt } from "../inspector/form/own-keys.ts";
 import { read, written } from "../inspector/form/read.ts";
 import { machinesOf } from "../inspector/form/resolved.ts";
 import { fromText } from "../inspector/form/text.ts";
@@ -41,7 +42,7 @@ const MOST_SPARE_COLUMNS = 2;
 const READING_RULES = ["value-invalid", "unit-missing", "reference-missing"];
 
 function sizeText(bytes: number | null | undefined): string {
-  return bytes ? formatSize(bytes) : "";
+  return bytes ? sizeInWords(bytes) : "";
 }
 
 function positionOf(part: { path: Path } | undefined): number | undefined {
@@ -194,7 +195,8 @@ export function faultOf(
   ]) {
     const value = written(analysis, path);
     if (value === undefined) continue;
-    const problem = problemsUnder(analysis.problems, path).find(({ severity }) => severity === "error");
+    const place = ownKeyAt(analysis, path)?.path ?? path;
+    const problem = problemsUnder(analysis.problems, place).find(({ severity }) => severity === "error");
     return problem && typeof value !== "object" && READING_RULES.includes(problem.rule)
       ? { text: String(value), message: problem.message }
       : undefined;
@@ -210,5 +212,18 @@ export function cellEdits(analysis: Analysis, machine: Machine, key: Path, text:
   const path = [...(isAlone && !hasOverrides ? override.slice(0, 2) : override), ...key];
   const field = fieldAt(path);
   const value = field && fromText(field, text);
-  return value === undefined ? unsetAt(analysis, path) : setAt(analysis, path, value);
+  if (value !== undefined) return setAt(analysis, path, value);
+  // Without its size a disk would be built anew, so only a machine's own size can be cleared.
+  return key.at(-1) === "size" && !isOverridden(analysis, machine, key) ? [] : unsetAt(analysis, path);
+}
+
+/** The edits for a block of texts, whose rows go to these machines and whose cells go to these columns. */
+export function blockEdits(analysis: Analysis, machines: Machine[], columns: Column[], block: string[][]): Edit[] {
+  return machines.flatMap((machine, row) =>
+    columns.flatMap((column, at) => {
+      const [key, text] = [column.field?.(machine), block[row]?.[at]];
+      const isChange = key && text !== undefined && (text.trim() === "" || text.trim() !== column.text(machine));
+      return isChange ? cellEdits(analysis, machine, key, text) : [];
+    }),
+  );
 }

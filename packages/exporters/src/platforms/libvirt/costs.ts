@@ -1,4 +1,4 @@
-import { formatSize, GiB } from "@topoform/model";
+import { GiB, sizeInWords } from "@topoform/model";
 import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
 import { memberOf, type PlannedResource } from "../../plan/plan.ts";
 
@@ -21,7 +21,7 @@ function resize({ before, after, resource, subject }: ArgumentEdit): Cost | null
   // A disk that gains or loses its size turns from a copy into an overlay or back, which its trigger tells.
   if (typeof before !== "number" || typeof after !== "number") return null;
   const { name, pool } = resource.after.values;
-  const edit = `disk ${name} ${formatSize(before)} → ${formatSize(after)}`;
+  const edit = `disk ${name} ${sizeInWords(before)} → ${sizeInWords(after)}`;
   if (after < before) return { effect: "refused", reason: `${edit}: an existing disk cannot shrink` };
   const drive = `${shellWord(subject)} "$(virsh vol-path --pool ${shellWord(pool)} ${shellWord(name)})"`;
   const size = after % GiB === 0 ? `${after / GiB}GiB` : `${after}B`;

@@ -1,3 +1,5 @@
+import type { Edit } from "../../edits/edit.ts";
+import { NOT_KNOWN } from "../../edits/operations/answer.ts";
 import type { Fix } from "../../problem.ts";
 import { USUAL_HOST, USUAL_POOL } from "../../resolve/platform-defaults.ts";
 import { type JsonObject, PLATFORMS } from "../../values.ts";
@@ -48,12 +50,21 @@ export function checkReferences(findings: Findings, design: Design): void {
     const taken = isKey
       ? findings.references.filter((other) => other.path[1] === path[1] && other.path.at(-2) === "per_host")
       : [];
+    const isOpen = key === NOT_KNOWN;
     const offered = (guess ? [guess.word] : keys.length <= 3 ? keys : []).filter(
       (to) => !taken.some((other) => other.key === to),
     );
     const fixes = offered.map((to) => use(to, guess?.sure ?? false));
     const value = NEW_ITEMS[section];
-    if (value && keyFault(key) === null) {
+    if (value && isOpen) {
+      const alike = findings.references.filter((other) => other.section === section && other.key === key);
+      const edits: Edit[] = [[section, key], ...alike.map((other) => other.path)].map((place, at) => ({
+        op: "set",
+        path: place,
+        value: at === 0 ? value : key,
+      }));
+      fixes.unshift({ title: `Name the ${noun}`, safe: false, edits, asks: `The ${noun}'s name` });
+    } else if (value && keyFault(key) === null) {
       const title = `Add ${value.existing ? "the existing " : ""}${noun} ${key}`;
       fixes.push({ title, safe: false, edits: [{ op: "set", path: [section, key], value }] });
     }
@@ -62,7 +73,8 @@ export function checkReferences(findings: Findings, design: Design): void {
         ? "The design has none"
         : `The design has ${keys.slice(0, 8).join(", ")}${keys.length > 8 ? " and more" : ""}`;
     const advice = guess ? `Did you mean ${guess.word}?` : key.includes(",") ? "A list needs brackets" : listed;
-    const message = `${pathText(path)}: there is no ${noun} ${shorten(key)}. ${advice}`;
+    const fault = isOpen ? `the import could not tell which ${noun}` : `there is no ${noun} ${shorten(key)}`;
+    const message = `${pathText(path)}: ${fault}. ${advice}`;
     findings.add("reference-missing", path, message, fixes, isKey ? findings.keyOffset(path) : undefined);
   }
 }

@@ -17,8 +17,7 @@ import {
   tokenOrFlag,
 } from "./scalars.ts";
 
-export const disk = group("A disk.", {
-  id: key("Its identity within the machine. Every disk but the first needs one.", { default: "root", example: "data" }),
+const diskKeys = {
   size: size("Its size.", { default: "the image's, copied as it is", example: "20 GiB" }),
   image: reference("images", "What it starts from.", { default: "blank" }),
   pool: reference("pools", "Where it lives.", { default: "the first pool" }),
@@ -40,6 +39,11 @@ export const disk = group("A disk.", {
     zone: text("The volume's availability zone."),
     keep: flag("The boot volume outlives the machine: no apply or destroy removes it.", { default: false }),
   }),
+};
+
+export const disk = group("A disk.", {
+  id: key("Its identity within the machine. Every disk but the first needs one.", { default: "root", example: "data" }),
+  ...diskKeys,
 });
 
 function address(family: Family, example: string) {
@@ -55,29 +59,33 @@ function address(family: Family, example: string) {
   );
 }
 
+const nicKeys = {
+  ipv4: address("ipv4", "10.0.0.10"),
+  ipv6: address("ipv6", "fd00:1::10"),
+  mac: perMachine(
+    token("mac", "A first MAC that counts up, or a list of one for each machine.", {
+      default: "naming.mac",
+      example: "52:54:00:00:00:10",
+    }),
+  ),
+  boot: flag("Boot from this network.", { default: false }),
+  default_route: flag("Carry the default route.", { default: "the first interface with DHCP or a gateway" }),
+  firewalls: list(reference("firewalls", "Firewalls for this interface, besides the node's.")),
+  floating_ip: tokenOrFlag("address", "A floating IP: true, or one that the project holds.", {
+    family: "ipv4",
+    default: false,
+    ...OPENSTACK,
+  }),
+  name: text("What the platform calls its port.", { kind: "pattern", default: "naming.port", ...OPENSTACK }),
+  ...blocks,
+};
+
 export const nic = shorthand(
   "network",
   group("A network interface: a network's key alone, or these keys.", {
     network: reference("networks", "The network that it joins.", { required: true }),
-    ipv4: address("ipv4", "10.0.0.10"),
-    ipv6: address("ipv6", "fd00:1::10"),
-    mac: perMachine(
-      token("mac", "A first MAC that counts up, or a list of one for each machine.", {
-        default: "naming.mac",
-        example: "52:54:00:00:00:10",
-      }),
-    ),
-    boot: flag("Boot from this network.", { default: false }),
-    default_route: flag("Carry the default route.", { default: "the first interface with DHCP or a gateway" }),
-    firewalls: list(reference("firewalls", "Firewalls for this interface, besides the node's.")),
-    floating_ip: tokenOrFlag("address", "A floating IP: true, or one that the project holds.", {
-      family: "ipv4",
-      default: false,
-      ...OPENSTACK,
-    }),
     id: key("Its identity within the machine.", { default: "the network's key" }),
-    name: text("What the platform calls its port.", { kind: "pattern", default: "naming.port", ...OPENSTACK }),
-    ...blocks,
+    ...nicKeys,
   }),
 );
 
@@ -164,7 +172,17 @@ const machineKeys = {
 
 export const machineOverride = group(
   "What differs for this machine: any key of a node but count, first, skip and machines.",
-  machineKeys,
+  {
+    ...machineKeys,
+    disk: map(
+      "Keys that differ on single disks, by id. The rest follows the node.",
+      group("Any key of a disk but id.", diskKeys),
+    ),
+    interface: map(
+      "Keys that differ on single interfaces, by id. The rest follows the node.",
+      group("Any key of an interface but id and network.", nicKeys),
+    ),
+  },
 );
 
 const MAX_INDEX = 999_999;

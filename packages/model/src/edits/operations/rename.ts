@@ -72,7 +72,12 @@ export function renameItem(
     { op: "delete", path: ["layout", section, to] },
     { op: "rename", path: ["layout", section, key], to },
   ];
+  // Without an id of its own, an interface goes by its network's key.
+  const followers = analysis.topology.machines
+    .flatMap(({ interfaces }) => (section === "networks" ? interfaces : []))
+    .filter((nic) => nic.network === key && valueAt(analysis.design, [...nic.path, "id"]) === undefined);
   return [
+    ...followers.flatMap(({ own }): Edit[] => (own ? [{ op: "rename", path: own.path, to }] : [])),
     ...mentions.map((mention) => retarget(mention, to)),
     ...placeholderEdits(analysis, section, key, to),
     ...acceptedIn(source, section, key).map(

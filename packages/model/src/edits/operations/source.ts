@@ -66,7 +66,7 @@ export function mentionsIn(source: JsonObject): Mention[] {
     add("images", below(node, "iso"));
     add("clusters", below(node, "cluster"));
     add("firewalls", itemsOf(node, "firewalls"));
-    for (const disk of itemsOf(node, "disks")) {
+    for (const disk of [...itemsOf(node, "disks"), ...entriesOf(node, "disk")]) {
       add("images", below(disk, "image"));
       add("pools", below(disk, "pool"));
     }
@@ -74,6 +74,7 @@ export function mentionsIn(source: JsonObject): Mention[] {
       add("networks", [nic, ...below(nic, "network")]);
       add("firewalls", itemsOf(nic, "firewalls"));
     }
+    for (const nic of entriesOf(node, "interface")) add("firewalls", itemsOf(nic, "firewalls"));
   }
   for (const pool of entriesOf(root, "pools")) add("hosts", itemsOf(pool, "hosts"));
   for (const image of entriesOf(root, "images")) add("hosts", below(image, "proxmox", "host"));

@@ -40,6 +40,18 @@ function machines(scene: Scene): Finding[] {
       for (const key of ["role", "labels", "taints", "config", "patches"] as const)
         if (isSet(settings[key])) ignored(key, "it is in no cluster");
     }
+    for (const [kind, parts] of [
+      ["disk", machine.disks],
+      ["interface", machine.interfaces],
+    ] as const) {
+      for (const id of Object.keys(settings[kind] ?? {}).filter((each) => !parts.some((part) => part.id === each))) {
+        const path = scene.pathOf(machine, kind, id);
+        flag(path, `has no ${kind} ${id}, so what is said of it does nothing.`, {
+          fixes: [suggest("Remove it", remove(path))],
+          unless: scene.places(machine, `${kind}s`),
+        });
+      }
+    }
     const [boot] = machine.disks;
     if (boot?.mount && machine.cloudInit) {
       const path = [...boot.path, "mount"];

@@ -79,11 +79,13 @@ export const networkOverlap: Rule = {
       const networks = listed(hits.map((hit) => hit.view.network.key));
       const pair = `${networks} (${view.plot.subnet.cidr}) and ${other.network.key} (${other.plot.subnet.cidr})`;
       const movable = hits.length === 1 ? [view, other] : [];
+      // Moving a network renumbers its machines, so the emptier one comes first.
+      movable.sort((a, b) => scene.attachedTo(a.network.key).length - scene.attachedTo(b.network.key).length);
       return {
         path,
         severity: why ? "error" : "warning",
         message: `Networks ${pair} overlap${why ? `, and ${why}` : ""}.`,
-        fixes: movable.flatMap((candidate) => moveSubnet(scene, candidate, rangesInUse(scene.topology))).slice(0, 1),
+        fixes: movable.flatMap((candidate) => moveSubnet(scene, candidate, rangesInUse(scene.topology))),
       };
     });
   },

@@ -32,7 +32,10 @@ export const staticRangeMissing: Rule = {
       const machines = scene
         .attachedTo(network.key)
         .filter(({ machine }) => all.some((view) => view.plot.subnet === subnetsOn(network, machine.host).ipv4))
-        .filter(({ machine, nic }) => statedInterface(scene.specOf(machine), nic).ipv4 === undefined)
+        .filter(
+          ({ machine, nic }) =>
+            statedInterface(scene.specOf(machine), nic).ipv4 === undefined && !nic.own?.keys.includes("ipv4"),
+        )
         .map(({ machine }) => machine)
         .filter(configuresItself);
       if (machines.length === 0) continue;

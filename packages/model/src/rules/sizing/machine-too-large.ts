@@ -1,5 +1,7 @@
 import { formatSize } from "../../design/size.ts";
+import type { Fix } from "../../problem.ts";
 import { canHold, memoryLimit } from "../../resolve/site.ts";
+import type { Machine } from "../../resolve/topology.ts";
 import { GiB } from "../../values.ts";
 import { byPlace, eachKind } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
@@ -7,6 +9,24 @@ import { allowedHosts, moveMachines } from "../support/moves.ts";
 import type { Finding, Rule } from "../support/rule.ts";
 import type { Scene } from "../support/scene.ts";
 import { amount, counted, namedDo } from "../support/words.ts";
+
+/** Shrinks a node's machines to their share of what the host has left, or corrects the host. */
+function memoryFixes(scene: Scene, machine: Machine): Fix[] {
+  const host = scene.hosts.get(machine.host ?? "");
+  const use = scene.hostUse.find(({ key }) => key === machine.host)?.memory;
+  if (!host || !use) return [];
+  const alike = scene
+    .siblingsOf(machine)
+    .filter((each) => each.host === machine.host && each.memory === machine.memory);
+  const left = (use.limit ?? 0) - use.used + alike.length * (machine.memory ?? 0);
+  const share = Math.floor(left / alike.length / GiB) * GiB;
+  const title = alike.length > 1 ? `Give each ${amount(share)}` : `Give it the ${amount(share)} that are left`;
+  const needed = formatSize(Math.ceil((use.used / host.overcommit.memory + host.reserve) / GiB) * GiB);
+  return [
+    ...(share > 0 && !machine.pin ? [suggest(title, set(scene.ownPath(machine, "memory"), formatSize(share)))] : []),
+    suggest(`Host ${host.key} has ${needed}`, set(["hosts", host.key, "memory"], needed)),
+  ];
+}
 
 function oversized(scene: Scene): Finding[] {
   return eachKind(scene, (machine, flag) => {
@@ -28,17 +48,7 @@ function oversized(scene: Scene): Finding[] {
       });
     }
     if ((machine.memory ?? 0) > room) {
-      const use = scene.hostUse.find(({ key }) => key === machine.host)?.memory;
-      const left = Math.floor(((use?.limit ?? 0) - (use?.used ?? 0) + (machine.memory ?? 0)) / GiB) * GiB;
-      const shrinks = left > 0 && !machine.cluster && !machine.pin && scene.siblingsOf(machine).length === 1;
-      const fixes = shrinks
-        ? [
-            suggest(
-              `Give it the ${amount(left)} that are left`,
-              set(scene.ownPath(machine, "memory"), formatSize(left)),
-            ),
-          ]
-        : [];
+      const fixes = memoryFixes(scene, machine);
       flag(
         scene.pathOf(machine, "memory"),
         `has ${amount(machine.memory ?? 0)} of memory, but ${where} ${amount(room)} to give.`,

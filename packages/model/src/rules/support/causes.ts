@@ -1,5 +1,6 @@
 import type { MachineDesign } from "../../design/design.ts";
 import type { Fix, Severity } from "../../problem.ts";
+import { placeOf } from "../../resolve/own-parts.ts";
 import type { Machine, Network } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
 import type { Finding } from "./rule.ts";
@@ -53,21 +54,37 @@ function subjectOf(noun: string, keys: string[]): string {
   return distinct.size === 1 ? `${noun} ${keys[0]}` : `Each of the ${noun.toLowerCase()}s ${listed(distinct)}`;
 }
 
+/** Sends a fault of a disk's or interface's key, and its fixes, to where the machine states that key for itself. */
+function atOwnKeys({ disks, interfaces }: Machine, flag: Flag): Flag {
+  const moved = (path: Path): Path => {
+    const part = [...disks, ...interfaces].find((each) => each.own && each.path.every((step, at) => step === path[at]));
+    const [key, ...rest] = path.slice(part?.path.length);
+    return part && key !== undefined ? [...placeOf(part, String(key)), ...rest] : path;
+  };
+  return (path, says, details) => {
+    const fixes = details?.fixes?.map((fix) => ({
+      ...fix,
+      edits: fix.edits.map((edit) => (edit.op === "splice" ? edit : { ...edit, path: moved(edit.path) })),
+    }));
+    flag(moved(path), says, { ...details, fixes });
+  };
+}
+
 /** Runs a test on every machine. The same fault at the same place is one finding, however many share it. */
 export function eachKind(
   scene: Scene,
   test: (machine: Machine, flag: Flag, settings: MachineDesign) => void,
 ): Finding[] {
-  return collect(scene.topology.machines, (machine, flag) => test(machine, flag, scene.specOf(machine).settings)).map(
-    ({ says, subjects: machines, ...rest }) => {
-      const [noun, part] = rest.path[2] === "machines" ? (["Machine", "name"] as const) : (["Node", "node"] as const);
-      const subject = subjectOf(
-        noun,
-        machines.map((machine) => machine[part]),
-      );
-      return { ...rest, message: `${subject} ${says}`, machines };
-    },
-  );
+  return collect(scene.topology.machines, (machine, flag) =>
+    test(machine, atOwnKeys(machine, flag), scene.specOf(machine).settings),
+  ).map(({ says, subjects: machines, ...rest }) => {
+    const [noun, part] = rest.path[2] === "machines" ? (["Machine", "name"] as const) : (["Node", "node"] as const);
+    const subject = subjectOf(
+      noun,
+      machines.map((machine) => machine[part]),
+    );
+    return { ...rest, message: `${subject} ${says}`, machines };
+  });
 }
 
 /** The same, for tests that concern the members of clusters only. */

@@ -4,6 +4,7 @@ import { formatWords } from "../../resolve/assigned/lines.ts";
 import type { NicRecord } from "../../resolve/assigned/record.ts";
 import { statedInterface } from "../../resolve/interfaces.ts";
 import { isManaged } from "../../resolve/networks.ts";
+import { placeOf } from "../../resolve/own-parts.ts";
 import { positionOf } from "../../resolve/specs.ts";
 import type { Interface, Machine } from "../../resolve/topology.ts";
 import type { Json, Path } from "../../values.ts";
@@ -15,7 +16,7 @@ import { listed } from "./words.ts";
 
 /** Where the design states a claim's address, or would. */
 export function claimPath({ owner, family }: Claim): Path {
-  return owner.cluster ? ["clusters", owner.cluster.key, "vip"] : [...owner.nic.path, family];
+  return owner.cluster ? ["clusters", owner.cluster.key, "vip"] : placeOf(owner.nic, family);
 }
 
 /** Who has a claim, for a sentence. */
@@ -35,6 +36,7 @@ export function listedClaims(claims: Claim[]): string {
 
 /** Where to set an interface's key for this machine's node, or for its override if that states the interfaces. */
 export function interfacePath(scene: Scene, machine: Machine, nic: Interface, key: string): Path {
+  if (nic.own?.keys.includes(key)) return placeOf(nic, key);
   return scene.ownPath(machine, "interfaces", positionOf(nic), key);
 }
 
@@ -104,10 +106,10 @@ export function readdress(scene: Scene, claims: Claim[]): Fix[] {
     spare.set(claim, address);
   }
   const stated = claims.filter((claim) => claim.origin === "stated");
-  const placeOf = (claim: Claim): Path =>
+  const pathOf = (claim: Claim): Path =>
     claim.owner.cluster ? claimPath(claim) : interfacePath(scene, claim.owner.machine, claim.owner.nic, claim.family);
   const edits = [
-    ...byPlace(stated, placeOf).map(([path, own]) => restate(scene, own, path, spare)),
+    ...byPlace(stated, pathOf).map(([path, own]) => restate(scene, own, path, spare)),
     ...forgetAddresses(
       scene,
       claims.filter((claim) => claim.origin !== "stated"),

@@ -1,6 +1,5 @@
-import { formatSize } from "../../design/size.ts";
+import { sizeInWords } from "../../design/size.ts";
 import type { Machine } from "../../resolve/topology.ts";
-import { GiB, MiB } from "../../values.ts";
 
 const MOST_NAMED = 4;
 
@@ -29,8 +28,7 @@ export function namedDo(machines: readonly Machine[], one: string, many: string)
 
 /** A size for a sentence: exact where that is short, else to two decimals of a GiB. */
 export function amount(bytes: number): string {
-  if (bytes < GiB || bytes % MiB === 0) return formatSize(bytes);
-  return `${Number((bytes / GiB).toFixed(2))} GiB`;
+  return sizeInWords(bytes);
 }
 
 /** A user's text for a sentence: in quotes, on one line, and not too long. */

@@ -35,7 +35,7 @@ const ARRANGEMENTS = new Map<string, Part[]>(
       part("First boot", "cloud_init, generation", true),
       part("Firmware and power", "firmware iso, autostart running, agent", true),
       part("Kubernetes", "cluster role, labels, taints, config, patches", true),
-      part("Security", "firewalls, protect forwarding", true),
+      part("Security", "firewalls, protect, forwarding masquerade", true),
     ],
     "nodes.*.disks.*": [part(undefined, "size id, image, pool mount, protect")],
     "nodes.*.interfaces.*": [part(undefined, "network, ipv4, ipv6, mac, boot, floating_ip")],
@@ -92,7 +92,9 @@ export function partsOf(place: Place<GroupField>, keys: string[]): Part[] {
     lines: each.lines.map((line) => line.filter((key) => keys.includes(key))).filter((line) => line.length > 0),
   }));
   const placed = first.flatMap((each) => each.lines.flat());
-  const left = keys.filter((key) => !placed.includes(key));
+  // A machine's own keys show in the rows of its disks and interfaces.
+  const inRows = path.at(-2) === "machines" ? ["disk", "interface"] : [];
+  const left = keys.filter((key) => !placed.includes(key) && !inRows.includes(key));
   const groups = left.filter((key) => place.field.fields[key]?.kind === "group");
   const lines = flow(
     place.field,

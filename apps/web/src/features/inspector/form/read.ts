@@ -1,4 +1,5 @@
 import { type Analysis, fieldAt, type Json, type Path } from "@topoform/model";
+import { ownKeyAt } from "./own-keys.ts";
 import { isMap, member, type Place } from "./place.ts";
 
 /** Where a value comes from: `path` is its place, and `from` names that place for people. */
@@ -25,7 +26,9 @@ function expand(value: Json | undefined, path: Path): Json | undefined {
 }
 
 /** The value written at a path, with shorthands expanded. Faulty values are included, so that they can be mended. */
-export function written({ source, design }: Analysis, path: Path): Json | undefined {
+export function written(analysis: Analysis, place: Path): Json | undefined {
+  const { source, design } = analysis;
+  const path = ownKeyAt(analysis, place)?.path ?? place;
   let value = source as Json | undefined;
   for (const [at, key] of path.entries()) {
     value = expand(member(value, key), path.slice(0, at + 1));

@@ -1,4 +1,5 @@
-import { type Analysis, type Edit, FAMILIES, fieldAt, type Json, type Path } from "@topoform/model";
+import { type Analysis, type Edit, FAMILIES, fieldAt, forgetValue, type Json, type Path } from "@topoform/model";
+import { ownKeyAt } from "./own-keys.ts";
 import { isMap, member } from "./place.ts";
 import { itemsAt, written } from "./read.ts";
 import { machineAt } from "./resolved.ts";
@@ -35,13 +36,43 @@ function isShorthand(analysis: Analysis, path: Path): boolean {
 
 /** The edits that give a path a value. */
 export function setAt(analysis: Analysis, path: Path, value: Json): Edit[] {
+  const own = ownKeyAt(analysis, path);
+  if (own) return [{ op: "set", path: own.path, value }];
   const target = isShorthand(analysis, path) ? path.slice(0, -1) : path;
   return [...ownInterfaces(analysis, path), { op: "set", path: target, value }];
 }
 
-/** The edits that take a path's value away. */
+/** The outermost map within a machine's override that holds nothing but this path. */
+function withEmptied(analysis: Analysis, path: Path): Path {
+  const holder = path.slice(0, -1);
+  const isAlone = holder.length > 2 && Object.keys(written(analysis, holder) ?? {}).length === 1;
+  return isAlone ? withEmptied(analysis, holder) : path;
+}
+
+/** A machine keeps an address or MAC that is no longer stated, unless it is forgotten too. */
+function released(analysis: Analysis, path: Path): Edit[] {
+  const [machine, value] = [machineAt(analysis.topology, path), written(analysis, path)];
+  const nic = machine?.interfaces.find((each) => each.path.at(-1) === path[5]);
+  const held = { ipv4: nic?.ipv4.address, ipv6: nic?.ipv6.address, mac: nic?.mac }[String(path[6])];
+  return machine && held && value && path[4] === "interfaces" ? forgetValue(analysis, machine, held) : [];
+}
+
+/** The edits that take a path's value away. One machine's value then follows its node again. */
 export function unsetAt(analysis: Analysis, path: Path): Edit[] {
-  return [...(path.length > 5 ? ownInterfaces(analysis, path) : []), { op: "delete", path }];
+  if (path[2] !== "machines" || path.length <= 5) return [{ op: "delete", path }];
+  const own = ownKeyAt(analysis, path);
+  if (own) {
+    const isStated = written(analysis, path) !== undefined;
+    return isStated ? [{ op: "delete", path: withEmptied(analysis, own.path) }, ...released(analysis, path)] : [];
+  }
+  // In a list of the machine's own, a disk without a size would be built anew.
+  const disk = machineAt(analysis.topology, path)?.disks.find((each) => each.path.at(-1) === path[5]);
+  const ofNode = itemsAt(analysis, [...path.slice(0, 2), "disks"]).find((each, at) =>
+    at === 0 ? path[5] === 0 : member(each, "id") === disk?.id,
+  );
+  const size = path[4] === "disks" && path[6] === "size" ? member(ofNode, "size") : undefined;
+  if (size !== undefined) return [{ op: "set", path, value: size }];
+  return [...ownInterfaces(analysis, path), { op: "delete", path }, ...released(analysis, path)];
 }
 
 /** The edits that give each path a value, or take its value away. */
