@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { analyse } from "../packages/model/src/index.ts";
-import { seedFor, startOpenstackMock } from "../testing/openstack-mock/index.ts";
 import { lacksTofu, planExport } from "../testing/tofu/index.ts";
 import {
   card,
@@ -23,8 +22,7 @@ for (const name of ["virtual-dc", "rke2-lab", "talos-proxmox", "openstack-kube",
     await openExample(page, name);
     const files = unzipped((await exported(page)).bytes);
     const { topology } = analyse(exampleText(name));
-    const cloud = topology.platform === "openstack" ? await startOpenstackMock(seedFor(topology)) : null;
-    const plan = await planExport(files, { env: cloud?.env }).finally(() => cloud?.close());
+    const plan = await planExport(files);
     const planned = plan.resources.filter(({ type }) => MACHINE_TYPES.includes(type)).map(({ values }) => values.name);
     expect(planned.sort()).toEqual(topology.machines.map((machine) => machine.name).sort());
   });

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { analyse, lock, type Topology } from "@topoform/model";
 import { describe, expect, test } from "vitest";
-import { seedFor, startOpenstackMock } from "../../../testing/openstack-mock/index.ts";
-import { lacksFile, lacksReal, lacksTofu, planExport, ROOT, SHARED } from "../../../testing/tofu/index.ts";
+import { lacksFile, lacksTofu, planExport, ROOT, SHARED } from "../../../testing/tofu/index.ts";
 import { exportDesign } from "../../exporters/src/index.ts";
 import { readResources } from "../src/read/index.ts";
 import { imported } from "./samples.ts";
@@ -13,13 +12,7 @@ async function realPlan(design: string) {
   const analysis = analyse(text);
   const { files, problems } = await exportDesign(analysis, text);
   expect(problems).toEqual([]);
-  const cloud =
-    analysis.topology.platform === "openstack" ? await startOpenstackMock(seedFor(analysis.topology)) : null;
-  try {
-    return { files, ...(await planExport(files, { env: cloud?.env })) };
-  } finally {
-    await cloud?.close();
-  }
+  return { files, ...(await planExport(files)) };
 }
 
 /** What must come back: each machine's size, place, disks, MACs and static addresses. A plan hides which groups a port gets. */
@@ -45,9 +38,7 @@ function machinesOf({ machines, platform, hosts }: Topology) {
 describe.skipIf(lacksTofu())("OpenTofu's plan", () => {
   test.for(["virtual-dc", "rke2-lab", "talos-proxmox", "openstack-kube", "openstack-services"])(
     "of %s gives back its machines, from text and from JSON",
-    async (name, { skip }) => {
-      // The stand-in gives every look-up the same id.
-      skip(name.startsWith("openstack") && lacksReal("openstack"));
+    async (name) => {
       const design = readFileSync(join(ROOT, "examples", `${name}.topoform.yaml`), "utf8");
       const plan = await realPlan(design);
       for (const text of [plan.text, JSON.stringify(plan.json)]) {

@@ -1,137 +1,147 @@
 import { readFileSync } from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { describe, test } from "vitest";
 import { parse } from "yaml";
-import { addImage } from "../../../../testing/openstack-mock/images.ts";
-import type { OpenstackMock } from "../../../../testing/openstack-mock/index.ts";
-import { lacksReal, lacksTofu, unknownKeys } from "../../../../testing/tofu/index.ts";
-import { edited, example, exported, set } from "../libvirt/support.ts";
-import { census, named, onMock } from "./support.ts";
+import { EMPTY_IMAGE } from "../../../../testing/openstack-lab/account.ts";
+import type { Project } from "../../../../testing/openstack-lab/cloud.ts";
+import { lacksOpenstack } from "../../../../testing/openstack-lab/lab.ts";
+import { unknownKeys } from "../../../../testing/tofu/index.ts";
+import { edited, example, exported, remove, set } from "../libvirt/support.ts";
+import { useCloud } from "./support.ts";
 
 const ROUTED = readFileSync(new URL("../fixtures/openstack-routed.topoform.yaml", import.meta.url), "utf8");
 
-const userData = ({ cloud }: OpenstackMock, name: string) =>
-  parse(Buffer.from(named(cloud.servers, name).user_data ?? "", "base64").toString(), { version: "1.1" });
-const groupsOf = ({ cloud }: OpenstackMock, port: string) =>
-  named(cloud.ports, port)
-    .security_groups.map((id) => cloud.groups.get(id)?.name)
-    .sort();
+describe.skipIf(lacksOpenstack()).concurrent("exports on OpenStack", { timeout: 900_000 }, () => {
+  const { cloud, inProject } = useCloud();
 
-describe.skipIf(lacksTofu() || lacksReal("openstack")).concurrent("the real provider, against the mock", () => {
-  test("applies openstack-kube, ignores a republished image, and destroys it all", async ({ expect }) => {
-    const design = await exported(example("openstack-kube"));
-    await onMock([design], async (workspace, mock) => {
-      const { cloud } = mock;
-      const empty = census(mock);
+  /** Only an administrator may read user data back. */
+  async function userData({ member }: Project, name: string) {
+    const { server } = await cloud().admin.request("GET", "servers", `/${(await member.named("servers", name)).id}`);
+    return parse(Buffer.from(server["OS-EXT-SRV-ATTR:user_data"], "base64").toString(), { version: "1.1" });
+  }
+
+  test("openstack-lab applies, and a destroy leaves nothing", async ({ expect }) => {
+    await inProject([await exported(example("openstack-lab"))], async (workspace, { member, census }) => {
+      const empty = await census();
+      await workspace.lint();
+      await workspace.apply();
+      expect((await workspace.plan()).changes).toEqual([]);
+      expect((await member.list("servers")).map(({ status }) => status)).toEqual(["ACTIVE", "ACTIVE", "ACTIVE"]);
+      const bastion = await member.named("ports", "cloudlab-bastion-01-private");
+      expect(await member.list("floatingips")).toMatchObject([{ port_id: bastion.id }]);
+      await workspace.destroy();
+      expect(await census()).toEqual(empty);
+    });
+  });
+
+  test("openstack-kube applies, ignores a republished image, and a destroy leaves nothing", async ({ expect }) => {
+    await inProject([await exported(example("openstack-kube"))], async (workspace, project) => {
+      const { member, census } = project;
+      const empty = await census();
       await workspace.lint();
       await workspace.apply();
 
-      const server = named(cloud.servers, "kube2.matrix-test.example.org");
-      const [root, snap] = ["root", "snap"].map((disk) => named(cloud.volumes, `kube2-matrix-test-${disk}`));
-      expect(server).toMatchObject({ root: root!.id, key_name: "operator", deleteOnTermination: [] });
-      expect(root).toMatchObject({ size: 30, description: "System volume of node 2" });
+      const server = await member.named("servers", "kube2.matrix-test.example.org");
+      const root = await member.named("volumes", "kube2-matrix-test-root");
+      const snap = await member.named("volumes", "kube2-matrix-test-snap");
+      expect(server.key_name).toBe("operator");
+      expect(server["os-extended-volumes:volumes_attached"]).toEqual(
+        expect.arrayContaining([root, snap].map(({ id }) => ({ id, delete_on_termination: false }))),
+      );
+      expect(root).toMatchObject({ size: 30, description: "System volume of node 2", bootable: "true" });
       expect(snap).toMatchObject({ size: 50, attachments: [{ server_id: server.id }] });
-      expect(groupsOf(mock, "kube2-matrix-test-port")).toEqual([
+      expect(server.security_groups.map(({ name }) => name).sort()).toEqual([
         "all-egress",
         "matrix-test-kubenode",
         "ssh-from-jump-hosts",
       ]);
-      const config = userData(mock, server.name);
+      const config = await userData(project, server.name);
       expect(config.runcmd).toEqual(['echo "ready on ${HOSTNAME}" > /etc/motd']);
-      expect(config.bootcmd[0].slice(-2)).toEqual([`/dev/disk/by-id/virtio-${snap!.id.slice(0, 20)}`, "/var/snap"]);
+      expect(config.bootcmd[0].slice(-2)).toEqual([`/dev/disk/by-id/virtio-${snap.id.slice(0, 20)}`, "/var/snap"]);
 
-      addImage(cloud, { name: "debian-12" });
+      const newer = await member.addImage({ name: "debian-12" });
       expect((await workspace.plan()).changes).toEqual([]);
       await workspace.destroy();
-      expect(census(mock)).toEqual({ ...empty, images: 2 });
-      expect(mock.refusals).toEqual([]);
+      expect(await census()).toEqual({ ...empty, images: [...empty.images!, newer.id].sort() });
     });
   });
 
-  test("applies openstack-services, guards its protected disk, and leaves only the kept volumes", async ({
-    expect,
-  }) => {
+  test("openstack-services applies, and is destroyed only once keep and protect are cleared", async ({ expect }) => {
     const design = await exported(example("openstack-services"));
     const unprotected = await edited(design, set("nodes.search.disks.1.protect", false));
-    await onMock([design], async (workspace, mock) => {
-      const { cloud } = mock;
-      const empty = census(mock);
+    const released = await edited(
+      unprotected,
+      ...["catalogue", "search"].map((node) => remove(`nodes.${node}.disks.0.openstack`)),
+    );
+    await inProject([design], async (workspace, { member, census }) => {
+      const empty = await census();
       await workspace.lint();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
 
-      const [first, second, search] = ["services-catalogue-01", "services-catalogue-02", "search"].map((name) =>
-        named(cloud.servers, name),
+      const [first, second, search] = await Promise.all(
+        ["services-catalogue-01", "services-catalogue-02", "search"].map((name) => member.named("servers", name)),
       );
-      expect([first, second].map((server) => cloud.flavors.get(server!.flavor.id)?.name)).toEqual([
-        "m1.large",
-        "m1.medium",
-      ]);
-      expect(cloud.serverGroups.get(first!.group!)?.policy).toBe("soft-anti-affinity");
-      expect(search).toMatchObject({ zone: "general", group: named(cloud.serverGroups, "search-tier").id });
-      expect(named(cloud.volumes, "search-index").attachments[0]?.server_id).toBe(search!.id);
+      expect([first, second].map((server) => server!.flavor.original_name)).toEqual(["m1.large", "m1.medium"]);
+      expect(await member.named("server_groups", "services-catalogue")).toMatchObject({
+        policy: "soft-anti-affinity",
+        members: expect.arrayContaining([first!.id, second!.id]),
+      });
+      expect(search!["OS-EXT-AZ:availability_zone"]).toBe("general");
+      expect((await member.named("server_groups", "search-tier")).members).toEqual([search!.id]);
+      expect((await member.named("volumes", "search-index")).attachments[0].server_id).toBe(search!.id);
 
-      const built = census(mock);
-      const refused = await workspace.run("destroy", "-auto-approve");
-      expect(refused.code).toBe(1);
-      expect(refused.stderr).toContain("prevent_destroy");
-      expect(census(mock)).toEqual(built);
-
+      const built = await census();
       await workspace.write(unprotected.files);
+      expect((await workspace.run("destroy", "-auto-approve")).stderr).toContain("prevent_destroy");
+      expect(await census()).toEqual(built);
+
+      await workspace.write(released.files);
       await workspace.destroy();
-      expect([...cloud.volumes.keys()].sort()).toEqual([first!.root, second!.root, search!.root].sort());
-      expect(census(mock)).toEqual({ ...empty, volumes: 3 });
-      expect(mock.refusals).toEqual([]);
+      expect(await census()).toEqual(empty);
     });
   });
 
-  test("applies a design with routers and floating IPs", async ({ expect }) => {
+  test("a design with routers, IPv6 and floating IPs applies", async ({ expect }) => {
     const design = await exported(ROUTED);
     expect(await unknownKeys(design.files)).toEqual([]);
-    await onMock([design], async (workspace, mock) => {
-      const { cloud } = mock;
-      const empty = census(mock);
+    await inProject([design], async (workspace, { member, census }) => {
+      const empty = await census();
       await workspace.lint();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
 
       // The design gives its first machine the first address of the DHCP range, which Neutron's own port would take.
-      expect(named(cloud.subnets, "shop-front-v4").allocation_pools).toEqual([
-        { start: "10.10.0.4", end: "10.10.0.99" },
-      ]);
-      expect(named(cloud.subnets, "shop-front-v4")).toMatchObject({
+      expect(await member.named("subnets", "shop-front-v4")).toMatchObject({
+        allocation_pools: [{ start: "10.10.0.4", end: "10.10.0.99" }],
         host_routes: [{ destination: "10.99.0.0/16", nexthop: "10.10.0.250" }],
       });
       const { machines } = await workspace.outputs();
+      const floating = await member.list("floatingips");
       const behind = (name: string) =>
-        [...cloud.floatingIps.values()].find((each) => each.floating_ip_address === machines[name].floating_ips.front);
+        floating.find((each) => each.floating_ip_address === machines[name].floating_ips.front);
       expect(behind("shop-web-01")?.fixed_ip_address).toBe("10.10.0.2");
       expect(behind("shop-gateway-01")).toMatchObject({
         floating_ip_address: "203.0.113.77",
         fixed_ip_address: "10.10.0.250",
       });
-      expect(machines["shop-gateway-01"].addresses.front).toEqual([
-        "10.10.0.250",
-        expect.stringMatching(/^fd00:10::8/),
+      expect(machines["shop-gateway-01"].addresses.front).toEqual(["10.10.0.250", expect.stringMatching(/^fd00:10:/)]);
+      expect((await member.named("ports", "shop-gateway-01-back")).port_security_enabled).toBe(false);
+      const { security_group_rules: rules } = await member.named("security_groups", "shop-db");
+      expect(rules.filter(({ direction }) => direction === "egress")).toMatchObject([
+        { remote_ip_prefix: "10.20.0.0/24" },
       ]);
-      expect(named(cloud.ports, "shop-gateway-01-back").port_security_enabled).toBe(false);
-      const outbound = [...cloud.rules.values()].filter(
-        (rule) => rule.security_group_id === named(cloud.groups, "shop-db").id && rule.direction === "egress",
-      );
-      expect(outbound.map((rule) => rule.remote_ip_prefix)).toEqual(["10.20.0.0/24"]);
-      expect(named(cloud.servers, "shop-db-01").config_drive).toBe(true);
+      expect((await member.named("servers", "shop-db-01")).config_drive).toBe("True");
+      const hosts = await Promise.all(["01", "02"].map((index) => member.named("servers", `shop-web-${index}`)));
+      expect(hosts[0]!.hostId).not.toBe(hosts[1]!.hostId);
 
       await workspace.destroy();
-      expect(census(mock)).toEqual(empty);
-      expect(mock.refusals).toEqual([]);
+      expect(await census()).toEqual(empty);
     });
   });
 
-  test("tells clusters their virtual IP, its floating IP, and addresses that the cloud chose", async ({ expect }) => {
-    const folder = await mkdtemp(join(tmpdir(), "image-"));
-    await writeFile(join(folder, "debian.qcow2"), "an image");
+  test("clusters are told their virtual IP, its floating IP, and addresses that the cloud chose", async ({
+    expect,
+  }) => {
     const server = {
       role: "control-plane",
       disks: [{ size: "20 GiB", image: "debian" }],
@@ -141,7 +151,7 @@ describe.skipIf(lacksTofu() || lacksReal("openstack")).concurrent("the real prov
     const design = await exported(
       JSON.stringify({
         ...{ topoform: 1, name: "k", platform: "openstack", openstack: { external_network: "public" } },
-        images: { debian: { url: join(folder, "debian.qcow2") } },
+        images: { debian: { url: EMPTY_IMAGE } },
         networks: { provider: { mode: "existing" }, own: { mode: "nat", ipv4: "10.0.0.0/24" } },
         clusters: {
           a: { ...rke2, network: "provider" },
@@ -154,20 +164,71 @@ describe.skipIf(lacksTofu() || lacksReal("openstack")).concurrent("the real prov
         },
       }),
     );
-    await onMock([design], async (workspace, mock) => {
-      const { cloud } = mock;
+    await inProject([design], async (workspace, project) => {
+      const { member, census } = project;
+      const empty = await census();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
-      const told = (name: string) => JSON.stringify(userData(mock, name));
-      const chosen = (name: string) => named(cloud.ports, `${name}-provider`).fixed_ips[0]?.ip_address;
-      expect(told("k-agent-01")).toContain(`https://${chosen("k-first-01")}:9345`);
-      expect(told("k-agent-01")).toContain(chosen("k-agent-01"));
-      const [floating] = cloud.floatingIps.values();
-      expect(floating).toMatchObject({ port_id: named(cloud.ports, "k-b-vip").id, fixed_ip_address: "10.0.0.9" });
-      expect(told("k-other-01")).toContain(floating?.floating_ip_address);
-      expect(named(cloud.ports, "k-other-01-own").allowed_address_pairs).toMatchObject([{ ip_address: "10.0.0.9" }]);
-      expect(named(cloud.volumes, "k-first-01-root").imageRef).toBe(named(cloud.images, "k-debian").id);
-      expect(mock.refusals).toEqual([]);
-    }).finally(() => rm(folder, { recursive: true }));
+      const told = async (name: string) => JSON.stringify(await userData(project, name));
+      const chosen = async (name: string) => (await member.named("ports", `${name}-provider`)).fixed_ips[0].ip_address;
+      expect(await told("k-agent-01")).toContain(`https://${await chosen("k-first-01")}:9345`);
+      expect(await told("k-agent-01")).toContain(await chosen("k-agent-01"));
+      const [floating] = await member.list("floatingips");
+      const vip = await member.named("ports", "k-b-vip");
+      expect(floating).toMatchObject({ port_id: vip.id, fixed_ip_address: "10.0.0.9" });
+      expect(await told("k-other-01")).toContain(floating!.floating_ip_address);
+      expect((await member.named("ports", "k-other-01-own")).allowed_address_pairs).toMatchObject([
+        { ip_address: "10.0.0.9" },
+      ]);
+      expect((await member.named("volumes", "k-first-01-root")).volume_image_metadata.image_name).toBe("k-debian");
+      await workspace.destroy();
+      expect(await census()).toEqual(empty);
+    });
+  });
+
+  const small = (image: object, node: object = {}) =>
+    exported(
+      JSON.stringify({
+        ...{ topoform: 1, name: "s", platform: "openstack", images: { os: image } },
+        networks: { lan: { mode: "existing" } },
+        nodes: {
+          a: {
+            disks: [{ size: "5 GiB", image: "os" }],
+            interfaces: ["lan"],
+            openstack: { flavor: "SCS-1V-2" },
+            ...node,
+          },
+        },
+      }),
+    );
+
+  test("an image's file is sent only if it has the stated sha256", async ({ expect }) => {
+    const [sha256] = (await cloud().lab.run("sha256sum", EMPTY_IMAGE)).split(" ");
+    const wrong = await small({ url: EMPTY_IMAGE, sha256: "a".repeat(64) });
+    await inProject([wrong], async (workspace) => {
+      await expect(workspace.plan()).rejects.toThrow("does not have the stated SHA-256");
+      await workspace.write((await small({ url: EMPTY_IMAGE, sha256 })).files);
+      await workspace.lint();
+      expect((await workspace.plan()).changes).not.toEqual([]);
+    });
+  });
+
+  test("a retired flavor stops the plan, and leaving it keeps the volumes", async ({ expect }) => {
+    const disks = [{ size: "5 GiB", image: "os", openstack: { keep: true } }];
+    const before = await small({ existing: true }, { disks, openstack: { flavor: "SCS-1V-3" } });
+    const after = await edited(before, set("nodes.a.openstack.flavor", "SCS-1V-2"));
+    await inProject([before, after], async (workspace, { member, census }) => {
+      await workspace.apply();
+      const built = await census();
+      await cloud().admin.request("DELETE", "flavors", `/${(await member.named("flavors", "SCS-1V-3")).id}`);
+      await expect(workspace.apply()).rejects.toThrow("openstack_compute_flavor_v2");
+      expect(await census()).toEqual(built);
+
+      await workspace.write(after.files);
+      await workspace.apply();
+      const server = await member.named("servers", "s-a-01");
+      expect(built.servers).not.toContain(server.id);
+      expect(await census()).toEqual({ ...built, servers: [server.id] });
+    });
   });
 });
