@@ -70,6 +70,11 @@ export interface Resource extends Commented {
   replaceWhen: [string, Expr][];
   /** It is made anew when any argument changes: the provider is never asked to update it. */
   immutable: boolean;
+  /**
+   * An argument that the provider cannot update, if the resource must go before those that its triggers read. Pulumi
+   * deletes a dependent first only where such an argument depends on what is replaced.
+   */
+  anchor?: string;
   /** Checked before it is planned. */
   requires: Check[];
   /** Its `path` names a file where the apply runs, which holds a secret. */

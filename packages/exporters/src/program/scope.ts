@@ -36,6 +36,7 @@ export interface ResourceOptions extends Placement {
   dependsOn?: Expr[];
   ignore?: string[];
   replaceWhen?: PerInstance<Values>;
+  anchor?: string;
   immutable?: boolean;
   requires?: (each: Each) => { condition: Value; message: Value }[];
   hasPrivateFile?: boolean;
@@ -187,6 +188,7 @@ export class Scope {
         .filter(({ condition }) => !(condition.kind === "literal" && condition.value === true)),
       hasPrivateFile: options.hasPrivateFile,
       probe: options.probe,
+      anchor: options.anchor,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
       protectAs: options.protectAs,
       formerly: options.formerly ?? [],

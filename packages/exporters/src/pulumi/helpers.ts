@@ -42,6 +42,16 @@ export function sourcesOf(values: unknown[], others: pulumi.Resource[] = []): pu
   return pulumi.output(values).apply(() => others);
 }`,
   },
+  tiedTo: {
+    imports: 'import * as pulumi from "@pulumi/pulumi";',
+    source: `/**
+ * An argument that forces a replacement, made to depend on other values.
+ * Pulumi then deletes its resource before it replaces theirs.
+ */
+export function tiedTo(values: unknown[], argument: pulumi.Input<string>): pulumi.Output<string> {
+  return pulumi.output(values).apply(() => argument);
+}`,
+  },
   sha256: {
     imports: 'import { createHash } from "node:crypto";',
     source: `/** The SHA-256 of a text, in hex. */

@@ -35,6 +35,13 @@ export function dependsOn(references: Expr[], context: Context, triggers: Expr[]
   return `dependsOn: ${using(context, "sourcesOf")}(${[`[${late.join(", ")}]`, ...list].join(", ")})`;
 }
 
+/** An argument as it is printed, tied to the late triggers if it is the resource's anchor. */
+export function anchored(resource: Resource, name: string, source: string, context: Context): string {
+  const late = resource.anchor === name ? resource.replaceWhen.filter(([, e]) => holdsLate(e.type)) : [];
+  if (late.length === 0) return source;
+  return `${using(context, "tiedTo")}([${late.map(([, e]) => print(e, context)).join(", ")}], ${source})`;
+}
+
 /**
  * The resources of the same module whose computed attributes an expression reads. OpenTofu fires a trigger while such
  * a value is unknown, even if it comes back the same, as a rebuilt volume's path does. Pulumi compares only the results.

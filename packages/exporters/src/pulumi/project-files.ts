@@ -50,8 +50,10 @@ export function projectFiles(program: Program, providers: Provider[], needsYaml:
     provider.name,
     { source: "terraform-provider", version: BRIDGE_VERSION, parameters: [provider.source, provider.version] },
   ]);
-  // OpenTofu reads what exists before every plan; Pulumi only when asked.
-  const project = { name, runtime: "nodejs", options: { refresh: "always" }, packages: Object.fromEntries(packages) };
+  // OpenTofu reads what exists before every plan; Pulumi only when asked. libvirt's provider must not be asked: it
+  // takes the volumes of a stopped pool for deleted, and the update would then replace their machines.
+  const options = providers.some((provider) => provider.name === "libvirt") ? undefined : { refresh: "always" };
+  const project = { name, runtime: "nodejs", options, packages: Object.fromEntries(packages) };
   const dependencies = [
     ...providers.map((provider) => [`@pulumi/${provider.name}`, `file:sdks/${provider.name}`]),
     ["@pulumi/pulumi", "^3.248.0"],

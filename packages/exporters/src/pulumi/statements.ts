@@ -11,7 +11,7 @@ import type { Type } from "../program/types.ts";
 import { assuming, type Context, conditionOf, inFunction, keyOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import { attributeName, camelCase, labelOf, memberName, nounOf, reworded } from "./naming.ts";
-import { aliases, aliasList, dependsOn, lifecycle, logicalName } from "./options.ts";
+import { aliases, aliasList, anchored, dependsOn, lifecycle, logicalName } from "./options.ts";
 import { present } from "./references.ts";
 import { comment, member, objectLiteral, type Piece } from "./syntax.ts";
 import type { TypeWriter } from "./types.ts";
@@ -148,19 +148,16 @@ function printResource(
   const sdk = `${using(context, resource.provider?.name ?? "")}.${memberName(resource)}`;
   const make = (inner: Context, key?: string): Made => {
     const args = objectLiteral(
-      resource.args.map(([name, value]) =>
-        member(attributeName(resource, name), printFor(value, inner, { node: resource.schema.fields.get(name) })),
-      ),
+      resource.args.map(([name, value]) => {
+        const source = printFor(value, inner, { node: resource.schema.fields.get(name) });
+        return member(attributeName(resource, name), anchored(resource, name, source, inner));
+      }),
     );
     const provider = around.nested ? undefined : around.provider(resource.provider?.name ?? "", null);
     const placement = [
       around.nested && "parent: this",
       provider ? member("provider", using(inner, provider)) : null,
-      dependsOn(
-        resource.dependsOn,
-        inner,
-        resource.replaceWhen.map(([, value]) => value),
-      ),
+      dependsOn(resource.dependsOn, inner, resource.anchor ? [] : resource.replaceWhen.map(([, value]) => value)),
     ];
     if (resource.mode === "data") {
       return ["", `${sdk}(${args}${placement.some(Boolean) ? `, ${objectLiteral(placement)}` : ""})`];

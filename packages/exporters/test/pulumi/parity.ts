@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { analyse, lock } from "@topoform/model";
 import { check, getFileInfo } from "prettier";
 import { expect } from "vitest";
@@ -10,6 +8,7 @@ import { addressOf } from "../../src/plan/addresses.ts";
 import { evaluateProgram, type Instance } from "../../src/plan/instances.ts";
 import type { PlanValue } from "../../src/plan/plan.ts";
 import { unknownsIn } from "../../src/plan/unknowns.ts";
+import { withoutProbes } from "../../src/program/probes.ts";
 import type { Program } from "../../src/program/program.ts";
 import { holdsSecret } from "../../src/program/types.ts";
 import { conditionOf } from "../../src/pulumi/context.ts";
@@ -52,7 +51,7 @@ export async function compiled(projects: Projects, design: string): Promise<Comp
   for (const { path, content } of files.filter((file) => !/^\.?topoform/.test(file.path))) {
     if ((await getFileInfo(path)).inferredParser) expect(await check(content, { filepath: path }), path).toBe(true);
   }
-  const { program } = await lowerDesign(analysis.topology);
+  const program = withoutProbes((await lowerDesign(analysis.topology)).program);
   const required = program.root.variables.filter((variable) => variable.default === undefined);
   const inputs = Object.fromEntries(
     required.map(({ name, type }) => [name, type.kind === "list" ? [TEST_SSH_KEY] : `given: "${name}"`]),
@@ -223,11 +222,11 @@ export async function expectAsApplied(project: Compiled): Promise<void> {
   const { files } = await exportDesign(analyse(project.text), project.text);
   const state = await withWorkspace(files, { providers: "stand-in", vars: project.inputs }, async (workspace) => {
     await workspace.apply();
-    return JSON.parse(readFileSync(join(workspace.dir, "terraform.tfstate"), "utf8"));
+    return JSON.parse((await workspace.run("state pull")).stdout);
   });
   const applied = new Map<string, Values>();
   for (const { module, mode, type, name, instances } of state.resources.filter(
-    (each: Values) => each.type !== "terraform_data",
+    (each: Values) => each.type !== "terraform_data" && each.name !== "probe",
   )) {
     for (const each of instances) {
       applied.set(
