@@ -14,7 +14,7 @@ const USED: Record<ProviderName, string> = {
     compute_volume_attach_v2 images_image_v2 networking_floatingip_associate_v2 networking_floatingip_v2
     networking_network_v2 networking_port_v2 networking_router_interface_v2 networking_router_v2
     networking_secgroup_rule_v2 networking_secgroup_v2 networking_subnet_route_v2 networking_subnet_v2
-    data.compute_servergroup_v2 data.images_image_v2
+    data.compute_flavor_v2 data.compute_servergroup_v2 data.images_image_v2
     data.networking_network_v2 data.networking_router_v2 data.networking_secgroup_v2`,
   talos: `cluster_kubeconfig image_factory_schematic machine_bootstrap machine_configuration_apply machine_secrets
     data.client_configuration data.machine_configuration`,

@@ -11,6 +11,11 @@ function remadeBy(...names: string[]): Record<string, Cost> {
   return Object.fromEntries(["region", ...names].map((name) => [name, remade(name)]));
 }
 
+/** Arguments that the cloud changes in place, unfelt by the machines. */
+function updated(...names: string[]): Record<string, Cost> {
+  return Object.fromEntries(names.map((name) => [name, live(name.replaceAll("_", " "))]));
+}
+
 /** The provider reads this argument back from the cloud, so leaving it out keeps what is there. */
 function unlessCleared(cost: Cost): (edit: ArgumentEdit) => Cost {
   return ({ after }) => (after === null ? { effect: "new-only", label: cost.label } : cost);
@@ -22,16 +27,24 @@ function keptRoot({ values }: PlannedResource): string[] {
   return made ? ["@boot"] : [];
 }
 
+/** The provider will not resize away from a flavor that it cannot find, and only the cloud knows which those are. */
+function flavor({ before, after, resource }: ArgumentEdit): Cost {
+  const edit = `flavor ${before ?? "none"} → ${after ?? "none"}`;
+  if (keptRoot(resource.before).length === 0) {
+    return { effect: "restart", reason: `${edit} (a new instance on the same volumes, if the old flavor is retired)` };
+  }
+  const reason = `${edit}: a restart, unless the old flavor is retired. Then the plan replaces the instance, which starts again from its image`;
+  return { effect: "unknown", reason };
+}
+
 const instance: ResourceCosts = {
   noun: "instance",
   disks: keptRoot,
   triggers: { server_group: "server group changed" },
   edits: {
-    name: live("name"),
-    tags: live("tags"),
-    metadata: live("metadata"),
-    flavor_name: { effect: "restart", label: "flavor" },
-    flavor_id: { effect: "restart", label: "flavor" },
+    ...updated("name", "tags", "metadata", "stop_before_destroy", "force_delete", "vendor_options"),
+    flavor_name: flavor,
+    flavor_id: flavor,
     power_state: ({ after }) =>
       after === "active" ? { effect: "live", reason: "it starts" } : { effect: "restart", reason: "it stops" },
     user_data: { effect: "new-only", reason: "cloud-init settings changed" },
@@ -59,11 +72,14 @@ function blockDevices({ before, after, subject, differs }: ArgumentEdit): Cost[]
   const costs: (Cost | false)[] = [
     (differs(oldData, data) || oldRoot?.source_type !== root?.source_type) &&
       remadeBecause("the disks attached at boot changed"),
-    oldRoot?.source_type === root?.source_type &&
-      oldRoot?.volume_size !== root?.volume_size && {
-        effect: "manual",
-        reason: `${volume} openstack volume set --size ${root?.volume_size}`,
-      },
+    Number(root?.volume_size ?? NaN) > Number(oldRoot?.volume_size ?? NaN) && {
+      effect: "manual",
+      reason: `${volume} openstack volume set --size ${root?.volume_size}`,
+    },
+    Number(root?.volume_size ?? NaN) < Number(oldRoot?.volume_size ?? NaN) && {
+      effect: "refused",
+      reason: `its boot volume cannot shrink from ${oldRoot?.volume_size} GiB to ${root?.volume_size} GiB: keep its size`,
+    },
     oldRoot?.source_type === root?.source_type &&
       (oldRoot?.volume_type ?? null) !== (root?.volume_type ?? null) && {
         effect: "manual",
@@ -82,12 +98,14 @@ const volume: ResourceCosts = {
     size: ({ before, after, resource }) => {
       const name = `disk ${resource.after.values.name}`;
       if (Number(after) > Number(before)) return { effect: "live", reason: `${name} ${before} GiB → ${after} GiB` };
-      const reason = `${name} cannot shrink from ${before} GiB to ${after} GiB, so the apply fails: keep its size, or copy its data to a new disk`;
-      return { effect: "manual", reason };
+      const reason = `${name} cannot shrink from ${before} GiB to ${after} GiB: keep its size, or copy its data to a new disk`;
+      return { effect: "refused", reason };
     },
     image_id: { effect: "new-only", reason: "image changed" },
     volume_type: unlessCleared(live("volume type")),
     volume_retype_policy: null,
+    enable_online_resize: null,
+    ...updated("metadata"),
     availability_zone: unlessCleared(remade("disk zone")),
     ...remadeBy(
       "snapshot_id",
@@ -104,11 +122,13 @@ const port: ResourceCosts = {
   noun: "port",
   edits: {
     name: live("port name"),
+    description: live("port description"),
+    ...updated("tags", "dns_name", "qos_policy_id", "extra_dhcp_option"),
     network_id: remadeBecause("its network changed"),
     mac_address: unlessCleared(remade("MAC")),
     "fixed_ip.*": { effect: "live", reason: "addresses changed" },
     "fixed_ip.*.subnet_id": null,
-    "fixed_ip.*.ip_address": unlessCleared(live("address (the guest takes it with its next lease)")),
+    "fixed_ip.*.ip_address": newAddress,
     allowed_address_pairs: { effect: "live", reason: "shared addresses changed" },
     port_security_enabled: live("port security"),
     no_security_groups: withoutGroups,
@@ -116,6 +136,14 @@ const port: ResourceCosts = {
     ...remadeBy("tenant_id", "device_owner", "device_id", "value_specs"),
   },
 };
+
+/** Neutron drops the old address's packets at once, and nothing tells the guest. */
+function newAddress({ before, after, subject, resource, survives }: ArgumentEdit): Cost | null {
+  if (!survives(resource.before.values.fixed_ip ?? null)) return null;
+  if (after === null) return { effect: "new-only", label: "address" };
+  const reason = `address ${before ?? "from DHCP"} → ${after}: it is cut off until the guest takes the new one, so run openstack server reboot ${subject}; without DHCP, set it at the console`;
+  return { effect: "manual", reason };
+}
 
 /** Neutron gives the default group only to a new port. One that loses its last group lets nothing through. */
 function withoutGroups({ resource: { after } }: ArgumentEdit): Cost {
@@ -130,6 +158,7 @@ const subnet: ResourceCosts = {
   edits: {
     name: null,
     cidr: remade("range"),
+    ip_version: remade("IP version"),
     network_id: remadeBecause("its network changed"),
     ipv6_address_mode: remade("IPv6 mode"),
     ipv6_ra_mode: null,
@@ -157,15 +186,24 @@ export const costs: CostTable = {
   openstack_networking_network_v2: {
     noun: "network",
     edits: {
+      ...updated("name", "description", "tags", "dns_domain", "qos_policy_id", "shared"),
       mtu: unlessCleared(live("MTU")),
+      port_security_enabled: unlessCleared(live("port security")),
       availability_zone_hints: remade("zone hints"),
       ...remadeBy("segments", "tenant_id", "value_specs", "transparent_vlan"),
     },
   },
-  openstack_networking_router_v2: { noun: "router" },
+  openstack_networking_router_v2: {
+    noun: "router",
+    edits: { name: live("router name"), external_network_id: live("external network"), enable_snat: live("SNAT") },
+  },
   openstack_networking_secgroup_v2: {
     noun: "security group",
-    edits: { delete_default_rules: remade("default rules") },
+    edits: {
+      ...updated("name", "description", "tags"),
+      delete_default_rules: remade("default rules"),
+      ...remadeBy("tenant_id"),
+    },
   },
   openstack_networking_floatingip_v2: {
     noun: "floating IP",
@@ -187,6 +225,20 @@ export const costs: CostTable = {
     noun: "image",
     attached: "new-only",
     replaced: "new-only",
-    edits: { name: live("name") },
+    edits: {
+      ...updated("name", "tags", "visibility", "protected", "hidden"),
+      "": { effect: "new-only" },
+      ...Object.fromEntries(
+        [
+          "image_source_url",
+          "local_file_path",
+          "decompress",
+          "disk_format",
+          "container_format",
+          "image_id",
+          "region",
+        ].map((name): [string, Cost] => [name, { effect: "new-only", replaces: true }]),
+      ),
+    },
   },
 };

@@ -19,6 +19,7 @@ import type { Lowering } from "../platform.ts";
 import { attributes, EXISTING } from "./ids.ts";
 import { lookup, shortened } from "./names.ts";
 import { type NeutronRule, restrictsOutbound, rulesOf } from "./rules.ts";
+import { severityFor } from "./strictness.ts";
 
 const GROUP = "openstack_networking_secgroup_v2";
 
@@ -87,12 +88,16 @@ function firewallModule(call: Values, extras: Extras, firewalls: Firewall[], rul
 
 /** Neutron adds up what a port's groups allow, so one that leaves traffic out open undoes another's limits. */
 function checkOutbound(lowering: Lowering, managed: Firewall[]): void {
-  for (const nic of lowering.topology.machines.flatMap((machine) => machine.interfaces)) {
-    const own = managed.filter((firewall) => nic.firewalls.includes(firewall.key));
-    const [strict, open] = [own.find(restrictsOutbound), own.find((firewall) => !restrictsOutbound(firewall))];
-    if (!strict || !open) continue;
-    const message = `Firewall ${open.key} lets all traffic out, which on OpenStack undoes the limits of ${strict.key} beside it. Give ${open.key} a rule with to.`;
-    unsupported(lowering, ["firewalls", open.key], message, "warning");
+  const { machines } = lowering.topology;
+  for (const strict of managed.filter(restrictsOutbound)) {
+    for (const open of managed.filter((firewall) => !restrictsOutbound(firewall))) {
+      const exposed = machines.filter(({ interfaces }) =>
+        interfaces.some(({ firewalls }) => firewalls.includes(strict.key) && firewalls.includes(open.key)),
+      );
+      if (exposed.length === 0) continue;
+      const message = `Firewall ${open.key} lets all traffic out, which on OpenStack undoes the limits of ${strict.key} beside it. Give ${open.key} a rule with to.`;
+      unsupported(lowering, ["firewalls", open.key], message, severityFor(exposed));
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Topology } from "@topoform/model";
 import { code, codeList, table } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
+import { keptByNova } from "./machine-arguments.ts";
 
 function prerequisites({ machines, networks, firewalls, pools, nodes, clusters }: Topology): string[] {
   const nics = machines.flatMap((machine) => machine.interfaces);
@@ -86,10 +87,11 @@ const EDITS = table(
   ["Edit", "What it does"],
   [
     [
-      "Names, tags, firewalls, addresses, a larger disk, a disk with `attach: live`",
+      "Names, tags, firewalls, floating IPs, a larger disk, a disk with `attach: live`",
       "Takes effect while the machine runs",
     ],
-    ["Flavor", "Resizes the machine, with a restart"],
+    ["An address", "Cuts the machine off until its guest takes the new one"],
+    ["Flavor", "Resizes the machine, with a restart. Leaving a retired flavor makes the instance anew"],
     ["Image, keys, `cloud_init`", "Reaches new machines only"],
     [
       "Interfaces, another disk attached at boot, zone, `spread`, a network's range",
@@ -107,7 +109,15 @@ export function describe(guide: Guide, topology: Topology): void {
     ? `The cloud ${code(cloud)} in your \`clouds.yaml\`.`
     : "Credentials for a project: `OS_CLOUD` with a `clouds.yaml`, or the `OS_*` variables of an RC file.";
   guide.needs.push(credentials, ...prerequisites(topology));
-  const kept = codeList(topology.machines.map((machine) => machine.disks[0]?.openstack.keep && machine.node));
-  const warning = `Nova makes the boot volumes of ${kept} itself, outside the state. Whenever such an instance is made anew, it starts again from its image. The old volume stays in the project, as it does after a destroy, until you delete it.`;
-  guide.sections.push({ title: "What edits cost", body: () => (kept ? `${EDITS}\n\n${warning}` : EDITS) });
+  const keeping = topology.machines.filter((machine) => machine.disks[0]?.openstack.keep);
+  const guarded = codeList(keeping.map((machine) => !keptByNova(machine) && machine.node));
+  const outside = codeList(keeping.map((machine) => keptByNova(machine) && machine.node));
+  const paragraphs = [
+    EDITS,
+    guarded &&
+      `The boot volumes of ${guarded} have \`keep\`, which protects them. To rebuild or destroy one, clear \`keep\` and export again.`,
+    outside &&
+      `Nova made the boot volumes of ${outside} itself, outside the state. Whenever such an instance is made anew, it starts again from its image. The old volume stays in the project, as it does after a destroy, until you delete it.`,
+  ];
+  guide.sections.push({ title: "What edits cost", body: () => paragraphs.filter(Boolean).join("\n\n") });
 }

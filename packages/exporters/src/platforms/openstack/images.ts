@@ -7,9 +7,11 @@ import {
   Extras,
   fn,
   get,
+  ifSet,
   type Module,
   map,
   t,
+  text,
   type Values,
   when,
 } from "../../program/index.ts";
@@ -20,6 +22,7 @@ import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts
 import type { Lowering } from "../platform.ts";
 import { attributes } from "./ids.ts";
 import { isUuid } from "./names.ts";
+import { severityFor } from "./strictness.ts";
 
 const IMAGE = "openstack_images_image_v2";
 
@@ -44,6 +47,7 @@ function imagesModule(
         name: t.string,
         url: words,
         path: words,
+        sha256: words,
         format: t.optional(t.string, "qcow2"),
         compressed: t.optional(t.bool, false),
         ...extras.fields(),
@@ -54,6 +58,14 @@ function imagesModule(
       forEach: m.variable("uploads", t.map(image), "Images that the machine that applies fetches, and sends on.", {}),
       about,
       renamed,
+      requires: ({ value }) => {
+        const [path, sha256] = [get(value, "path"), get(value, "sha256")];
+        // A file that has gone cannot be sent, and need not be there once it has been.
+        const condition = ifSet(sha256, (sum) => fn.contains([sum, ""], fn.fileSha256(path)), true);
+        return [
+          { condition, message: text`The file of image ${get(value, "name")} does not have the stated SHA-256.` },
+        ];
+      },
       args: ({ value }) =>
         extras.merge(
           {
@@ -105,13 +117,18 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const upload = (source: ImageSource): Values => {
     const remote = isRemote(source.url);
     const at = ["images", source.key];
-    if (source.sha256)
+    const severity = severityFor(
+      topology.machines.filter(({ disks }) => disks.some(({ image }) => image?.revision === source.revision)),
+    );
+    if (source.sha256 && remote)
       unsupported(
         lowering,
         [...at, "sha256"],
-        `The OpenStack provider cannot check the sha256 of image ${source.key}.`,
-        "warning",
+        `The OpenStack provider cannot check the sha256 of a download. Fetch image ${source.key} yourself, and make url its path: that is checked.`,
+        severity,
       );
+    // An earlier revision is in Glance already, and its path may hold a later one by now.
+    const checked = !remote && stated.get(source.key)?.source.revision === source.revision;
     if (!remote && compressionOf(source.url))
       unsupported(
         lowering,
@@ -121,6 +138,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
     return {
       name: source.name,
       ...(remote ? { url: guests.imageUrl(source) } : { path: source.url?.replace(/^file:\/\//, "") }),
+      sha256: checked ? source.sha256 : null,
       format: source.format,
       compressed: compressionOf(source.url) !== null,
       ...extras.valuesOf(stated.get(source.key)?.extra ?? null),

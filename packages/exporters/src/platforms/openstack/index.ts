@@ -3,6 +3,7 @@ import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/m
 import { at, type Expr, Extras, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
+import { headed } from "../headed.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering, PlatformExporter } from "../platform.ts";
 import { clusterInterface, primaryInterface } from "../primary-interface.ts";
@@ -152,8 +153,11 @@ function lower(lowering: Lowering): void {
   if (everyCall.length > 0) {
     const module = machineModule(everyCall, extras, dynamic);
     for (const { node, machines, rows } of nodes) {
+      const pools = topology.pools.filter(({ key }) =>
+        machines.some(({ disks }) => disks.some(({ pool }) => pool === key)),
+      );
       const options = {
-        comment: nodeComment(node, machines),
+        comment: headed(nodeComment(node, machines), pools),
         about: aboutMachines(machines),
         formerly: node.formerly.map((key) => `node_${key}`),
       };

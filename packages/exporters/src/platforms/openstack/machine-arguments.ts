@@ -25,6 +25,14 @@ const USER_DATA_BYTES = 49_149;
 /** What the machine's module adds for each mount, rounded up. */
 const MOUNT_BYTES = 1200;
 
+/**
+ * Whether Nova made its boot volume, outside the state: what `keep` means under the first defaults. No later instance
+ * can boot from such a volume, so newer machines have a protected one of their own instead.
+ */
+export function keptByNova({ defaults, disks: [boot] }: Machine): boolean {
+  return defaults < 2 && Boolean(boot?.openstack.keep && boot.image);
+}
+
 function sharedDiskValues(context: MachineContext, machine: Machine, disk: Disk): Values {
   const pool = context.topology.pools.find(({ key }) => key === disk.pool);
   return {
@@ -32,7 +40,7 @@ function sharedDiskValues(context: MachineContext, machine: Machine, disk: Disk)
     image: disk.image && context.images.keyOf(disk.image),
     type: pool && !pool.implicit ? pool.name : null,
     generation: disk === machine.disks[0] ? machine.generation : 0,
-    protect: disk.protect,
+    protect: disk.protect || (disk.openstack.keep && !keptByNova(machine)),
   };
 }
 
@@ -72,7 +80,7 @@ function checkUserData({ root }: MachineContext, machine: Machine, config: Expr)
 export function machineArguments(context: MachineContext, machine: Machine): Values {
   const { flavor, zone, zoneHints, configDrive } = machine.openstack;
   const disks = disksInOrder(machine);
-  const kept = disks[0]?.openstack.keep && disks[0].image ? disks[0] : null;
+  const kept = keptByNova(machine) ? disks[0] : null;
   if (!disks[0]?.image) {
     unsupported(
       context,
@@ -105,7 +113,7 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     server_group: context.serverGroup(machine),
     tags: machine.tags.length > 0 ? [...new Set(machine.tags)].sort() : null,
     images: context.images.ids,
-    kept_root: kept && { id: kept.id, ...sharedDiskValues(context, machine, kept) },
+    kept_root: kept ? { id: kept.id, ...sharedDiskValues(context, machine, kept) } : null,
     disks: disks.filter((disk) => disk !== kept).map((disk) => diskValues(context, machine, disk)),
     cloud_config: config,
     config_drive: configDrive ?? (needsConfigDrive(context, machine) || null),

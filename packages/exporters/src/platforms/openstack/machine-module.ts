@@ -201,6 +201,11 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
     const running = m.variable("running", t.bool, "Whether it runs.", true);
     const userData = ifSet(config, (document) => withMounts(m, document, storage));
 
+    const offered = m.data(openstack, "openstack_compute_flavor_v2", "this", {
+      comment:
+        "Stops the plan if the flavor is retired. The provider would destroy the instance, and fail to make another.",
+      args: { name: flavor, flavor_id: flavorId },
+    });
     const instance = m.resource(openstack, INSTANCE, "this", {
       comment:
         "The image, key pair and user data are read once, at first boot. Raising the boot disk's generation applies new ones.",
@@ -215,8 +220,8 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
       args: extras.machine.merge(
         {
           name,
-          flavor_name: flavor,
-          flavor_id: flavorId,
+          flavor_name: ifSet(flavor, () => get(offered, "name")),
+          flavor_id: ifSet(flavorId, () => get(offered, "flavor_id")),
           key_pair: keyPair,
           availability_zone: zone,
           availability_zone_hints: zoneHints,

@@ -143,6 +143,7 @@ function declareVirtualIps(m: ModuleBuilder, wiring: Wiring, own: Identity): Exp
     comment: "Attached to nothing: it reserves the address, and takes the floating IP.",
     forEach: wanted,
     replaceWhen: ({ value }) => ({ subnet: ifSet(get(value, "subnet"), (key) => at(wiring.subnetIds, key), "none") }),
+    anchor: "network_id",
     args: ({ value }) => ({
       name: get(value, "name"),
       network_id: at(wiring.networkIds, get(value, "network")),
@@ -169,6 +170,7 @@ function declareVirtualIps(m: ModuleBuilder, wiring: Wiring, own: Identity): Exp
       address: get(at(wanted, key), "address"),
       router: ifSet(get(at(wanted, key), "subnet"), (subnet) => routerPort(wiring.routerPorts, subnet), "none"),
     }),
+    anchor: "floating_ip",
     args: ({ key, value }) => ({ floating_ip: value, port_id: get(at(ports, key), "id") }),
   });
   return attributes("association", "floating_ip", associations);

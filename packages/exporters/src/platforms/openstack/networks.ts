@@ -7,6 +7,7 @@ import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { isUuid, lookup, shortened } from "./names.ts";
 import { type Identities, NETWORK, networkModule } from "./network-module.ts";
+import { severityFor } from "./strictness.ts";
 import { hostRoutes, managedSubnets, routerKey, subnetValues } from "./subnets.ts";
 
 /** The fields that ask for a floating IP: a new one, or one that the project holds. */
@@ -41,7 +42,7 @@ function virtualIp({ topology }: Lowering, cluster: Cluster, address: string): V
 
 /** Settings that would have to reach the guests by a DHCP server that the export does not configure. */
 function warnOfLostSettings(lowering: Lowering): void {
-  const { networks, machines } = lowering.topology;
+  const { networks } = lowering.topology;
   const warn = (path: Path, message: string): void => unsupported(lowering, path, message, "warning");
   for (const { key, mode, domain, dns, mtu } of networks) {
     if (domain !== null)
@@ -57,24 +58,32 @@ function warnOfLostSettings(lowering: Lowering): void {
     if (mode === "existing" && mtu !== null)
       warn(["networks", key, "mtu"], `Network ${key} exists already, so its machines get its own MTU, not this one.`);
   }
+}
+
+/** Every subnet with a gateway offers a default route. With two, replies leave by the wrong port, which drops them. */
+function checkDefaultRoutes(lowering: Lowering): void {
+  const { networks, machines } = lowering.topology;
   const existing = new Set(networks.filter(({ mode }) => mode === "existing").map(({ key }) => key));
-  for (const { node, interfaces } of machines) {
+  // A message is reported once, so it must meet a node's new machines first.
+  for (const machine of machines.toSorted((a, b) => b.defaults - a.defaults)) {
+    const { node, interfaces } = machine;
+    const refuse = (path: Path, message: string): void => unsupported(lowering, path, message, severityFor([machine]));
     for (const family of FAMILIES) {
       const gateways = interfaces.filter(
         ({ [family]: own }) => own.mode !== "none" && own.gateway !== null && own.gateway !== own.address,
       );
       const names = gateways.map((nic) => nic.network).join(" and ");
       if (gateways.length > 1)
-        warn(
+        refuse(
           ["nodes", node, "interfaces"],
-          `On OpenStack every subnet with a gateway offers a default route, so ${node} gets one from each of ${names}.`,
+          `On OpenStack every subnet with a gateway offers a default route, so ${node} would get one from each of ${names}. Take it off all but one, or make the others isolated, with no router in use.`,
         );
       if (gateways.length > 1 || interfaces.some((nic) => nic[family].defaultRoute)) continue;
       const refuser = gateways[0] ?? interfaces.find((nic) => nic[family].mode === "dhcp" && existing.has(nic.network));
       if (refuser)
-        warn(
+        refuse(
           [...refuser.path, "default_route"],
-          `On OpenStack a subnet's gateway becomes the default route, so ${node} gets one from ${refuser.network} all the same.`,
+          `On OpenStack a subnet's gateway becomes the default route, so ${node} would get one from ${refuser.network} all the same. Remove default_route, or use a network without a gateway.`,
         );
     }
   }
@@ -88,6 +97,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
   const managed = topology.networks.filter((network) => network.mode !== "existing");
   refuseExtras(lowering, "networks", existing);
   warnOfLostSettings(lowering);
+  checkDefaultRoutes(lowering);
   const sources = managed.map((network) => extraSource(topology, network, ["networks", network.key]));
   const extras = new Extras(NETWORK, openstack.schema(NETWORK), sources, root.problems);
   const subnets = managedSubnets(topology);

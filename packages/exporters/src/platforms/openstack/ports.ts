@@ -153,6 +153,7 @@ export function declarePorts(m: ModuleBuilder, extras: Extras, dynamic: boolean)
     forEach: nics,
     // A subnet cannot be made anew while a port holds one of its addresses.
     replaceWhen: ({ value }) => ({ ipv4_subnet: ownSubnet(value, "ipv4"), ipv6_subnet: ownSubnet(value, "ipv6") }),
+    anchor: "network_id",
     args: ({ value: nic }) => {
       const [keys, secured] = [get(nic, "security_groups"), get(nic, "port_security")];
       const args = {
@@ -192,6 +193,7 @@ export function declarePorts(m: ModuleBuilder, extras: Extras, dynamic: boolean)
       address: fn.coalesce(get(at(nics, key), "ipv4"), "dhcp"),
       router: routerPort(get(networks, "router_ports"), text`${get(at(nics, key), "network")}/ipv4`),
     }),
+    anchor: "floating_ip",
     args: ({ key, value }) => ({ floating_ip: value, port_id: get(at(ports, key), "id") }),
   });
 
