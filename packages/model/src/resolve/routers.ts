@@ -12,21 +12,38 @@ function uplinkOf({ interfaces }: Machine, family: Family): Interface | undefine
 }
 
 /** Makes a router's address the gateway of a network that has none. Machines with no other way out then take it. */
-function takeGateway(network: Network, family: Family, router: Machine, address: string, guests: Guest[]): void {
+function takeGateway(
+  { platform }: Context,
+  network: Network,
+  family: Family,
+  router: Machine,
+  address: string,
+  guests: Guest[],
+): void {
   const subnet = subnetsOn(network, router.host)[family];
   if (!subnet || subnet.gateway !== null || network.mode !== "isolated") return;
+  const attached = guests
+    .filter(([machine]) => subnetsOn(network, machine.host)[family] === subnet)
+    .flatMap(([machine, { spec }]) =>
+      machine.interfaces
+        .filter((nic) => nic.network === network.key && nic[family].mode !== "none")
+        .map((nic) => {
+          const isOwn = machine.node === router.node;
+          return {
+            machine,
+            nic,
+            isOwn,
+            takes: !isOwn && (statedInterface(spec, nic).default_route ?? !uplinkOf(machine, family)),
+          };
+        }),
+    );
+  // There, every guest of a subnet gets its gateway as a default route, wanted or not.
+  if (platform === "openstack" && attached.some(({ isOwn }) => !isOwn) && !attached.some(({ takes }) => takes)) return;
   subnet.gateway = address;
-  for (const [machine, { spec }] of guests) {
-    if (subnetsOn(network, machine.host)[family] !== subnet) continue;
-    for (const nic of machine.interfaces.filter(
-      (each) => each.network === network.key && each[family].mode !== "none",
-    )) {
-      nic[family].gateway = address;
-      const [wish, present] = [statedInterface(spec, nic).default_route, uplinkOf(machine, family)];
-      if (machine.node === router.node || !(wish ?? !present)) continue;
-      if (present) present[family].defaultRoute = false;
-      nic[family].defaultRoute = true;
-    }
+  for (const { machine, nic, takes } of attached) {
+    nic[family].gateway = address;
+    if (!takes) continue;
+    for (const each of machine.interfaces) each[family].defaultRoute = each === nic;
   }
 }
 
@@ -76,7 +93,7 @@ export function connectRouters(
       for (const nic of router.interfaces.length > 1 ? router.interfaces : []) {
         const [{ address, defaultRoute }, network] = [nic[family], networks.get(nic.network)];
         if (address === null || defaultRoute || !network) continue;
-        takeGateway(network, family, router, address, guests);
+        takeGateway(context, network, family, router, address, guests);
         if (nic[family].gateway === address) serve(context, network, family, guest, guests);
       }
     }
