@@ -87,8 +87,9 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     });
   });
 
-  test("a new generation rebuilds the boot disk, and on Proxmox the others too", async () => {
-    const changes = await changesOf(design, set("nodes.db.generation", 2));
+  test("a new generation rebuilds the boot disk, and on Proxmox its scratch disks too", async () => {
+    const scratch = set("nodes.db.disks.1.proxmox.scratch", true);
+    const changes = await changesOf(design, set("nodes.db.generation", 2), scratch);
     expect(effects(changes)).toEqual({ "machine db.1": "data-loss" });
     expect(changes[0].lostDisks).toHaveLength(platform === "proxmox" ? 2 : 1);
   });
