@@ -14,9 +14,9 @@ const OWN_CODE = `Exporting again leaves your own files alone, and stops rather 
 have edited. So keep resources of your own in a second project, which reads this stack's outputs with a \
 \`pulumi.StackReference\`.`;
 
-const PROOF = `Projects like this one are type-checked against the providers' schemas, and run under Pulumi's runtime with \
-mocks, where they register what Topoform's OpenTofu export creates. They are not deployed in those tests: read the first \
-\`pulumi preview\` with care.`;
+const PROOF = `The Pulumi CLI has deployed, edited and destroyed projects like this one on libvirt and on OpenStack's own \
+services. Projects for Proxmox VE and Talos are type-checked against their generated SDKs and run with mocks, but not \
+deployed. Read the first \`pulumi preview\` with care.`;
 
 function setting({ type, example }: Variable, key: string): string {
   if (holdsSecret(type)) return `pulumi config set --secret ${key}`;

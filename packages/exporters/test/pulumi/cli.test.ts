@@ -45,6 +45,7 @@ describe.skipIf(lacksPulumi() || lacksLab())("the Pulumi CLI, on a real libvirtd
     let version = await exported(`topoform: 1
 name: p
 platform: libvirt
+pools: { disks: {} }
 images: { os: { url: ${images}/a.qcow2 } }
 networks: { lan: { mode: nat, ipv4: 10.9.0.0/24 } }
 nodes:
