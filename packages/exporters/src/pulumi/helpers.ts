@@ -49,7 +49,7 @@ export function sourcesOf(values: unknown[], others: pulumi.Resource[] = []): pu
  * Pulumi then deletes its resource before it replaces theirs.
  */
 export function tiedTo(values: unknown[], argument: pulumi.Input<string>): pulumi.Output<string> {
-  return pulumi.output(values).apply(() => argument);
+  return pulumi.all([argument, values]).apply(([value]) => value);
 }`,
   },
   sha256: {

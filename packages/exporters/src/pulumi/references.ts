@@ -129,6 +129,8 @@ function printAttribute(e: Expr, context: Context, print: Print): string {
     .join("");
   const last = steps[lifted - 1];
   if (last && !last.certain) {
+    // A look-up's result is one Output, whose optional fields may be missing altogether.
+    if (resourceOf(base, context)?.mode === "data") source += "!";
     const [, [value]] = inFunction(context, [["", [last.name, "value"]]]);
     const rest = steps.slice(lifted).map(({ name, certain }) => `${access(name)}${certain ? "" : "!"}`);
     source += `.apply((${value}) => ${value}!${rest.join("")})`;
