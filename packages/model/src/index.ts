@@ -36,6 +36,7 @@ export { decodeLink, encodeLink, LinkError } from "./link/codec.ts";
 export { looksLikeLink } from "./link/recognise.ts";
 export * from "./net/index.ts";
 export type { Fix, Problem, Severity } from "./problem.ts";
+export { IMAGE_GROUPS, needsOwnAccount } from "./resolve/accounts.ts";
 export { assignmentEdits } from "./resolve/assigned/edits.ts";
 export * from "./resolve/cluster/index.ts";
 export { isManaged, rangesInUse, subnetsOn } from "./resolve/networks.ts";

@@ -1,13 +1,6 @@
-import type { Machine } from "@topoform/model";
+import { IMAGE_GROUPS, type Machine, needsOwnAccount } from "@topoform/model";
 import type { Expr, Value, Values } from "../program/index.ts";
 import { isMapping, mergeDocuments } from "./documents.ts";
-
-/** Groups that cloud images have with no user of the same name. `useradd` fails on these unless it makes no group. */
-const GROUPS = new Set(
-  "adm admin audio cdrom dialout dip disk docker floppy input kvm lxd netdev operator plugdev render src ssh staff sudo tape users video voice wheel".split(
-    " ",
-  ),
-);
 
 /** The users that the distributions' cloud images come with. */
 const IMAGE_USERS = [
@@ -22,11 +15,6 @@ const IMAGE_USERS = [
   "rocky",
   "ubuntu",
 ];
-
-/** Whether only a cloud-config can make the user, and not a platform's own setting for it. */
-export function needsOwnAccount(machine: Machine, user: string | null): boolean {
-  return machine.defaults >= 2 && machine.os === "linux" && GROUPS.has(user ?? "");
-}
 
 /** The user who may log in. `keys` is null where the platform brings the key. */
 export function login(machine: Machine, user: string | null, keys: Expr | null): Values {
@@ -62,7 +50,7 @@ function inItsHome(file: Value, users: (Value | undefined)[]): Value {
   if (!isMapping(file) || typeof file.path !== "string") return file;
   const user = /^\/home\/([^/]+)\//.exec(file.path)?.[1];
   if (user === undefined || !users.includes(user)) return file;
-  return mergeDocuments({ owner: `${user}:${GROUPS.has(user) ? "users" : user}`, defer: true }, file);
+  return mergeDocuments({ owner: `${user}:${IMAGE_GROUPS.has(user) ? "users" : user}`, defer: true }, file);
 }
 
 /** A whole cloud-config, with each user in it once and owning the files in their home. */

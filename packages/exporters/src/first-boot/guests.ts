@@ -1,7 +1,7 @@
-import type { Machine, Topology } from "@topoform/model";
+import { type Machine, needsOwnAccount, type Topology } from "@topoform/model";
 import { type ClusterParts, type ClusterType, checkPrefix } from "../clusters/cluster.ts";
 import { data, type Expr, Forms, lift, type RootBuilder, t, type Values } from "../program/index.ts";
-import { needsOwnAccount, withSettledAccounts } from "./accounts.ts";
+import { withSettledAccounts } from "./accounts.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
 import type { Guests, Site } from "./contract.ts";
 import { mergeDocuments, unlessEmpty } from "./documents.ts";

@@ -1,7 +1,6 @@
 import {
   FAMILIES,
   type Family,
-  findPlaceholders,
   type Interface,
   type Json,
   type JsonObject,
@@ -9,7 +8,8 @@ import {
   type Placeholder,
   type Topology,
 } from "@topoform/model";
-import { concatenate, type RootBuilder, t, type Value, type Values } from "../program/index.ts";
+import type { RootBuilder, Value, Values } from "../program/index.ts";
+import { withPlaceholders } from "../program/placeholders.ts";
 import { reportOnce } from "../program/problems.ts";
 import type { Site } from "./contract.ts";
 
@@ -22,7 +22,6 @@ export function addressBeforeBoot(site: Site, machine: Machine, nic: Interface, 
 /** Turns `<<secret:NAME>>` and `<<address:…>>` in users' text into inputs and addresses. All else stays literal. */
 export class Placeholders {
   private readonly machines: Map<string, Machine>;
-  private readonly inputNames = new Map<string, string>();
   private readonly root: RootBuilder;
   private readonly site: Site;
 
@@ -33,13 +32,7 @@ export class Placeholders {
   }
 
   text(text: string, user: Machine): Value {
-    const found = findPlaceholders(text);
-    if (found.length === 0) return text;
-    const parts = found.flatMap((each, at) => [
-      text.slice(found[at - 1]?.end ?? 0, each.start),
-      this.valueOf(each, user),
-    ]);
-    return concatenate([...parts, text.slice(found.at(-1)?.end)]);
+    return withPlaceholders(text, (placeholder) => this.valueOf(placeholder, user));
   }
 
   document(document: JsonObject, user: Machine): Values {
@@ -52,10 +45,7 @@ export class Placeholders {
   }
 
   private valueOf(placeholder: Placeholder, user: Machine): Value {
-    if (placeholder.kind === "secret") {
-      const description = `The secret that the design calls ${placeholder.name}.`;
-      return this.root.input(this.inputName(placeholder.name), t.string, description, { secret: true });
-    }
+    if (placeholder.kind === "secret") return this.root.secret(placeholder.name);
     const machine = this.machines.get(placeholder.machine);
     const nic = machine?.interfaces.find(({ id }) => id === placeholder.interface);
     for (const family of FAMILIES) {
@@ -65,17 +55,5 @@ export class Placeholders {
     const message = `The address of ${placeholder.machine} on ${placeholder.interface} is not known before it boots. Give it a static one.`;
     reportOnce(this.root.problems, { rule: "reference-missing", path: ["nodes", user.node], message });
     return "";
-  }
-
-  /** Without hyphens, which a shell cannot export, yet distinct for distinct secrets. */
-  private inputName(secret: string): string {
-    const known = this.inputNames.get(secret);
-    if (known) return known;
-    const taken = new Set(this.inputNames.values());
-    const stem = `secret_${secret.replaceAll("-", "_")}`;
-    let name = stem;
-    for (let n = 2; taken.has(name); n++) name = `${stem}_${n}`;
-    this.inputNames.set(secret, name);
-    return name;
   }
 }

@@ -1,8 +1,10 @@
-import type { Json, JsonObject, Path, Problem } from "@topoform/model";
+import type { Json, JsonObject, Path } from "@topoform/model";
 import type { Expr, Value, Values } from "./expression.ts";
 import { ifSet, isSet, not, or, when } from "./logic.ts";
 import type { ModuleBuilder } from "./module.ts";
+import { withPlaceholders } from "./placeholders.ts";
 import { reportOnce } from "./problems.ts";
+import type { RootBuilder } from "./root.ts";
 import { isRepeated, type SchemaNode } from "./schema.ts";
 import { type Field, type Type, t } from "./types.ts";
 import { data, isEmptyLiteral, isNullLiteral, lift, list, map, NULL, objectOf } from "./values.ts";
@@ -42,11 +44,11 @@ export class Extras {
   private readonly leaves = new Map<string, Leaf>();
   private readonly values = new Map<JsonObject, Record<string, Expr>>();
   private readonly resourceType: string;
-  private readonly problems: Problem[];
+  private readonly root: RootBuilder;
 
-  constructor(resourceType: string, schema: SchemaNode, sources: readonly ExtraSource[], problems: Problem[]) {
+  constructor(resourceType: string, schema: SchemaNode, sources: readonly ExtraSource[], root: RootBuilder) {
     this.resourceType = resourceType;
-    this.problems = problems;
+    this.root = root;
     for (const { extra, path } of sources) {
       if (!extra || this.values.has(extra)) continue;
       const values: Record<string, Expr> = {};
@@ -163,13 +165,21 @@ export class Extras {
         }),
       );
     }
-    if (node.kind === "string") return typeof value === "object" ? wrong("text") : String(value);
+    if (node.kind === "string") return typeof value === "object" ? wrong("text") : this.withSecrets(String(value), at);
     if (node.kind === "bool") return typeof value === "boolean" ? value : wrong("true or false");
     const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
     return typeof number === "number" && Number.isFinite(number) ? number : wrong("a number");
   }
 
+  private withSecrets(text: string, at: Path): Value {
+    return withPlaceholders(text, (placeholder) => {
+      if (placeholder.kind === "secret") return this.root.secret(placeholder.name);
+      this.report("value-invalid", at, "An <<address:…>> works in cloud_init, config and patches, not in extra.");
+      return "";
+    });
+  }
+
   private report(rule: string, path: Path, message: string): void {
-    reportOnce(this.problems, { rule, path, message });
+    reportOnce(this.root.problems, { rule, path, message });
   }
 }

@@ -71,12 +71,19 @@ function withUsableFormerNames(body: Statement[]): Statement[] {
   return body.map((each) => (each.statement === "call" ? { ...each, formerly: usable.get(each.name) ?? [] } : each));
 }
 
+function freeName(stem: string, taken: ReadonlySet<string>): string {
+  let name = stem;
+  for (let n = 2; taken.has(name); n++) name = `${stem}_${n}`;
+  return name;
+}
+
 /** Writes the root module of a program, and gathers what surrounds it. */
 export class RootBuilder extends Scope {
   readonly guide: Guide = { needs: [], sections: [] };
   /** What only lowering can find, such as an `extra` that the provider lacks. An error blocks the export. */
   readonly problems: Problem[] = [];
   private readonly configurations: ProviderConfiguration[] = [];
+  private readonly secretInputs = new Map<string, string>();
   private readonly alike = new AlikeArguments();
   private readonly outputsOf = remembered(
     (module: Module): Type =>
@@ -89,6 +96,14 @@ export class RootBuilder extends Scope {
     const type = first?.type ?? flagged(declared, { secret, nullable: options.default === null });
     if (!first) this.variables.push({ name, type, description, ...options });
     return make({ kind: "variable", name }, type);
+  }
+
+  /** The input for a `<<secret:NAME>>`. Its name has no hyphens, which a shell cannot export, yet is its own. */
+  secret(name: string): Expr {
+    const taken = new Set(this.secretInputs.values());
+    const input = this.secretInputs.get(name) ?? freeName(`secret_${name.replaceAll("-", "_")}`, taken);
+    this.secretInputs.set(name, input);
+    return this.input(input, t.string, `The secret that the design calls ${name}.`, { secret: true });
   }
 
   configure(provider: Provider, args: Values, options: { alias?: string; comment?: string } = {}): void {

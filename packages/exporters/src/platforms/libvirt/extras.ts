@@ -1,6 +1,6 @@
-import type { Item, Path, Problem, Topology } from "@topoform/model";
+import type { Item, Path, Topology } from "@topoform/model";
 import type { ExtraSource } from "../../program/extras.ts";
-import { Extras } from "../../program/index.ts";
+import { Extras, type RootBuilder } from "../../program/index.ts";
 import type { SchemaNode } from "../../program/schema.ts";
 import { libvirt } from "../../providers/libvirt.ts";
 import { extraSource } from "../common.ts";
@@ -8,14 +8,13 @@ import { extraSource } from "../common.ts";
 export type LibvirtExtras = Record<"pool" | "image" | "network" | "machine" | "disk" | "nic", Extras>;
 
 /** The `extra` settings of each kind of item, checked against the part of the schema that they go into. */
-export function libvirtExtras(topology: Topology, problems: Problem[]): LibvirtExtras {
+export function libvirtExtras(topology: Topology, root: RootBuilder): LibvirtExtras {
   const source = (item: Pick<Item, "extra">, path: Path): ExtraSource => extraSource(topology, item, path);
   const section = (name: "pools" | "images" | "networks"): ExtraSource[] =>
     topology[name].map((item) => source(item, [name, item.key]));
   const parts = (name: "disks" | "interfaces"): ExtraSource[] =>
     topology.machines.flatMap((machine) => machine[name].map((part) => source(part, part.path)));
-  const of = (type: string, sources: ExtraSource[]): Extras =>
-    new Extras(type, libvirt.schema(type), sources, problems);
+  const of = (type: string, sources: ExtraSource[]): Extras => new Extras(type, libvirt.schema(type), sources, root);
   const nic = libvirt.schema("libvirt_domain").fields.get("devices")?.fields.get("interfaces") as SchemaNode;
   return {
     pool: of("libvirt_pool", section("pools")),
@@ -26,7 +25,7 @@ export function libvirtExtras(topology: Topology, problems: Problem[]): LibvirtE
       topology.machines.map((machine) => source(machine, ["nodes", machine.node])),
     ),
     disk: of("libvirt_volume", parts("disks")),
-    nic: new Extras("a libvirt_domain interface", nic, parts("interfaces"), problems),
+    nic: new Extras("a libvirt_domain interface", nic, parts("interfaces"), root),
   };
 }
 

@@ -87,7 +87,7 @@ function lower(lowering: Lowering): void {
   const { topology, root } = lowering;
   const guests = lowering.guests(SITE);
   const sites = connectHosts(root, topology);
-  const context = { topology, guests, extras: libvirtExtras(topology, root.problems) };
+  const context = { topology, guests, extras: libvirtExtras(topology, root) };
   const hosts = callHosts(root, sites, context);
   const batches = batchesOf(topology, sites);
   if (batches.length > 0) callMachines(root, batches, { ...context, hosts }, guests);

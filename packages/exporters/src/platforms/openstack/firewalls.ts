@@ -110,7 +110,7 @@ export function lowerFirewalls(lowering: Lowering): Expr {
   refuseExtras(lowering, "firewalls", existing);
   checkOutbound(lowering, managed);
   const sources = managed.map((firewall) => extraSource(topology, firewall, ["firewalls", firewall.key]));
-  const extras = new Extras(GROUP, openstack.schema(GROUP), sources, root.problems);
+  const extras = new Extras(GROUP, openstack.schema(GROUP), sources, root);
   const rules = managed.flatMap((firewall) => rulesOf(lowering, firewall));
   const call = {
     groups: map(

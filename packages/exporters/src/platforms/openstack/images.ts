@@ -113,7 +113,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   );
   const stated = new Map(topology.images.map((image) => [image.key, image]));
   const extraSources = topology.images.map((image) => extraSource(topology, image, ["images", image.key]));
-  const extras = new Extras(IMAGE, openstack.schema(IMAGE), extraSources, root.problems);
+  const extras = new Extras(IMAGE, openstack.schema(IMAGE), extraSources, root);
   const upload = (source: ImageSource): Values => {
     const remote = isRemote(source.url);
     const at = ["images", source.key];

@@ -24,7 +24,7 @@ function machineExtras({ topology, root }: Lowering): MachineExtras {
       type,
       openstack.schema(type),
       items.map((item) => extraSource(topology, item, item.path)),
-      root.problems,
+      root,
     );
   return {
     machine: extras(

@@ -99,7 +99,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
   warnOfLostSettings(lowering);
   checkDefaultRoutes(lowering);
   const sources = managed.map((network) => extraSource(topology, network, ["networks", network.key]));
-  const extras = new Extras(NETWORK, openstack.schema(NETWORK), sources, root.problems);
+  const extras = new Extras(NETWORK, openstack.schema(NETWORK), sources, root);
   const subnets = managedSubnets(topology);
   const routes = subnets.flatMap((subnet) =>
     hostRoutes(subnet).map((route) => ({ ...route, network: subnet.network })),

@@ -1,5 +1,4 @@
-import { isInIsoFolder, type Machine } from "@topoform/model";
-import { needsOwnAccount } from "../../first-boot/accounts.ts";
+import { isInIsoFolder, type Machine, needsOwnAccount } from "@topoform/model";
 import { type MachineContext, needsNetworkSnippet } from "./machine-arguments.ts";
 
 /** A setting that an API token is not enough for, and the nodes that have it. */

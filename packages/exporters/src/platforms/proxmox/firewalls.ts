@@ -67,7 +67,7 @@ export function lowerFirewalls(lowering: Lowering): Expr {
   );
   if (firewalls.length === 0) return NULL;
   const sources = firewalls.map((firewall) => extraSource(topology, firewall, ["firewalls", firewall.key]));
-  const extras = new Extras(GROUP, proxmox.schema(GROUP), sources, root.problems);
+  const extras = new Extras(GROUP, proxmox.schema(GROUP), sources, root);
   const values = (firewall: Firewall): Values => ({
     name: firewall.name,
     comment: oneLine(firewall.description),

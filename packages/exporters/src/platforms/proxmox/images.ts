@@ -120,7 +120,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const shared = topology.pools.some((pool) => pool.name === store && pool.shared);
   const [anyHost = ""] = topology.hosts.map((host) => host.name).sort();
   const sources = topology.images.map((image) => extraSource(topology, image, ["images", image.key]));
-  const extras = new Extras(DOWNLOAD, proxmox.schema(DOWNLOAD), sources, root.problems);
+  const extras = new Extras(DOWNLOAD, proxmox.schema(DOWNLOAD), sources, root);
   const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
   const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
   for (const machine of topology.machines) {

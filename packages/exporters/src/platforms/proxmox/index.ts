@@ -21,11 +21,11 @@ function machineExtras({ topology, root }: Lowering): MachineExtras {
   const schema = proxmox.schema(VM);
   const block = (name: string, items: Machine["disks" | "interfaces"][number][]): Extras => {
     const sources = items.map((item) => extraSource(topology, item, item.path));
-    return new Extras(`${VM}.${name}`, schema.fields.get(name) as SchemaNode, sources, root.problems);
+    return new Extras(`${VM}.${name}`, schema.fields.get(name) as SchemaNode, sources, root);
   };
   const sources = machines.map((machine) => extraSource(topology, machine, ["nodes", machine.node]));
   return {
-    machine: new Extras(VM, schema, sources, root.problems),
+    machine: new Extras(VM, schema, sources, root),
     disk: block(
       "disk",
       machines.flatMap((machine) => machine.disks),

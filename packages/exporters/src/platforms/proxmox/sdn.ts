@@ -195,7 +195,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
   );
   if (networks.length === 0) return NULL;
   const sources = networks.map((network) => extraSource(topology, network, ["networks", network.key]));
-  const extras = new Extras(VNET, proxmox.schema(VNET), sources, root.problems);
+  const extras = new Extras(VNET, proxmox.schema(VNET), sources, root);
   const subnets = networks.flatMap(subnetsOf);
   const networkValues = (network: Network): Values => ({
     name: network.name,

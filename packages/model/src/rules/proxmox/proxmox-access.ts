@@ -1,3 +1,4 @@
+import { needsOwnAccount } from "../../resolve/accounts.ts";
 import { hasOwnRoutes, isInIsoFolder } from "../../resolve/proxmox.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { configuresItself } from "../support/guests.ts";
@@ -20,6 +21,7 @@ const SSH: Need[] = [
   ["cluster", ({ cloudInit, cluster }) => cloudInit && cluster],
   ["forwarding", ({ cloudInit, forwarding }) => cloudInit && forwarding],
   ["agent", ({ cloudInit, agent }) => cloudInit && agent],
+  ["user", (machine, { topology }) => machine.cloudInit && needsOwnAccount(machine, topology.access.user)],
   ["interfaces", (machine, { networks }) => configuresItself(machine) && hasOwnRoutes(machine, networks)],
   ["image", ({ disks: [boot] }) => boot?.image && isInIsoFolder(boot.image)],
 ];
@@ -32,6 +34,7 @@ const ROOT: Need[] = [
 
 const WORDING = new Map([
   ["disks", "mount"],
+  ["user", "a user named like a group"],
   ["cluster", "RKE2"],
   ["interfaces", "routes"],
   ["image", "an image in the ISO folder"],
