@@ -4,6 +4,7 @@ import { type Reading, readDesign } from "./design/read/read.ts";
 import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
 import { EditError } from "./edits/edit-error.ts";
+import { switchEdits, withWayBack } from "./edits/operations/switch-platform.ts";
 import { withNamedPlace } from "./name-places.ts";
 import type { Problem } from "./problem.ts";
 import { assignmentEdits, recordsAlike } from "./resolve/assigned/edits.ts";
@@ -77,8 +78,12 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
   const design = platform ? { ...reading.design, platform } : reading.design;
   const topology = isPlain ? resolveAfter(reusable, design) : resolve(design, { inherit });
   const judged = isUnreadable(reading.problems) ? [] : check(design, topology, reading.problems);
+  const undoable = (problem: Problem): Problem => ({
+    ...problem,
+    fixes: problem.fixes.map((fix) => withWayBack(fix, reading)),
+  });
   const faults = reading.problems.map((problem) => withNamedPlace(problem, reading.source, topology));
-  const problems = [...faults, ...locateProblems(reading, judged)];
+  const problems = [...faults, ...locateProblems(reading, design.previous ? judged.map(undoable) : judged)];
   const analysis = { design, source: reading.source, topology, problems };
   if (!isPlain) return analysis;
   // A design's user data shares one limit, so one machine's fault may be another's doing.
@@ -171,7 +176,7 @@ export function editDesign(text: string, edits: readonly Edit[]): { text: string
   const before = lockedStart(text, edits);
   const moved = rearrange(before.text, edits);
   if (moved) return moved;
-  const edited = applyEdits(before.text, [...before.locks, ...edits]);
+  const edited = applyEdits(before.text, [...before.locks, ...edits, ...switchEdits(before.analysis, edits)]);
   const limit = passedLimit(analyse(edited));
   if (limit && !passedLimit(before.analysis)) throw new EditError(limit.message);
   const { text: locked, analysis } = analysedAndLocked(edited);

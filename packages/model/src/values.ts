@@ -18,3 +18,11 @@ export const KiB = 1024;
 export const MiB = 1024 * KiB;
 export const GiB = 1024 * MiB;
 export const TiB = 1024 * GiB;
+
+/** The cloud image for a design that has none. `size` is its virtual size. */
+export const USUAL_IMAGE = {
+  key: "debian-13",
+  label: "Debian 13",
+  url: "https://cloud.debian.org/images/cloud/trixie/latest/debian-13-generic-amd64.qcow2",
+  size: "3 GiB",
+} as const;

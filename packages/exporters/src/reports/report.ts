@@ -76,8 +76,11 @@ function networkSection(network: Network, members: string[][], { clusters }: Top
   ];
 }
 
-/** A design in Markdown, for a wiki or a review: the picture at the path `diagram`, its machines and its address plan. */
-export function designReport(topology: Topology, diagram: string): string {
+/**
+ * A design in Markdown, for a wiki or a review: the picture at the path `diagram`, its machines and its address plan.
+ * A caveat and its causes come first.
+ */
+export function designReport(topology: Topology, diagram: string, [caveat, ...errors]: string[] = []): string {
   const members = new Map(topology.networks.map(({ key }) => [key, [] as string[][]]));
   for (const machine of topology.machines) {
     for (const nic of machine.interfaces) members.get(nic.network)?.push(interfaceRow(machine, nic));
@@ -85,6 +88,8 @@ export function designReport(topology: Topology, diagram: string): string {
   const blocks = [
     `# ${plain(topology.name)}`,
     plain(topology.description ?? ""),
+    caveat ? `**${plain(caveat)}**` : "",
+    errors.map((error) => `- ${plain(error)}`).join("\n"),
     summary(topology),
     `![Diagram of ${plain(topology.name)}](${encodeURI(diagram)})`,
     "## Machines",

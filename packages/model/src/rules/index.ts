@@ -22,6 +22,7 @@ import { nameInvalid } from "./machines/name-invalid.ts";
 import { nothingToBoot } from "./machines/nothing-to-boot.ts";
 import { settingIgnored } from "./machines/setting-ignored.ts";
 import { sshKeyInvalid } from "./machines/ssh-key-invalid.ts";
+import { sshKeyMissing } from "./machines/ssh-key-missing.ts";
 import { vmidDuplicate } from "./machines/vmid-duplicate.ts";
 import { vmidInvalid } from "./machines/vmid-invalid.ts";
 import { windowsUnsupported } from "./machines/windows-unsupported.ts";
@@ -117,6 +118,7 @@ export const RULE_GROUPS: Record<string, readonly Rule[]> = {
     vmidDuplicate,
     deviceShared,
     sshKeyInvalid,
+    sshKeyMissing,
     windowsUnsupported,
     extraOverrides,
     settingIgnored,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { TEST_SSH_KEY } from "../../../../testing/tofu/inputs.ts";
 import { lacksFile, SHARED } from "../../../../testing/tofu/tools.ts";
 import { analyse, RULES } from "../../src/index.ts";
 import { fired, lab } from "../support/lab.ts";
@@ -21,7 +22,10 @@ it("has a case for every rule that judges a resolved design", () => {
   const covered = new Set(
     Object.values(CASES).flatMap((cases) => cases.flatMap(([, , verdict]) => verdict.match(/[\w-]+/g) ?? [])),
   );
-  expect(RULES.filter(({ id, check }) => check && !covered.has(id)).map(({ id }) => id)).toEqual(["unchecked"]);
+  expect(RULES.filter(({ id, check }) => check && !covered.has(id)).map(({ id }) => id)).toEqual([
+    "ssh-key-missing",
+    "unchecked",
+  ]);
 });
 
 it("does not call a setting missing when its key is only misspelt", () => {
@@ -53,11 +57,13 @@ it("says what it could not check", () => {
     "nodes: { a: { openstack: { flavor: m1.huge } } }",
   );
   expect(analyse(unknown).problems.map(({ rule, path }) => `${rule} ${path.join(".")}`)).toEqual([
+    "ssh-key-missing access.ssh_keys",
     "unchecked images.os",
     "unchecked openstack.flavors",
   ]);
-  expect(fired(analyse(lab("libvirt")), "note")).toEqual(["unchecked"]);
-  expect(analyse(lab("libvirt", "hosts: { h1: { cpus: 4, memory: 8 GiB } }")).problems).toEqual([]);
+  expect(fired(analyse(lab("libvirt")), "note")).toEqual(["ssh-key-missing", "unchecked"]);
+  const key = `access: { ssh_keys: ["${TEST_SSH_KEY}"] }`;
+  expect(analyse(lab("libvirt", "hosts: { h1: { cpus: 4, memory: 8 GiB } }", key)).problems).toEqual([]);
 });
 
 it("gives names, figures, the place and the machines", () => {

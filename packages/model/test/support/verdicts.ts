@@ -3,15 +3,16 @@ import { type Analysis, analyse, editDesign, type Platform, type Problem } from 
 import { fired, identities, lab } from "./lab.ts";
 
 /**
- * A design and its right verdict, which is model-labelled: every problem but the `unchecked` notes, each as its rule.
+ * A design and its right verdict, which is model-labelled: every problem but the notes that nearly all have, each as its rule.
  * `?` marks a warning and `~` a note.
  */
 export type Case = [title: string, platform: Platform, verdict: string, ...sections: string[]];
 
+const ALWAYS = ["unchecked", "ssh-key-missing"];
 const MARKS = { error: "", warning: "?", note: "~" };
 
 export function verdictOf({ problems }: Analysis): string[] {
-  return problems.flatMap(({ rule, severity }) => (rule === "unchecked" ? [] : MARKS[severity] + rule)).sort();
+  return problems.flatMap(({ rule, severity }) => (ALWAYS.includes(rule) ? [] : MARKS[severity] + rule)).sort();
 }
 
 /** Every fix of every problem must clear that problem and add no error; a safe one must change no machine. */

@@ -9,6 +9,7 @@ import {
 } from "@xyflow/react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { runAction } from "../../app/actions.ts";
+import { isInPopup, isTyping } from "../../app/keys.ts";
 import { noteDrawing } from "../../store/first-drawing.ts";
 import { select } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
@@ -25,7 +26,7 @@ import {
 } from "./camera.ts";
 import { type FlowNode, flowNodes } from "./flow-nodes.ts";
 import { beginMove, continueMove, endMove } from "./gestures/moving.ts";
-import { pathOf, selectedIds } from "./ids.ts";
+import { elementOf, idOf, pathOf, selectedIds } from "./ids.ts";
 import { useScene } from "./live-scene.ts";
 import { CardNode } from "./parts/CardNode.tsx";
 import { FrameNode } from "./parts/FrameNode.tsx";
@@ -106,6 +107,21 @@ const MAP = (
 );
 const DOTS = <Background gap={2 * GRID} size={1.5} />;
 
+/** React Flow shows a node only once it has measured it, and what is hidden cannot take the focus. */
+function focusOnceDrawn(id: string): () => void {
+  const from = document.activeElement;
+  let [frame, tries] = [0, 30];
+  const attempt = (): void => {
+    const { activeElement, body } = document;
+    const hasMovedOn = activeElement !== from && activeElement !== body && !activeElement?.matches(".canvas");
+    if (hasMovedOn || isTyping(activeElement) || isInPopup(activeElement)) return;
+    elementOf(id)?.focus({ preventScroll: true });
+    if (document.activeElement !== elementOf(id) && tries-- > 0) frame = requestAnimationFrame(attempt);
+  };
+  attempt();
+  return () => cancelAnimationFrame(frame);
+}
+
 /** React Flow, showing the store's design. It owns only the viewport: nodes and selection come from the store. */
 export function Flow({
   element,
@@ -139,7 +155,16 @@ export function Flow({
     if (!revealed || revealed === answered || !flow.viewportInitialized) return;
     answered = revealed;
     bringIntoView(selectedIds(useStore.getState().selection));
+    // A new or found item takes the focus. A place within one is a field, which the inspector focuses.
+    if (revealed.path.length === 2) return focusOnceDrawn(idOf(revealed.path));
   }, [revealed, flow]);
+  // What had the focus may have gone with a card, a rail or a frame.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [element, scene.cards.length, scene.rails.length, scene.frames.length]);
 
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ReactFlowInstance, Viewport } from "@xyflow/react";
 import { sceneNow } from "./live-scene.ts";
-import { type Box, boundsOf, type Point, railBox } from "./scene/geometry.ts";
+import { type Box, boundsOf, CARD_GAP, type Point, railBox } from "./scene/geometry.ts";
 
 export const MAX_ZOOM = 2;
 /** Below this, a card shows only its name. */
@@ -12,6 +12,8 @@ const MARGIN = 24;
 /** Room for the tools along the bottom edge. */
 const TOOLS = 36;
 export const PHONE_WIDTH = 560;
+const PHONE_ZOOM = 0.6;
+const PHONE_MARGIN = 12;
 
 type Flow = Pick<ReactFlowInstance, "getViewport" | "setViewport" | "screenToFlowPosition">;
 type Size = Pick<Box, "width" | "height">;
@@ -48,14 +50,19 @@ function fitting(box: Box, size: Size): Viewport {
   return centredOn(box, size, Math.max(leastZoom(box), zoom));
 }
 
-/** How a design is first seen: whole, except on a phone, where a part that can be read is worth more. */
+/** How a design is first seen: whole, except on a phone, where as many whole cards as can be read are worth more. */
 export function openingViewport(size: Size): Viewport {
-  const { bounds } = sceneNow();
+  const { bounds, cards } = sceneNow();
   const whole = fitting(bounds, size);
-  const zoom = 0.78;
-  if (size.width > PHONE_WIDTH || whole.zoom >= zoom) return whole;
-  const centred = centredOn(bounds, size, zoom);
-  return { x: Math.max(centred.x, 12 - bounds.x * zoom), y: Math.max(centred.y, 12 - bounds.y * zoom), zoom };
+  if (size.width > PHONE_WIDTH || whole.zoom >= PHONE_ZOOM) return whole;
+  const zoomTo = (edge: number): number => (size.width - PHONE_MARGIN) / (edge - bounds.x);
+  const edges = cards
+    .map(({ x, width }) => x + width + CARD_GAP / 2)
+    .filter((edge) => zoomTo(edge) >= PHONE_ZOOM && zoomTo(edge) <= MAX_ZOOM)
+    .filter((edge) => !cards.some(({ x, width }) => x < edge && edge < x + width));
+  const zoom = edges.length > 0 ? zoomTo(Math.max(...edges)) : PHONE_ZOOM;
+  const { y } = centredOn(bounds, size, zoom);
+  return { x: PHONE_MARGIN - bounds.x * zoom, y: Math.max(y, PHONE_MARGIN - bounds.y * zoom), zoom };
 }
 
 function go(to: (now: Viewport, size: Size) => Viewport | null, animate = true): void {

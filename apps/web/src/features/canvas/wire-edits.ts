@@ -20,6 +20,11 @@ export function withoutStaticAddress({ topology }: Analysis, key: string): JsonO
   );
 }
 
+/** Why a wire was not drawn. */
+export function alreadyOn(node: string, network: string): string {
+  return `${node} is already on ${network}. The inspector can add a second interface there.`;
+}
+
 /** Adds an interface on a network, unless the node has one there. */
 export function connectEdits(analysis: Analysis, key: string, network: string): Edit[] {
   const { interfaces = [], disks = [], iso, cluster } = statedNode(analysis, key);
@@ -49,6 +54,7 @@ export function rewireEdits(analysis: Analysis, wire: Path, network: string): Ed
   const interfaces: InterfaceDesign[] = owner?.interfaces ?? [];
   const moving = interfaces[Number(wire.at(-1))];
   if (!moving || moving.network === network) return [];
+  if (interfaces.some((each) => each.network === network)) throw new Error(alreadyOn(String(wire[1]), network));
   if (Object.keys(moving).length === 1 && !interfaces.some((each) => (each.id ?? each.network) === network)) {
     return [{ op: "set", path: wire, value: network }];
   }

@@ -5,6 +5,7 @@ import { closeDialog, reveal, select, setView } from "../../store/navigation.ts"
 import { useStore } from "../../store/store.ts";
 import { type Choice, type ChoiceGroup, Picker } from "../../ui/Picker.tsx";
 import { factsOf } from "../canvas/live-scene.ts";
+import { settingsOf } from "./settings.ts";
 
 /** Runs once the dialog has gone and has given the focus back, since an action may move it. */
 function closeThen(run: () => void): () => void {
@@ -48,6 +49,20 @@ function places(analysis: Analysis): ChoiceGroup[] {
       ],
     },
     {
+      heading: "Settings",
+      searchOnly: true,
+      choices: settingsOf(analysis, useStore.getState().selection).map(({ path, label, owner }) => ({
+        id: path.join("/"),
+        label,
+        detail: owner,
+        keywords: String(path.at(-1)),
+        run: closeThen(() => {
+          if (["plan", "code"].includes(useStore.getState().view)) setView("canvas");
+          reveal(path);
+        }),
+      })),
+    },
+    {
       heading: "Machines",
       searchOnly: true,
       choices: topology.machines.map(({ node, index, name, host, interfaces, tags, proxmox }) =>
@@ -84,7 +99,7 @@ export function CommandPalette(): ReactNode {
   return (
     <Picker
       title="Search"
-      placeholder="A command, a name or an address"
+      placeholder="A command, a setting, a name or an address"
       empty="Nothing matches."
       groups={[...commands(), ...found]}
     />

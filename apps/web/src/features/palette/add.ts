@@ -17,15 +17,13 @@ export async function add(entry: Entry, drop?: Drop): Promise<void> {
     { select: () => (made.addition ? [made.addition.path] : []), reveal: true },
   );
   if (!landed || !made.addition) return;
-  const { guesses, firewall } = made.addition;
+  const { guesses, ownNetwork } = made.addition;
   if (guesses.length > 0) {
     toast(`Topoform guessed ${new Intl.ListFormat("en-GB").format(guesses)}. Check that against your cloud.`, {
       action: { label: "Show", run: () => reveal(["openstack"]) },
     });
   }
-  if (firewall !== undefined) {
-    toast(`Firewall ${firewall} lets any address reach the cluster. Narrow it to yours.`, {
-      action: { label: "Show", run: () => reveal(["firewalls", firewall]) },
-    });
+  if (ownNetwork !== undefined) {
+    toast(`The cluster got a new network, ${ownNetwork}: none of yours has both a gateway and addresses to give out.`);
   }
 }

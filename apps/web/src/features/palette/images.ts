@@ -1,4 +1,4 @@
-import type { JsonObject } from "@topoform/model";
+import { type JsonObject, USUAL_IMAGE } from "@topoform/model";
 
 export interface CloudImage {
   key: string;
@@ -10,12 +10,7 @@ export interface CloudImage {
 
 /** The distributions' own generic cloud images, at addresses that follow each release's latest build. */
 export const CLOUD_IMAGES = [
-  {
-    key: "debian-13",
-    label: "Debian 13",
-    url: "https://cloud.debian.org/images/cloud/trixie/latest/debian-13-generic-amd64.qcow2",
-    size: "3 GiB",
-  },
+  USUAL_IMAGE,
   {
     key: "debian-12",
     label: "Debian 12",

@@ -6,9 +6,13 @@ import { showProgress } from "../library/session.ts";
 import { currentPalette } from "./palette.ts";
 import type { Picture } from "./svg.ts";
 
-/** What every browser can hold in one canvas. */
+/** What desktop browsers hold in one canvas. */
 const MAX_SIDE = 16_384;
-const MAX_PIXELS = 16_000_000;
+const MAX_PIXELS = 120_000_000;
+/** Up to this many, a picture is drawn at twice its size. */
+const FINE_PIXELS = 16_000_000;
+/** Below this, a card's smaller lines cannot be read. */
+const LEAST_SCALE = 0.7;
 
 async function embeddedFont(): Promise<string> {
   const bytes = new Uint8Array(await (await fetch(inter)).arrayBuffer());
@@ -16,7 +20,10 @@ async function embeddedFont(): Promise<string> {
 }
 
 async function rasterise({ svg, width, height }: Picture): Promise<Blob> {
-  const scale = Math.min(2, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
+  const fitting = (pixels: number): number => Math.sqrt(pixels / (width * height));
+  const wanted = Math.min(2, Math.max(1, fitting(FINE_PIXELS)));
+  const scale = Math.min(wanted, MAX_SIDE / Math.max(width, height), fitting(MAX_PIXELS));
+  if (scale < LEAST_SCALE) throw new Error("This drawing is too large for a PNG that can be read. Download the SVG.");
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));

@@ -1,6 +1,7 @@
 import { designReport, zip } from "@topoform/exporters";
 import { analyse } from "@topoform/model";
 import { buildScene } from "../canvas/scene/scene.ts";
+import { caveatOf } from "./caveat.ts";
 import { drawSvg, type Look } from "./svg.ts";
 
 const DIAGRAM = "diagram.svg";
@@ -10,8 +11,8 @@ export default function report(text: string, look: Look, folder: string): Uint8A
   const analysis = analyse(text);
   const { topology } = analysis;
   const files = [
-    { path: "README.md", content: designReport(topology, DIAGRAM) },
-    { path: DIAGRAM, content: drawSvg(buildScene(analysis), topology.name, look).svg },
+    { path: "README.md", content: designReport(topology, DIAGRAM, caveatOf(analysis.problems, 100)) },
+    { path: DIAGRAM, content: drawSvg(buildScene(analysis), topology.name, look, caveatOf(analysis.problems, 5)).svg },
   ];
   return zip(files, folder);
 }

@@ -6,6 +6,9 @@ const MARGIN = 32;
 const PADDING = 14;
 /** A character's width as a share of the font size: generous, as a picture cannot measure text. */
 const CHARACTER = 0.54;
+const BOLD_CHARACTER = 0.58;
+const CAVEAT_LINE = 20;
+const CAVEAT_WIDTH = 560;
 
 export interface Look {
   palette: Palette;
@@ -21,10 +24,33 @@ export interface Picture {
 
 type Paint = (token: string) => string;
 
-function clipped(text: string, width: number, size: number): string {
+const LEAST_FONT = 10;
+
+/** Text within a width: smaller if need be, and then on two lines. Nothing is cut. */
+function fitted(
+  text: string,
+  width: number,
+  style: { x: number; y: number; size: number; fill: string; weight?: number },
+): Content {
+  const { x, y, size, fill, weight } = style;
   const characters = [...text];
-  const room = Math.floor(width / (size * CHARACTER));
-  return characters.length <= room ? text : `${characters.slice(0, room - 1).join("")}…`;
+  const sizeFor = (count: number): number => Math.min(size, width / (count * (weight ? BOLD_CHARACTER : CHARACTER)));
+  const half = Math.ceil(characters.length / 2);
+  const lines =
+    sizeFor(characters.length) >= LEAST_FONT ? [characters] : [characters.slice(0, half), characters.slice(half)];
+  const font = Math.floor(Math.min(sizeFor(lines[0]?.length ?? 1), lines.length > 1 ? 11 : size) * 10) / 10;
+  return lines.map((line, at) =>
+    element(
+      "text",
+      { x, y: y + (at - (lines.length - 1) * 0.7) * font, "font-size": font, "font-weight": weight, fill },
+      line.join(""),
+    ),
+  );
+}
+
+/** Words on lines of at most so many characters. */
+function wrapped(text: string, most: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${most}}(?=\\s|$)|\\S{1,${most}}`, "g")) ?? [];
 }
 
 function label(x: number, y: number, name: string, color: string, detail: string, paint: Paint): Content {
@@ -85,14 +111,14 @@ function drawCard({ width, height, facts, wires }: Card, paint: Paint): Content 
     });
   const room = width - 2 * PADDING;
   const line = (y: number, text: string, token: string) =>
-    element("text", { x: PADDING, y, "font-size": 12.5, fill: paint(token) }, clipped(text, room, 12.5));
+    fitted(text, room, { x: PADDING, y, size: 12.5, fill: paint(token) });
   const count = `× ${facts.count}`;
   const pill = facts.count === 1 ? 0 : 16 + count.length * 7;
-  const title = { x: PADDING, y: 28, "font-size": 14, "font-weight": 650, fill: paint("var(--text)") };
+  const title = { x: PADDING, y: 28, size: 14, weight: 650, fill: paint("var(--text)") };
   const counted = { "text-anchor": "middle", "font-size": 12, "font-weight": 650, fill: paint("var(--text)") };
   return [
     [2, 1, 0].filter((layer) => layer < Math.max(facts.count, 1)).map(sheet),
-    element("text", title, clipped(facts.key, room - pill, 15)),
+    fitted(facts.key, room - pill, title),
     pill > 0 && [
       element("rect", {
         x: width - 12 - pill,
@@ -112,15 +138,29 @@ function drawCard({ width, height, facts, wires }: Card, paint: Paint): Content 
 }
 
 /** The canvas's drawing as an SVG file that needs nothing else. */
-export function drawSvg({ cards, rails, frames, bounds }: Scene, title: string, { palette, font }: Look): Picture {
+export function drawSvg(
+  { cards, rails, frames, bounds }: Scene,
+  title: string,
+  { palette, font }: Look,
+  caveat: string[] = [],
+): Picture {
   const paint: Paint = (token) => palette[token] ?? "gray";
   const at = ({ x, y }: Card, content: Content) => element("g", { transform: `translate(${x} ${y})` }, content);
-  const [x, y] = [bounds.x - MARGIN, bounds.y - MARGIN];
-  const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
+  const width = Math.max(bounds.width, caveat.length > 0 ? CAVEAT_WIDTH : 0) + 2 * MARGIN;
+  const warning = caveat.flatMap((text) => wrapped(text, Math.floor((width - 2 * MARGIN) / (13 * CHARACTER))));
+  const above = warning.length > 0 ? warning.length * CAVEAT_LINE + MARGIN / 2 : 0;
+  const [x, y, height] = [bounds.x - MARGIN, bounds.y - MARGIN - above, bounds.height + 2 * MARGIN + above];
   const parts = [
     element("title", {}, title),
     font ? element("style", {}, `@font-face{font-family:Inter;font-weight:100 900;src:url(${font})}`) : null,
     element("rect", { x, y, width, height, fill: paint("var(--bg-canvas)") }),
+    ...warning.map((line, row) =>
+      element(
+        "text",
+        { x: bounds.x, y: y + MARGIN + row * CAVEAT_LINE, "font-size": 13, fill: paint("var(--error)") },
+        line,
+      ),
+    ),
     ...frames.map((frame) => drawFrame(frame, paint)),
     ...rails.map((rail) => drawRail(rail, paint)),
     ...cards.map((card) =>

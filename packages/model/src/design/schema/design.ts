@@ -43,6 +43,13 @@ const layout = group("Positions on the canvas, written by the designer. Without 
   networks: map("Each rail's [x, y, width].", list(integer("A coordinate.")), { keys: "text" }),
 });
 
+const previous = group("The platform that the design was on, written by the designer. Delete it once you stay.", {
+  platform: choice(PLATFORMS, "That platform."),
+  values: list(data("What a fix has changed since: its place (at), and the value that it was and is now."), {
+    help: "What fixes have changed since. Switching back restores each that is still as the fix left it.",
+  }),
+});
+
 /** The design format: the one place that lists its keys. */
 export const designSchema = group("A Topoform design.", {
   topoform: integer("The version of the format.", { required: true, min: 1, max: 1, example: "1" }),
@@ -67,6 +74,7 @@ export const designSchema = group("A Topoform design.", {
   nodes: map("The kinds of machine.", node),
   accept: list(acceptance, { help: "Warnings to silence, each at one place." }),
   layout,
+  previous,
   assigned: data("Every choice that Topoform made, so that none changes later. Written by Topoform; commit it."),
 });
 

@@ -81,6 +81,8 @@ function fixesFor(scene: Scene, path: Path, things: [Named, ...Named[]]): Fix[] 
   const { design, topology } = scene;
   if (path.length === 1)
     return [suggest(`Name the design ${tidy(topology.name) || "design"}`, set(path, tidy(topology.name) || "design"))];
+  if (thing.kind === "bridge" && scene.platform === "proxmox")
+    return [suggest("Use the bridge vmbr0", set(path, "vmbr0"))];
   if (thing.existing) return [];
   const { machine } = thing;
   if (machine && thing.kind === "machine" && things.every(({ key }) => key === thing.key)) {

@@ -40,14 +40,16 @@ export const staticRangeMissing: Rule = {
         .filter(configuresItself);
       if (machines.length === 0) continue;
       const range = likelyRange(plot);
+      const leased = suggest("Use the network's DHCP server", set([...path.slice(0, -1), "dhcp"], true));
       yield {
         path,
         severity: machines.some(({ defaults }) => defaults >= 2) ? "error" : "warning",
         message: `Network ${network.key} has no static range, so ${namedDo(machines, "gets", "get")} no IPv4 address from Topoform. Say which addresses are free, or that the network has DHCP.`,
         machines,
         fixes: [
-          suggest("Use the network's DHCP server", set([...path.slice(0, -1), "dhcp"], true)),
           suggest(`Give out ${range}`, set(path, range)),
+          // A cluster needs addresses that it knows beforehand.
+          ...(machines.some(({ cluster }) => cluster) ? [] : [leased]),
         ],
         unless: scene.networkPlaces(network, "ipv4", "mode"),
       };

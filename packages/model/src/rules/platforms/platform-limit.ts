@@ -19,7 +19,7 @@ const MOST: Record<Platform, { disks: number; interfaces: number; devices: numbe
   openstack: { disks: 255, interfaces: 255, devices: Infinity },
 };
 const PROXMOX_IP_CONFIGS = 8;
-const PROXMOX_LEAST_MEMORY = 64 * MiB;
+const LEAST_MEMORY = 64 * MiB;
 const PAGE_SIZES = [2 * MiB, GiB];
 const OPENSTACK_RESOLVERS = 5;
 
@@ -42,6 +42,18 @@ function checkCount(
 
 function checkMemory(scene: Scene, machine: Machine, flag: Flag): void {
   const { memory, hugepages } = machine;
+  if (memory !== null && memory < LEAST_MEMORY) {
+    const path = scene.pathOf(machine, "memory");
+    // Most likely the right figure with the wrong unit.
+    const meant = memory % MiB === 0 ? `${memory / MiB} GiB` : "2 GiB";
+    const isRefused = scene.platform === "proxmox";
+    const why = isRefused ? "Proxmox needs at least 64 MiB" : "hardly any system boots in that";
+    flag(path, `has ${amount(memory)} of memory; ${why}.`, {
+      severity: isRefused ? "error" : "warning",
+      fixes: [suggest(`Make it ${meant}`, set(path, meant))],
+    });
+    return;
+  }
   if (memory === null || scene.platform === "openstack") return;
   if (hugepages !== null && !PAGE_SIZES.includes(hugepages)) {
     const path = scene.pathOf(machine, "hugepages");
@@ -51,14 +63,7 @@ function checkMemory(scene: Scene, machine: Machine, flag: Flag): void {
     return;
   }
   const unit = hugepages ?? MiB;
-  if (scene.platform === "proxmox" && memory < PROXMOX_LEAST_MEMORY) {
-    const path = scene.pathOf(machine, "memory");
-    flag(
-      path,
-      `has ${amount(memory)} of memory; Proxmox needs at least 64 MiB.`,
-      roundedUp(path, PROXMOX_LEAST_MEMORY, unit),
-    );
-  } else if (memory % unit !== 0) {
+  if (memory % unit !== 0) {
     const path = scene.pathOf(machine, "memory");
     flag(
       path,

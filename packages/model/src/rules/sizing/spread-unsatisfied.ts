@@ -1,17 +1,46 @@
+import { isHostLocal } from "../../resolve/networks.ts";
+import type { Machine } from "../../resolve/topology.ts";
 import { set, suggest } from "../support/fixes.ts";
 import { allowedHosts, moveMachines } from "../support/moves.ts";
 import { repeats } from "../support/repeats.ts";
-import type { Rule } from "../support/rule.ts";
+import type { Finding, Rule } from "../support/rule.ts";
+import type { Scene } from "../support/scene.ts";
 import { counted, listed } from "../support/words.ts";
+
+function* uneven(scene: Scene, machines: Machine[]): Generator<Finding> {
+  const [first] = machines;
+  if (!first) return;
+  const shares = allowedHosts(scene, first)
+    .map(({ key }) => ({ key, own: machines.filter(({ host }) => host === key) }))
+    .sort((a, b) => b.own.length - a.own.length);
+  const [most, least] = [shares[0], shares.at(-1)];
+  if (!most || !least || most.own.length - least.own.length < 2) return;
+  const local = first.interfaces.find(({ network }) => {
+    const attached = scene.networks.get(network);
+    return attached && isHostLocal(attached, scene.platform);
+  });
+  const why = local ? ` Network ${local.network} exists on one host only, so put them on a bridge first.` : "";
+  // One move at a time, each to a host that has the fewest.
+  const crowded = shares.filter(({ own }) => own.length > least.own.length).flatMap(({ own }) => own);
+  yield {
+    path: scene.pathOf(first, "spread"),
+    severity: "warning",
+    message: `Node ${first.node} should spread its machines, but ${most.key} has ${most.own.length} and ${least.key} has ${least.own.length || "none"}.${why}`,
+    machines: most.own,
+    fixes: moveMachines(scene, most.own.toReversed(), () => true, crowded),
+    unless: scene.places(first, "hosts"),
+  };
+}
 
 export const spreadUnsatisfied: Rule = {
   id: "spread-unsatisfied",
   severity: "error",
   explanation:
-    "A node has `spread: hard` and more machines than hosts that it may use, or two of its machines are on one host already. It is checked where the design declares hosts.",
+    "A node has `spread: hard` and more machines than hosts that it may use, or two of its machines are on one host already. With `spread: soft` it is a warning, where a host has two or more of them than another that they may use. It is checked where the design declares hosts.",
   *check(scene) {
     if (scene.topology.hosts[0]?.implicit) return;
     for (const node of scene.topology.nodes) {
+      if (node.spread === "soft") yield* uneven(scene, scene.machinesOf(node.machines));
       const machines = node.spread === "hard" ? scene.machinesOf(node.machines) : [];
       const [first] = machines;
       if (!first) continue;

@@ -3,6 +3,9 @@ import { NUMA_HOST } from "./parts.ts";
 
 // biome-ignore format: a table reads best with one case a line
 export const sizing: Case[] = [
+  ["a soft spread on one of two hosts", "proxmox", "?spread-unsatisfied", "hosts: { h1: {}, h2: {} }", "nodes: { a: { count: 3, spread: soft } }", "assigned: { machines: { a.1: slot=1 host=h1, a.2: slot=2 host=h1, a.3: slot=3 host=h1 } }"],
+  ["memory in the wrong unit", "libvirt", "?platform-limit", "nodes: { a: { memory: 4 MB } }"],
+  ["a group that is too large for its host", "libvirt", "machine-too-large", "hosts: { h1: { cpus: 8, memory: 16 GiB } }", "nodes: { a: { count: 2, memory: 32 GiB } }"],
   ["36 GiB on 32", "proxmox", "host-memory", "hosts: { h1: { memory: 32 GiB } }", "nodes: { a: { count: 3, memory: 12 GiB } }"],
   ["the same with overcommit", "proxmox", "", "hosts: { h1: { memory: 32 GiB, overcommit: { memory: 1.125 } } }", "nodes: { a: { count: 3, memory: 12 GiB } }"],
   ["exactly full", "proxmox", "", "hosts: { h1: { memory: 36 GiB, reserve: 4 GiB } }", "nodes: { a: { count: 4, memory: 8 GiB } }"],

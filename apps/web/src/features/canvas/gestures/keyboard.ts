@@ -1,3 +1,4 @@
+import { runAction } from "../../../app/actions.ts";
 import { isInPopup } from "../../../app/keys.ts";
 import { select } from "../../../store/navigation.ts";
 import { useStore } from "../../../store/store.ts";
@@ -25,7 +26,7 @@ function onArrow(event: KeyboardEvent, { x, y }: Point): void {
   else pan({ x: x * 8 * step, y: y * 8 * step });
 }
 
-/** The keys that belong to the canvas alone: arrows, and Enter or Space on a focused item. */
+/** The keys that belong to the canvas alone: arrows, and Enter or Space on a focused item. Enter on the selected one goes to its fields. */
 export function onCanvasKey(event: KeyboardEvent): void {
   const { target } = event;
   if (event.defaultPrevented || event.altKey || !(target instanceof HTMLElement) || isInPopup(target)) return;
@@ -39,7 +40,9 @@ export function onCanvasKey(event: KeyboardEvent): void {
     event.preventDefault();
     const { selection } = useStore.getState();
     const others = selection.filter((path) => idOf(path) !== id);
-    if (!event.shiftKey) select([pathOf(id)]);
+    const isChosen = selection.length === 1 && others.length === 0;
+    if (isChosen && event.key === "Enter" && !event.shiftKey) runAction("inspector.focus");
+    else if (!event.shiftKey) select([pathOf(id)]);
     else select(others.length < selection.length ? others : [...selection, pathOf(id)]);
   }
 }

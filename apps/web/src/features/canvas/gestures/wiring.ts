@@ -5,7 +5,7 @@ import { locate } from "../camera.ts";
 import { factsOf, useGesture } from "../live-scene.ts";
 import type { Point } from "../scene/geometry.ts";
 import { placeEdits } from "../scene/places.ts";
-import { connectEdits, rewireEdits } from "../wire-edits.ts";
+import { alreadyOn, connectEdits, rewireEdits } from "../wire-edits.ts";
 import { followDrag, railAt } from "./pointer.ts";
 
 /** What the pointer is working on must not be rearranged under it, so its gestures store every place. */
@@ -18,8 +18,7 @@ export function connect(node: string, network: string): Promise<boolean> {
   return edit(
     (analysis) => {
       const edits = connectEdits(analysis, node, network);
-      if (edits.length === 0)
-        toast(`${node} is already on ${network}. The inspector can add a second interface there.`);
+      if (edits.length === 0) toast(alreadyOn(node, network));
       return holdStill(analysis, edits);
     },
     { select: [["nodes", node]] },

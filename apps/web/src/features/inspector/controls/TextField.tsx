@@ -1,4 +1,4 @@
-import { type Analysis, type Field, fieldAt, formatSize, type Path } from "@topoform/model";
+import { type Analysis, type Field, fieldAt, formatSize, LIMITS, type Path } from "@topoform/model";
 import type { ChangeEvent, ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
@@ -45,6 +45,14 @@ function listHint(field: Field, isInherited: boolean): string {
   return `${takesLines(field) ? "One on each line." : "Commas go between them."}${isInherited ? " Type [] for none." : ""}`;
 }
 
+function refusal(path: Path, kept: string): string {
+  const why =
+    path.at(-1) === "count"
+      ? `A design holds at most ${LIMITS.machines.toLocaleString("en")} machines`
+      : "The design cannot take this";
+  return kept ? `${why}, so it is still ${kept}.` : `${why}.`;
+}
+
 /** Any value that is typed: one line, several lines, or a list of short values. */
 export function TextField({ place, label, bare }: ControlProps): ReactNode {
   const analysis = useAnalysis();
@@ -84,6 +92,7 @@ export function TextField({ place, label, bare }: ControlProps): ReactNode {
       place={place}
       label={label}
       bare={bare}
+      fault={draft.isRefused ? refusal(path, stored || hint) : undefined}
       hint={field.kind === "list" ? listHint(field, isInherited) : undefined}
     >
       {(attributes) => (

@@ -17,7 +17,7 @@ let sessions = 0;
 class Typing {
   private readonly merge = `field-${++sessions}`;
   private readonly toEdits: ToEdits;
-  private readonly onRest: () => void;
+  private readonly onAnswer: () => void;
   private start: Analysis | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private unsent: string | undefined;
@@ -26,9 +26,9 @@ class Typing {
   failed = false;
   finished = false;
 
-  constructor(toEdits: ToEdits, onRest: () => void) {
+  constructor(toEdits: ToEdits, onAnswer: () => void) {
     this.toEdits = toEdits;
-    this.onRest = onRest;
+    this.onAnswer = onAnswer;
   }
 
   /** Whether the design holds all that was typed. */
@@ -64,13 +64,15 @@ class Typing {
     this.failed = !(await edit(build, { merge: this.merge, amend: true }));
     if (this.queued === job) this.queued = undefined;
     this.inFlight--;
-    if (this.atRest) this.onRest();
+    this.onAnswer();
   }
 }
 
 /** A control's text, and what its events call. */
 export interface Draft {
   text: string;
+  /** The design did not take the text, and still has its old value. */
+  isRefused: boolean;
   type(text: string, when?: When): void;
   /** Ends the undo step. The control shows the design's value again once that has caught up. */
   finish(): void;
@@ -80,6 +82,7 @@ export interface Draft {
 /** Holds what the user types ahead of the design, so that no answer from the model can overwrite it. */
 export function useDraft(stored: string, toEdits: ToEdits): Draft {
   const [typed, setTyped] = useState<string | null>(null);
+  const [isRefused, setRefused] = useState(false);
   const current = useRef<Typing | null>(null);
 
   function drop(typing: Typing): void {
@@ -116,10 +119,14 @@ export function useDraft(stored: string, toEdits: ToEdits): Draft {
 
   return {
     text: typed ?? stored,
+    isRefused: isTyping && isRefused,
     finish,
     type(text, when = "now") {
       if (!current.current || current.current.finished) {
-        const typing: Typing = new Typing(toEdits, () => typing.finished && drop(typing));
+        const typing: Typing = new Typing(toEdits, () => {
+          setRefused(typing.failed);
+          if (typing.atRest && typing.finished) drop(typing);
+        });
         current.current = typing;
       }
       setTyped(text);

@@ -2,7 +2,8 @@ import { type Analysis, type Edit, FAMILIES, fieldAt, forgetValue, type Json, ty
 import { ownKeyAt } from "./own-keys.ts";
 import { isMap, member } from "./place.ts";
 import { itemsAt, written } from "./read.ts";
-import { machineAt } from "./resolved.ts";
+import { machineAt, machinesOf } from "./resolved.ts";
+import { placeAfresh } from "./spread.ts";
 
 /**
  * What must come before an edit to one machine's interfaces. Its override replaces the node's whole list, and takes
@@ -39,7 +40,8 @@ export function setAt(analysis: Analysis, path: Path, value: Json): Edit[] {
   const own = ownKeyAt(analysis, path);
   if (own) return [{ op: "set", path: own.path, value }];
   const target = isShorthand(analysis, path) ? path.slice(0, -1) : path;
-  return [...ownInterfaces(analysis, path), { op: "set", path: target, value }];
+  const spreading = path[0] === "nodes" && path[2] === "spread" ? machinesOf(analysis.topology, String(path[1])) : [];
+  return [...ownInterfaces(analysis, path), { op: "set", path: target, value }, ...placeAfresh(analysis, spreading)];
 }
 
 /** The outermost map within a machine's override that holds nothing but this path. */

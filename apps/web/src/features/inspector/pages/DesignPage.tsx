@@ -17,7 +17,7 @@ import { Tabs } from "./Tabs.tsx";
 /** The groups at the top of a design that have a page each. */
 export const SETTINGS = ["access", "naming", "defaults"];
 
-const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "assigned"];
+const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "previous", "assigned"];
 const SITE = [...SECTIONS.filter((section) => section !== "nodes" && section !== "networks"), ...SETTINGS];
 
 /** What a page holds, in a few words. */

@@ -17,6 +17,7 @@ import { singular } from "../form/labels.ts";
 import { placeAt } from "../form/place.ts";
 import { problemsOfWhole } from "../form/problems.ts";
 import { sectionKeys, written } from "../form/read.ts";
+import { placeAfresh } from "../form/spread.ts";
 import { Head } from "./Head.tsx";
 
 function seedOf({ topology }: Analysis, section: Section): JsonObject {
@@ -30,7 +31,10 @@ async function add(section: Section, wanted: string, seed: (now: Analysis) => Js
   const added = await edit(
     (now) => {
       path = [section, freeKey(wanted, (key) => sectionKeys(now, section).includes(key))];
-      return [{ op: "set", path, value: seed(now) }];
+      return [
+        { op: "set", path, value: seed(now) },
+        ...placeAfresh(now, section === "hosts" ? now.topology.machines : []),
+      ];
     },
     { select: () => [path] },
   );

@@ -21,8 +21,8 @@ export interface Addition {
   edits: Edit[];
   path: Path;
   guesses: string[];
-  /** The key of the firewall that came with a cluster. It is open to any address. */
-  firewall?: string;
+  /** The network that came with a cluster, because none of the design's suited it. */
+  ownNetwork?: string;
 }
 
 function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | undefined): string {
@@ -36,7 +36,7 @@ function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | und
       ? selected
       : networks.map(({ key }) => key);
   const wanted = drop ? (drop.network === undefined ? [] : [drop.network]) : obvious;
-  if (entry.section === "clusters") return addCluster(draft, entry.kind, wanted);
+  if (entry.section === "clusters") return addCluster(draft, entry.kind, drop ? wanted : selected);
 
   const joins = entry.kind === "control" || entry.kind === "workers";
   const cluster = clusters.find(({ key }) => selectedKeys(selection, "clusters").includes(key)) ?? clusters[0];
@@ -70,6 +70,7 @@ export function addEdits(analysis: Analysis, entry: Entry, selection: Path[] = [
     const { layout } = analysis.design;
     draft.edits.push(...placeEdits(facts, layout, dropPlaces(draft, drawScene(facts, placesOf(facts, layout)), drop)));
   }
-  const firewall = draft.addedTo("firewalls")[0]?.[0];
-  return { edits: draft.edits, path: [entry.section, key], guesses: [...new Set(draft.guesses)], firewall };
+  const hadNetworks = entry.section === "clusters" && analysis.topology.networks.length > 0;
+  const ownNetwork = hadNetworks ? draft.addedTo("networks")[0]?.[0] : undefined;
+  return { edits: draft.edits, path: [entry.section, key], guesses: [...new Set(draft.guesses)], ownNetwork };
 }

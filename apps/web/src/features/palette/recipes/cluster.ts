@@ -16,11 +16,15 @@ function addFirewall(draft: Draft, cluster: string, network: string): string {
   return draft.add("firewalls", cluster, { rules: [{ from: "self" }, { from: `network:${network}` }] });
 }
 
-/** Adds a cluster with a control plane and workers, on one of the wanted networks if it can. Returns its key. */
-export function addCluster(draft: Draft, type: "rke2" | "talos", wanted: string[]): string {
+/**
+ * Adds a cluster with a control plane and workers, and returns its key. It joins a `chosen` network even if that lacks
+ * something, which a problem then names.
+ */
+export function addCluster(draft: Draft, type: "rke2" | "talos", chosen: string[]): string {
   const { topology } = draft.analysis;
   const suitable = topology.networks.filter(suitsCluster);
-  const network = (suitable.find(({ key }) => wanted.includes(key)) ?? suitable[0])?.key ?? addNetwork(draft, "nat");
+  const network =
+    suitable.find(({ key }) => chosen.includes(key))?.key ?? chosen[0] ?? suitable[0]?.key ?? addNetwork(draft, "nat");
   const { versions, ...usual } = DISTRIBUTIONS[type];
   const value: JsonObject = { type, ...versions, network, vip: "auto" };
 
