@@ -25,10 +25,11 @@ const problem = (page, rule: string) => page.getByRole("region", { name: "Proble
 test("machines that were never exported spread over hosts that come later", async ({ page }) => {
   await openDesign(page, design("proxmox", LAN));
   await paletteEntry(page, "Talos").click();
-  for (const _ of [1, 2]) {
+  for (const host of ["pve1", "pve2"]) {
     await paletteEntry(page, "Hosts").click();
+    await field(inspector(page), "New host").fill(host);
     await inspector(page)
-      .getByRole("button", { name: /^Add (a )?host/ })
+      .getByRole("button", { name: "Add host" })
       .click();
     await settled(page);
   }
