@@ -57,6 +57,15 @@ export function program(): Command {
     .argument("<file>", FILE)
     .action(async (file) => (await import("./commands/lock.ts")).lock(file));
 
+  topoform
+    .command("duplicate")
+    .description("print a copy that can run beside the design: new names, addresses, MACs and VM ids")
+    .argument("<file>", FILE)
+    .requiredOption("--name <name>", "the copy's name")
+    .option("--out <file>", "write it to a new file")
+    .option("--beside <files...>", "other designs at the same site, such as earlier copies, to keep clear of")
+    .action(async (file, options) => (await import("./commands/duplicate.ts")).duplicate(file, options));
+
   const forms = {
     json: "as JSON",
     csv: "as CSV",

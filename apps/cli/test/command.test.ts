@@ -107,6 +107,32 @@ test("a link stands for a file, and a cut one says so", () => {
   expect(run(`check ${link.slice(0, -9)}`)).toMatchObject({ status: 1, stderr: expect.stringContaining("cut short") });
 });
 
+test("a link to loopback says that others cannot click it, and is still all that is printed", () => {
+  const { run } = workspace();
+  const { status, stdout, stderr } = run("share lab.yaml");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^http:\/\/127\.0\.0\.1:7676\/#v1\.\S+\n$/);
+  expect(stderr).toContain("only on a computer where topoform serve is running");
+  expect(run("share lab.yaml --base https://example.org/").stderr).toBe("");
+});
+
+test("duplicate writes a locked copy that shares no address, and a copy by hand is told apart", () => {
+  const { run, path } = workspace();
+  run("lock lab.yaml");
+  expect(run("duplicate lab.yaml --name two --out two.yaml")).toMatchObject({ status: 0, stderr: "" });
+  expect(run("duplicate lab.yaml --name three --out three.yaml --beside two.yaml").status).toBe(0);
+  const addresses = ["lab", "two", "three"].flatMap((name) =>
+    run(`inventory ${name}.yaml --csv`).stdout.match(/10(\.\d+){3}/g),
+  );
+  expect(new Set(addresses).size).toBe(15);
+  expect(run("export two.yaml --out out --frozen").status).toBe(0);
+  expect(run("duplicate lab.yaml --name four --out two.yaml").status).toBe(2);
+  expect(run("duplicate lab.yaml --name lab").status).toBe(2);
+
+  const byHand = readFileSync(path("lab.yaml"), "utf8").replace("name: lab", "name: other");
+  expect(run("check -", byHand).stderr).toContain("design-copied");
+});
+
 test("plan's JSON imports as the same machines, and diff inherits from the old design", () => {
   const { run } = workspace();
   const imported = run("import -", run("plan lab.yaml --json").stdout);

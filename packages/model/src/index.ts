@@ -29,6 +29,7 @@ export type { Edit } from "./edits/edit.ts";
 export { EditError } from "./edits/edit-error.ts";
 export { answered, NOT_KNOWN } from "./edits/operations/answer.ts";
 export { type Clip, copyItems, parseClip, pastedPaths, pasteItems } from "./edits/operations/copy.ts";
+export { duplicateDesign } from "./edits/operations/duplicate.ts";
 export { forgetValue } from "./edits/operations/readdress.ts";
 export { removeItem, removeItems, removeMachine, removeMachines } from "./edits/operations/remove.ts";
 export { renameItem } from "./edits/operations/rename.ts";

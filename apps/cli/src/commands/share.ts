@@ -8,6 +8,10 @@ import { print, tell } from "../terminal.ts";
 /** Past this, some chat and mail programs cut a link. */
 const SAFE_LENGTH = 2000;
 
+const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const ONLY_HERE =
+  "This link opens only on a computer where topoform serve is running. Others can paste it into any Topoform, or give it to topoform open. For a link that they can click, give a hosted designer's address with --base.";
+
 /** `topoform share`. A design with errors still gets its link, so that one can ask for help, unless it holds a secret. */
 export async function share(source: string, { base }: { base: string }): Promise<void> {
   if (!/^https?:\/\//i.test(base) || !URL.canParse(base)) {
@@ -21,6 +25,7 @@ export async function share(source: string, { base }: { base: string }): Promise
     const url = new URL(base);
     url.hash = encodeLink(input.text);
     print(`${url.href}\n`);
+    if (LOOPBACK.test(url.hostname)) tell(ONLY_HERE, "warning");
     if (url.href.length > SAFE_LENGTH)
       tell(`The link has ${url.href.length} characters, and some programs cut it. The file is safer.`, "note");
   }

@@ -23,17 +23,26 @@ export function assignSlots({ assigned }: Context, drafts: Draft[]): void {
   }
 }
 
+function prefixBits(name: string, id: string): number {
+  return hash(`${name}/`, id) >>> 8;
+}
+
+function bitsOf(macPrefix: string): number {
+  return Number.parseInt(macPrefix.slice(6).replaceAll(":", ""), 16);
+}
+
+/** Whether a design of this name gives that MAC prefix to a machine with this id, unless another has it. */
+export function isPrefixOf(macPrefix: string, name: string, id: string): boolean {
+  return bitsOf(macPrefix) === prefixBits(name, id);
+}
+
 /** A function that gives a machine its five-octet MAC prefix, under QEMU's locally administered 52:54. */
 export function macPrefixes({ assigned, name }: Context): (draft: Draft) => string {
   let taken: Set<number> | undefined;
   return ({ record, spec }) => {
     if (record?.macPrefix) return record.macPrefix;
-    taken ??= new Set(
-      Array.from(assigned.machines.values(), ({ macPrefix = "" }) =>
-        Number.parseInt(macPrefix.slice(6).replaceAll(":", ""), 16),
-      ),
-    );
-    let bits = hash(`${name}/`, spec.id) >>> 8;
+    taken ??= new Set(Array.from(assigned.machines.values(), ({ macPrefix = "" }) => bitsOf(macPrefix)));
+    let bits = prefixBits(name, spec.id);
     while (taken.has(bits)) bits = (bits + 1) & 0xffffff;
     taken.add(bits);
     return `52:54:${hexByte(bits >> 16)}:${hexByte(bits >> 8)}:${hexByte(bits)}`;

@@ -8,6 +8,7 @@ import { addressesExhausted } from "./addresses/addresses-exhausted.ts";
 import { macDuplicate } from "./addresses/mac-duplicate.ts";
 import { macInvalid } from "./addresses/mac-invalid.ts";
 import { assignmentConflict } from "./assignments/assignment-conflict.ts";
+import { designCopied } from "./assignments/design-copied.ts";
 import { formerlyConflict } from "./assignments/formerly-conflict.ts";
 import { hostRetired } from "./assignments/host-retired.ts";
 import { imageKept } from "./assignments/image-kept.ts";
@@ -81,7 +82,7 @@ export const RULE_GROUPS: Record<string, readonly Rule[]> = {
     limitExceeded,
     secretInDesign,
   ],
-  Assignments: [assignmentConflict, protectedRemoved, formerlyConflict, hostRetired, imageKept, poolKept],
+  Assignments: [assignmentConflict, protectedRemoved, formerlyConflict, designCopied, hostRetired, imageKept, poolKept],
   Networks: [
     cidrHostBits,
     networkOverlap,

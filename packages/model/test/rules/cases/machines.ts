@@ -85,6 +85,7 @@ export const machines: Case[] = [
   ["a damaged line", "libvirt", "value-invalid", "assigned: { machines: { a.1: 'slot=one' } }"],
   ["a dropped protected machine", "libvirt", "protected-removed", "assigned: { machines: { b.1: 'slot=2 protect=*' } }"],
   ["a dropped protected disk", "libvirt", "protected-removed", "assigned: { machines: { a.1: 'slot=1 protect=data disk.root=0 disk.data=1' } }"],
+  ["MACs from another design", "libvirt", "~design-copied", "assigned: { machines: { a.1: 'slot=1 mac=52:54:01:02:03' } }"],
   ["a former key in use again", "libvirt", "formerly-conflict", "nodes: { a: {}, b: { formerly: a } }"],
   ["a host that has left", "libvirt", "?host-retired", "hosts: { h1: {} }", "assigned: { first_host: h1, hosts: { h1: 'qemu:///system', h2: 'qemu+ssh://h2/system' } }"],
   ["a disk from an older image", "libvirt", "~image-kept", "assigned: { images: { os@0badf00d: platform=libvirt url=/old.qcow2 }, machines: { a.1: 'slot=1 disk.root=0,,os@0badf00d' } }"],
