@@ -2,6 +2,13 @@
 module.exports = {
   forbidden: [
     {
+      name: "no-circles",
+      comment: "Imports of types, and those that load on demand, count too.",
+      severity: "error",
+      from: { path: "^(apps|packages)/[^/]+/src/" },
+      to: { circular: true },
+    },
+    {
       name: "model-stands-alone",
       severity: "error",
       from: { path: "^packages/model/src/" },

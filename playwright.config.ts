@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { browserOnPath } from "./e2e/support/browser.ts";
+import { browserOnPath, firefoxOnPath } from "./e2e/support/browser.ts";
 
 // E2E_PORT lets several runs share a checkout; E2E_URL tests a server that is already running.
 const port = Number(process.env.E2E_PORT ?? 4179);
@@ -8,6 +8,12 @@ const site = `${import.meta.dirname}/node_modules/.cache/e2e-${port}`;
 // Not at the root, so that every test also shows that the site works under a path.
 const base = "/topoform/";
 const url = process.env.E2E_URL ?? `http://127.0.0.1:${port}${base}`;
+
+// E2E_BROWSER=firefox drives a stock Firefox, through WebDriver BiDi.
+const browser =
+  process.env.E2E_BROWSER === "firefox"
+    ? { browserName: "firefox" as const, channel: "moz-firefox", launchOptions: { executablePath: firefoxOnPath() } }
+    : { launchOptions: { executablePath: browserOnPath() } };
 
 export default defineConfig({
   testDir: "e2e",
@@ -27,7 +33,7 @@ export default defineConfig({
     serviceWorkers: "block",
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: browserOnPath() },
+    ...browser,
   },
   webServer: process.env.E2E_URL
     ? undefined

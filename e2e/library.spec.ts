@@ -1,8 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { card, designText, exampleText, expect, expectAccessible, openExample, test } from "./support/designer.ts";
 import {
   appendYaml,
+  chooseExport,
   chooseFromMenu,
   downloaded,
   expectOpen,
@@ -10,13 +12,10 @@ import {
   showView,
   welcome,
   yamlEditor,
+  yourDesigns,
 } from "./support/files.ts";
 
 const LAB = exampleText("libvirt-lab");
-
-function yourDesigns(page: Page) {
-  return page.getByRole("region", { name: "Your designs" }).getByRole("listitem");
-}
 
 test("the welcome draws every example, and keeps what is opened from it", async ({ page }) => {
   await welcome(page);
@@ -37,6 +36,16 @@ test("the welcome draws every example, and keeps what is opened from it", async 
   await page.getByRole("button", { name: "Undo" }).click();
   await yourDesigns(page).getByRole("button").first().click();
   await expect(card(page, "db")).toBeVisible();
+});
+
+test("a design that is still being looked up counts as on its way", async ({ page }) => {
+  await welcome(page);
+  const text = await page.getByRole("button", { name: /^libvirt-lab/ }).evaluate(async (example: HTMLElement) => {
+    example.click();
+    await window.topoform.settled();
+    return window.topoform.text();
+  });
+  expect(text).toBe(LAB);
 });
 
 test("half-typed YAML survives a reload that comes before the autosave", async ({ page }) => {
@@ -90,24 +99,25 @@ test("two tabs follow each other, and of two edits at once neither is lost", asy
   await expect.poll(() => designText(other)).toBe(`${LAB}# followed\n# first tab\n`);
 });
 
-test("full storage says so, and saves once there is room", async ({ page }) => {
+test("storage that is really full says so, and saves once there is room", async ({ page, browserName, baseURL }) => {
+  test.skip(browserName !== "chromium", "sets the quota through Chromium's own protocol");
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL!).origin, quotaSize: 300_000 });
   await openExample(page, "libvirt-lab");
   await expectSaved(page);
-  const makeRoom = await page.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-    return () => Object.assign(IDBObjectStore.prototype, { put }) && undefined;
-  });
-  await appendYaml(page, "# no room\n");
+  const noise = `# ${randomBytes(400_000).toString("base64")}\n`;
+  await appendYaml(page, noise);
   await expect(page.getByRole("alert")).toContainText("storage is full");
-  await makeRoom.evaluate((restore) => restore());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect((await designText(page)) === LAB + noise).toBe(true);
+
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL!).origin });
   await page.getByRole("button", { name: "Try again" }).click();
   await expectSaved(page);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   await page.reload();
-  await expectOpen(page, "lab");
-  expect(await designText(page)).toBe(`${LAB}# no room\n`);
+  expect((await designText(page)) === LAB + noise).toBe(true);
 });
 
 test("blocked storage says so at once, offers the file, and asks before the design is left", async ({ page }) => {
@@ -149,5 +159,55 @@ test.describe("what release 0.1 stored", () => {
     expect(await designText(page)).toContain("# typed as the tab closed");
     await chooseFromMenu(page, "Versions");
     await expect(page.getByRole("radio", { name: /Exported for OpenTofu/ })).toBeAttached();
+  });
+});
+
+test.describe("what the build of fc7d85c stored", () => {
+  // That build wrote it, driven through its own pages. Never rewrite it.
+  const dump = JSON.parse(readFileSync(new URL("fixtures/storage-fc7d85c.json", import.meta.url), "utf8"));
+  const stored = (name: string) =>
+    dump.indexedDB[0].stores
+      .find((store: { name: string }) => store.name === name)
+      .records.map(({ value }: { value: unknown }) => value);
+  test.use({
+    storageState: ({ baseURL }, use) => use({ cookies: [], origins: [{ ...dump, origin: new URL(baseURL!).origin }] }),
+  });
+
+  test("opens whole: every text, version, baseline and note", async ({ page }) => {
+    await welcome(page);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect(yourDesigns(page)).toHaveCount(4);
+    const zip = await downloaded(page, () => page.getByRole("button", { name: "Back up all" }).click());
+    const { designs } = JSON.parse(strFromU8(unzipSync(zip.bytes)["topoform-backup.json"]!));
+    for (const { savedAt: _, ...design } of stored("designs")) {
+      const versions = stored("versions").filter((each: { design: string }) => each.design === design.id);
+      expect(designs).toContainEqual(
+        expect.objectContaining({
+          ...design,
+          text: design.name === "lab" ? `${design.text}# typed as the tab closed\n` : design.text,
+          versions: expect.arrayContaining(
+            versions.map(({ text, at, label }: Record<string, unknown>) => ({ text, at, label })),
+          ),
+        }),
+      );
+    }
+
+    const open = async (name: RegExp) => {
+      await welcome(page);
+      await yourDesigns(page).getByRole("button", { name }).click();
+    };
+    await open(/^lab/);
+    await expect(card(page, "db")).toContainText("restarts");
+    await chooseFromMenu(page, "Versions");
+    await expect(page.getByRole("radio", { name: /Before the upgrade/ })).toBeAttached();
+    await page.keyboard.press("Escape");
+    await page.goBack();
+    await open(/^linked/);
+    await chooseExport(page);
+    await expect(page.getByRole("dialog", { name: "Check what this design runs" })).toBeVisible();
+    await page.goBack();
+    await open(/^served/);
+    await expect(page.getByRole("alert")).toContainText("not being saved to served.topoform.yaml");
+    expect(await designText(page)).toContain("# typed into the served file");
   });
 });

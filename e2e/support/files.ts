@@ -112,3 +112,35 @@ export async function listen(handler: RequestListener) {
     },
   };
 }
+
+export function yourDesigns(page: Page) {
+  return page.getByRole("region", { name: "Your designs" }).getByRole("listitem");
+}
+
+export function messages(page: Page) {
+  return page.getByRole("region", { name: "Messages" });
+}
+
+/** Opens the design that was saved last in a second tab. */
+export async function secondTab(page: Page) {
+  const other = await page.context().newPage();
+  await welcome(other);
+  await yourDesigns(other).getByRole("button").first().click();
+  await expectSaved(other);
+  return other;
+}
+
+/** Answers the file picker that an action opens. */
+export async function pick(page: Page, action: () => Promise<unknown>, file: string) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
+  await chooser.setFiles(file);
+}
+
+/** The text of the newest version with this label. */
+export async function versionText(page: Page, label: RegExp) {
+  await chooseFromMenu(page, "Versions");
+  await page.getByRole("radio", { name: label }).first().check();
+  const { text } = await downloaded(page, () => page.getByRole("button", { name: "Download", exact: true }).click());
+  await page.keyboard.press("Escape");
+  return text;
+}

@@ -15,11 +15,11 @@ async function serve() {
   const { url, close } = await startServer({ site, file, port: 0 });
   onTestFinished(close);
   const read = async () => (await fetch(`${url}api/file`)).json();
-  const save = (text: string, version: string) =>
+  const save = (text: string, version: string, path = file) =>
     fetch(`${url}api/file`, {
       method: "PUT",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ text, version }),
+      body: JSON.stringify({ path, text, version }),
     });
   // Unlike fetch, this sends the path and headers as given.
   const status = (path: string, headers: OutgoingHttpHeaders = {}, method = "GET") =>
@@ -39,13 +39,18 @@ test("the page names its file, and a save replaces only the version that it read
   expect([stale.status, (await stale.json()).text, readFileSync(file, "utf8")]).toEqual([409, "two", "two"]);
 });
 
-test("changes on the disk are announced", async () => {
+test("the text is sent only when it has changed", async () => {
   const { url, file, read } = await serve();
-  const events = (await fetch(`${url}api/events`)).body!.pipeThrough(new TextDecoderStream()).getReader();
-  expect((await events.read()).value).toContain((await read()).version);
+  const poll = `${url}api/file?unless=${(await read()).version}`;
+  expect((await fetch(poll)).status).toBe(204);
   writeFileSync(file, "changed by an editor");
-  expect((await events.read()).value).toContain((await read()).version);
-  await events.cancel();
+  expect((await (await fetch(poll)).json()).text).toBe("changed by an editor");
+});
+
+test("a save that is meant for another file is refused", async () => {
+  const { file, read, save } = await serve();
+  expect((await save("two", (await read()).version, `${file}.other`)).status).toBe(409);
+  expect(readFileSync(file, "utf8")).toBe("one");
 });
 
 test("other origins, other host names and other files are refused", async () => {

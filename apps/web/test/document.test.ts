@@ -1,20 +1,26 @@
 import type { Edit } from "@topoform/model";
-import { beforeEach, expect, test, vi } from "vitest";
-import { edit, open, redo, setText, settled, undo } from "../src/store/document.ts";
+import { beforeEach, expect, test } from "vitest";
+import { takeBack } from "../src/features/library/merge.ts";
+import { Editor } from "../src/store/editor.ts";
+import { KEPT, NO_NOTES } from "../src/store/open-document.ts";
 import { useStore } from "../src/store/store.ts";
 import { useToasts } from "../src/ui/toast.ts";
 import { work } from "../src/worker/model-work.ts";
 
-const worker = vi.hoisted(() => ({ onQuestion: () => {} }));
+const worker = { onQuestion: () => {} };
 
-// The real model, answering late as a worker does.
-vi.mock("../src/worker/model-client.ts", () => ({
-  async askModel({ text, edits }: { text: string; edits?: Edit[] }) {
+const editor = new Editor(useStore, {
+  // The real model, answering late as a worker does.
+  async askModel({ text, edits }) {
     worker.onQuestion();
     await new Promise((later) => setImmediate(later));
     return { ...work(text, edits), checked: true };
   },
-}));
+  takeBack: async (...texts) => takeBack(...texts),
+  firstDrawing: async () => {},
+});
+const { edit, redo, setText, settled, undo } = editor;
+const open = (text: string) => editor.open({ id: "test", text, openedWith: text, notes: NO_NOTES, keeping: KEPT });
 
 const DESIGN = `topoform: 1
 name: lab
@@ -90,4 +96,43 @@ test("a move is stored without resolving or locking anything", async () => {
   expect(analysis.design.layout).toEqual({ nodes: { web: [8, 16] } });
   expect(analysis.topology).toBe(before.topology);
   expect(text).not.toContain("assigned");
+});
+
+/** Makes edits as another tab would. */
+async function editElsewhere(edits: Edit[]) {
+  editor.follow(work((await settled()).text, edits).text);
+}
+
+test("undo and redo move this tab's edit, and leave another tab's on the same line", async () => {
+  await edit(set("cpus", 6));
+  await editElsewhere(set("count", 5));
+  await undo();
+  expect(await web()).toMatchObject({ count: 5 });
+  expect((await web()).cpus).toBeUndefined();
+  await redo();
+  expect(await web()).toMatchObject({ count: 5, cpus: 6 });
+});
+
+test("a step whose value another tab has changed since is passed over, and says so", async () => {
+  await edit(set("cpus", 6));
+  await editElsewhere(set("cpus", 8));
+  await undo();
+  expect((await web()).cpus).toBe(8);
+  expect(useToasts.getState().toasts.at(-1)?.message).toContain("passed over");
+});
+
+test("typing on in a field does not take back what another tab did meanwhile", async () => {
+  await edit(set("cpus", 1), { merge: "cpus", amend: true });
+  await editElsewhere(set("count", 5));
+  await edit(set("cpus", 12), { merge: "cpus", amend: true });
+  expect(await web()).toMatchObject({ count: 5, cpus: 12 });
+});
+
+test("undo never leaves another tab's setting under the wrong node", async () => {
+  const before = `${DESIGN}  a:\n    cpus: 1\n`;
+  await open(before);
+  setText(`${before}  b:\n    cpus: 2\n`);
+  editor.follow(`${before}  b:\n    cpus: 2\n    memory: 9 GiB\n`);
+  await undo();
+  expect((await settled()).analysis.design.nodes!.a).toEqual({ cpus: 1 });
 });

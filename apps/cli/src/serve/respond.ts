@@ -11,7 +11,7 @@ export class Refusal extends Error {
 }
 
 /** Answers with JSON that is never cached. */
-export function sendJson(response: ServerResponse, status: number, body: object): void {
+export function sendJson(response: ServerResponse, status: number, body?: object): void {
   response
     .writeHead(status, { "Content-Type": "application/json", "Cache-Control": "no-store" })
     .end(JSON.stringify(body));

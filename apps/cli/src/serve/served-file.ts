@@ -1,19 +1,29 @@
 import { createHash } from "node:crypto";
-import { statSync, unwatchFile, watchFile } from "node:fs";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { statSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
 import { basename } from "node:path";
 import { LIMITS } from "@topoform/model";
 import { encodeLike, readIfPresent, writeFiles } from "../files.ts";
 import { textOf } from "../input.ts";
-import { Refusal, sendJson } from "./respond.ts";
+import { Refusal } from "./respond.ts";
 
 const TOO_LARGE = "The design is larger than 8 MiB, the most that a design may be";
 
-function versionOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex").slice(0, 32);
+/** A text for the file at `path`, to replace the version that its sender read. */
+interface Save {
+  path: unknown;
+  version: unknown;
+  text: string;
 }
 
-async function readSave(request: IncomingMessage): Promise<{ text: string; version: unknown }> {
+/** An answer to the designer. */
+interface Answer {
+  status: number;
+  body?: object;
+}
+
+/** Reads the body of a request to save. */
+export async function readSave(request: IncomingMessage): Promise<Save> {
   if (!request.headers["content-type"]?.startsWith("application/json")) throw new Refusal(415, "Send JSON");
   const chunks: Buffer[] = [];
   let size = 0;
@@ -23,80 +33,58 @@ async function readSave(request: IncomingMessage): Promise<{ text: string; versi
     if (size <= 3 * LIMITS.bytes) chunks.push(chunk);
   }
   if (size > 3 * LIMITS.bytes) throw new Refusal(413, TOO_LARGE);
-  let save: { text?: unknown; version?: unknown } | null;
+  let save: Partial<Save> | null;
   try {
     save = JSON.parse(Buffer.concat(chunks).toString());
   } catch {
     save = null;
   }
-  if (typeof save?.text !== "string") throw new Refusal(400, "Send { text, version } as JSON");
+  if (typeof save?.text !== "string" || typeof save.path !== "string")
+    throw new Refusal(400, "Send { path, version, text } as JSON");
   if (Buffer.byteLength(save.text) > LIMITS.bytes) throw new Refusal(413, TOO_LARGE);
-  return { text: save.text, version: save.version };
+  return { path: save.path, text: save.text, version: save.version };
 }
 
-/** The one file that the designer may read and write. A save names the version that it replaces, so none is lost. */
+/**
+ * The one file that the designer may read and write. A save names the path and the version that it replaces, so none
+ * is lost, and a tab left over from an earlier server cannot write its design here.
+ */
 export class ServedFile {
-  readonly name: string;
+  private readonly name: string;
   private readonly path: string;
-  private readonly listeners = new Set<ServerResponse>();
 
   constructor(path: string) {
     this.path = path;
     this.name = basename(path);
-    // Polling by name survives editors and Git replacing the file, and works on network drives.
-    watchFile(path, { interval: 200 }, this.announce);
   }
 
-  get(response: ServerResponse): void {
+  /** The file as it is, or no content if it is still at the version `unless`. */
+  get(unless: string | null): Answer {
     const bytes = this.read();
-    if (!bytes) throw new Refusal(404, `${this.name} is no longer on the disk`);
-    sendJson(response, 200, this.describe(bytes));
+    const version = bytes && this.versionOf(bytes);
+    if (version !== null && version === unless) return { status: 204 };
+    return {
+      status: 200,
+      body: { name: this.name, path: this.path, text: bytes && textOf(bytes, this.name), version },
+    };
   }
 
   /** Saves a text. A file that has been deleted is written again. */
-  async put(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { text, version } = await readSave(request);
+  put({ path, version, text }: Save): Answer {
     const old = this.read();
-    if (old && versionOf(old) !== version) return sendJson(response, 409, this.describe(old));
+    if (path !== this.path || (old && this.versionOf(old)) !== version) return { ...this.get(null), status: 409 };
     const content = encodeLike(old ?? new Uint8Array(), text);
     if (!old?.equals(content)) writeFiles([{ path: this.path, content, durable: true }]);
-    sendJson(response, 200, { version: versionOf(content) });
+    return { status: 200, body: { version: this.versionOf(content) } };
   }
 
-  /** Sends the file's version now and after every change, as server-sent events. */
-  listen(response: ServerResponse): void {
-    response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" }).write(this.event());
-    this.listeners.add(response);
-    response.on("close", () => this.listeners.delete(response));
-  }
-
-  close(): void {
-    unwatchFile(this.path, this.announce);
-  }
-
-  private readonly announce = (): void => {
-    const event = this.event();
-    for (const listener of this.listeners) listener.write(event);
-  };
-
-  private event(): string {
-    let bytes: Buffer | null;
-    try {
-      bytes = this.read();
-    } catch {
-      // The page asks for the file next, and hears why it cannot be read.
-      bytes = null;
-    }
-    return `data: ${JSON.stringify({ version: bytes && versionOf(bytes) })}\n\n`;
+  private versionOf(bytes: Uint8Array): string {
+    return createHash("sha256").update(`${this.path}\0`).update(bytes).digest("hex").slice(0, 32);
   }
 
   private read(): Buffer | null {
     if ((statSync(this.path, { throwIfNoEntry: false })?.size ?? 0) > 2 * LIMITS.bytes)
       throw new Refusal(413, TOO_LARGE);
     return readIfPresent(this.path);
-  }
-
-  private describe(bytes: Buffer): object {
-    return { name: this.name, path: this.path, text: textOf(bytes, this.name), version: versionOf(bytes) };
   }
 }

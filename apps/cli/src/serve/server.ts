@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { basename, resolve } from "node:path";
 import { Refusal, sendJson } from "./respond.ts";
-import { ServedFile } from "./served-file.ts";
+import { readSave, ServedFile } from "./served-file.ts";
 import { siteHandler } from "./site.ts";
 
 export interface ServerOptions {
@@ -34,15 +34,19 @@ export async function startServer({
   port,
 }: ServerOptions): Promise<{ url: string; close(): Promise<void> }> {
   const sendSite = siteHandler(site, file === undefined ? undefined : basename(file));
-  let served: ServedFile | undefined;
+  const served = file === undefined ? undefined : new ServedFile(resolve(file));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [path = "/"] = (request.url ?? "/").split("?");
+    const [path = "/", query] = (request.url ?? "/").split("?");
     const route = `${request.method} ${path}`;
     refuseStrangers(request, path.startsWith("/api/"));
-    if (served && route === "GET /api/file") return served.get(response);
-    if (served && route === "PUT /api/file") return served.put(request, response);
-    if (served && route === "GET /api/events") return served.listen(response);
+    if (served && (route === "GET /api/file" || route === "PUT /api/file")) {
+      const { status, body } =
+        request.method === "GET"
+          ? served.get(new URLSearchParams(query).get("unless"))
+          : served.put(await readSave(request));
+      return sendJson(response, status, body);
+    }
     if (request.method !== "GET" && request.method !== "HEAD")
       throw new Refusal(405, "Only the served design can be written");
     sendSite(path, response);
@@ -58,11 +62,9 @@ export async function startServer({
     });
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  if (file !== undefined) served = new ServedFile(resolve(file));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     async close() {
-      served?.close();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;

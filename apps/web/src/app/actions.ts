@@ -1,26 +1,10 @@
 import { type State, useStore } from "../store/store.ts";
-import type { MenuItem } from "../ui/Menu.tsx";
+import type { MenuItem } from "../ui/menu-item.ts";
 import { toastError } from "../ui/toast.ts";
+import type { Action } from "./action.ts";
 import { features } from "./feature.ts";
 
-export const ACTION_GROUPS = ["Add", "Edit", "Canvas", "View", "Site", "Design", "Export", "Help"] as const;
-
-/** A command. Menus, keys, the command palette and the shortcut sheet all read the same list of these. */
-export interface Action {
-  id: string;
-  label: string;
-  group: (typeof ACTION_GROUPS)[number];
-  /** Such as `Mod+Shift+Z`, where `Mod` is Command on a Mac and Control elsewhere. The first is the one shown. */
-  keys?: string[];
-  /** Other words that should find it in the command palette. */
-  keywords?: string | string[];
-  /** Its keys also work in a text field. */
-  whileTyping?: boolean;
-  /** It also works while no design is open. */
-  withoutDesign?: boolean;
-  enabled?(state: State): boolean;
-  run(): unknown;
-}
+export { ACTION_GROUPS, type Action } from "./action.ts";
 
 /** Every feature's actions. */
 export function allActions(): Action[] {

@@ -1,6 +1,6 @@
 import { type ComponentType, createElement, type ReactNode, useEffect, useState } from "react";
 import type { View } from "../store/store.ts";
-import type { Action } from "./actions.ts";
+import type { Action } from "./action.ts";
 
 /** A place in the shell that features fill. */
 export type SlotName =

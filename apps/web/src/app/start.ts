@@ -1,16 +1,19 @@
-import { blankDesign } from "../store/blank.ts";
-import { open, settled } from "../store/document.ts";
+import { settled } from "../store/document.ts";
 import { useStore } from "../store/store.ts";
 import { startTheme } from "../theme/theme.ts";
 import { dismissOffers, toastError } from "../ui/toast.ts";
-import { warmModel } from "../worker/model-client.ts";
-import { type Feature, features, partsOf } from "./feature.ts";
+import { model } from "../worker/model-client.ts";
+import { type Feature, features } from "./feature.ts";
 import { startKeys } from "./keys.ts";
 
 declare global {
   interface Window {
     /** A way in for browser tests and benchmarks. */
-    topoform: { open: typeof open; text(): string; settled(): Promise<void> };
+    topoform: {
+      open(text: string, options?: { id?: string }): Promise<void>;
+      text(): string;
+      settled(): Promise<void>;
+    };
   }
 }
 
@@ -19,18 +22,21 @@ export function start(): void {
   features.push(
     ...Object.values(import.meta.glob<Feature>("../features/*/feature.ts", { eager: true, import: "default" })),
   );
-  warmModel();
+  model.warm();
   startTheme();
   startKeys();
-  // An offer made about one design must not act on the next.
-  useStore.subscribe((state, before) => {
-    if (before.document && state.document !== before.document) dismissOffers();
+  // An offer such as Undo is about the design as it was when the offer was made.
+  useStore.subscribe(({ document, text, analysedText }, before) => {
+    if (document !== before.document || text !== before.text || analysedText !== before.analysedText) dismissOffers();
   });
   const started = Promise.all(features.map(async (feature) => feature.start?.())).catch(toastError);
-  if (partsOf("welcome").length === 0) void open(blankDesign("libvirt"));
+  const page = started.then(() => import("../features/library/page.ts"));
   window.topoform = {
-    open: (text, options) => started.then(() => open(text, options)),
+    open: async (text, options) => void (await (await page).tab.openNew(text, {}, options?.id)),
     text: () => useStore.getState().text,
-    settled: async () => void (await settled()),
+    async settled() {
+      await (await page).tab.idle();
+      await settled();
+    },
   };
 }

@@ -1,18 +1,24 @@
 import type { Analysis, Path } from "@topoform/model";
-import { create } from "zustand";
+import { create, type StoreApi } from "zustand";
+import { KEPT, type Keeping, NO_NOTES, type Notes, type OpenDocument } from "./open-document.ts";
 
 export const VIEWS = ["canvas", "machines", "addresses", "plan", "code"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** One step of the undo history. */
-export interface Snapshot {
+export interface Step {
+  /** The text to go back to. */
   text: string;
+  /** The text that the step left. Another tab, or the disk, may have changed the design since. */
+  after: string;
   selection: Path[];
 }
 
 export interface State {
   /** A new object whenever a design is opened; null while none is. */
-  document: { id: string } | null;
+  document: OpenDocument | null;
+  notes: Notes;
+  keeping: Keeping;
   /** The design. Everything else about it is derived from this. */
   text: string;
   /** What did not change from one analysis to the next keeps its identity. */
@@ -22,8 +28,8 @@ export interface State {
   /** False for a moment after the page's first design opens: it is drawn before the rules are fetched. */
   checked: boolean;
   busy: boolean;
-  past: Snapshot[];
-  future: Snapshot[];
+  past: Step[];
+  future: Step[];
   /** Empty for the design itself. */
   selection: Path[];
   /** The latest request to bring a place into sight. */
@@ -31,11 +37,19 @@ export interface State {
   view: View;
   dialog: { id: string; props: object } | null;
   theme: "light" | "dark";
+  /** Set once the page has opened whatever its address names. */
+  started: boolean;
+  /** What long work is under way. */
+  working: string[];
 }
+
+export type Store = StoreApi<State>;
 
 /** The page's state. Change it through document.ts and navigation.ts. */
 export const useStore = create<State>(() => ({
   document: null,
+  notes: NO_NOTES,
+  keeping: KEPT,
   text: "",
   analysis: null,
   analysedText: "",
@@ -48,6 +62,8 @@ export const useStore = create<State>(() => ({
   view: "canvas",
   dialog: null,
   theme: "light",
+  started: false,
+  working: [],
 }));
 
 /** The latest analysis, for parts that are shown only while a design is open. */

@@ -1,18 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { lazyPart } from "../app/feature.ts";
 import { Button, type ButtonProps } from "./Button.tsx";
+import type { MenuItem } from "./menu-item.ts";
 
-export type MenuItem =
-  | "separator"
-  | {
-      label: string;
-      hint?: string;
-      keys?: string;
-      checked?: boolean;
-      disabled?: boolean;
-      danger?: boolean;
-      onSelect(): unknown;
-    };
+export type { MenuItem };
 
 const loadPopup = () => import("./MenuPopup.tsx");
 

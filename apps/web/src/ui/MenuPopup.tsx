@@ -3,7 +3,7 @@ import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { Keys } from "./Keys.tsx";
-import type { MenuItem } from "./Menu.tsx";
+import type { MenuItem } from "./menu-item.ts";
 
 interface MenuPopupProps {
   /** Gets the focus back. The menu hangs from it, unless `at` gives a point of the window. */

@@ -2,6 +2,7 @@ import { create } from "zustand";
 
 export interface ToastOptions {
   tone?: "error";
+  /** It is about the design as it is now: unless it is sticky, the toast goes when the design changes. */
   action?: { label: string; run(): unknown };
   /** Stays until it is dismissed. */
   sticky?: boolean;
@@ -22,9 +23,7 @@ export function dismiss(toast: Toast): void {
 
 /** Takes away the passing toasts that offer an action, such as Undo. Errors stay. */
 export function dismissOffers(): void {
-  useToasts.setState(({ toasts }) => ({
-    toasts: toasts.filter(({ action, sticky, tone }) => !action || sticky || tone),
-  }));
+  for (const each of useToasts.getState().toasts) if (each.action && !each.sticky && !each.tone) dismiss(each);
 }
 
 /** Tells the user something without stopping them. Returns a function that takes it away. */

@@ -21,23 +21,28 @@ export interface ModelAnswer {
 
 const MANY_MACHINES = 200;
 
-let sent: Analysis | undefined;
-let fullWork: typeof work | undefined;
+/** Answers one page's questions, each with a patch against the answer before. */
+function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
+  let sent: Analysis | undefined;
+  let fullWork: typeof work | undefined;
 
-function answer(text: string, analysis: Analysis, checked: boolean): ModelAnswer {
-  const patch = diff(sent, analysis);
-  const changed = analysis.topology.machines.filter((machine, at) => machine !== sent?.topology.machines[at]);
-  sent = analysis;
-  return { text, patch, checked, isLarge: changed.length > MANY_MACHINES };
+  function answer(text: string, analysis: Analysis, checked: boolean): ModelAnswer {
+    const patch = diff(sent, analysis);
+    const changed = analysis.topology.machines.filter((machine, at) => machine !== sent?.topology.machines[at]);
+    sent = analysis;
+    return { text, patch, checked, isLarge: changed.length > MANY_MACHINES };
+  }
+
+  return async ({ text, edits, sketch }) => {
+    // Rules and edits are two fifths of the model, and a first drawing needs neither.
+    if (sketch && !fullWork) {
+      const { design, source, problems } = readDesign(text);
+      return answer(text, { design, source, problems, topology: resolve(design) }, false);
+    }
+    fullWork ??= (await import("./model-work.ts")).work;
+    const done = fullWork(text, edits);
+    return answer(done.text, done.analysis, true);
+  };
 }
 
-serveChannel(async ({ text, edits, sketch }: ModelQuestion): Promise<ModelAnswer> => {
-  // Rules and edits are two fifths of the model, and a first drawing needs neither.
-  if (sketch && !fullWork) {
-    const { design, source, problems } = readDesign(text);
-    return answer(text, { design, source, problems, topology: resolve(design) }, false);
-  }
-  fullWork ??= (await import("./model-work.ts")).work;
-  const done = fullWork(text, edits);
-  return answer(done.text, done.analysis, true);
-});
+serveChannel(conversation());

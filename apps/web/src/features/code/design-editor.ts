@@ -16,17 +16,17 @@ const PAUSE = 1000;
 
 type State = ReturnType<typeof useStore.getState>;
 
-let step = 0;
-
 /** Mounts the design's YAML editor, in step with the store both ways. Returns what removes it. */
 export function mountDesignEditor(parent: HTMLElement): () => void {
-  let shown = useStore.getState().text;
+  let { text: shown, past: history } = useStore.getState();
   let beforeTyping: string | null = null;
   let lastTyped = 0;
+  /** When the present spell of typing began. */
+  let step = 0;
 
   function typed(update: ViewUpdate): void {
     if (!update.docChanged || update.transactions.some((change) => change.annotation(Transaction.remote))) return;
-    if (Date.now() - lastTyped > PAUSE) step += 1;
+    if (Date.now() - lastTyped > PAUSE) step = Date.now();
     lastTyped = Date.now();
     beforeTyping ??= shown;
     // The editor holds bare line feeds; a file from Windows keeps its line ends.
@@ -89,8 +89,10 @@ export function mountDesignEditor(parent: HTMLElement): () => void {
       beforeTyping = null;
       lastTyped = 0;
       const changedAt = followText(view, shown);
-      if (changedAt !== undefined && view.hasFocus) moveTo(changedAt, "nearest");
+      // Undo and Redo show their place. A change from another tab or the disk leaves the caret where it is.
+      if (changedAt !== undefined && view.hasFocus && state.past !== history) moveTo(changedAt, "nearest");
     }
+    history = state.past;
     const analysed = state.analysis !== previous?.analysis || state.analysedText !== previous?.analysedText;
     if (analysed && state.analysedText === shown) {
       view.dispatch(setDiagnostics(view.state, diagnostics(view.state.doc, state.analysis?.problems ?? [])));

@@ -1,18 +1,19 @@
 import { type Analysis, isSection, type Path } from "@topoform/model";
 import { isInPopup, isTyping } from "../../app/keys.ts";
-import { edit, settled } from "../../store/document.ts";
+import { edit, settled, undo } from "../../store/document.ts";
 import { openDialog } from "../../store/navigation.ts";
 import { type State, useStore } from "../../store/store.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { plural } from "../../ui/words.ts";
 import type * as Items from "./items.ts";
 
-let loaded: typeof Items | undefined;
+/** The code that builds these edits, once it has arrived. The clipboard's events cannot wait for it. */
+const fetched: { items?: typeof Items } = {};
 
-/** Fetches the code that builds these edits, which is no part of the first download. */
+/** Fetches that code, which is no part of the first download. */
 export async function loadItems(): Promise<typeof Items> {
-  loaded ??= await import("./items.ts");
-  return loaded;
+  fetched.items ??= await import("./items.ts");
+  return fetched.items;
 }
 
 function isItem(path: Path): boolean {
@@ -42,15 +43,31 @@ function change(
   );
 }
 
+/** What to say when deleting networks also takes interfaces from machines that stay. */
+function unpluggedBy({ topology }: Analysis, selection: Path[]): string | undefined {
+  const chosen = (section: string): unknown[] =>
+    selection.flatMap((path) => (path.length === 2 && path[0] === section ? path[1] : []));
+  const [networks, nodes] = [chosen("networks"), chosen("nodes")];
+  const { length } = topology.machines.filter(
+    ({ node, interfaces }) => !nodes.includes(node) && interfaces.some(({ network }) => networks.includes(network)),
+  );
+  if (length === 0) return undefined;
+  const [what, them] = networks.length === 1 ? [networks[0], "it"] : [plural(networks.length, "network"), "them"];
+  return `Removed ${what}, and the interfaces of ${plural(length, "machine")} on ${them}.`;
+}
+
 /** Deletes the selection. A cluster's nodes stay, unless the user then asks otherwise. */
 export async function deleteSelection(): Promise<void> {
   let left: Path[] = [];
+  let unplugged: string | undefined;
   const landed = await change((items, analysis, selection) => {
+    unplugged = unpluggedBy(analysis, selection);
     left = items
       .membersOf(analysis, selection)
       .filter((member) => !selection.some((path) => path.join() === member.join()));
     return items.remove(analysis, selection);
   });
+  if (landed && unplugged) toast(unplugged, { action: { label: "Undo", run: undo } });
   if (!landed || left.length === 0) return;
   toast(`The cluster is gone. Its ${plural(left.length, "node is", "nodes are")} still here.`, {
     action: { label: "Delete them too", run: () => change((items, analysis) => items.remove(analysis, left)) },
@@ -79,7 +96,7 @@ export async function copySelection({
 } = {}): Promise<void> {
   const { analysis, selection } = useStore.getState();
   if (!analysis) return;
-  if (into && loaded) into.setData("text/plain", loaded.copy(analysis, selection));
+  if (into && fetched.items) into.setData("text/plain", fetched.items.copy(analysis, selection));
   else await clipboard().writeText((await loadItems()).copy(analysis, selection));
   // A wire or a single machine copies its node, which is more than cutting it should take away.
   if (cut)

@@ -1,11 +1,11 @@
 import type { Change } from "@topoform/exporters";
 import { type ReactElement, useState } from "react";
 import { closeDialog } from "../../store/navigation.ts";
+import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { plural } from "../../ui/words.ts";
 import type { Question } from "../library/ask.ts";
-import { useSession } from "../library/session.ts";
 import "./export.css";
 
 function titleFor(changes: Change[] | null): string {
@@ -16,7 +16,7 @@ function titleFor(changes: Change[] | null): string {
 
 /** Names what an export would destroy or take down, and has the user accept that. Null: they could not be worked out. */
 export function DataLossDialog({ losses, agree }: Question & { losses: Change[] | null }): ReactElement {
-  const baseline = useSession(({ notes }) => notes.baseline?.label);
+  const baseline = useStore(({ notes }) => notes.baseline?.label);
   const [accepted, setAccepted] = useState(false);
   const disks = losses?.reduce((count, { lostDisks }) => count + lostDisks.length, 0);
   return (

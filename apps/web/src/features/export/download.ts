@@ -1,20 +1,19 @@
 import { setText, settled } from "../../store/document.ts";
 import { openDialog } from "../../store/navigation.ts";
-import { useStore } from "../../store/store.ts";
+import { showProgress } from "../../store/progress.ts";
 import { toast } from "../../ui/toast.ts";
 import { runTask } from "../../worker/run-task.ts";
 import { ask } from "../library/ask.ts";
-import { keepVersion, updateNotes } from "../library/autosave.ts";
-import { baselineOf } from "../library/baseline.ts";
+import { tab } from "../library/page.ts";
+import { baselineOf } from "../library/records.ts";
 import { fileStem, saveFile } from "../library/save-file.ts";
-import { showProgress, useSession } from "../library/session.ts";
 import { withBaseline } from "./source.ts";
 import { INVENTORIES, type Inventory, TARGETS, type Target } from "./targets.ts";
 
 /** Exports the open design as a zip, once the user has seen what a link would run and agreed to any loss of data. */
 export async function downloadProject(target: Target): Promise<void> {
   const { text, analysis } = await settled();
-  const { document } = useStore.getState();
+  const { design } = tab;
   const errors = analysis.problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) return openDialog("blocked", { errors });
 
@@ -22,16 +21,17 @@ export async function downloadProject(target: Target): Promise<void> {
   const packed = await showProgress("Writing the export", () =>
     runTask<typeof import("./zip.task.ts")>("zip", withBaseline(text), target, folder),
   );
-  if (useStore.getState().document !== document) return;
+  if (!design?.isShown) return;
   if ("errors" in packed) return openDialog("blocked", packed);
-  const mustReview = useSession.getState().notes.unreviewed && packed.review.length > 0;
+  const mustReview = design.notes.unreviewed && packed.review.length > 0;
   if (mustReview && !(await ask("review", { sections: packed.review }))) return;
   if (packed.losses?.length !== 0 && !(await ask("data-loss", { losses: packed.losses }))) return;
 
   saveFile(`${folder}.zip`, packed.bytes, "application/zip");
-  if (useStore.getState().text === text) setText(packed.text);
-  keepVersion(packed.text, `Exported for ${TARGETS[target].label}`);
-  updateNotes({ baseline: baselineOf(packed.text, "your last export"), unreviewed: false });
+  if (design.isShown && design.text === text) setText(packed.text);
+  design.keepVersion(packed.text, `Exported for ${TARGETS[target].label}`);
+  design.updateNotes({ baseline: baselineOf(packed.text, "your last export"), unreviewed: false });
+  void design.sync();
   toast(`Downloaded ${folder}.zip. Its README has the commands to run.`);
 }
 

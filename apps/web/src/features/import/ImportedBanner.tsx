@@ -2,12 +2,11 @@ import type { ReactElement } from "react";
 import { openDialog } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { useSession } from "../library/session.ts";
 
 /** Reminds whoever opens an imported design, here or from its link, that it adopts nothing. */
 export function ImportedBanner(): ReactElement | null {
   const marked = useStore(({ analysis }) => analysis?.source["x-imported"] === true);
-  const listed = useSession(({ notes }) => notes.imported !== null);
+  const listed = useStore(({ notes }) => notes.imported !== null);
   if (!marked) return null;
   return (
     <div className="library-banner" role="status">

@@ -4,13 +4,12 @@ import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { plural } from "../../ui/words.ts";
-import { useSession } from "../library/session.ts";
 import "./import.css";
 
 /** What an import made, and what it left behind. */
 export function ImportedDialog(): ReactElement {
   const topology = useStore(({ analysis }) => analysis?.topology);
-  const notCarried = useSession(({ notes }) => notes.imported?.notCarried) ?? [];
+  const notCarried = useStore(({ notes }) => notes.imported?.notCarried) ?? [];
   const places = new Map<string, string[]>();
   for (const { where, what } of notCarried) places.set(what, (places.get(what) ?? []).concat(where));
   return (

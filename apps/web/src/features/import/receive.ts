@@ -1,9 +1,9 @@
 import { looksLikeLink } from "@topoform/model";
 import { closeDialog, openDialog } from "../../store/navigation.ts";
+import { showProgress } from "../../store/progress.ts";
 import { runTask } from "../../worker/run-task.ts";
-import { baselineOf } from "../library/baseline.ts";
-import { openNew } from "../library/opening.ts";
-import { showProgress } from "../library/session.ts";
+import { tab } from "../library/page.ts";
+import { baselineOf } from "../library/records.ts";
 import { fetchDesign } from "../share/fetch-design.ts";
 import { isWanted, type Placed } from "./export-folder.ts";
 import type { Arrival } from "./recognise.ts";
@@ -34,13 +34,13 @@ async function receive(what: string, input: () => Promise<string | Placed<Blob>[
     closeDialog();
     if (arrival.kind === "import") {
       // It has no baseline: its export makes new machines, so no edit touches the ones that it describes.
-      if (await openNew(text, { imported: { notCarried: arrival.notCarried } })) openDialog("imported");
+      if (await tab.openNew(text, { imported: { notCarried: arrival.notCarried } })) openDialog("imported");
     } else if (arrival.kind === "export") {
-      await openNew(text, { baseline: baselineOf(arrival.baseline, "the export that you opened") });
+      await tab.openNew(text, { baseline: baselineOf(arrival.baseline, "the export that you opened") });
     } else {
       const unreviewed = arrival.kind === "link";
       const label = unreviewed ? "the link that you opened" : "the file that you opened";
-      await openNew(text, { baseline: baselineOf(text, label), unreviewed });
+      await tab.openNew(text, { baseline: baselineOf(text, label), unreviewed });
     }
   } catch (error) {
     openDialog("open", { failure: { what, why: error instanceof Error ? error.message : String(error) } });

@@ -1,5 +1,6 @@
 import { analyse, decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
 import { unzipSync } from "fflate";
+import { BACKUP_INDEX } from "../library/backup-file.ts";
 import { findDesignIn, isWanted, type Placed } from "./export-folder.ts";
 
 const MAX_FILE = 64 * MiB;
@@ -52,6 +53,7 @@ function unzip(bytes: Uint8Array): Placed<Blob>[] {
   if (listed.some(({ path }) => path === "tfplan")) {
     throw new Error("It is a binary plan. Run `tofu show -json` on it, and open what that prints.");
   }
+  if (sizes.has(BACKUP_INDEX)) throw new Error("It is a backup. Choose “Restore a backup” to bring its designs back.");
   const wanted = Object.values(findDesignIn(listed.filter(({ path }) => isWanted(path))));
   for (const name of wanted) refuseOver(LIMITS.bytes, sizes.get(name ?? "") ?? 0);
   return entries(({ name }) => wanted.includes(name)).map(([name, content]) => ({

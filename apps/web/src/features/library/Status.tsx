@@ -1,16 +1,25 @@
 import type { ReactElement } from "react";
 import { openDialog } from "../../store/navigation.ts";
+import type { Keeping } from "../../store/open-document.ts";
+import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { flush } from "./autosave.ts";
+import { toastError } from "../../ui/toast.ts";
+import { tab } from "./page.ts";
 import { saveDesignFile } from "./save-file.ts";
-import { useSession } from "./session.ts";
 import "./library.css";
+
+function statusOf({ browser, file, deleted }: Keeping): { state: "saved" | "saving" | "failed"; words: string } {
+  const { state } = file?.save ?? browser;
+  if (state === "saving") return { state, words: "Saving…" };
+  if (state !== "saved") return { state: "failed", words: file ? `Not saved to ${file.name}` : "Not saved" };
+  if (file) return { state, words: `Saved to ${file.name}` };
+  if (deleted) return { state: "failed", words: deleted === "to the bin" ? "In the bin" : "Deleted" };
+  return { state, words: "Saved in this browser" };
+}
 
 /** The header's word on whether the design is safe. It opens the versions. */
 export function SaveStatus(): ReactElement {
-  const state = useSession(({ file, browser }) => (file?.save ?? browser).state);
-  const place = useSession(({ file }) => (file ? `to ${file.name}` : "in this browser"));
-  const words = { saved: `Saved ${place}`, saving: "Saving…", failed: "Not saved" };
+  const { state, words } = statusOf(useStore(({ keeping }) => keeping));
   return (
     <button
       type="button"
@@ -19,35 +28,90 @@ export function SaveStatus(): ReactElement {
       title="Show versions"
       onClick={() => openDialog("versions")}
     >
-      {words[state]}
+      {words}
     </button>
   );
 }
 
-/** Says at once when edits are not being kept, and offers the file. */
-export function SaveBanner(): ReactElement | null {
-  const save = useSession(({ file, browser }) => file?.save ?? browser);
-  const served = useSession(({ file }) => file !== null);
-  if (save.state !== "failed") return null;
-  const retry = served ? () => import("../serve/served-file.ts").then((module) => module.synchronise()) : flush;
+interface NoticeProps {
+  title: string;
+  /** The last is the one to prefer. */
+  actions: Record<string, () => unknown>;
+  children: string;
+}
+
+function Notice({ title, actions, children }: NoticeProps): ReactElement {
   return (
     <div className="library-banner" data-tone="error" role="alert">
       <p>
-        <strong>Your edits are not being saved.</strong> {save.reason} Download the design to keep them.
+        <strong>{title}</strong> {children}
       </p>
-      <Button size="small" onClick={() => void retry()}>
-        Try again
-      </Button>
-      <Button size="small" variant="primary" onClick={() => saveDesignFile()}>
-        Download the design file
-      </Button>
+      {Object.entries(actions).map(([label, run], at, all) => (
+        <Button
+          key={label}
+          size="small"
+          variant={at === all.length - 1 ? "primary" : "default"}
+          onClick={() => Promise.resolve(run()).catch(toastError)}
+        >
+          {label}
+        </Button>
+      ))}
     </div>
+  );
+}
+
+/** Says at once when edits are not reaching the place where they are kept, and offers a way on. */
+export function SaveBanner(): ReactElement | null {
+  const { browser, file, deleted } = useStore(({ keeping }) => keeping);
+  const download = { "Download the design file": saveDesignFile };
+  const meanwhile =
+    browser.state === "failed" ? "Download the design to keep them." : "They wait in this browser until they can be.";
+  if (file?.save.state === "conflict") {
+    return (
+      <Notice
+        title={`${file.name} has changed on disk.`}
+        actions={{ "Compare and choose": () => openDialog("conflict") }}
+      >
+        You changed the same part here, so nothing is written until you choose.
+      </Notice>
+    );
+  }
+  if (file?.save.state === "replaced") {
+    const actions = { ...download, "Open the served file": () => tab.openServed() };
+    return (
+      <Notice title={`Your edits are not being saved to ${file.name}.`} actions={actions}>
+        {`This address now serves ${file.save.by}. ${meanwhile}`}
+      </Notice>
+    );
+  }
+  if (file?.save.state === "failed") {
+    const actions = { ...download, "Try again": () => tab.design?.file?.sync({ recreate: true }) };
+    return (
+      <Notice title={`Your edits are not being saved to ${file.name}.`} actions={actions}>
+        {`${file.save.reason} ${meanwhile}`}
+      </Notice>
+    );
+  }
+  if (!file && browser.state === "failed") {
+    return (
+      <Notice title="Your edits are not being saved." actions={{ "Try again": () => tab.design?.sync(), ...download }}>
+        {`${browser.reason} ${meanwhile}`}
+      </Notice>
+    );
+  }
+  if (!deleted) return null;
+  return (
+    <Notice title="This design was deleted." actions={{ "Keep it": () => tab.design?.undelete() }}>
+      {deleted === "to the bin"
+        ? "It is in the bin, with its versions."
+        : "Its versions are gone, and only this tab still has its text."}
+    </Notice>
   );
 }
 
 /** Names the long work under way. It fades in late, so that quick work shows nothing. */
 export function Progress(): ReactElement | null {
-  const label = useSession(({ working }) => working.at(-1));
+  const label = useStore(({ working }) => working.at(-1));
   if (!label) return null;
   return (
     <div className="library-progress" role="status">

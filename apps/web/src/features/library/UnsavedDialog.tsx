@@ -7,8 +7,8 @@ import { saveDesignFile } from "./save-file.ts";
 
 /** Asks before leaving a design that storage has refused. */
 export function UnsavedDialog({ agree }: Question): ReactElement {
-  function download(): void {
-    saveDesignFile();
+  async function download(): Promise<void> {
+    await saveDesignFile();
     agree();
   }
   return (

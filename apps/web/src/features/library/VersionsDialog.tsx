@@ -1,5 +1,4 @@
 import { type FormEvent, type ReactElement, useState } from "react";
-import { Queries } from "../../app/Queries.tsx";
 import { setText } from "../../store/document.ts";
 import { closeDialog } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
@@ -7,48 +6,44 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { toast } from "../../ui/toast.ts";
 import { Viewer } from "../code/Viewer.tsx";
-import { flush, keepVersion } from "./autosave.ts";
-import { replaceBaseline } from "./baseline.ts";
 import { storageFailure } from "./database.ts";
-import { useVersions } from "./queries.ts";
+import { library, tab } from "./page.ts";
+import { useLibraryChange, useVersions } from "./queries.ts";
 import type { Version } from "./records.ts";
-import { saveDesignFile } from "./save-file.ts";
+import { saveDesignText } from "./save-file.ts";
 import { moment } from "./time.ts";
 import "./versions.css";
 
-/** The open design's earlier texts: to read, restore, download or compare edits with. */
-export function VersionsDialog(): ReactElement {
-  return (
-    <Queries>
-      <Versions />
-    </Queries>
-  );
-}
-
 function restore(version: Version): void {
-  keepVersion(useStore.getState().text, "Before restoring a version");
+  tab.design?.keepVersion(useStore.getState().text, "Before restoring a version");
   setText(version.text);
   closeDialog();
   toast(`Restored the version of ${moment(version.at)}.`);
 }
 
 function makeBaseline({ text, label, at }: Version): void {
-  replaceBaseline({ text, label: label ? `the version “${label}”` : "an earlier version", at });
+  tab.design?.replaceBaseline({ text, label: label ? `the version “${label}”` : "an earlier version", at });
   closeDialog();
   toast("Edits are now compared with that version.");
 }
 
-function Versions(): ReactElement {
+/** The open design's earlier texts: to read, restore, download, delete or compare edits with. */
+export function VersionsDialog(): ReactElement {
   const text = useStore((state) => state.text);
   const { data: versions = [], error, isPending } = useVersions(useStore((state) => state.document?.id ?? ""));
   const [chosenId, choose] = useState<number>();
   const [name, setName] = useState("");
+  const [keptText, setKeptText] = useState<string>();
+  const [doomed, setDoomed] = useState<Version>();
+  const erase = useLibraryChange((version: Version) => library.eraseVersion(version));
   const chosen = versions.find((version) => version.id === chosenId) ?? versions[0];
 
   function keep(event: FormEvent): void {
     event.preventDefault();
-    keepVersion(text, name.trim() || "Kept by you");
-    void flush();
+    if (text === keptText && name.trim() === "") return;
+    tab.design?.keepVersion(text, name.trim() || "Kept by you");
+    void tab.design?.sync();
+    setKeptText(text);
     setName("");
     choose(undefined);
   }
@@ -61,7 +56,21 @@ function Versions(): ReactElement {
       footer={
         chosen && (
           <>
-            <Button onClick={() => saveDesignFile(chosen.text)}>Download</Button>
+            <Button
+              className="versions-delete"
+              variant={doomed === chosen ? "danger" : "default"}
+              onBlur={() => setDoomed(undefined)}
+              onClick={({ detail }) => {
+                // The second half of a double click is no second thought.
+                if (doomed !== chosen) return setDoomed(chosen);
+                if (detail > 1) return;
+                erase.mutate(chosen);
+                setKeptText(undefined);
+              }}
+            >
+              {doomed === chosen ? "Delete for good" : "Delete"}
+            </Button>
+            <Button onClick={() => saveDesignText(chosen.text)}>Download</Button>
             <Button onClick={() => makeBaseline(chosen)}>Use as baseline</Button>
             <Button variant="primary" disabled={chosen.text === text} onClick={() => restore(chosen)}>
               Restore

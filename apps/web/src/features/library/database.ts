@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { SavedDesign, Version } from "./records.ts";
 
 const DATABASE_NAME = "topoform";
@@ -10,6 +10,16 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+type Transaction = IDBPTransaction<Schema, ["designs", "versions"], "readwrite">;
+
+/** Both stores, within one transaction. */
+export type Stores = ReturnType<typeof storesOf>;
+
+/** The stores of a transaction. */
+export function storesOf(transaction: Transaction) {
+  return { designs: transaction.objectStore("designs"), versions: transaction.objectStore("versions") };
+}
+
 /** Step N takes the database from version N to N + 1. Released steps never change: add one. */
 const UPGRADES: ((database: Database) => void)[] = [
   (database) => {
@@ -18,18 +28,8 @@ const UPGRADES: ((database: Database) => void)[] = [
   },
 ];
 
-let connection: Promise<Database> | null = null;
-
-/** The library's database. A connection that failed or was closed is tried afresh on the next call. */
-export function connect(): Promise<Database> {
-  connection ??= openDatabase().catch((error: unknown) => {
-    connection = null;
-    throw error;
-  });
-  return connection;
-}
-
-async function openDatabase(): Promise<Database> {
+/** Opens the library's database. `onClosed` is called when the connection can no longer be used. */
+export async function openDatabase(onClosed: () => void): Promise<Database> {
   const database = await openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
     upgrade(upgrading, from) {
       for (const step of UPGRADES.slice(from)) step(upgrading);
@@ -37,11 +37,9 @@ async function openDatabase(): Promise<Database> {
     // A newer release in another tab can upgrade only once this one lets go.
     blocking() {
       database.close();
-      connection = null;
+      onClosed();
     },
-    terminated() {
-      connection = null;
-    },
+    terminated: onClosed,
   });
   return database;
 }

@@ -12,6 +12,10 @@ export default {
   dialogs: {
     versions: lazyPart(() => import("./VersionsDialog.tsx"), "VersionsDialog"),
     unsaved: lazyPart(() => import("./UnsavedDialog.tsx"), "UnsavedDialog"),
+    conflict: lazyPart(() => import("../serve/ConflictDialog.tsx"), "ConflictDialog"),
+    bin: lazyPart(() => import("./BinDialog.tsx"), "BinDialog"),
+    erase: lazyPart(() => import("./EraseDialog.tsx"), "EraseDialog"),
+    duplicate: lazyPart(() => import("./DuplicateDialog.tsx"), "DuplicateDialog"),
   },
   actions: [
     {
@@ -19,7 +23,14 @@ export default {
       label: "All designs, new design…",
       group: "Design",
       keywords: "home library recent examples close start",
-      run: () => void import("./opening.ts").then((module) => module.closeDesign()),
+      run: () => import("./page.ts").then(({ tab }) => tab.close()),
+    },
+    {
+      id: "design.duplicate",
+      label: "Duplicate this design…",
+      group: "Design",
+      keywords: "copy clone",
+      run: () => openDialog("duplicate"),
     },
     {
       id: "design.versions",
@@ -35,7 +46,29 @@ export default {
       keys: ["Mod+S"],
       keywords: "save yaml",
       whileTyping: true,
-      run: () => saveDesignFile(),
+      run: saveDesignFile,
+    },
+    {
+      id: "design.back-up",
+      label: "Back up every design",
+      group: "Design",
+      withoutDesign: true,
+      run: () => import("./backup.ts").then((module) => module.backUp()),
+    },
+    {
+      id: "design.restore",
+      label: "Restore a backup…",
+      group: "Design",
+      withoutDesign: true,
+      run: () => import("./backup.ts").then((module) => module.restoreBackup()),
+    },
+    {
+      id: "design.bin",
+      label: "Bin…",
+      group: "Design",
+      keywords: "deleted trash",
+      withoutDesign: true,
+      run: () => openDialog("bin"),
     },
   ],
 } satisfies Feature;

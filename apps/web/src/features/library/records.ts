@@ -1,25 +1,10 @@
 import type { Analysis, Platform } from "@topoform/model";
+import type { Baseline, Notes } from "../../store/open-document.ts";
 
 // What the browser stores. Every later release must read these shapes: add optional fields, or an upgrade step.
 
-/** The design that edits are compared with: what is taken to be running. */
-export interface Baseline {
-  text: string;
-  /** Completes "Compared with …". */
-  label: string;
-  at: number;
-}
-
-/** What this browser knows about a design beyond its text. It never travels in a link. */
-export interface Notes {
-  baseline: Baseline | null;
-  /** It came from a link, and the user has not yet seen what it would run. */
-  unreviewed: boolean;
-  /** It was made from a plan or state, and this is what was left behind. */
-  imported: { notCarried: { where: string; what: string }[] } | null;
-}
-
-export const NO_NOTES: Notes = { baseline: null, unreviewed: false, imported: null };
+/** Starts the id of a design that stands for a served file. The file's path follows. */
+export const FILE_PREFIX = "file:";
 
 /** Enough to list a design without reading it. */
 export interface Summary {
@@ -32,6 +17,8 @@ export interface SavedDesign extends Notes, Summary {
   id: string;
   text: string;
   savedAt: number;
+  /** Set while it is in the bin. */
+  deletedAt?: number | undefined;
 }
 
 export interface Version {
@@ -41,6 +28,11 @@ export interface Version {
   at: number;
   /** Why it was kept. Null for the routine ones, which are the only ones ever pruned. */
   label: string | null;
+}
+
+/** A design with its versions, oldest first, as a backup holds it. */
+export interface BackedUp extends SavedDesign {
+  versions: Pick<Version, "text" | "at" | "label">[];
 }
 
 /** One write to the library. */
@@ -65,4 +57,20 @@ export function summarise(analysis: Analysis | null): Summary {
     platform: topology?.platform ?? "libvirt",
     machines: topology?.machines.length ?? 0,
   };
+}
+
+/** The notes of a stored design. */
+export function notesOf({ baseline, unreviewed, imported, onDisk }: Notes): Notes {
+  return { baseline, unreviewed, imported, onDisk };
+}
+
+/** A baseline taken now. */
+export function baselineOf(text: string, label: string): Baseline {
+  return { text, label, at: Date.now() };
+}
+
+/** An id for something that has none yet. */
+export function freshId(): string {
+  // `crypto.randomUUID` is missing on plain HTTP, which is how a lab often serves the site.
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 }

@@ -1,3 +1,4 @@
+import { settled } from "../../store/document.ts";
 import { useStore } from "../../store/store.ts";
 
 /** The open design's name, made safe to start a file name with. */
@@ -21,7 +22,13 @@ export function saveFile(name: string, content: string | Uint8Array | Blob, type
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Downloads a design's text exactly as it stands. It needs no worker, so it works whatever else has failed. */
-export function saveDesignFile(text = useStore.getState().text, name?: string): void {
+/** Downloads a design's text exactly as it stands. */
+export function saveDesignText(text: string, name?: string): void {
   saveFile(`${fileStem(name)}.topoform.yaml`, text, "application/yaml");
+}
+
+/** Downloads the open design, with the edits that are still on their way. It works even if the worker has failed. */
+export async function saveDesignFile(): Promise<void> {
+  await settled().catch(() => undefined);
+  saveDesignText(useStore.getState().text);
 }

@@ -1,5 +1,5 @@
 import { toast } from "../../ui/toast.ts";
-import { servesFile } from "../library/opening.ts";
+import { servesFile } from "../serve/api.ts";
 
 const CHECK_EVERY = 60 * 60_000;
 

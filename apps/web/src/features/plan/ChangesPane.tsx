@@ -1,9 +1,9 @@
 import type { Change } from "@topoform/exporters";
 import { ChevronDown, TriangleAlert } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Menu } from "../../ui/Menu.tsx";
-import { useSession } from "../library/session.ts";
 import { ago } from "../library/time.ts";
 import { baselineMenu } from "./baseline-menu.ts";
 import { useChanges } from "./changes.ts";
@@ -13,7 +13,7 @@ const PAGE = 100;
 
 /** The baseline, and each thing that the edits since then would change, with the reasons. */
 export function ChangesPane(): ReactElement {
-  const baseline = useSession(({ notes }) => notes.baseline);
+  const baseline = useStore(({ notes }) => notes.baseline);
   const { list, pending, obstacle } = useChanges();
   const [shown, setShown] = useState(PAGE);
   const warnings = [...new Set(list.flatMap((change) => change.warnings))];

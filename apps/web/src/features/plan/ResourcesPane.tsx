@@ -1,6 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import { Fragment, type ReactElement, useState } from "react";
 import { settled } from "../../store/document.ts";
+import { showProgress } from "../../store/progress.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { toastError } from "../../ui/toast.ts";
 import { plural } from "../../ui/words.ts";
@@ -10,7 +11,6 @@ import { ErrorList } from "../export/ErrorList.tsx";
 import { withBaseline } from "../export/source.ts";
 import { useDerived } from "../export/useDerived.ts";
 import { fileStem, saveFile } from "../library/save-file.ts";
-import { showProgress } from "../library/session.ts";
 import { ResourceList } from "./ResourceList.tsx";
 
 /** A type without the provider's prefix and version, which would push the totals onto three lines. */

@@ -3,7 +3,6 @@ import { create } from "zustand";
 import { useStore } from "../../store/store.ts";
 import { LatestQuestion } from "../../worker/latest-question.ts";
 import { runTask } from "../../worker/run-task.ts";
-import { useSession } from "../library/session.ts";
 import { WORST_FIRST } from "./effects.ts";
 
 /** Edits come in bursts, and comparing takes two plans. */
@@ -50,7 +49,7 @@ export function watchChanges(): void {
 
   function follow(): void {
     const { analysis, analysedText, document } = useStore.getState();
-    const baseline = useSession.getState().notes.baseline?.text;
+    const baseline = useStore.getState().notes.baseline?.text;
     const sameBaseline = document === latest.inputs[0] && baseline === latest.inputs[1];
     // The topology keeps its identity through a drag, which therefore compares nothing.
     if (!latest.turnTo([document, baseline, analysis?.topology, analysis?.problems])) return;
@@ -63,5 +62,4 @@ export function watchChanges(): void {
   }
 
   useStore.subscribe(follow);
-  useSession.subscribe(follow);
 }

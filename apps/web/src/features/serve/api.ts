@@ -1,34 +1,41 @@
-/** The served file, and the version that a write must name to replace it. */
+/** The served file, and the version that a write must name to replace it. Both are null while it is deleted. */
 export interface DiskFile {
   name: string;
-  path?: string;
-  text: string;
-  version: string;
+  path: string;
+  text: string | null;
+  version: string | null;
 }
 
-async function call<T>(init?: RequestInit): Promise<T> {
-  const response = await fetch("api/file", { cache: "no-store", ...init }).catch(() => {
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+const PATIENCE = 15_000;
+
+async function call(fetch: Fetch, query: string, init?: RequestInit): Promise<Response> {
+  const signal = AbortSignal.timeout(PATIENCE);
+  const response = await fetch(`api/file${query}`, { cache: "no-store", signal, ...init }).catch(() => {
     throw new Error("topoform serve is not answering.");
   });
-  const body = await response.json().catch(() => ({}));
-  if (response.ok || response.status === 409) return body;
-  throw new Error(body.error ?? `topoform serve answered ${response.status}.`);
+  if (response.ok || response.status === 409) return response;
+  if (response.status === 404) throw new Error("This address serves no file now.");
+  const { error = `topoform serve answered ${response.status}` } = await response.json().catch(() => ({}));
+  throw new Error(`${error}.`);
 }
 
-/** The file as it is on disk. */
-export function readFile(): Promise<DiskFile> {
-  return call();
+/** Whichever file is served, as it is on disk. That is `known` itself while nothing has changed. */
+export async function readFile(fetch: Fetch, known?: DiskFile): Promise<DiskFile> {
+  const response = await call(fetch, known?.version ? `?unless=${known.version}` : "");
+  return known && response.status === 204 ? known : response.json();
 }
 
-/** Writes the file and gives its new version; or, if the disk has moved on from `version`, gives what is there. */
-export function writeFile(text: string, version: string): Promise<{ version: string; text?: undefined } | DiskFile> {
-  const headers = { "Content-Type": "application/json" };
-  return call({ method: "PUT", headers, body: JSON.stringify({ text, version }) });
+/** Replaces a file's text, and gives the file as it then is. Null if the disk, or the server, has moved on. */
+export async function writeFile(fetch: Fetch, file: DiskFile, text: string): Promise<DiskFile | null> {
+  const body = JSON.stringify({ path: file.path, version: file.version, text });
+  const response = await call(fetch, "", { method: "PUT", headers: { "Content-Type": "application/json" }, body });
+  const { version } = await response.json();
+  return response.ok ? { ...file, text, version } : null;
 }
 
-/** Calls back with the file's version on every change and reconnection, and with null when it or the server goes. */
-export function watchFile(changed: (version: string | null) => void): void {
-  const events = new EventSource("api/events");
-  events.addEventListener("message", (event) => changed(JSON.parse(event.data).version));
-  events.addEventListener("error", () => changed(null));
+/** Whether this page comes from `topoform serve FILE`. */
+export function servesFile(): boolean {
+  return document.querySelector('meta[name="topoform-file"]') !== null;
 }

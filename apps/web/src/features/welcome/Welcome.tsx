@@ -7,7 +7,7 @@ import { useStore } from "../../store/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/toast.ts";
 import { PLATFORM_NAMES } from "../../ui/words.ts";
-import { openBlank, openNew } from "../library/opening.ts";
+import { tab } from "../library/page.ts";
 import { EXAMPLES } from "./examples.ts";
 import { RecentDesigns } from "./RecentDesigns.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
@@ -32,7 +32,7 @@ export function Welcome(): ReactElement {
       </div>
       <section className="welcome-start" aria-label="Start">
         {PLATFORMS.map((platform) => (
-          <button key={platform} type="button" onClick={() => openBlank(platform).catch(toastError)}>
+          <button key={platform} type="button" onClick={() => tab.openBlank(platform).catch(toastError)}>
             <Plus size={18} />
             <strong>New {PLATFORM_NAMES[platform]} design</strong>
             <span className="muted">{WHERE[platform]}</span>
@@ -54,7 +54,7 @@ export function Welcome(): ReactElement {
           <ul className="welcome-examples">
             {EXAMPLES.map(({ name, platform, about, text }) => (
               <li key={name}>
-                <button type="button" title={about} onClick={() => openNew(text).catch(toastError)}>
+                <button type="button" title={about} onClick={() => tab.openExample(text).catch(toastError)}>
                   <Thumbnail id={name} text={text} />
                   <span className="welcome-name">
                     <strong>{name}</strong> <span className="pill">{PLATFORM_NAMES[platform]}</span>

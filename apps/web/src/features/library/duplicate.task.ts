@@ -1,0 +1,1 @@
+export { duplicateDesign as default } from "@topoform/model";

@@ -1,0 +1,1 @@
+export { packBackup as default } from "./backup-file.ts";

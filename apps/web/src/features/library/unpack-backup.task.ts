@@ -1,0 +1,1 @@
+export { unpackBackup as default } from "./backup-file.ts";

@@ -1,0 +1,50 @@
+/** The design that edits are compared with: what is taken to be running. */
+export interface Baseline {
+  text: string;
+  /** Completes "Compared with …". */
+  label: string;
+  at: number;
+}
+
+/** What this browser knows about a design beyond its text. It is stored, and never travels in a link. */
+export interface Notes {
+  baseline: Baseline | null;
+  /** It came from a link, and the user has not yet seen what it would run. */
+  unreviewed: boolean;
+  /** It was made from a plan or state, and this is what was left behind. */
+  imported: { notCarried: { where: string; what: string }[] } | null;
+  /** What its served file held when last seen, and whether the designer wrote that. */
+  onDisk?: { text: string; ours: boolean } | undefined;
+}
+
+export const NO_NOTES: Notes = { baseline: null, unreviewed: false, imported: null };
+
+/** How far a design's text has come on its way to where it is kept. */
+export type SaveState = { state: "saved" | "saving" } | { state: "failed"; reason: string };
+
+export type FileState =
+  | SaveState
+  /** The server has another file now, of this name. */
+  | { state: "replaced"; by: string }
+  /** The same lines changed here and on disk, where the file now holds `theirs`. */
+  | { state: "conflict"; theirs: string };
+
+/** How safe the open design is. */
+export interface Keeping {
+  browser: SaveState;
+  /** The file that it stands for, under `topoform serve FILE`. */
+  file: { path: string; name: string; save: FileState } | null;
+  /** What another tab has done with it. */
+  deleted: "to the bin" | "for good" | null;
+}
+
+export const KEPT: Keeping = { browser: { state: "saved" }, file: null, deleted: null };
+
+/** The owner of the open design. The object is its identity: work that outlasts it must not touch the next one. */
+export interface OpenDocument {
+  readonly id: string;
+  readonly text: string;
+  readonly openedWith: string;
+  readonly notes: Notes;
+  readonly keeping: Keeping;
+}
