@@ -75,6 +75,11 @@ export interface Resource extends Commented {
    * deletes a dependent first only where such an argument depends on what is replaced.
    */
   anchor?: string;
+  /**
+   * An ignored argument that the provider stores as a hash. Pulumi would hash that again and replace the resource at
+   * every update, so there a stash holds the first value instead, until a trigger or `until` changes.
+   */
+  hashed?: { argument: string; until: Expr };
   /** Checked before it is planned. */
   requires: Check[];
   /** Its `path` names a file where the apply runs, which holds a secret. */
@@ -162,6 +167,7 @@ export function expressionsOf(statement: Statement): Expr[] {
     statement.statement === "resource"
       ? [
           statement.protect,
+          statement.hashed?.until ?? null,
           ...statement.replaceWhen.map(([, e]) => e),
           ...statement.requires.flatMap(({ condition, message }) => [condition, message]),
         ]

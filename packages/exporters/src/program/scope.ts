@@ -37,6 +37,7 @@ export interface ResourceOptions extends Placement {
   ignore?: string[];
   replaceWhen?: PerInstance<Values>;
   anchor?: string;
+  hashed?: Resource["hashed"];
   immutable?: boolean;
   requires?: (each: Each) => { condition: Value; message: Value }[];
   hasPrivateFile?: boolean;
@@ -189,6 +190,7 @@ export class Scope {
       hasPrivateFile: options.hasPrivateFile,
       probe: options.probe,
       anchor: options.anchor,
+      hashed: options.hashed,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
       protectAs: options.protectAs,
       formerly: options.formerly ?? [],

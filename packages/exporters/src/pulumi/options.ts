@@ -4,7 +4,7 @@ import { holdsLate } from "../program/types.ts";
 import { type Context, conditionOf, keyOf, resourceOf, using } from "./context.ts";
 import { print } from "./expressions.ts";
 import { camelCase, ignorePath } from "./naming.ts";
-import { member, objectLiteral, type Piece, quoted, template } from "./syntax.ts";
+import { comment, member, objectLiteral, type Piece, quoted, template } from "./syntax.ts";
 
 /** Resource options: what a program intends, in Pulumi's terms. Each function gives members of the options object. */
 
@@ -68,6 +68,15 @@ function replacedWith(resource: Resource, context: Context): Expr[] {
   return sources.filter((e, at) => sources.findIndex((other) => sameExpr(other, e)) === at);
 }
 
+/** The declaration of a stash that holds a hashed argument's first value, for a resource of a component. */
+export function stash(resource: Resource, identifier: string, name: string, value: string, context: Context): string {
+  const watched = [...resource.replaceWhen.map(([, e]) => e), ...(resource.hashed ? [resource.hashed.until] : [])];
+  const options = `{ parent: this, replacementTrigger: [${watched.map((e) => print(e, context)).join(", ")}] }`;
+  const why =
+    "A stash holds the first value here: the provider stores a hash, which ignoreChanges would take for a change.";
+  return `${comment(why)}const ${identifier} = new ${using(context, "pulumi")}.Stash(${name}, { input: { text: ${value} } }, ${options});\n`;
+}
+
 /** Names as a list of aliases. */
 export function aliasList(names: string[]): string {
   return `[${names.map((name) => `{ name: ${name} }`).join(", ")}]`;
@@ -75,7 +84,9 @@ export function aliasList(names: string[]): string {
 
 /** `settings` names the constant that holds all the arguments of an immutable resource. */
 export function lifecycle(resource: Resource, settings: string | null, context: Context): (string | false | null)[] {
-  const ignored = settings ? ["*"] : resource.ignore.map((path) => ignorePath(resource, path));
+  const ignored = settings
+    ? ["*"]
+    : resource.ignore.filter((path) => path !== resource.hashed?.argument).map((path) => ignorePath(resource, path));
   const triggers = resource.replaceWhen.map(([name, value]) => member(camelCase(name), print(value, context)));
   const trigger = [settings && member("settings", settings), ...triggers];
   const sources = replacedWith(resource, context);

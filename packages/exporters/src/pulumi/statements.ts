@@ -11,7 +11,7 @@ import type { Type } from "../program/types.ts";
 import { assuming, type Context, conditionOf, inFunction, keyOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import { attributeName, camelCase, labelOf, memberName, nounOf, reworded } from "./naming.ts";
-import { aliases, aliasList, anchored, dependsOn, lifecycle, logicalName } from "./options.ts";
+import { aliases, aliasList, anchored, dependsOn, lifecycle, logicalName, stash } from "./options.ts";
 import { present } from "./references.ts";
 import { comment, member, objectLiteral, type Piece } from "./syntax.ts";
 import type { TypeWriter } from "./types.ts";
@@ -147,9 +147,15 @@ function printResource(
 ): string {
   const sdk = `${using(context, resource.provider?.name ?? "")}.${memberName(resource)}`;
   const make = (inner: Context, key?: string): Made => {
+    const stashes: string[] = [];
     const args = objectLiteral(
       resource.args.map(([name, value]) => {
-        const source = printFor(value, inner, { node: resource.schema.fields.get(name) });
+        let source = printFor(value, inner, { node: resource.schema.fields.get(name) });
+        if (name === resource.hashed?.argument) {
+          const first = inner.names.identifiers.take(`first_${name}`);
+          stashes.push(stash(resource, first, logicalName([{ source: "name" }, name]), source, inner));
+          source = `${first}.output.apply((first: { text: string }) => first.text)`;
+        }
         return member(attributeName(resource, name), anchored(resource, name, source, inner));
       }),
     );
@@ -176,7 +182,8 @@ function printResource(
       (check) => `${using(inner, "precondition")}(${print(check.condition, inner)}, ${print(check.message, inner)});\n`,
     );
     return [
-      checks.join("") + (settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(IMMUTABLE)}` : ""),
+      [...checks, ...stashes].join("") +
+        (settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(IMMUTABLE)}` : ""),
       resource.hasPrivateFile ? `${using(inner, "keepPrivate")}(${made})` : made,
     ];
   };

@@ -209,7 +209,11 @@ describe.skipIf(lacksOpenstack())("what edits cost on OpenStack", { timeout: 1_8
     const cases: Record<string, Case> = {
       renumbered: ["replace", floating("renumbered"), { "/networks.renumbered.ipv4": "10.9.0.0/24" }],
       rebuilt: ["data-loss", { disks: [root, live] }, { generation: 1 }],
-      resized: ["restart", {}, { "openstack.flavor": "SCS-2V-4", "disks.0.size": "15 GiB" }],
+      resized: [
+        "restart",
+        {},
+        { "openstack.flavor": "SCS-2V-4", "disks.0.size": "15 GiB", cloud_init: { packages: ["htop"] } },
+      ],
     };
     await confirm(cases, { renumbered: { mode: "nat", ipv4: "10.1.0.0/24" } }, { open: withPulumi });
   });

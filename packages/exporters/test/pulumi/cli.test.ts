@@ -17,7 +17,7 @@ const project = async (text: string) => (await exported(text, { to: "pulumi" }))
 
 describe.skipIf(lacksPulumi() || PROVIDER_NAMES.some(lacksReal))("the SDKs that pulumi install generates", SLOW, () => {
   const EXAMPLES = {
-    libvirt: ["virtual-dc", "rke2-lab", "libvirt-lab"],
+    libvirt: ["rke2-lab", "virtual-dc", "libvirt-lab"],
     proxmox: ["talos-proxmox", "proxmox-lab"],
     openstack: ["openstack-lab", "openstack-kube", "openstack-services"],
   };

@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { lacks, run, runOk, type SourceFile, TEST_SSH_KEY } from "../../../../testing/tofu/index.ts";
-import { binaryIn, PROVIDER_NAMES, realSource } from "../../../../testing/tofu/providers.ts";
+import { binaryIn, PROVIDER_NAMES, PROVIDERS, realSource } from "../../../../testing/tofu/providers.ts";
 
 /** The `pulumi` program, with its Node.js language host beside it; and `pulumi-resource-terraform-provider`. */
 const { TOPOFORM_PULUMI: CLI, TOPOFORM_PULUMI_BRIDGE: BRIDGE } = process.env;
@@ -19,7 +19,16 @@ interface StackOptions {
   enter?: (cwd: string) => string[];
 }
 
-/** An exported project, unchanged, under the real CLI with a file back end. Methods throw when the CLI fails. */
+/** Pulumi.yaml, naming the providers' releases that the mirror holds: the plugin would download any other. */
+function withReleasesAtHand(text: string): string {
+  const project = parse(text);
+  for (const name of PROVIDER_NAMES.filter((each) => each in project.packages)) {
+    project.packages[name].parameters[1] = PROVIDERS[name].version;
+  }
+  return stringify(project);
+}
+
+/** An exported project under the real CLI with a file back end. Methods throw when the CLI fails. */
 export class Stack {
   readonly dir: string;
   readonly #home: string;
@@ -48,7 +57,7 @@ export class Stack {
     this.#files = files;
     for (const { path, content } of files) {
       await mkdir(dirname(join(this.dir, path)), { recursive: true });
-      await writeFile(join(this.dir, path), content);
+      await writeFile(join(this.dir, path), path === "Pulumi.yaml" ? withReleasesAtHand(content) : content);
     }
   }
 
@@ -117,6 +126,8 @@ export class Stack {
         PULUMI_BACKEND_URL: `file://${join(this.#home, "state")}`,
         PULUMI_CONFIG_PASSPHRASE: "test",
         PULUMI_DYNAMIC_TF_PLUGIN_CACHE_DIR: join(this.#home, "providers"),
+        // Checking the types again at every run would double the time: see typeErrors.
+        PULUMI_NODEJS_TRANSPILE_ONLY: "true",
         PULUMI_SKIP_UPDATE_CHECK: "true",
         PULUMI_DISABLE_REGISTRY_RESOLVE: "true",
         PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION: "true",

@@ -140,7 +140,9 @@ function expectOptions(project: Compiled, instance: Instance, registration: Regi
   expect(registration.protect, address).toBe(instance.protected);
   const ignored = resource.immutable
     ? ["*"]
-    : resource.ignore.map((path) => attributeName(member, path.split(".")[0]!));
+    : resource.ignore
+        .filter((path) => path !== resource.hashed?.argument)
+        .map((path) => attributeName(member, path.split(".")[0]!));
   expect(
     registration.ignoreChanges.map((path) => path.split(/[.[]/)[0]),
     address,

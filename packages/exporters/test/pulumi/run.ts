@@ -63,6 +63,7 @@ export async function runProject(
   await runtime.setMocks(
     {
       newResource: ({ type, name, inputs, custom }) => {
+        if (type === "pulumi:index:Stash") return { id: name, state: { ...inputs, output: inputs.input } };
         if (!custom || type.startsWith("pulumi:")) return { id: name, state: inputs };
         // In a preview, only what was given is known.
         return preview ? { id: undefined, state: inputs } : cloud.create(type, name, opened(inputs) as Values);

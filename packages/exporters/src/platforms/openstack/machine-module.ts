@@ -51,6 +51,8 @@ interface Storage {
   disks: Expr;
   volumes: Expr;
   blockDevices: Expr;
+  /** The ids of the volumes among them. */
+  attachedAtBoot: Expr;
   /** The settings of a boot volume that Nova makes, or null. */
   kept: Expr;
   /** Otherwise, the boot volume's id. */
@@ -146,6 +148,7 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
     disks,
     volumes,
     blockDevices: fn.concat(ifSet(keptRoot, fromImage, []), fromVolumes),
+    attachedAtBoot: loop(disks, { as: "disk", where: (each) => not(get(each, "attach_live")), value: idOf }),
     kept: keptRoot,
     bootVolume: idOf(at(disks, 0)),
   };
@@ -201,6 +204,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
     const running = m.variable("running", t.bool, "Whether it runs.", true);
     const userData = ifSet(config, (document) => withMounts(m, document, storage));
 
+    const portIds = loop(ports, { as: "port", value: (port) => get(port, "port_id") });
     const offered = m.data(openstack, "openstack_compute_flavor_v2", "this", {
       comment:
         "Stops the plan if the flavor is retired. The provider would destroy the instance, and fail to make another.",
@@ -210,6 +214,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
       comment:
         "The image, key pair and user data are read once, at first boot. Raising the boot disk's generation applies new ones.",
       ignore: FIRST_BOOT_ONLY,
+      hashed: { argument: "user_data", until: fn.concat(portIds, storage.attachedAtBoot) },
       replaceWhen: {
         boot_disk: ifSet(storage.kept, (root) => text`generation ${get(root, "generation")}`, storage.bootVolume),
         // The provider cannot tell while planning that a group yet to be made replaces it, and then fails the apply.
