@@ -15,7 +15,7 @@ export interface PlannedResource {
 }
 
 export interface TofuPlan {
-  /** The providers' managed resources, changed or not: no data sources, and no `terraform_data`. */
+  /** The providers' managed resources, changed or not: no data sources, probes or `terraform_data`. */
   resources: PlannedResource[];
   /** Everything that the apply would touch, `terraform_data` included. Empty for an empty plan. */
   changes: PlannedResource[];
@@ -38,7 +38,7 @@ export function readPlan(text: string, json: Values): TofuPlan {
     }),
   );
   return {
-    resources: all.filter(({ mode, type }) => mode === "managed" && type !== "terraform_data"),
+    resources: all.filter(({ mode, address }) => mode === "managed" && !/terraform_data\.|\.probe\[/.test(address)),
     changes: all.filter(({ action }) => action !== "no-op"),
     text,
     json,

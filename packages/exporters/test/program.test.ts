@@ -58,7 +58,7 @@ function domains(machines, extras = []) {
   const root = new RootBuilder();
   root.configure(libvirt, { uri: root.input("uri", t.string, "The host.", { default: "qemu:///system" }) });
   const sources = extras.map((extra) => ({ extra, path: ["extra"] }));
-  const extra = new Extras("libvirt_domain", libvirt.schema("libvirt_domain"), sources, root.problems);
+  const extra = new Extras("libvirt_domain", libvirt.schema("libvirt_domain"), sources, root);
   const calls = machines.map((machine, n) => ({
     ...machine,
     name: column("name", machine.name),

@@ -146,9 +146,9 @@ describe.skipIf(lacksTofu())("a design with every feature", () => {
     expect(controllers).toEqual([{ type: "scsi", model: "virtio-scsi" }]);
   });
 
-  it("asks only machines with a system to shut down", () => {
+  it("asks machines with a disk to shut down, with or without cloud-init", () => {
     expect(domain("web-01").destroy).toEqual({ shutdown: { timeout: 180 } });
-    expect(domain("fresh-01").destroy).toBeUndefined();
+    expect(domain("fresh-01").destroy).toEqual({ shutdown: { timeout: 180 } });
   });
 
   it("boots from the network, then the disk, then the ISO", () => {
