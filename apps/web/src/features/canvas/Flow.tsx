@@ -43,8 +43,8 @@ export const viewports = new WeakMap<object, Viewport>();
 /** With more cards than this, the minimap shows by itself while some of the drawing is out of sight. */
 const MANY_CARDS = 12;
 
-/** The store's last request to reveal a place that a canvas has answered. */
-let answered: object | null = null;
+/** The store's requests to reveal a place that a canvas has answered. */
+const answered = new WeakSet<object>();
 
 const DRAWN = ["nodes", "networks", "clusters"];
 
@@ -152,8 +152,8 @@ export function Flow({
   }, [flow]);
   useEffect(() => attachCamera(flow, element), [flow, element]);
   useEffect(() => {
-    if (!revealed || revealed === answered || !flow.viewportInitialized) return;
-    answered = revealed;
+    if (!revealed || answered.has(revealed) || !flow.viewportInitialized) return;
+    answered.add(revealed);
     bringIntoView(selectedIds(useStore.getState().selection));
     // A new or found item takes the focus. A place within one is a field, which the inspector focuses.
     if (revealed.path.length === 2) return focusOnceDrawn(idOf(revealed.path));

@@ -3,10 +3,9 @@ import { keyFault, renameItem, type Section, type Topology, toKey } from "@topof
 import { type ReactNode, useId, useState } from "react";
 import { edit } from "../../store/document.ts";
 import { closeDialog } from "../../store/navigation.ts";
-import { useAnalysis } from "../../store/store.ts";
+import { useAnalysis, useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { useSession } from "../library/session.ts";
 
 /** What the platform calls the item now, if that has the key in it and so would change with it. */
 function nameAtStake(topology: Topology, section: Section, key: string): string | undefined {
@@ -27,7 +26,7 @@ export function RenameDialog({ section, item }: { section: Section; item: string
   const [typed, setTyped] = useState(item);
   // Keeping is the safe choice for what may have been applied. What was only just drawn should follow its key.
   const [keepNames, setKeepNames] = useState(() => {
-    const baseline = useSession.getState().notes.baseline?.text ?? "";
+    const baseline = useStore.getState().notes.baseline?.text ?? "";
     const isForeign = topology[section].some(
       (each) =>
         each.key === item && (("existing" in each && each.existing) || ("mode" in each && each.mode === "existing")),

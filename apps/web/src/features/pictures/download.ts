@@ -1,8 +1,8 @@
 import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url";
 import { settled } from "../../store/document.ts";
+import { showProgress } from "../../store/progress.ts";
 import { runTask } from "../../worker/run-task.ts";
 import { fileStem, saveFile } from "../library/save-file.ts";
-import { showProgress } from "../library/session.ts";
 import { currentPalette } from "./palette.ts";
 import type { Picture } from "./svg.ts";
 

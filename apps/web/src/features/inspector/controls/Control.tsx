@@ -17,15 +17,15 @@ export function Control(props: ControlProps): ReactNode {
   const { field, paths } = props.place;
   switch (field.kind) {
     case "group":
-      return <GroupForm place={{ field, paths }} />;
+      return <GroupForm Control={Control} place={{ field, paths }} />;
     case "map":
-      return <MapRows {...props} place={{ field, paths }} />;
+      return <MapRows Control={Control} {...props} place={{ field, paths }} />;
     case "list": {
       if (field.item.kind === "reference") return <Chips {...props} place={{ field, paths }} />;
       // A script of several lines is one command, which a line for each item would cut up.
       const hasScript = paths.some((path) => itemsAt(analysis, path).some((item) => String(item).includes("\n")));
       const needsRows = field.item.kind === "group" || field.item.kind === "data" || hasScript;
-      return needsRows ? <ListRows {...props} place={{ field, paths }} /> : <TextField {...props} />;
+      return needsRows ? <ListRows Control={Control} {...props} place={{ field, paths }} /> : <TextField {...props} />;
     }
     case "data":
       return <DataField {...props} />;

@@ -5,20 +5,19 @@ import { edit } from "../../../store/document.ts";
 import { useAnalysis, useStore } from "../../../store/store.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { capitalise } from "../../../ui/words.ts";
-import type { ControlProps } from "../form/Frame.tsx";
+import type { ControlProps, Nesting } from "../form/Frame.tsx";
 import { goToField } from "../form/focus.ts";
 import { singular } from "../form/labels.ts";
 import { keyOf, type Place, pathOf, within } from "../form/place.ts";
 import { itemsAt, read } from "../form/read.ts";
 import { ownInterfaces, unsetAt } from "../form/write.ts";
 import { Collection } from "./Collection.tsx";
-import { Control } from "./Control.tsx";
 import { Row } from "./Row.tsx";
 import { Summary } from "./Summary.tsx";
 import { seedOf } from "./seeds.ts";
 
 /** A list whose entries each need a form or a box of their own. */
-export function ListRows({ place, label, bare }: ControlProps<Place<ListField>>): ReactNode {
+export function ListRows({ place, label, bare, Control }: ControlProps<Place<ListField>> & Nesting): ReactNode {
   const analysis = useAnalysis();
   const { field, paths } = place;
   const noun = singular(keyOf(place));

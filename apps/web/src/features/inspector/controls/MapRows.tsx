@@ -7,21 +7,20 @@ import { useAnalysis } from "../../../store/store.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Menu } from "../../../ui/Menu.tsx";
 import { capitalise } from "../../../ui/words.ts";
-import type { ControlProps } from "../form/Frame.tsx";
+import type { ControlProps, Nesting } from "../form/Frame.tsx";
 import { goToField } from "../form/focus.ts";
 import { singular } from "../form/labels.ts";
 import { keyOf, type Place, pathOf, within } from "../form/place.ts";
 import { effective, isStated, keysAt, sectionKeys, written } from "../form/read.ts";
 import { writeAll } from "../form/write.ts";
 import { Collection } from "./Collection.tsx";
-import { Control } from "./Control.tsx";
 import { KeyInput, NewKey } from "./KeyInput.tsx";
 import { Row } from "./Row.tsx";
 import { gist } from "./Summary.tsx";
 import { blankOf } from "./seeds.ts";
 
 /** A map whose keys the user chooses: labels, flavors, overrides, `per_host`. */
-export function MapRows({ place, label, bare }: ControlProps<Place<MapField>>): ReactNode {
+export function MapRows({ place, label, bare, Control }: ControlProps<Place<MapField>> & Nesting): ReactNode {
   const analysis = useAnalysis();
   const { field, paths } = place;
   const noun = singular(keyOf(place));

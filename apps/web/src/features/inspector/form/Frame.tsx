@@ -128,3 +128,8 @@ export function Frame({ place, label, bare, inline, fault, hint, children }: Fra
     </>
   );
 }
+
+/** For a control that holds others. It is handed the way to draw them, since that in turn draws it. */
+export interface Nesting {
+  Control(props: ControlProps): ReactNode;
+}

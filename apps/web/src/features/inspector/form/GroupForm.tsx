@@ -2,8 +2,7 @@ import type { Analysis, GroupField } from "@topoform/model";
 import { Fragment, type ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { Checkbox } from "../controls/Checkbox.tsx";
-import { Control } from "../controls/Control.tsx";
-import { Notes } from "./Frame.tsx";
+import { type Nesting, Notes } from "./Frame.tsx";
 import { goToField, mark, useOpen } from "./focus.ts";
 import { labelOf } from "./labels.ts";
 import { type Part, partsOf } from "./layouts.ts";
@@ -18,7 +17,7 @@ function isRelevant(analysis: Analysis, place: Place): boolean {
 }
 
 /** The description of a part of an item, which few need: a link until it is asked for. */
-function Remark({ place }: { place: Place }): ReactNode {
+function Remark({ place, Control }: { place: Place } & Nesting): ReactNode {
   const stated = isStated(useAnalysis(), place);
   const [open] = useOpen(stated, [pathOf(place)]);
   if (open || stated) {
@@ -35,7 +34,7 @@ function Remark({ place }: { place: Place }): ReactNode {
   );
 }
 
-function PartOfForm({ place, part }: { place: Place; part: Part }): ReactNode {
+function PartOfForm({ place, part, Control }: { place: Place; part: Part } & Nesting): ReactNode {
   const analysis = useAnalysis();
   const places = part.lines.flat().map((key) => within(place, key));
   const [first] = places;
@@ -76,7 +75,7 @@ function isPlainList({ field }: Place): boolean {
   return field.kind === "list" && field.item.kind !== "group";
 }
 
-interface GroupFormProps {
+interface GroupFormProps extends Nesting {
   place: Place<GroupField>;
   /** Keys that have a page of their own. */
   omit?: readonly string[];
@@ -85,7 +84,7 @@ interface GroupFormProps {
 }
 
 /** A form with a control for every key of a group. */
-export function GroupForm({ place, omit = [], children }: GroupFormProps): ReactNode {
+export function GroupForm({ place, omit = [], children, Control }: GroupFormProps): ReactNode {
   const analysis = useAnalysis();
   const keys = Object.keys(place.field.fields).filter(
     (key) => !omit.includes(key) && isRelevant(analysis, within(place, key)),
@@ -113,11 +112,11 @@ export function GroupForm({ place, omit = [], children }: GroupFormProps): React
       {!isOff &&
         parts.map((part, at) => (
           <Fragment key={part.title ?? ""}>
-            <PartOfForm place={place} part={part} />
+            <PartOfForm Control={Control} place={place} part={part} />
             {at === lastOpen && children}
           </Fragment>
         ))}
-      {hasRemark && !isOff && <Remark place={within(place, "description")} />}
+      {hasRemark && !isOff && <Remark Control={Control} place={within(place, "description")} />}
     </div>
   );
 }

@@ -34,14 +34,14 @@ function nearest(root: HTMLElement, path: Path): HTMLElement | null {
 }
 
 /** The inspector comes and goes with the views, and must not answer an old request again. */
-let lastRevealed: object | null = null;
+const answered = new WeakSet<object>();
 
 /** Carries out `goToField` and the store's `reveal` within an element. */
 export function useFieldFocus(root: { current: HTMLElement | null }): void {
   const revealed = useStore((state) => state.revealed);
   useEffect(() => {
-    if (revealed === lastRevealed) return;
-    lastRevealed = revealed;
+    if (!revealed || answered.has(revealed)) return;
+    answered.add(revealed);
     // Finding a card leaves the cursor on the canvas; only a place within an item is a field.
     const isItem = revealed?.path.length === 2 && ["nodes", "networks", "clusters"].includes(String(revealed.path[0]));
     if (revealed && !isItem) goToField(revealed.path);

@@ -1,10 +1,6 @@
 import type { Analysis, Edit, Machine } from "@topoform/model";
-import { withBaseline } from "../../export/source.ts";
+import { mayBeRunning } from "../../export/source.ts";
 import { member } from "./place.ts";
-
-function mayBeRunning(id: string): boolean {
-  return withBaseline("").baseline?.includes(` ${id}:`) ?? false;
-}
 
 /** The edits that have these machines placed afresh, but for those that may run somewhere already. */
 export function placeAfresh({ design }: Analysis, machines: Machine[]): Edit[] {

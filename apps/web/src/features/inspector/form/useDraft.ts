@@ -11,11 +11,9 @@ export type When = "now" | "after a pause" | "on leaving";
 
 type ToEdits = (analysis: Analysis, text: string) => Edit[];
 
-let sessions = 0;
-
 /** One spell of typing in one field, which is one undo step. Each text replaces the last in the design. */
 class Typing {
-  private readonly merge = `field-${++sessions}`;
+  private readonly merge = `field-${Math.random()}`;
   private readonly toEdits: ToEdits;
   private readonly onAnswer: () => void;
   private start: Analysis | undefined;

@@ -6,6 +6,7 @@ import { useAnalysis } from "../../../store/store.ts";
 import { capitalise, plural } from "../../../ui/words.ts";
 import { problemsUnder } from "../../problems/lookup.ts";
 import { SeverityDot } from "../../problems/SeverityDot.tsx";
+import { Control } from "../controls/Control.tsx";
 import { GroupForm } from "../form/GroupForm.tsx";
 import { type Place, placeAt } from "../form/place.ts";
 import { sectionKeys } from "../form/read.ts";
@@ -56,7 +57,11 @@ export function DesignPage(): ReactNode {
       <Head title={topology.name} kind={`design · ${plural(topology.machines.length, "machine")}`} />
       <div className="inspector-body">
         <AfterSwitch />
-        <GroupForm place={placeAt([[]]) as Place<GroupField>} omit={[...WRITTEN_BY_TOPOFORM, ...SECTIONS, ...SETTINGS]}>
+        <GroupForm
+          Control={Control}
+          place={placeAt([[]]) as Place<GroupField>}
+          omit={[...WRITTEN_BY_TOPOFORM, ...SECTIONS, ...SETTINGS]}
+        >
           <Section title="Site">
             {SITE.map((page) => (
               <SiteLink key={page} page={page} />
@@ -85,10 +90,10 @@ export function SettingsPage({ path }: { path: Path }): ReactNode {
               tabs={["node", "network"].map((id) => ({ id, label: `Every ${id}` }))}
               onChoose={(id) => select([[page, id]])}
             />
-            <GroupForm key={part} place={place([page, part])} />
+            <GroupForm Control={Control} key={part} place={place([page, part])} />
           </>
         )}
-        <GroupForm place={place([page])} omit={page === "defaults" ? ["node", "network"] : []} />
+        <GroupForm Control={Control} place={place([page])} omit={page === "defaults" ? ["node", "network"] : []} />
       </div>
     </>
   );

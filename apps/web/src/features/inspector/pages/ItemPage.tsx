@@ -5,6 +5,7 @@ import { runAction } from "../../../app/actions.ts";
 import { useAnalysis } from "../../../store/store.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { capitalise, plural } from "../../../ui/words.ts";
+import { Control } from "../controls/Control.tsx";
 import { GroupForm } from "../form/GroupForm.tsx";
 import { singular } from "../form/labels.ts";
 import { type Place, placeAt } from "../form/place.ts";
@@ -43,7 +44,7 @@ export function ItemPage({ paths }: { paths: Path[] }): ReactNode {
         </IconButton>
       </Head>
       <div className="inspector-body">
-        <GroupForm place={placeAt(paths) as Place<GroupField>} omit={isOne ? [] : ["formerly"]}>
+        <GroupForm Control={Control} place={placeAt(paths) as Place<GroupField>} omit={isOne ? [] : ["formerly"]}>
           {isOne && section === "nodes" && <NodeMachines node={key} />}
           {isOne && section === "networks" && <NetworkMembers network={key} />}
           {isOne && section === "clusters" && <ClusterMembers cluster={key} />}

@@ -6,6 +6,7 @@ import { useAnalysis } from "../../../store/store.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { plural } from "../../../ui/words.ts";
 import { removeMachines } from "../../machines/remove.ts";
+import { Control } from "../controls/Control.tsx";
 import { GroupForm } from "../form/GroupForm.tsx";
 import { type Place, placeAt } from "../form/place.ts";
 import { isStated } from "../form/read.ts";
@@ -73,7 +74,9 @@ export function MachinePage({ paths }: { paths: Path[] }): ReactNode {
       </Head>
       <div className="inspector-body">
         <p className="inspector-aside">Changes here apply to {only ? "this machine" : "these machines"} alone.</p>
-        <GroupForm place={place}>{only && <Facts machine={only} />}</GroupForm>
+        <GroupForm Control={Control} place={place}>
+          {only && <Facts machine={only} />}
+        </GroupForm>
       </div>
     </>
   );

@@ -1,2 +1,0 @@
-export { showProgress } from "../../store/progress.ts";
-export { useStore as useSession } from "../../store/store.ts";
