@@ -46,6 +46,18 @@ describe("accounts", () => {
     ]);
   });
 
+  test("a file's owner is a user and a group that exist", async () => {
+    const files = "[{ path: /home/bob/a }, { path: /home/ubuntu/b }, { path: /home/debian/c }]";
+    const own = `{ files: ${files}, user_data: "users: [default, { name: bob, primary_group: users }]" }`;
+    const keys = `access: { ssh_keys: ["${TEST_SSH_KEY}"] }`;
+    const { a } = await firstBoot(
+      keys,
+      "images: { os: { url: /srv/debian-13.qcow2 } }",
+      `nodes: { a: { cloud_init: ${own} } }`,
+    );
+    expect(a.config.write_files.map(({ owner }) => owner)).toEqual(["bob:users", undefined, "debian:debian"]);
+  });
+
   test.each(["{ url: /srv/windows-2022.qcow2 }", "{ url: /srv/golden.qcow2, os: windows }"])(
     "Windows from %s is sent nothing of Linux",
     async (image) => {

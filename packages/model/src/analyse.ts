@@ -1,5 +1,5 @@
 import type { Design } from "./design/design.ts";
-import { member } from "./design/json.ts";
+import { valueAt } from "./design/json.ts";
 import { type Reading, readDesign } from "./design/read/read.ts";
 import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
@@ -11,7 +11,7 @@ import { assignmentEdits, recordsAlike } from "./resolve/assigned/edits.ts";
 import { resolve, resolveAfter } from "./resolve/resolve.ts";
 import type { Topology } from "./resolve/topology.ts";
 import { check } from "./rules/check.ts";
-import type { JsonObject, Platform } from "./values.ts";
+import type { JsonObject, Path, Platform } from "./values.ts";
 
 /** All that follows from a design's text, as plain data. Its parts are shared with later analyses: do not change them. */
 export interface Analysis {
@@ -107,14 +107,17 @@ export function lockEdits({ design, topology, problems }: Analysis): Edit[] {
   return edits;
 }
 
-/** The words of `assigned` that note a fact, which a baseline gives just as well, and choose nothing. */
-const FACTS = /(?:^| )(?:defaults|drive|version|kubernetes)=\S+/g;
-
-/** Whether `assigned` holds every choice that the design needs. */
+/** Whether `assigned` holds every choice that the design needs. It may lack facts that a baseline gives just as well. */
 export function isLocked(analysis: Analysis): boolean {
-  const choices = (line: unknown): unknown => (typeof line === "string" ? line.replace(FACTS, "").trim() : line);
+  const choices = (line: unknown, { path }: { path: Path }): unknown => {
+    const extra = analysis.topology.machines.find(({ id }) => path[1] === "machines" && id === path[2])?.extra;
+    // What `extra` overrides was never Topoform's to choose.
+    const facts = ["defaults|drive|version|kubernetes", extra?.vm_id && "vmid", extra?.flavor_name && "flavor"];
+    const words = new RegExp(`(?:^| )(?:${facts.filter(Boolean).join("|")})=\\S+`, "g");
+    return typeof line === "string" ? line.replace(words, "").trim() : line;
+  };
   return lockEdits(analysis).every(
-    (edit) => edit.op === "set" && choices(edit.value) === choices(edit.path.reduce<unknown>(member, analysis.design)),
+    (edit) => edit.op === "set" && choices(edit.value, edit) === choices(valueAt(analysis.design, edit.path), edit),
   );
 }
 

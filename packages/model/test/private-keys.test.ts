@@ -23,6 +23,10 @@ const KEYS = {
   ...Object.fromEntries(Object.entries(ARMOURED).map(([name, key]) => [`${name} in base64`, btoa(key)])),
   putty: `PuTTY-User-Key-File-3: ssh-ed25519\nEncryption: none\nPrivate-Lines: 1\n${"k".repeat(48)}`,
   wireguard: `[Interface]\nPrivateKey = ${btoa("k".repeat(32))}`,
+  "wireguard in a variable": `WG_PRIVATE_KEY  = ${btoa("k".repeat(32))}`,
+  jwk: JSON.stringify(ec.privateKey.export({ format: "jwk" })),
+  "p-521 without armour": body(pem(generateKeyPairSync("ec", { namedCurve: "P-521" }), "sec1")),
+  ...Object.fromEntries(["a", "ab", "abc"].map((lead) => [`after ${lead} in base64`, btoa(lead + ARMOURED.ed)])),
   age: `AGE-SECRET-KEY-1${"K".repeat(58)}`,
 };
 
@@ -51,7 +55,11 @@ test.each(Object.entries(KEYS))("a description does not bring a key into what re
 
 test("public keys, and scripts that only speak of private ones, pass", () => {
   const open = [rsa, ec, ed].map(({ publicKey }) => publicKey.export({ type: "spki", format: "pem" }) as string);
-  for (const text of [...open, ...open.map(btoa), "grep -l -- '-----BEGIN RSA PRIVATE KEY-----' /etc/ssl/*"]) {
+  for (const text of [
+    ...open,
+    ...open.map(btoa),
+    "grep -l -- '-----BEGIN RSA PRIVATE KEY-----' /etc/ssl/private/server.key",
+  ]) {
     expect(analyse(PLACES["a file"]!(text)).problems.filter(({ severity }) => severity === "error")).toEqual([]);
   }
 });

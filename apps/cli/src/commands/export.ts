@@ -7,7 +7,7 @@ import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent, removeLeftovers, writeFiles } from "../files.ts";
 import { baselineFiles, readBaseline, type Target } from "../folder/baseline.ts";
 import { alone } from "../folder/lock.ts";
-import { planUpdate, removeFiles } from "../folder/update.ts";
+import { ENCRYPTION, planUpdate, removeFiles } from "../folder/update.ts";
 import { type Input, readInput, writeBack } from "../input.ts";
 import { type Consent, linkReview, objections } from "../objections.ts";
 import { stopAtErrors } from "../problems.ts";
@@ -85,6 +85,12 @@ export async function exportFile(source: string, options: ExportOptions): Promis
     return planned;
   });
   if (lockWrites.length > 0) tell(`Locked ${input.label}`);
+  if (baseline && update.writes.some(({ path }) => path === join(out, ENCRYPTION))) {
+    tell(
+      "The state holds secrets, so the next apply encrypts it. Set TF_VAR_state_passphrase wherever you run tofu.",
+      "note",
+    );
+  }
   const removed = update.removals.length > 0 ? `, and removed ${update.removals.length}` : "";
   const isSame = update.writes.length + update.removals.length === 0;
   print(

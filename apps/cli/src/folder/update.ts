@@ -38,7 +38,7 @@ function linesLost(old: string, fresh: string): string[] {
 }
 
 /** Written once and never removed, since an encrypted state cannot be opened without it. */
-const ENCRYPTION = "encryption.tofu";
+export const ENCRYPTION = "encryption.tofu";
 
 /** Whether the user's own files set up state encryption, which OpenTofu takes only once. */
 function encryptsItself(out: string): boolean {
@@ -68,7 +68,7 @@ export function planUpdate(
   for (const { path, content } of files) {
     const old = onDisk(path);
     if (path === ".gitignore" && (old !== null || baseline)) continue;
-    if (path === ENCRYPTION && (old !== null || encryptsItself(out))) continue;
+    if (path === ENCRYPTION && (old !== null || baseline?.hashes.has(path) || encryptsItself(out))) continue;
     if (old !== null && spellings(old).includes(content)) continue;
     if (old !== null && !path.startsWith(`${BASELINE_FOLDER}/`)) checkUnedited(path, old, content);
     update.writes.push({ path: join(out, path), content });

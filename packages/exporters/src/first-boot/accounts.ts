@@ -3,18 +3,7 @@ import type { Expr, Value, Values } from "../program/index.ts";
 import { isMapping, mergeDocuments } from "./documents.ts";
 
 /** The users that the distributions' cloud images come with. */
-const IMAGE_USERS = [
-  "almalinux",
-  "alpine",
-  "arch",
-  "centos",
-  "cloud-user",
-  "debian",
-  "fedora",
-  "opensuse",
-  "rocky",
-  "ubuntu",
-];
+const IMAGE_USERS = ["almalinux", "alpine", "arch", "centos", "debian", "fedora", "opensuse", "rocky", "ubuntu"];
 
 /** The user who may log in. `keys` is null where the platform brings the key. */
 export function login(machine: Machine, user: string | null, keys: Expr | null): Values {
@@ -45,12 +34,29 @@ function mergedUsers(users: readonly Value[]): Value[] {
   });
 }
 
+/** `USER:GROUP` for each user that first boot is sure to have. */
+function owners(machine: Machine, user: string | null, entries: Value[]): Map<string, string> {
+  const image = machine.disks[0]?.image;
+  const hint = `${image?.key} ${image?.url?.split("/").at(-1) ?? image?.name}`.toLowerCase();
+  const usual = user === null ? IMAGE_USERS.filter((name) => hint.includes(name)) : [user];
+  const found = new Map(usual.map((name) => [name, `${name}:${IMAGE_GROUPS.has(name) ? "users" : name}`]));
+  for (const entry of entries) {
+    const {
+      name,
+      primary_group: group,
+      no_user_group: hasNone,
+    } = isMapping(entry) ? entry : ({ name: entry } as Values);
+    if (typeof name === "string")
+      found.set(name, `${name}:${typeof group === "string" ? group : hasNone ? "users" : name}`);
+  }
+  return found;
+}
+
 /** A file in a home waits for its user: written first, it would leave the home to root. */
-function inItsHome(file: Value, users: (Value | undefined)[]): Value {
+function inItsHome(file: Value, known: Map<string, string>): Value {
   if (!isMapping(file) || typeof file.path !== "string") return file;
-  const user = /^\/home\/([^/]+)\//.exec(file.path)?.[1];
-  if (user === undefined || !users.includes(user)) return file;
-  return mergeDocuments({ owner: `${user}:${IMAGE_GROUPS.has(user) ? "users" : user}`, defer: true }, file);
+  const owner = known.get(/^\/home\/([^/]+)\//.exec(file.path)?.[1] ?? "");
+  return owner ? mergeDocuments({ owner, defer: true }, file) : file;
 }
 
 /** A whole cloud-config, with each user in it once and owning the files in their home. */
@@ -58,10 +64,10 @@ export function withSettledAccounts(document: Values, machine: Machine, user: st
   if (machine.defaults < 2) return document;
   const users = mergedUsers(listIn(document.users));
   const files = listIn(document.write_files);
-  const owners = machine.os === "linux" ? [...users.map(nameOf), ...(user === null ? IMAGE_USERS : [user])] : [];
+  const known = machine.os === "linux" ? owners(machine, user, users) : new Map<string, string>();
   return {
     ...document,
     ...(users.length > 0 && { users }),
-    ...(files.length > 0 && { write_files: files.map((file) => inItsHome(file, owners)) }),
+    ...(files.length > 0 && { write_files: files.map((file) => inItsHome(file, known)) }),
   };
 }

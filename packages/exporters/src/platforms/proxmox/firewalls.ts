@@ -131,11 +131,12 @@ export function switchFirewallOn({ topology, root }: Lowering): Expr {
   const filtered = topology.machines.filter(({ interfaces }) => interfaces.some((nic) => nic.firewalls.length > 0));
   if (filtered.length === 0) return NULL;
   // Whoever applied the older machines was told to switch it on by hand.
-  const options = filtered.some(({ defaults }) => defaults >= 2) ? { example: "ACCEPT" } : { default: null };
+  const options = filtered.every(({ defaults }) => defaults >= 2) ? { example: "ACCEPT" } : { default: null };
   const policy = root.input("host_input_policy", t.string, POLICY_HELP, options);
   return root.resource(proxmox, "proxmox_virtual_environment_cluster_firewall", "this", {
     comment: "The datacenter's firewall. Its settings are written once, and a destroy leaves it on.",
     onlyIf: isSet(policy),
+    about: { kind: "firewall", key: filtered[0]?.interfaces.flatMap((nic) => nic.firewalls)[0] },
     ignore: ["ebtables", "forward_policy", "input_policy", "log_ratelimit", "output_policy"],
     args: { enabled: true, ebtables: true, input_policy: policy },
   });

@@ -43,8 +43,10 @@ export function withPlainSpaces(text: string): string {
       return plain(lead) + mended;
     }
     if (BLOCK_HEADER.test(value)) block = { column: lead.includes(":") ? dashes.length : dashes.lastIndexOf("-") };
+    // Before a # it may be the value's own, unless the line has other odd spaces.
+    const ending = plain(lead) === lead ? /(?<!\s)\s+$/ : /(?<!\s)\s+(?=#|$)/;
     const quoted = /^(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?)/.exec(value)?.[0] ?? "";
-    return plain(lead) + quoted + value.slice(quoted.length).replace(/(?<!\s)\s+(?=#|$)/, plain);
+    return plain(lead) + quoted + value.slice(quoted.length).replace(ending, plain);
   };
   const lines = text.split("\n").map((line) => {
     const mended = mend(line);

@@ -57,11 +57,11 @@ export const sshKeyInvalid: Rule = {
     for (const [position, text] of keys.entries()) {
       if (isKey(text.trim())) continue;
       const path = ["access", "ssh_keys", position];
-      const lines = text.trim().split(/\s*[\r\n]\s*/);
+      const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
       const whole = rejoined(text);
       // The text may be part of a private key, so no message repeats it.
       const which = `SSH key ${position + 1}`;
-      if (lines.every(isKey)) {
+      if (lines.length > 1 && lines.every(isKey)) {
         const fix = suggest(
           "Give each its own item",
           set(["access", "ssh_keys"], keys.toSpliced(position, 1, ...lines)),

@@ -16,7 +16,7 @@ export const gatewayTaken: Rule = {
   id: "gateway-taken",
   severity: "error",
   explanation:
-    "A virtual IP, or a machine that is no router, has the gateway address of a bridged or existing network, which cuts off everything else there. A router has `forwarding: true`, or several interfaces and an image without cloud-init. It is a warning for any other machine with several interfaces.",
+    "A virtual IP, or a machine that is no router, has the gateway address of a bridged or existing network, which cuts off everything else there. A router has `forwarding: true`, or several interfaces and an image without cloud-init. It is a warning for any other machine with several interfaces, or built with revision 1 of the defaults.",
   *check(scene) {
     const hasGateway = scene.topology.networks.some(
       (network) =>
@@ -33,14 +33,14 @@ export const gatewayTaken: Rule = {
     for (const [path, claims] of byPlace(taken, claimPath)) {
       const [first] = claims;
       const { machine } = first.owner;
-      const mayRoute = machine !== null && machine.interfaces.length > 1;
-      const router = mayRoute ? [suggest("Make it a router", set(scene.ownPath(machine, "forwarding"), true))] : [];
+      const mayRoute = machine !== null && (machine.interfaces.length > 1 || machine.defaults < 2);
+      const router = machine ? [suggest("Make it a router", set(scene.ownPath(machine, "forwarding"), true))] : [];
       yield {
         path,
         severity: mayRoute ? "warning" : "error",
         message: `${first.address} is the gateway of network ${first.network.key}, but ${claimant(first)} has it and is no router.`,
         machines: claimants(claims),
-        fixes: [...router, ...readdress(scene, claims)],
+        fixes: mayRoute ? [...router, ...readdress(scene, claims)] : [...readdress(scene, claims), ...router],
       };
     }
   },
