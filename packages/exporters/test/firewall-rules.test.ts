@@ -51,10 +51,10 @@ describe("a rule never lets in more than it names", () => {
     expect(inbound.map((rule) => [rule.remote_ip_prefix, rule.remote_group_id])).toEqual([["10.0.0.10/32", undefined]]);
   });
 
-  test("an open firewall beside a strict one is pointed out on OpenStack", async () => {
+  test("an open firewall beside a strict one is refused on OpenStack", async () => {
     const firewalls = { open: { rules: [{ from: "self" }] }, strict: { rules: [{ to: "network:lan" }] } };
     expect(await messages("openstack", firewalls, { web: { firewalls: ["open", "strict"] } })).toEqual([
-      expect.stringMatching(/^warning: Firewall open lets all traffic out.*strict/),
+      expect.stringMatching(/^error: Firewall open lets all traffic out.*strict/),
     ]);
   });
 });

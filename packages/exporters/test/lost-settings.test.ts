@@ -46,6 +46,16 @@ test.each([
   expect(await problemsOf(earlier.replace("web: { ", "web: { count: 2, "))).toEqual([`error ${place}`]);
 });
 
+test("on OpenStack routers drop the default routes that the network behind them offers", async () => {
+  const design = cloud(`${NAT}, inner: { ipv4: 10.1.0.0/24 }`, "lan, inner");
+  const text = lock(design.replace("web: { ", "web: { count: 2, forwarding: true, "));
+  expect(await problemsOf(text)).toEqual([]);
+  const analysis = analyse(text);
+  const code = (await exportDesign(analysis, text)).files.find(({ path }) => path === "main.tf")?.content;
+  expect(code).toContain(`ip route del default via ${analysis.topology.machines[0]!.interfaces[1]!.ipv4.address} `);
+  expect(code).toContain("ip route replace default via 10.0.0.1 metric 1");
+});
+
 test("on OpenStack a pool's description becomes a comment", async () => {
   const design = `${cloud(NAT, "lan")}pools: { fast: { existing: true, description: NVMe } }\n`;
   const text = lock(design);

@@ -5,7 +5,7 @@ import type { Site } from "./contract.ts";
 import { mergeDocuments, unlessEmpty } from "./documents.ts";
 import { mountCommand } from "./mounts.ts";
 import type { Placeholders } from "./placeholders.ts";
-import { routerSteps } from "./router.ts";
+import { routerSteps, uplinkSteps } from "./router.ts";
 
 /** The user-data for a cloud-config document. */
 export function userDataText(document: Value): Expr {
@@ -60,6 +60,7 @@ export function firstBootSteps(
     mounts(machine, context.root, context.site),
     installsAgent ? GUEST_AGENT : {},
     routerSteps(machine),
+    context.site.configuresNetwork ? uplinkSteps(machine) : {},
     own,
     context.placeholders.document(settings.userData ?? {}, machine),
   );

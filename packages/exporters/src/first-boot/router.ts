@@ -1,4 +1,4 @@
-import { FAMILIES, familyOf, type Machine } from "@topoform/model";
+import { FAMILIES, familyOf, type Interface, type Machine } from "@topoform/model";
 import type { Values } from "../program/index.ts";
 import { mergeDocuments } from "./documents.ts";
 
@@ -39,6 +39,28 @@ table inet router {
 ${lines.join("")}  }
 }
 `;
+}
+
+/** A router's interfaces on networks whose IPv4 gateway is itself, or another router, and not its own way out. */
+export function innerGateways({ forwarding, defaults, cloudInit, interfaces }: Machine): Interface[] {
+  const routes = forwarding && defaults >= 2 && cloudInit && interfaces.some(({ ipv4 }) => ipv4.defaultRoute);
+  return routes ? interfaces.filter(({ ipv4 }) => ipv4.mode !== "none" && ipv4.gateway && !ipv4.defaultRoute) : [];
+}
+
+/**
+ * For a cloud, which offers every subnet's gateway as a default route, to that gateway itself too. A renewed lease
+ * brings such a route back, so the uplink's gets a better metric where its gateway is known.
+ */
+export function uplinkSteps(machine: Machine): Values {
+  const inner = innerGateways(machine);
+  if (inner.length === 0) return {};
+  const uplink = machine.interfaces.find(({ ipv4 }) => ipv4.defaultRoute)?.ipv4.gateway;
+  return {
+    bootcmd: [
+      ...inner.map(({ ipv4 }) => `ip route del default via ${ipv4.gateway} || true`),
+      ...(uplink ? [`ip route replace default via ${uplink} metric 1`] : []),
+    ],
+  };
 }
 
 /** The first-boot steps that make a machine a router. */

@@ -1,4 +1,5 @@
 import { type Cluster, FAMILIES, familyOf, type Network, type Path } from "@topoform/model";
+import { innerGateways } from "../../first-boot/router.ts";
 import { type Expr, Extras, map, NULL, t, type Values } from "../../program/index.ts";
 import { openstack } from "../../providers/openstack.ts";
 import { extraSource } from "../common.ts";
@@ -64,14 +65,17 @@ function warnOfLostSettings(lowering: Lowering): void {
 function checkDefaultRoutes(lowering: Lowering): void {
   const { networks, machines } = lowering.topology;
   const existing = new Set(networks.filter(({ mode }) => mode === "existing").map(({ key }) => key));
+  const isolated = new Set(networks.filter(({ mode }) => mode === "isolated").map(({ key }) => key));
   // A message is reported once, so it must meet a node's new machines first.
   for (const machine of machines.toSorted((a, b) => b.defaults - a.defaults)) {
     const { node, interfaces } = machine;
     const refuse = (path: Path, message: string): void => unsupported(lowering, path, message, severityFor([machine]));
     for (const family of FAMILIES) {
-      const gateways = interfaces.filter(
-        ({ [family]: own }) => own.mode !== "none" && own.gateway !== null && own.gateway !== own.address,
-      );
+      // A router drops these routes at boot; and over IPv6 only Neutron's own routers offer one.
+      const spared = family === "ipv4" ? innerGateways(machine) : interfaces.filter((nic) => isolated.has(nic.network));
+      const gateways = interfaces
+        .filter((nic) => !spared.includes(nic))
+        .filter(({ [family]: own }) => own.mode !== "none" && own.gateway !== null && own.gateway !== own.address);
       const names = gateways.map((nic) => nic.network).join(" and ");
       if (gateways.length > 1)
         refuse(
