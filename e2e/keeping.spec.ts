@@ -245,8 +245,8 @@ test("a toast's offer goes when the design changes", async ({ page }) => {
   expect(await messages(page).textContent()).not.toContain("Now on Proxmox");
 
   await openExample(page, "rke2-lab");
-  const { topology } = await analysed(page);
-  await command(page, `${topology.clusters[0]!.key} cluster`);
+  await page.keyboard.press("ControlOrMeta+k");
+  await page.getByRole("option", { name: /cluster · / }).click();
   await command(page, "Delete");
   await expect(button(page, "Delete them too")).toBeVisible();
   await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();

@@ -57,7 +57,7 @@ export function expectOpen(page: Page, name: string) {
 
 export async function expectSaved(page: Page, where = "in this browser") {
   await settled(page);
-  await expect(page.getByRole("button", { name: `Saved ${where}` })).toBeVisible();
+  await expect(page.getByRole("button", { name: `Saved ${where}`, exact: true })).toBeVisible();
 }
 
 /** Pastes text on the page, outside any field. */
