@@ -9,7 +9,8 @@ const site = `${import.meta.dirname}/node_modules/.cache/e2e-${port}`;
 const base = "/topoform/";
 const url = process.env.E2E_URL ?? `http://127.0.0.1:${port}${base}`;
 
-// E2E_BROWSER=firefox drives a stock Firefox, through WebDriver BiDi.
+// E2E_BROWSER=firefox drives a stock Firefox, through WebDriver BiDi. Playwright 1.65 and later need a command that
+// Firefox ESR 153 lacks, emulation.setMediaFeaturesOverride.
 const browser =
   process.env.E2E_BROWSER === "firefox"
     ? { browserName: "firefox" as const, channel: "moz-firefox", launchOptions: { executablePath: firefoxOnPath() } }

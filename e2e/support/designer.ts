@@ -94,7 +94,9 @@ export async function wire(page: Page, node: string, network: string) {
 
 /** Fails if axe finds a violation in the page as it stands, in either theme. */
 export async function expectAccessible(page: Page) {
-  for (const colorScheme of ["dark", "light"] as const) {
+  // A stock Firefox cannot be told which theme the system has.
+  const isChromium = page.context().browser()?.browserType().name() === "chromium";
+  for (const colorScheme of isChromium ? (["dark", "light"] as const) : (["light"] as const)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     // The site has no frames, so axe need not open a second page to gather their results.

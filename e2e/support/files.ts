@@ -5,8 +5,26 @@ import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, settled } from "./designer.ts";
 
+/** Playwright does not pass on a stock Firefox's download events, so this reads the link that the page clicks. */
+async function linkedFile(page: Page, action: () => Promise<unknown>) {
+  const next = await page.evaluateHandle(() => ({
+    file: new Promise<{ name: string; bytes: number[] }>((resolve) => {
+      const { click } = HTMLAnchorElement.prototype;
+      HTMLAnchorElement.prototype.click = async function () {
+        HTMLAnchorElement.prototype.click = click;
+        this.click();
+        resolve({ name: this.download, bytes: [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())] });
+      };
+    }),
+  }));
+  await action();
+  const { name, bytes } = await next.evaluate(({ file }) => file);
+  return { name, bytes: Buffer.from(bytes), text: Buffer.from(bytes).toString("utf8") };
+}
+
 /** The file that an action downloads. */
 export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  if (page.context().browser()?.browserType().name() === "firefox") return linkedFile(page, action);
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   const bytes = readFileSync(await download.path());
   return { name: download.suggestedFilename(), bytes, text: bytes.toString("utf8") };

@@ -65,7 +65,7 @@ export function SaveBanner(): ReactElement | null {
   const { browser, file, deleted } = useStore(({ keeping }) => keeping);
   const download = { "Download the design file": saveDesignFile };
   const meanwhile =
-    browser.state === "failed" ? "Download the design to keep them." : "They wait in this browser until they can be.";
+    browser.state === "failed" ? "Download the design to keep your edits." : "This browser keeps your edits meanwhile.";
   if (file?.save.state === "conflict") {
     return (
       <Notice

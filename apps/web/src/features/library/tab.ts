@@ -73,7 +73,7 @@ export class Tab {
 
   /** Opens a design of the library. Also false when it is not there. */
   openSaved(id: string): Promise<boolean> {
-    return this.switchTo(() => this.find(id));
+    return this.switchTo(() => this.find(id), id);
   }
 
   /** Opens the file of `topoform serve FILE`, with whatever this browser knows of it. */
@@ -99,17 +99,21 @@ export class Tab {
   close(): Promise<boolean> {
     return this.turns.take(async () => {
       const { design } = this;
-      if (!(await this.mayLeave())) return false;
+      const leaving = await this.prepareToLeave();
+      if (leaving === "stay") return false;
       await this.around.editor.close();
+      if (leaving === "discard") design?.abandon();
       design?.close();
       return true;
     });
   }
 
-  private switchTo(choose: () => Promise<OpenDesign | null>): Promise<boolean> {
+  private switchTo(choose: () => Promise<OpenDesign | null>, id?: string): Promise<boolean> {
     return this.turns.take(async () => {
       const { design: previous, around } = this;
-      const next = (await this.mayLeave()) && (await choose());
+      if (previous && previous.id === id) return true;
+      const leaving = await this.prepareToLeave();
+      const next = leaving !== "stay" && (await choose());
       if (!next) return false;
       if (next === previous) return true;
       try {
@@ -119,6 +123,8 @@ export class Tab {
           await around.editor.open(next);
         });
       } finally {
+        // Only now: a design that stays on show must not pass for saved.
+        if (next.isShown && leaving === "discard") previous?.abandon();
         (next.isShown ? previous : next)?.close();
         void next.sync();
       }
@@ -127,15 +133,13 @@ export class Tab {
   }
 
   /** Makes sure that the open design is safe before another takes its place. */
-  private async mayLeave(): Promise<boolean> {
+  private async prepareToLeave(): Promise<"saved" | "discard" | "stay"> {
     const { design } = this;
-    if (!design) return true;
+    if (!design) return "saved";
     await this.around.editor.settled().catch(() => undefined);
     if (design.file?.isBehind) await design.file.sync();
-    if ((await design.sync()) || design.keeping.file?.save.state === "saved") return true;
-    if (!(await this.around.mayDiscard())) return false;
-    design.abandon();
-    return true;
+    if ((await design.sync()) || design.keeping.file?.save.state === "saved") return "saved";
+    return (await this.around.mayDiscard()) ? "discard" : "stay";
   }
 
   private async listed(): Promise<SavedDesign[]> {

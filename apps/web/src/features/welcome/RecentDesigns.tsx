@@ -25,7 +25,12 @@ async function remove(design: SavedDesign): Promise<void> {
     return openDialog("erase", { designs: [design], reason, onClose: closeDialog });
   }
   const run = (): Promise<void> => library.setDeleted(design.id, false).catch(toastError);
-  toast(`Moved ${design.name} to the bin.`, { action: { label: "Undo", run } });
+  const dismiss = toast(`Moved ${design.name} to the bin.`, { action: { label: "Undo", run } });
+  const stop = library.onChange((id) => {
+    if (id !== design.id) return;
+    stop();
+    dismiss();
+  });
 }
 
 /** The designs kept in this browser. */

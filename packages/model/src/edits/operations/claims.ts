@@ -36,7 +36,7 @@ export function claimsOf({
       .map(({ floatingIp }) => floatingIp)
       .filter((ip) => typeof ip === "string"),
     "PCI devices": onHosts(({ devices }) => devices.map(({ pci, mapping }) => pci ?? mapping)),
-    "Pinned CPU threads": onHosts(({ pin }) => pin?.threads ?? []),
+    "Pinned CPUs": onHosts(({ pin }) => (pin ? ["threads"] : [])),
   };
   return new Map(Object.entries(kinds).map(([kind, values]) => [kind, [...new Set<unknown>(values)].filter(Boolean)]));
 }

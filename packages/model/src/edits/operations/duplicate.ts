@@ -167,13 +167,11 @@ function stillShared(original: Topology, copy: Analysis, moves: Move[]): string[
   };
   const mentions = textsIn({ path: [], value: copy.source }).filter(({ value }) => value.match(ADDRESS)?.some(isOld));
   const routed = copy.topology.networks.filter(({ mode }) => mode === "routed").flatMap(cidrsOf);
-  const joined = new Set(joinedSubnets(copy.topology).map(({ path }) => path[1]));
+  const joined = [...new Set(joinedSubnets(copy.topology).map(({ path }) => String(path[1])))];
+  const growth = `The static range of ${joined.join(" and ")}: ${original.name} does not know the copy's addresses. Reserve them in ${original.name} before it grows.`;
   return [
     ...shared,
-    ...[...joined].map(
-      (key) =>
-        `The static range of ${key}: the copy keeps clear of the addresses of ${original.name}, but ${original.name} knows nothing of the copy's. Reserve them there before it grows.`,
-    ),
+    ...(joined.length > 0 ? [growth] : []),
     ...(mentions.length > 0
       ? [`Text that names addresses of ${original.name}: ${named(mentions.map(({ path }) => path.join(".")))}.`]
       : []),
