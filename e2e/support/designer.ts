@@ -6,6 +6,16 @@ export { expect };
 
 /** Playwright's `test`, which also fails on an uncaught error in the page, or a request that leaves this machine. */
 export const test = base.extend({
+  context: async ({ context, browserName }, use) => {
+    // In a stock Firefox, Playwright fills a field by setting its value, which React does not hear. This edits it.
+    if (browserName === "firefox") {
+      await context.addInitScript(() => {
+        const insertText = (text: string) => void document.execCommand("insertText", false, text);
+        Object.defineProperty(window, "__pw_bidiInsertText", { get: () => insertText, set() {} });
+      });
+    }
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(`Uncaught: ${error.stack ?? error.message}`));

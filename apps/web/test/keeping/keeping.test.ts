@@ -19,7 +19,7 @@ const onDisk = (name: string) => (existsSync(join(folder, name)) ? readFileSync(
 
 const tab = fc.nat(2);
 const place = fc.constantFrom("# top", "# middle", "# end");
-const file = fc.constantFrom(...FILES);
+const file = fc.constantFrom("a.yaml", ...FILES);
 const step = <Kind extends string, Rest extends object>(
   kind: Kind,
   weight: number,
@@ -31,14 +31,14 @@ const step = <Kind extends string, Rest extends object>(
 const steps = fc.oneof(
   step("type", 12, { tab, place }),
   step("undo", 3, { tab }),
-  step("wait", 10, { time: fc.constantFrom(0, 260, 310, 1000), turns: fc.constantFrom(2, 9, 25, 200) }),
+  step("wait", 7, { time: fc.constantFrom(0, 260, 310, 1000), turns: fc.constantFrom(2, 9, 25, 200) }),
   step("reload", 3, { tab, crash: fc.boolean() }),
   step("open", 3, { tab, which: fc.nat(3) }),
   step("open the served file", 2, { tab }),
   step("delete", 1, { tab, which: fc.nat(3), forGood: fc.boolean() }),
   step("answer the banner", 3, { tab, winner: fc.constantFrom("ours" as const, "theirs" as const) }),
   step("serve", 3, { name: fc.option(file, { freq: 3 }) }),
-  step("change the file", 2, { name: file, place, how: fc.constantFrom("edit", "revert", "remove") }),
+  step("change the file", 4, { name: file, place, how: fc.constantFrom("edit", "revert", "remove") }),
   step("fill storage", 1, { isFull: fc.boolean() }),
 );
 type Step = typeof steps extends fc.Arbitrary<infer Each> ? Each : never;
@@ -207,12 +207,16 @@ test.each([
 ])("whatever a tab called saved %s can be got back", async (_, isServed) => {
   let checked = 0;
   const property = fc.asyncProperty(
-    fc.array(steps, { maxLength: 40, size: "max" }),
+    fc.array(fc.tuple(steps, fc.nat(3)), { maxLength: 40, size: "max" }),
     fc.boolean(),
     async (list, settles) => {
       const session = new Session();
       await session.begin(isServed);
-      for (const step of list) await session.take(step);
+      for (const [step, pause] of list) {
+        await session.take(step);
+        // Most steps come in a hurry. After the others, the user waits for the page.
+        if (pause === 3) await session.world.pass(1000, 120);
+      }
       if (settles) await session.expectToSettle();
       checked += await session.expectNothingLost();
     },
