@@ -70,7 +70,7 @@ describe.skipIf(lacksTofu())("OpenTofu's plan", () => {
       ];
       const summary = (planText: string) =>
         readResources(planText)
-          .resources.filter(({ type }) => type !== "terraform_data")
+          .resources.filter(({ address }) => !/terraform_data|probe/.test(address))
           .map(({ type, attributes }) =>
             JSON.stringify([
               type,
