@@ -28,9 +28,7 @@ test("machines that were never exported spread over hosts that come later", asyn
   for (const host of ["pve1", "pve2"]) {
     await paletteEntry(page, "Hosts").click();
     await field(inspector(page), "New host").fill(host);
-    await inspector(page)
-      .getByRole("button", { name: "Add host" })
-      .click();
+    await page.keyboard.press("Enter");
     await settled(page);
   }
   await card(page, "control").click();
