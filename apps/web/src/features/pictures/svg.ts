@@ -35,7 +35,8 @@ function fitted(
   const { x, y, size, fill, weight } = style;
   const characters = [...text];
   const sizeFor = (count: number): number => Math.min(size, width / (count * (weight ? BOLD_CHARACTER : CHARACTER)));
-  const half = Math.ceil(characters.length / 2);
+  const middle = Math.ceil(characters.length / 2);
+  const half = characters[middle] === "-" ? middle + 1 : middle;
   const lines =
     sizeFor(characters.length) >= LEAST_FONT ? [characters] : [characters.slice(0, half), characters.slice(half)];
   const font = Math.floor(Math.min(sizeFor(lines[0]?.length ?? 1), lines.length > 1 ? 11 : size) * 10) / 10;

@@ -74,8 +74,8 @@ export function ProblemActions({ problem, withMachines }: { problem: Problem; wi
   return (
     <div className="problem-actions">
       {first && (
-        <Button size="small" className="problem-fix" title={first.label} onClick={() => take(first.fix)}>
-          <span>{first.label}</span>
+        <Button size="small" className="problem-fix" onClick={() => take(first.fix)}>
+          {first.label}
         </Button>
       )}
       {others.length > 0 && (

@@ -73,8 +73,9 @@ export function checkReferences(findings: Findings, design: Design): void {
         ? "The design has none"
         : `The design has ${keys.slice(0, 8).join(", ")}${keys.length > 8 ? " and more" : ""}`;
     const advice = guess ? `Did you mean ${guess.word}?` : key.includes(",") ? "A list needs brackets" : listed;
-    const fault = isOpen ? `the import could not tell which ${noun}` : `there is no ${noun} ${shorten(key)}`;
-    const message = `${pathText(path)}: ${fault}. ${advice}`;
+    const message = isOpen
+      ? `The import could not tell which ${noun} ${shorten(String(path[1] ?? path[0]))} uses.`
+      : `${pathText(path)}: there is no ${noun} ${shorten(key)}. ${advice}`;
     findings.add("reference-missing", path, message, fixes, isKey ? findings.keyOffset(path) : undefined);
   }
 }
