@@ -25,11 +25,12 @@ const problem = (page, rule: string) => page.getByRole("region", { name: "Proble
 test("machines that were never exported spread over hosts that come later", async ({ page }) => {
   await openDesign(page, design("proxmox", LAN));
   await paletteEntry(page, "Talos").click();
+  await expect(field(inspector(page), "Pods")).toBeVisible();
   for (const host of ["pve1", "pve2"]) {
     await paletteEntry(page, "Hosts").click();
     await field(inspector(page), "New host").fill(host);
     await page.keyboard.press("Enter");
-    await settled(page);
+    await expect(inspector(page).getByRole("heading", { name: host })).toBeVisible();
   }
   await card(page, "control").click();
   await enter(await part(page, "Placement"), { Spread: { choose: "soft" } });

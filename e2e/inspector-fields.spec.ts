@@ -13,7 +13,10 @@ import {
 import { expect, openDesign, test } from "./support/designer.ts";
 import { analysed, command, inspector } from "./support/inspector.ts";
 
-const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "assigned"];
+const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "previous", "assigned"];
+
+/** A machine's `disk` and `interface` are written by the rows of its disks and interfaces, and by the table. */
+const isWrittenByRows = (key: string, field: Field) => field.kind === "map" && ["disk", "interface"].includes(key);
 
 const SAMPLES: Partial<Record<Field["kind"], [typed: string, read: unknown]>> = {
   size: ["3g", 3 * GiB],
@@ -54,7 +57,9 @@ class Walk {
   keysOf(group: GroupField, platform?: Platform) {
     return Object.entries(group.fields).filter(
       ([key, field]) =>
-        !WRITTEN_BY_TOPOFORM.includes(key) && (!platform || (field.platforms?.includes(platform) ?? true)),
+        !WRITTEN_BY_TOPOFORM.includes(key) &&
+        !isWrittenByRows(key, field) &&
+        (!platform || (field.platforms?.includes(platform) ?? true)),
     );
   }
 
