@@ -12,7 +12,7 @@ import {
   settled,
   test,
 } from "./support/designer.ts";
-import { chooseExport, exported, fileIn } from "./support/files.ts";
+import { chooseExport, exported, fileIn, paste } from "./support/files.ts";
 import { analysed, command, enter, field, inspector, part, showView } from "./support/inspector.ts";
 
 const design = (platform: string, rest: string) => `topoform: 1\nname: lab\nplatform: ${platform}\n${rest}\n`;
@@ -99,11 +99,7 @@ test("the table's cells are pasted into and cleared as in a spreadsheet", async 
   await showView(page, "Machines");
   const sizes = async () => (await analysed(page)).topology.machines.map((each) => [each.cpus, each.memory! / GiB]);
   await page.getByRole("gridcell", { name: "2", exact: true }).first().click();
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "4\t8 GiB\r\n6\t12 GiB\r\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
+  await paste(page, "4\t8 GiB\r\n6\t12 GiB\r\n");
   expect(await sizes()).toEqual([
     [4, 8],
     [6, 12],

@@ -24,7 +24,7 @@ test("the Plan view lists, searches and downloads the resources, and its text im
   await expectAccessible(page);
 
   const { resource_changes: resources } = JSON.parse((await planFile(page, "As JSON")).text);
-  expect(resources.filter(({ type }) => type.startsWith("libvirt_"))).toHaveLength(28);
+  expect(resources.filter(({ type }) => type.startsWith("libvirt_"))).toHaveLength(29);
   const { text } = await planFile(page, "As text");
   expect(text).toContain(`Plan: ${resources.length} to add`);
   await paste(page, text);

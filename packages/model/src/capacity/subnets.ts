@@ -21,7 +21,7 @@ function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size"
     const range = address && intersect(rangeOfOne(address), plot.usable);
     return range ? [{ holder, range }] : [];
   });
-  placed.sort((a, b) => (a.range.start < b.range.start ? -1 : 1));
+  placed.sort((a, b) => Number(a.range.start - b.range.start));
 
   // Each use claims what the ones before it have left.
   const claims: [AddressUse, Range[]][] = [
@@ -40,7 +40,7 @@ function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size"
       counts[use] += Number(rangeSize(range));
     }
   }
-  runs.sort((a, b) => (a.range.start < b.range.start ? -1 : 1));
+  runs.sort((a, b) => Number(a.range.start - b.range.start));
   return {
     size: Number(rangeSize(plot.usable)),
     counts,

@@ -104,7 +104,7 @@ export function usableRange({ family, start, end, prefix }: Cidr): Range {
 
 /** Sorts ranges of one family, and joins those that touch. */
 export function mergeRanges(ranges: readonly Range[]): Range[] {
-  const sorted = ranges.filter((range) => range.start <= range.end).sort((a, b) => (a.start < b.start ? -1 : 1));
+  const sorted = ranges.filter((range) => range.start <= range.end).sort((a, b) => Number(a.start - b.start));
   const merged: Range[] = [];
   for (const { family, start, end } of sorted) {
     const last = merged.at(-1);
