@@ -83,7 +83,9 @@ export function paste(page: Page, text: string) {
   return page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    const event = new ClipboardEvent("paste", { bubbles: true, cancelable: true });
+    // Firefox's constructor takes no data.
+    document.body.dispatchEvent(Object.defineProperty(event, "clipboardData", { value: clipboardData }));
   }, text);
 }
 

@@ -1,6 +1,6 @@
-import { analyse, decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
+import { decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
 import { unzipSync } from "fflate";
-import { BACKUP_INDEX } from "../library/backup-file.ts";
+import { BACKUP_INDEX } from "../library/records.ts";
 import { findDesignIn, isWanted, type Placed } from "./export-folder.ts";
 
 const MAX_FILE = 64 * MiB;
@@ -67,7 +67,7 @@ async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
   const text = decodeText(await read(design, LIMITS.bytes));
   if (!baseline) return { kind: "export", text, baseline: text };
   const exported = decodeText(await read(baseline, LIMITS.bytes));
-  (await import("@topoform/exporters")).checkBaselineDesign(analyse(exported));
+  (await import("./check-baseline.ts")).checkBaseline(exported);
   return { kind: "export", text, baseline: exported };
 }
 

@@ -1,9 +1,6 @@
 import { freeKey, MiB, PLATFORMS, toKey } from "@topoform/model";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import type { BackedUp } from "./records.ts";
-
-/** The file of a backup that is restored. The design files beside it are for people. */
-export const BACKUP_INDEX = "topoform-backup.json";
+import { BACKUP_INDEX, type BackedUp } from "./records.ts";
 
 /** About the longest text that a browser can hold. */
 const LARGEST = 500 * MiB;

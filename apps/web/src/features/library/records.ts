@@ -30,6 +30,9 @@ export interface Version {
   label: string | null;
 }
 
+/** The file of a backup that is restored. The design files beside it are for people. */
+export const BACKUP_INDEX = "topoform-backup.json";
+
 /** A design with its versions, oldest first, as a backup holds it. */
 export interface BackedUp extends SavedDesign {
   versions: Pick<Version, "text" | "at" | "label">[];
