@@ -3,7 +3,11 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { expect, settled } from "./designer.ts";
+import { expect, settled, test } from "./designer.ts";
+
+function isFirefox(page: Page) {
+  return page.context().browser()?.browserType().name() === "firefox";
+}
 
 /** Playwright does not pass on a stock Firefox's download events, so this reads the link that the page clicks. */
 async function linkedFile(page: Page, action: () => Promise<unknown>) {
@@ -24,7 +28,7 @@ async function linkedFile(page: Page, action: () => Promise<unknown>) {
 
 /** The file that an action downloads. */
 export async function downloaded(page: Page, action: () => Promise<unknown>) {
-  if (page.context().browser()?.browserType().name() === "firefox") return linkedFile(page, action);
+  if (isFirefox(page)) return linkedFile(page, action);
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   const bytes = readFileSync(await download.path());
   return { name: download.suggestedFilename(), bytes, text: bytes.toString("utf8") };
@@ -80,6 +84,7 @@ export async function expectSaved(page: Page, where = "in this browser") {
 
 /** Pastes text on the page, outside any field. */
 export function paste(page: Page, text: string) {
+  test.skip(isFirefox(page), "in Firefox, a paste that a test makes up opens nothing");
   return page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
@@ -91,6 +96,7 @@ export function paste(page: Page, text: string) {
 
 /** Drops files or a folder from the disk on the page, as a file manager does. */
 export async function drop(page: Page, ...files: string[]) {
+  test.skip(isFirefox(page), "drops files through Chromium's own protocol");
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
@@ -152,6 +158,7 @@ export async function secondTab(page: Page) {
 
 /** Answers the file picker that an action opens. */
 export async function pick(page: Page, action: () => Promise<unknown>, file: string) {
+  test.skip(isFirefox(page), "in Firefox, a file that a test picks does not arrive");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
   await chooser.setFiles(file);
 }
