@@ -64,8 +64,10 @@ export class Workspace {
     return workspace;
   }
 
-  /** Replaces the configuration, as exporting again does, and keeps the state. */
-  async write(files: SourceFile[], vars = this.#options.vars): Promise<void> {
+  /** Replaces the configuration, as exporting again does. It keeps the state, and the file that opens it. */
+  async write(exported: SourceFile[], vars = this.#options.vars): Promise<void> {
+    const encryption = ({ path }: SourceFile): boolean => path === "encryption.tofu";
+    const files = exported.some(encryption) ? exported : [...exported, ...this.#files.filter(encryption)];
     for (const { path } of this.#files) await rm(join(this.dir, path));
     this.#files = files;
     for (const { path, content } of files) {
@@ -78,7 +80,7 @@ export class Workspace {
     }
     const real = (name: ProviderName): boolean => this.providers.get(name) === "real";
     const inputs = {
-      ...sampleInputs(files),
+      ...sampleInputs(files.filter((file) => this.#options.tool !== "terraform" || !encryption(file))),
       ...(real("proxmox") && redirect(files, "proxmox", "endpoint", this.#deadEnd)),
       ...vars,
       ...(real("libvirt") && redirect(files, "libvirt", "uri", this.#libvirtUri)),
