@@ -12,7 +12,7 @@ import {
   openExample,
   test,
 } from "./support/designer.ts";
-import { drop, exported, fileIn, unzipped } from "./support/files.ts";
+import { drop, exported, fileIn, pick, unzipped } from "./support/files.ts";
 
 const MACHINE_TYPES = ["libvirt_domain", "proxmox_virtual_environment_vm", "openstack_compute_instance_v2"];
 
@@ -72,9 +72,8 @@ test("an export's zip opens again, and its folder brings the baseline that it wa
   await expect(card(page, "db")).toContainText("restarts");
 
   await page.keyboard.press("ControlOrMeta+o");
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Choose a file" }).click();
-  await (await choosing).setFiles({ name: "lab.zip", mimeType: "application/zip", buffer: bytes });
+  const choose = () => page.getByRole("button", { name: "Choose a file" }).click();
+  await pick(page, choose, { name: "lab.zip", mimeType: "application/zip", buffer: bytes });
   await expect.poll(() => designText(page)).toBe(text);
 
   writeFileSync(info.outputPath("notes.txt"), "Buy more disks.\n");

@@ -3,7 +3,17 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { lacksFile, lacksTofu, planExport, SHARED } from "../testing/tofu/index.ts";
 import { card, exampleText, expect, expectAccessible, openExample, test } from "./support/designer.ts";
-import { chooseExport, downloaded, exported, paste, retype, showView, unzipped, welcome } from "./support/files.ts";
+import {
+  chooseExport,
+  downloaded,
+  exported,
+  paste,
+  pick,
+  retype,
+  showView,
+  unzipped,
+  welcome,
+} from "./support/files.ts";
 
 function planFile(page: Page, form: string) {
   return downloaded(page, async () => {
@@ -52,11 +62,10 @@ test("edits after an export show their cost, and losing a disk takes a confirmat
   await downloaded(page, () => dialog.getByRole("button", { name: "Download anyway" }).click());
   await expect(changes).toContainText("No changes");
 
-  const choosing = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Baseline" }).click();
-  await page.getByRole("menuitem", { name: "A file" }).click();
+  const choose = () => page.getByRole("menuitem", { name: "A file" }).click();
   const buffer = Buffer.from(exampleText("libvirt-lab"));
-  await (await choosing).setFiles({ name: "running.yaml", mimeType: "text/yaml", buffer });
+  await pick(page, choose, { name: "running.yaml", mimeType: "text/yaml", buffer });
   await expect(changes).toContainText("Compared with running.yaml");
   await expect(changes).toContainText("loses data");
 });

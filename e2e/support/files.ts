@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Page } from "@playwright/test";
+import type { FileChooser, Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, settled, test } from "./designer.ts";
 
@@ -84,7 +84,6 @@ export async function expectSaved(page: Page, where = "in this browser") {
 
 /** Pastes text on the page, outside any field. */
 export function paste(page: Page, text: string) {
-  test.skip(isFirefox(page), "in Firefox, a paste that a test makes up opens nothing");
   return page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
@@ -157,8 +156,14 @@ export async function secondTab(page: Page) {
 }
 
 /** Answers the file picker that an action opens. */
-export async function pick(page: Page, action: () => Promise<unknown>, file: string) {
-  test.skip(isFirefox(page), "in Firefox, a file that a test picks does not arrive");
+export async function pick(page: Page, action: () => Promise<unknown>, file: Parameters<FileChooser["setFiles"]>[0]) {
+  // Firefox's driver cancels the picker before it hands over the file.
+  await page.evaluate(() => {
+    const { addEventListener } = HTMLInputElement.prototype;
+    HTMLInputElement.prototype.addEventListener = function (type, ...rest) {
+      if (type !== "cancel") addEventListener.call(this, type, ...rest);
+    };
+  });
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
   await chooser.setFiles(file);
 }
