@@ -4,8 +4,6 @@ import { Editor } from "./editor.ts";
 import { firstDrawing } from "./first-drawing.ts";
 import { useStore } from "./store.ts";
 
-export type { EditOptions } from "./editor.ts";
-
 /** The page's editor. */
 export const editor = new Editor(useStore, {
   askModel: (question) => model.ask(question),
