@@ -39,7 +39,8 @@ test("the chosen theme outlives a reload", async ({ page }) => {
 });
 
 test("a small laptop shows the whole drawing, and a phone shows a part that can be read", async ({ page }) => {
-  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  const overflow = () =>
+    page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
   await page.setViewportSize({ width: 1280, height: 720 });
   await openExample(page, "virtual-dc");
   for (const item of [card(page, "opnsense"), card(page, "storage"), page.getByRole("button", { name: "Export" })]) {
