@@ -18,7 +18,11 @@ export const test = base.extend({
   },
   page: async ({ page }, use) => {
     const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(`Uncaught: ${error.stack ?? error.message}`));
+    page.on("pageerror", (error) => {
+      const text = error.stack ?? error.message;
+      // Firefox's driver passes on this line of its console as an error, though the page catches the failed request.
+      if (!text.startsWith("Cross-Origin Request Blocked")) faults.push(`Uncaught: ${text}`);
+    });
     page.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
       if (protocol.startsWith("http") && !["127.0.0.1", "localhost"].includes(hostname)) {
