@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type * as Model from "../packages/model/src/index.ts";
 import type { resolveAfter as ResolveAfter } from "../packages/model/src/resolve/resolve.ts";
+import { TEST_SSH_KEY } from "../testing/tofu/inputs.ts";
 import { median } from "./median.ts";
 import { report, runMeasures } from "./report.ts";
 
@@ -46,6 +47,7 @@ function designOf({ machines, count, locked, prefix = 22 }: Shape): Model.Design
     "topoform: 1",
     "name: large",
     "platform: proxmox",
+    `access: { ssh_keys: ["${TEST_SSH_KEY}"] }`,
     "images: { debian: { url: https://images.example.org/debian.qcow2, size: 4 GiB } }",
     "hosts:",
     ...lines(20, (index) => `pve${index}: { cpus: 256, memory: 1 TiB }`),
