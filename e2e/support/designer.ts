@@ -106,11 +106,14 @@ export async function wire(page: Page, node: string, network: string) {
   await drag(page, card(page, node).locator(".port-new"), rail(page, network));
 }
 
+export function isFirefox(page: Page) {
+  return page.context().browser()?.browserType().name() === "firefox";
+}
+
 /** Fails if axe finds a violation in the page as it stands, in either theme. */
 export async function expectAccessible(page: Page) {
   // A stock Firefox cannot be told which theme the system has.
-  const isChromium = page.context().browser()?.browserType().name() === "chromium";
-  for (const colorScheme of isChromium ? (["dark", "light"] as const) : (["light"] as const)) {
+  for (const colorScheme of isFirefox(page) ? (["light"] as const) : (["dark", "light"] as const)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     // The site has no frames, so axe need not open a second page to gather their results.

@@ -3,11 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { FileChooser, Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { expect, settled, test } from "./designer.ts";
-
-function isFirefox(page: Page) {
-  return page.context().browser()?.browserType().name() === "firefox";
-}
+import { expect, isFirefox, settled, test } from "./designer.ts";
 
 /** Playwright does not pass on a stock Firefox's download events, so this reads the link that the page clicks. */
 async function linkedFile(page: Page, action: () => Promise<unknown>) {
