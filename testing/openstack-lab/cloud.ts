@@ -41,9 +41,10 @@ export class Cloud {
   static async start(): Promise<Cloud> {
     const lab = await startLab();
     const admin = await Account.signIn(lab, "admin");
-    for (const host of ["east", "general"]) {
-      const { id } = await admin.create("aggregates", { name: host, availability_zone: host });
-      await admin.request("POST", "aggregates", `/${id}/action`, { add_host: { host } });
+    // The default zone needs an aggregate too: without one, Nova puts its machines on any host, in any zone.
+    for (const [zone, hosts] of Object.entries({ nova: ["one", "two"], east: ["east"], general: ["general"] })) {
+      const { id } = await admin.create("aggregates", { name: zone, availability_zone: zone });
+      for (const host of hosts) await admin.request("POST", "aggregates", `/${id}/action`, { add_host: { host } });
     }
     const { id } = await admin.create("networks", { name: EXTERNAL, "router:external": true, shared: true });
     await admin.create("subnets", { network_id: id, cidr: "203.0.113.0/24", ip_version: 4 });
