@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportDesign } from "../packages/exporters/src/index.ts";
-import { analyse, lock } from "../packages/model/src/index.ts";
+import { analyse, lock } from "../packages/model/src/internal.ts";
 import { onPath, ROOT, withWorkspace } from "../testing/tofu/index.ts";
 import { realSource } from "../testing/tofu/providers.ts";
 import { largeDesign, netlabTopology } from "./command/designs.ts";

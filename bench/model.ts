@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import type * as Model from "../packages/model/src/index.ts";
-import type { resolveAfter as ResolveAfter } from "../packages/model/src/resolve/resolve.ts";
+import type { resolveAfter as ResolveAfter } from "../packages/model/src/core/resolve/resolve.ts";
+import type * as Model from "../packages/model/src/internal.ts";
 import { TEST_SSH_KEY } from "../testing/tofu/inputs.ts";
 import { median } from "./median.ts";
 import { report, runMeasures } from "./report.ts";
@@ -10,7 +10,7 @@ import { report, runMeasures } from "./report.ts";
 async function bundledModel(): Promise<typeof Model & { resolveAfter: typeof ResolveAfter }> {
   const { outputFiles } = await build({
     stdin: {
-      contents: 'export * from "./index.ts"; export { resolveAfter } from "./resolve/resolve.ts";',
+      contents: 'export * from "./internal.ts"; export { resolveAfter } from "./core/resolve/resolve.ts";',
       resolveDir: fileURLToPath(new URL("../packages/model/src", import.meta.url)),
     },
     bundle: true,

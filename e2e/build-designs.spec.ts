@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { analyse, type Topology } from "../packages/model/src/index.ts";
+import { analyse, type Topology } from "../packages/model/src/internal.ts";
 import { exampleText, expect, openBlank, settled, test } from "./support/designer.ts";
 import { analysed, command, enter, field, inspector, part } from "./support/inspector.ts";
 

@@ -1,4 +1,4 @@
-import { GiB } from "../packages/model/src/index.ts";
+import { GiB } from "../packages/model/src/internal.ts";
 import {
   card,
   drag,

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { analyse } from "../packages/model/src/index.ts";
+import { analyse } from "../packages/model/src/internal.ts";
 import { lacksTofu, planExport } from "../testing/tofu/index.ts";
 import {
   card,

@@ -9,7 +9,7 @@ import {
   type Platform,
   SECTIONS,
   type ValueField,
-} from "../packages/model/src/index.ts";
+} from "../packages/model/src/internal.ts";
 import { expect, openDesign, test } from "./support/designer.ts";
 import { analysed, command, inspector } from "./support/inspector.ts";
 

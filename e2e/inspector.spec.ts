@@ -1,4 +1,4 @@
-import { GiB } from "../packages/model/src/index.ts";
+import { GiB } from "../packages/model/src/internal.ts";
 import { designText, expect, expectAccessible, openDesign, openExample, settled, test } from "./support/designer.ts";
 import { analysed, command, enter, field, inspector, part } from "./support/inspector.ts";
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { encodeLink, lock } from "../packages/model/src/index.ts";
+import { encodeLink, lock } from "../packages/model/src/internal.ts";
 import {
   card,
   designText,

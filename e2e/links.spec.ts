@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { encodeLink } from "../packages/model/src/index.ts";
+import { encodeLink } from "../packages/model/src/internal.ts";
 import {
   designText,
   exampleText,

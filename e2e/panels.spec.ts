@@ -1,4 +1,4 @@
-import { GiB } from "../packages/model/src/index.ts";
+import { GiB } from "../packages/model/src/internal.ts";
 import { exampleText, expect, expectAccessible, openDesign, openExample, test } from "./support/designer.ts";
 import { analysed, field, inspector, showView } from "./support/inspector.ts";
 

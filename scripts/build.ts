@@ -19,7 +19,7 @@ function buildTypes(folder: string): void {
     each.endsWith(".d.ts"),
   )) {
     const file = join(folder, name);
-    const model = relative(dirname(file), join(folder, "model/src/index.js")).replaceAll(sep, "/");
+    const model = relative(dirname(file), join(folder, "model/src/internal.js")).replaceAll(sep, "/");
     const text = readFileSync(file, "utf8").replace(/(?<=from "|import\(")(\.[^"]*)\.ts"/g, '$1.js"');
     writeFileSync(file, text.replaceAll('"@topoform/model"', `"${model}"`));
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describeFields, type Field, type GroupField, type ValueField } from "../packages/model/src/index.ts";
+import { describeFields, type Field, type GroupField, type ValueField } from "../packages/model/src/internal.ts";
 
 const PLATFORM_NAMES = { libvirt: "libvirt", proxmox: "Proxmox", openstack: "OpenStack" };
 const KINDS: Partial<Record<ValueField["kind"], string>> = {

@@ -1,4 +1,4 @@
-import { jsonSchema } from "../packages/model/src/index.ts";
+import { jsonSchema } from "../packages/model/src/internal.ts";
 import { formatReference } from "./format-reference.ts";
 import { providerTables } from "./provider-tables.ts";
 import { rulesReference } from "./rules-reference.ts";

@@ -1,5 +1,5 @@
-import { PLATFORM_TITLES } from "../packages/model/src/resolve/platform-defaults.ts";
-import { RULE_GROUPS } from "../packages/model/src/rules/index.ts";
+import { PLATFORM_TITLES } from "../packages/model/src/core/resolve/platform-defaults.ts";
+import { RULE_GROUPS } from "../packages/model/src/core/rules/index.ts";
 
 const INTRODUCTION = `# Rules
 

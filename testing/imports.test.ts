@@ -6,8 +6,8 @@ import { ROOT, run } from "./tofu/index.ts";
 
 it("fails the check on import directions for each forbidden import, and no other", async () => {
   const files = {
-    "packages/model/src/index.ts": "export type Size = number;",
-    "packages/exporters/src/index.ts": 'export type { Size } from "../../model/src/index.ts";',
+    "packages/model/src/internal.ts": "export type Size = number;",
+    "packages/exporters/src/index.ts": 'export type { Size } from "../../model/src/internal.ts";',
     "apps/cli/src/index.ts": 'import "node:fs";\nimport "../../../packages/exporters/src/index.ts";',
     "testing/help.ts": "",
     "packages/model/src/upward.ts": 'export type { Size } from "../../exporters/src/index.ts";',

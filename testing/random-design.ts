@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { JsonObject, Platform } from "../packages/model/src/index.ts";
+import type { JsonObject, Platform } from "../packages/model/src/internal.ts";
 
 export interface RandomDesignOptions {
   /** By default, any. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { encodeLink } from "../../packages/model/src/index.ts";
+import { encodeLink } from "../../packages/model/src/internal.ts";
 import type { Figure } from "../report.ts";
 import { SITE, type Site } from "./site.ts";
 

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { railBox } from "../../apps/web/src/features/canvas/scene/geometry.ts";
 import { buildScene } from "../../apps/web/src/features/canvas/scene/scene.ts";
-import { analyse } from "../../packages/model/src/index.ts";
+import { analyse } from "../../packages/model/src/internal.ts";
 import { largeDesign } from "../../testing/large-design.ts";
 import { median } from "../median.ts";
 import type { Figure } from "../report.ts";

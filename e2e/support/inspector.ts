@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { analyse } from "../../packages/model/src/index.ts";
+import { analyse } from "../../packages/model/src/internal.ts";
 import { designText, expect, settled } from "./designer.ts";
 
 export function inspector(page: Page) {

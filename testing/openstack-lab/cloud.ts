@@ -1,4 +1,4 @@
-import type { Topology } from "../../packages/model/src/index.ts";
+import type { Topology } from "../../packages/model/src/internal.ts";
 import { TEST_SSH_KEY, type Values } from "../tofu/index.ts";
 import { Account, ENDPOINTS, type Kind, PASSWORD } from "./account.ts";
 import { type Lab, startLab } from "./lab.ts";

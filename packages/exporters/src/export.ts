@@ -1,9 +1,6 @@
 import { type Analysis, isAccepted, type Json, type Problem, type Topology } from "@topoform/model";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
-import { storesSecrets } from "./opentofu/encryption.ts";
-import { openTofuGuide } from "./opentofu/guide.ts";
-import { printOpenTofu, withLifecycle } from "./opentofu/index.ts";
 import { readBaselinePlan, writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
 import type { Plan } from "./plan/plan.ts";
@@ -11,6 +8,9 @@ import { withoutProbes } from "./program/probes.ts";
 import type { Program } from "./program/program.ts";
 import { holdsSecret } from "./program/types.ts";
 import { readme, type ToolGuide } from "./readme.ts";
+import { storesSecrets } from "./targets/opentofu/encryption.ts";
+import { openTofuGuide } from "./targets/opentofu/guide.ts";
+import { printOpenTofu, withLifecycle } from "./targets/opentofu/index.ts";
 
 export interface ExportOptions {
   to?: "opentofu" | "pulumi";
@@ -77,7 +77,7 @@ interface Printed {
 
 async function asPulumi(program: Program): Promise<Printed> {
   // It brings Prettier with it.
-  const { printPulumi, pulumiGuide, laidOut } = await import("./pulumi/index.ts");
+  const { printPulumi, pulumiGuide, laidOut } = await import("./targets/pulumi/index.ts");
   return { files: await printPulumi(program), guide: pulumiGuide(program), tidy: laidOut };
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lacksTofu, withWorkspace } from "../../../testing/tofu/index.ts";
-import { printOpenTofu } from "../src/opentofu/index.ts";
 import { evaluateRoot } from "../src/plan/instances.ts";
 import { concatenate, data, fn, RootBuilder, t } from "../src/program/index.ts";
+import { printOpenTofu } from "../src/targets/opentofu/index.ts";
 
 const FRAGMENTS = [
   ...[

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { lacksTofu, proveExport, withWorkspace } from "../../../testing/tofu/index.ts";
-import { printOpenTofu, withLifecycle } from "../src/opentofu/index.ts";
 import { evaluateProgram } from "../src/plan/instances.ts";
 import {
   at,
@@ -19,6 +18,7 @@ import {
 } from "../src/program/index.ts";
 import { libvirt } from "../src/providers/libvirt.ts";
 import { proxmox } from "../src/providers/proxmox.ts";
+import { printOpenTofu, withLifecycle } from "../src/targets/opentofu/index.ts";
 
 const print = (root) => printOpenTofu(withLifecycle(root.build("test", null)));
 const contentOf = (files, path) => files.find((file) => file.path === path).content;

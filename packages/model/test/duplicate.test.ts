@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { analyse, duplicateDesign, editDesign, isLocked, lock, renameItem, type Topology } from "../src/index.ts";
+import { analyse, duplicateDesign, editDesign, isLocked, lock, renameItem, type Topology } from "../src/internal.ts";
 
 const EXAMPLES = new URL("../../../examples/", import.meta.url);
 const example = (name: string) => lock(readFileSync(new URL(`${name}.topoform.yaml`, EXAMPLES), "utf8"));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, parseDocument } from "yaml";
-import { isObject, valueAt } from "../src/design/json.ts";
-import { applyEdits, type Edit, type Json, type JsonObject, lock, type Path, readDesign } from "../src/index.ts";
+import { isObject, valueAt } from "../src/core/design/json.ts";
+import { applyEdits, type Edit, type Json, type JsonObject, lock, type Path, readDesign } from "../src/internal.ts";
 import { EXAMPLES, example } from "./support/examples.ts";
 import { randomKey, randomValue, randomYaml } from "./support/random-yaml.ts";
 

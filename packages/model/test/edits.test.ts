@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analyse, applyEdits, type Edit, editDesign, type Json, lock } from "../src/index.ts";
+import { analyse, applyEdits, type Edit, editDesign, type Json, lock } from "../src/internal.ts";
 import { EXAMPLES, example, HEAD } from "./support/examples.ts";
 
 const steps = (path: string) => path.split(".").map((step) => (/^\d$/.test(step) ? Number(step) : step));

@@ -1,6 +1,7 @@
 import { isIP, SocketAddress } from "node:net";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { subtractRanges } from "../src/core/net/range.ts";
 import {
   canonicalAddress,
   canonicalMac,
@@ -11,8 +12,7 @@ import {
   parseCpuList,
   parseRange,
   usableRange,
-} from "../src/index.ts";
-import { subtractRanges } from "../src/net/range.ts";
+} from "../src/internal.ts";
 
 it("takes for an address exactly what Node does", () => {
   const piece = fc.constantFrom(

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { sampleDesigns } from "../../../testing/random-design.ts";
-import { Findings } from "../src/design/read/findings.ts";
-import { readField } from "../src/design/read/walk.ts";
-import { parseText } from "../src/design/syntax/parse.ts";
-import { mentionsIn } from "../src/edits/operations/source.ts";
-import * as model from "../src/index.ts";
+import { Findings } from "../src/core/design/read/findings.ts";
+import { readField } from "../src/core/design/read/walk.ts";
+import { parseText } from "../src/core/design/syntax/parse.ts";
+import { mentionsIn } from "../src/core/edits/operations/source.ts";
+import * as model from "../src/internal.ts";
 import { EXAMPLES, example, HEAD } from "./support/examples.ts";
 
 const { analyse, editDesign, lock, SECTIONS } = model;

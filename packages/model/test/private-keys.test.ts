@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { analyse, encodeLink } from "../src/index.ts";
+import { analyse, encodeLink } from "../src/internal.ts";
 import { lab } from "./support/lab.ts";
 
 const rsa = generateKeyPairSync("rsa", { modulusLength: 1024 });

@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
-import { designSchema } from "../src/design/schema/design.ts";
+import { designSchema } from "../src/core/design/schema/design.ts";
 import {
   analyse,
   applyEdits,
@@ -12,7 +12,7 @@ import {
   MiB,
   parseSize,
   readDesign,
-} from "../src/index.ts";
+} from "../src/internal.ts";
 import { EXAMPLES, example, HEAD } from "./support/examples.ts";
 
 const faults = (text: string) => readDesign(text).problems.map(({ rule, line }) => `${line} ${rule}`);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
-import { parseText } from "../src/design/syntax/parse.ts";
-import { readDesign, writeDesign } from "../src/index.ts";
+import { parseText } from "../src/core/design/syntax/parse.ts";
+import { readDesign, writeDesign } from "../src/internal.ts";
 import { EXAMPLES, example } from "./support/examples.ts";
 import { randomValue, randomYaml } from "./support/random-yaml.ts";
 

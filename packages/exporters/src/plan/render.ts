@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "@topoform/model";
-import { key, quoted } from "../opentofu/strings.ts";
+import { key, quoted } from "../targets/opentofu/strings.ts";
 import { sortedEntries } from "./functions.ts";
 import { isUnknown, type Plan, type PlannedResource, type PlanObject, type PlanValue } from "./plan.ts";
 

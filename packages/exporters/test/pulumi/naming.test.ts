@@ -8,7 +8,7 @@ import { libvirt } from "../../src/providers/libvirt.ts";
 import { openstack } from "../../src/providers/openstack.ts";
 import { proxmox } from "../../src/providers/proxmox.ts";
 import { talos } from "../../src/providers/talos.ts";
-import { attributeName, camelCase, ignorePath, memberName, propertyName } from "../../src/pulumi/naming.ts";
+import { attributeName, camelCase, ignorePath, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 const managed = (provider: Provider, type: string) =>
   ({ mode: "managed", type, schema: provider.schema(type) }) as const;

@@ -5,7 +5,7 @@ import { libvirt } from "../../src/providers/libvirt.ts";
 import { openstack } from "../../src/providers/openstack.ts";
 import { proxmox } from "../../src/providers/proxmox.ts";
 import { talos } from "../../src/providers/talos.ts";
-import { attributeName, memberName, propertyName } from "../../src/pulumi/naming.ts";
+import { attributeName, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 /** Stand-ins for the SDKs that `pulumi install` generates, derived from the providers' schemas. */
 

@@ -2,7 +2,7 @@ import { parseAllDocuments } from "yaml";
 import type { Values } from "../../../../testing/tofu/index.ts";
 import { isUnknown, type PlanValue } from "../../src/plan/plan.ts";
 import { isRepeated, type SchemaNode } from "../../src/program/schema.ts";
-import { attributeName, camelCase, propertyName } from "../../src/pulumi/naming.ts";
+import { attributeName, camelCase, propertyName } from "../../src/targets/pulumi/naming.ts";
 import type { Member } from "./sdk.ts";
 
 const isObject = (value: unknown): value is Values =>

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { analyse, applyEdits, type Edit, encodeLink, lock } from "../../src/index.ts";
+import { analyse, applyEdits, type Edit, encodeLink, lock } from "../../src/internal.ts";
 import { CONTROL_PLANE, TWO_HOSTS, talos } from "../rules/cases/parts.ts";
 import { addresses, at, edited, fired, identities, lab, sound } from "../support/lab.ts";
 

@@ -19,7 +19,7 @@ import {
   removeMachine,
   renameItem,
   writeDesign,
-} from "../../src/index.ts";
+} from "../../src/internal.ts";
 import { at, identities, sound } from "../support/lab.ts";
 
 const designs = fc.boolean().chain((awkward) => randomDesign({ clusters: true, awkward }));

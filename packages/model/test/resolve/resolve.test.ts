@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { capacity, findPlaceholders, formatCpuList, GiB, type Platform } from "../../src/index.ts";
-import { deviceName } from "../../src/resolve/disks.ts";
+import { deviceName } from "../../src/core/resolve/disks.ts";
+import { capacity, findPlaceholders, formatCpuList, GiB, type Platform } from "../../src/internal.ts";
 import { CONTROL_PLANE, NUMA_HOST, talos } from "../rules/cases/parts.ts";
 import { addresses, lab, sound } from "../support/lab.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { analyse, applyEdits, editDesign, lock } from "../../src/index.ts";
+import { analyse, applyEdits, editDesign, lock } from "../../src/internal.ts";
 import { EXAMPLES, example } from "../support/examples.ts";
 import { at, fired, lab } from "../support/lab.ts";
 

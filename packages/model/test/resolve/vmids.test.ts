@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editDesign } from "../../src/index.ts";
+import { editDesign } from "../../src/internal.ts";
 
 test("listing a machine's own VM id as taken is reported, and renumbers nothing", () => {
   const text = "topoform: 1\nname: lab\nplatform: proxmox\nproxmox: { first_vmid: 500 }\nnodes: { a: {} }\n";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { analyse, editDesign, lock } from "../../src/index.ts";
+import { analyse, editDesign, lock } from "../../src/internal.ts";
 import { at, edited, lab } from "../support/lab.ts";
 import { expectFixesToWork, verdictOf } from "../support/verdicts.ts";
 import { CONTROL_PLANE } from "./cases/parts.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { TEST_SSH_KEY } from "../../../../testing/tofu/inputs.ts";
 import { lacksFile, SHARED } from "../../../../testing/tofu/tools.ts";
-import { analyse, RULES } from "../../src/index.ts";
+import { analyse, RULES } from "../../src/internal.ts";
 import { fired, lab } from "../support/lab.ts";
 import { expectFixesToWork, testCases } from "../support/verdicts.ts";
 import { addresses } from "./cases/addresses.ts";

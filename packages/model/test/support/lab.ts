@@ -8,7 +8,7 @@ import {
   type Json,
   type Platform,
   writeDesign,
-} from "../../src/index.ts";
+} from "../../src/internal.ts";
 
 const LAN = {
   libvirt: "{ mode: nat, ipv4: 10.0.0.0/24 }",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Document, isCollection, isScalar, type Node, visit } from "yaml";
-import type { Json, JsonObject } from "../../src/values.ts";
+import type { Json, JsonObject } from "../../src/core/values.ts";
 
 const AWKWARD = [
   "",

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { type Analysis, analyse, editDesign, type Platform, type Problem } from "../../src/index.ts";
+import { type Analysis, analyse, editDesign, type Platform, type Problem } from "../../src/internal.ts";
 import { fired, identities, lab } from "./lab.ts";
 
 /**

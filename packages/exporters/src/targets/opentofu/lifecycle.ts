@@ -1,13 +1,13 @@
 import type { Machine } from "@topoform/model";
-import { evaluateProgram, type Instance } from "../plan/instances.ts";
-import { type Expr, make, someExpr } from "../program/expression.ts";
-import { fn } from "../program/functions.ts";
-import { equals, loop, when } from "../program/logic.ts";
-import type { Module, Program, Resource, Statement } from "../program/program.ts";
-import { defineProvider } from "../program/schema.ts";
-import { substituteEach } from "../program/substitute.ts";
-import { t } from "../program/types.ts";
-import { at, get, lift, map, objectOf } from "../program/values.ts";
+import { evaluateProgram, type Instance } from "../../plan/instances.ts";
+import { type Expr, make, someExpr } from "../../program/expression.ts";
+import { fn } from "../../program/functions.ts";
+import { equals, loop, when } from "../../program/logic.ts";
+import type { Module, Program, Resource, Statement } from "../../program/program.ts";
+import { defineProvider } from "../../program/schema.ts";
+import { substituteEach } from "../../program/substitute.ts";
+import { t } from "../../program/types.ts";
+import { at, get, lift, map, objectOf } from "../../program/values.ts";
 import { symbol } from "./expressions.ts";
 
 /** Turns what resources intend into what OpenTofu offers: `terraform_data` triggers and guards. */

@@ -1,6 +1,6 @@
-import type { ExportFile } from "../files.ts";
-import { evaluateProgram } from "../plan/instances.ts";
-import { type Program, providersOf } from "../program/program.ts";
+import type { ExportFile } from "../../files.ts";
+import { evaluateProgram } from "../../plan/instances.ts";
+import { type Program, providersOf } from "../../program/program.ts";
 import { type Project, printComponent } from "./component.ts";
 import { resourcesOf } from "./context.ts";
 import { HELPER_NAMES, helpersSource } from "./helpers.ts";

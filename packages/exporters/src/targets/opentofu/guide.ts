@@ -1,5 +1,5 @@
-import { fence } from "../markdown.ts";
-import type { ToolGuide } from "../readme.ts";
+import { fence } from "../../markdown.ts";
+import type { ToolGuide } from "../../readme.ts";
 
 interface Options {
   module: boolean;

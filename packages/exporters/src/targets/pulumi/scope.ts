@@ -1,5 +1,5 @@
-import { type Expr, walk } from "../program/expression.ts";
-import { expressionsOf, type Module, type Statement } from "../program/program.ts";
+import { type Expr, walk } from "../../program/expression.ts";
+import { expressionsOf, type Module, type Statement } from "../../program/program.ts";
 import { type Context, conditionOf, keyOf, type Names } from "./context.ts";
 import { nounOf, plural } from "./naming.ts";
 import { Identifiers } from "./syntax.ts";

@@ -1,4 +1,4 @@
-import { type Expr, someExpr } from "../program/expression.ts";
+import { type Expr, someExpr } from "../../program/expression.ts";
 import {
   type Call,
   expressionsOf,
@@ -6,8 +6,8 @@ import {
   providersOf,
   type Resource,
   type Statement,
-} from "../program/program.ts";
-import type { Type } from "../program/types.ts";
+} from "../../program/program.ts";
+import type { Type } from "../../program/types.ts";
 import { assuming, type Context, conditionOf, inFunction, keyOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import { attributeName, camelCase, labelOf, memberName, nounOf, reworded } from "./naming.ts";

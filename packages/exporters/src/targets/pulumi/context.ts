@@ -1,7 +1,7 @@
-import { type Expr, fingerprint } from "../program/expression.ts";
-import type { Module, Resource, Statement, Variable } from "../program/program.ts";
-import type { SchemaNode } from "../program/schema.ts";
-import type { Type } from "../program/types.ts";
+import { type Expr, fingerprint } from "../../program/expression.ts";
+import type { Module, Resource, Statement, Variable } from "../../program/program.ts";
+import type { SchemaNode } from "../../program/schema.ts";
+import type { Type } from "../../program/types.ts";
 import type { Helper } from "./helpers.ts";
 import type { Identifiers } from "./syntax.ts";
 

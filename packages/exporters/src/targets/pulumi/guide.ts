@@ -1,7 +1,7 @@
-import { code, fence } from "../markdown.ts";
-import type { Program, Variable } from "../program/program.ts";
-import { holdsSecret } from "../program/types.ts";
-import type { ToolGuide } from "../readme.ts";
+import { code, fence } from "../../markdown.ts";
+import type { Program, Variable } from "../../program/program.ts";
+import { holdsSecret } from "../../program/types.ts";
+import type { ToolGuide } from "../../readme.ts";
 import { publicNames } from "./stack.ts";
 
 const INSTALL = `\`pulumi install\` builds an SDK in \`sdks/\` from each provider that \`Pulumi.yaml\` names, and then installs the \

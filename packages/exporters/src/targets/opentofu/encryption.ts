@@ -1,6 +1,6 @@
-import type { ExportFile } from "../files.ts";
-import type { Module } from "../program/program.ts";
-import { holdsSecret } from "../program/types.ts";
+import type { ExportFile } from "../../files.ts";
+import type { Module } from "../../program/program.ts";
+import { holdsSecret } from "../../program/types.ts";
 
 /** Terraform cannot encrypt, and passes over files with this ending. */
 export const ENCRYPTION: ExportFile = {

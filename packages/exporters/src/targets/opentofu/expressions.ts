@@ -1,5 +1,5 @@
-import { type Expr, type FunctionName, make, type Operator, someExpr } from "../program/expression.ts";
-import { t } from "../program/types.ts";
+import { type Expr, type FunctionName, make, type Operator, someExpr } from "../../program/expression.ts";
+import { t } from "../../program/types.ts";
 import { heredoc, key, type Piece, quoted, quotedText } from "./strings.ts";
 
 const WIDTH = 120;

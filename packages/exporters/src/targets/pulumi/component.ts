@@ -1,6 +1,6 @@
-import type { Module, Resource } from "../program/program.ts";
-import type { Field } from "../program/types.ts";
-import { constant } from "../program/values.ts";
+import type { Module, Resource } from "../../program/program.ts";
+import type { Field } from "../../program/types.ts";
+import { constant } from "../../program/values.ts";
 import { using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import { camelCase, reworded } from "./naming.ts";

@@ -1,5 +1,5 @@
-import type { Expr, FunctionName } from "../program/expression.ts";
-import { holdsLate, holdsSecret, t } from "../program/types.ts";
+import type { Expr, FunctionName } from "../../program/expression.ts";
+import { holdsLate, holdsSecret, t } from "../../program/types.ts";
 import { type Context, type Destination, inFunction, using } from "./context.ts";
 import { asOutput, type Print, present } from "./references.ts";
 import { objectLiteral } from "./syntax.ts";

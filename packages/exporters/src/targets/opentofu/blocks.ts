@@ -1,9 +1,9 @@
-import { type Expr, make } from "../program/expression.ts";
-import { and, isSet, not, when } from "../program/logic.ts";
-import type { SchemaNode } from "../program/schema.ts";
-import { substituteBound } from "../program/substitute.ts";
-import type { Type } from "../program/types.ts";
-import { get, isNullLiteral, lift, list, map, objectOf } from "../program/values.ts";
+import { type Expr, make } from "../../program/expression.ts";
+import { and, isSet, not, when } from "../../program/logic.ts";
+import type { SchemaNode } from "../../program/schema.ts";
+import { substituteBound } from "../../program/substitute.ts";
+import type { Type } from "../../program/types.ts";
+import { get, isNullLiteral, lift, list, map, objectOf } from "../../program/values.ts";
 import { attributes, symbol } from "./expressions.ts";
 
 /** A block from groups of lines, with a blank line between groups. It is itself a group, of one text. */

@@ -1,5 +1,5 @@
-import type { Resource } from "../program/program.ts";
-import { isRepeated, type SchemaNode } from "../program/schema.ts";
+import type { Resource } from "../../program/program.ts";
+import { isRepeated, type SchemaNode } from "../../program/schema.ts";
 
 /** The names that Pulumi's bridge derives from a provider's schema. */
 

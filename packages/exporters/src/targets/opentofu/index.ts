@@ -1,12 +1,12 @@
-import type { ExportFile } from "../files.ts";
+import type { ExportFile } from "../../files.ts";
 import {
   type Module,
   type Program,
   type ProviderConfiguration,
   providersOf,
   type Statement,
-} from "../program/program.ts";
-import { pruned } from "../program/scope.ts";
+} from "../../program/program.ts";
+import { pruned } from "../../program/scope.ts";
 import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBlock } from "./declarations.ts";
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
 import { statementBlocks } from "./statements.ts";

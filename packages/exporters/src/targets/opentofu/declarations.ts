@@ -1,8 +1,8 @@
-import type { Expr } from "../program/expression.ts";
-import type { Output, ProviderConfiguration, Variable } from "../program/program.ts";
-import type { Provider } from "../program/schema.ts";
-import { holdsSecret, type Type } from "../program/types.ts";
-import { constant, lift, list, objectOf } from "../program/values.ts";
+import type { Expr } from "../../program/expression.ts";
+import type { Output, ProviderConfiguration, Variable } from "../../program/program.ts";
+import type { Provider } from "../../program/schema.ts";
+import { holdsSecret, type Type } from "../../program/types.ts";
+import { constant, lift, list, objectOf } from "../../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
 import { attributes, construct, symbol } from "./expressions.ts";
 import { settings } from "./statements.ts";

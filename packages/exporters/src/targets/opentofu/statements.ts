@@ -1,8 +1,8 @@
-import type { Expr } from "../program/expression.ts";
-import { type Call, type Local, providersOf, type Resource, type Statement } from "../program/program.ts";
-import type { SchemaNode } from "../program/schema.ts";
-import { Trail } from "../program/trail.ts";
-import { lift, list, objectOf } from "../program/values.ts";
+import type { Expr } from "../../program/expression.ts";
+import { type Call, type Local, providersOf, type Resource, type Statement } from "../../program/program.ts";
+import type { SchemaNode } from "../../program/schema.ts";
+import { Trail } from "../../program/trail.ts";
+import { lift, list, objectOf } from "../../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
 import { attributes, type PrintedAttributes, symbol } from "./expressions.ts";
 import { hasTrigger, triggerName } from "./lifecycle.ts";

@@ -4,9 +4,9 @@ import {
   type Program,
   type ProviderConfiguration,
   type Variable,
-} from "../program/program.ts";
-import { holdsSecret } from "../program/types.ts";
-import { constant } from "../program/values.ts";
+} from "../../program/program.ts";
+import { holdsSecret } from "../../program/types.ts";
+import { constant } from "../../program/values.ts";
 import type { Project } from "./component.ts";
 import { type Context, keyOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";

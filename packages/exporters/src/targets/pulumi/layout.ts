@@ -2,7 +2,7 @@ import * as babel from "prettier/plugins/babel";
 import * as estree from "prettier/plugins/estree";
 import * as markdown from "prettier/plugins/markdown";
 import { format } from "prettier/standalone";
-import type { ExportFile } from "../files.ts";
+import type { ExportFile } from "../../files.ts";
 
 /** Babel reads TypeScript as well as Prettier's own parser for it, at a third of the size. */
 const PARSERS: [RegExp, string][] = [

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
-import type { ExportFile } from "../files.ts";
-import type { Program } from "../program/program.ts";
-import type { Provider } from "../program/schema.ts";
+import type { ExportFile } from "../../files.ts";
+import type { Program } from "../../program/program.ts";
+import type { Provider } from "../../program/schema.ts";
 
 /** The release of the plugin that turns a provider into a Pulumi package. */
 const BRIDGE_VERSION = "1.3.0";

@@ -1,6 +1,6 @@
-import type { Resource } from "../program/program.ts";
-import { isRepeated, type SchemaNode } from "../program/schema.ts";
-import type { Field, ObjectType, Type } from "../program/types.ts";
+import type { Resource } from "../../program/program.ts";
+import { isRepeated, type SchemaNode } from "../../program/schema.ts";
+import type { Field, ObjectType, Type } from "../../program/types.ts";
 import { type Context, using } from "./context.ts";
 import { attributeName, camelCase, memberName, propertyName, reworded } from "./naming.ts";
 import { docComment, objectKey, quoted } from "./syntax.ts";

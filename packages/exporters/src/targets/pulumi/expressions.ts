@@ -1,5 +1,5 @@
-import { type Expr, someExpr } from "../program/expression.ts";
-import { elementNode, isRepeated } from "../program/schema.ts";
+import { type Expr, someExpr } from "../../program/expression.ts";
+import { elementNode, isRepeated } from "../../program/schema.ts";
 import { assuming, type Context, type Destination, inFunction, using } from "./context.ts";
 import { computed, holdsInput, printFunction } from "./functions.ts";
 import { propertyName } from "./naming.ts";

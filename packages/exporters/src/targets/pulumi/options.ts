@@ -1,6 +1,6 @@
-import { childrenOf, type Expr, sameExpr, someExpr } from "../program/expression.ts";
-import type { Resource } from "../program/program.ts";
-import { holdsLate } from "../program/types.ts";
+import { childrenOf, type Expr, sameExpr, someExpr } from "../../program/expression.ts";
+import type { Resource } from "../../program/program.ts";
+import { holdsLate } from "../../program/types.ts";
 import { type Context, conditionOf, keyOf, resourceOf, using } from "./context.ts";
 import { print } from "./expressions.ts";
 import { camelCase, ignorePath } from "./naming.ts";

@@ -1,5 +1,5 @@
-import { type Expr, fingerprint } from "../program/expression.ts";
-import { constant } from "../program/values.ts";
+import { type Expr, fingerprint } from "../../program/expression.ts";
+import { constant } from "../../program/values.ts";
 import { type Context, conditionOf, type Destination, inFunction, keyOf, resourceOf, using } from "./context.ts";
 import { attributeName, propertyName } from "./naming.ts";
 import { access } from "./syntax.ts";

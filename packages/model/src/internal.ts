@@ -1,0 +1,50 @@
+export {
+  type AnalyseOptions,
+  type Analysis,
+  analyse,
+  editDesign,
+  hasErrors,
+  isLocked,
+  locateProblems,
+  lock,
+  lockEdits,
+  rearrange,
+} from "./core/analyse.ts";
+export { capacity, siteCapacity } from "./core/capacity/capacity.ts";
+export type * from "./core/capacity/types.ts";
+export { decodeText, EncodingError, markedEncoding } from "./core/design/decode.ts";
+export type * from "./core/design/design.ts";
+export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./core/design/field.ts";
+export { put } from "./core/design/json.ts";
+export { jsonSchema } from "./core/design/json-schema.ts";
+export { FORMAT_VERSION, freeKey, isSection, keyFault, SECTIONS, type Section, toKey } from "./core/design/keys.ts";
+export { LIMITS } from "./core/design/limits.ts";
+export type { Location } from "./core/design/locate.ts";
+export { type Reading, readDesign } from "./core/design/read/read.ts";
+export { describeFields, fieldAt } from "./core/design/schema/design.ts";
+export { formatSize, parseSize, sizeInWords } from "./core/design/size.ts";
+export { writeDesign } from "./core/design/write/block.ts";
+export { applyEdits } from "./core/edits/apply.ts";
+export type { Edit } from "./core/edits/edit.ts";
+export { EditError } from "./core/edits/edit-error.ts";
+export { answered, NOT_KNOWN } from "./core/edits/operations/answer.ts";
+export { type Clip, copyItems, parseClip, pastedPaths, pasteItems } from "./core/edits/operations/copy.ts";
+export { duplicateDesign } from "./core/edits/operations/duplicate.ts";
+export { forgetValue } from "./core/edits/operations/readdress.ts";
+export { removeItem, removeItems, removeMachine, removeMachines } from "./core/edits/operations/remove.ts";
+export { renameItem } from "./core/edits/operations/rename.ts";
+export { decodeLink, encodeLink, LinkError } from "./core/link/codec.ts";
+export { looksLikeLink } from "./core/link/recognise.ts";
+export * from "./core/net/index.ts";
+export type { Fix, Problem, Severity } from "./core/problem.ts";
+export { IMAGE_GROUPS, needsOwnAccount } from "./core/resolve/accounts.ts";
+export { assignmentEdits } from "./core/resolve/assigned/edits.ts";
+export * from "./core/resolve/cluster/index.ts";
+export { isManaged, rangesInUse, subnetsOn } from "./core/resolve/networks.ts";
+export { findPlaceholders, type Placeholder } from "./core/resolve/placeholders.ts";
+export { hasOwnRoutes, isInIsoFolder, needsX86V3 } from "./core/resolve/proxmox.ts";
+export { type ResolveOptions, resolve } from "./core/resolve/resolve.ts";
+export type * from "./core/resolve/topology.ts";
+export { check, isAccepted } from "./core/rules/check.ts";
+export { RULES } from "./core/rules/index.ts";
+export * from "./core/values.ts";
