@@ -13,6 +13,4 @@ function inOwnProcess(name: string): () => void {
   };
 }
 
-await runMeasures(
-  Object.fromEntries(["model", "command", "importers", "browser"].map((name) => [name, inOwnProcess(name)])),
-);
+await runMeasures(Object.fromEntries(["command", "importers", "browser"].map((name) => [name, inOwnProcess(name)])));

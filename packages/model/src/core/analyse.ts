@@ -7,8 +7,8 @@ import { EditError } from "./edits/edit-error.ts";
 import { switchEdits, withWayBack } from "./edits/operations/switch-platform.ts";
 import { withNamedPlace } from "./name-places.ts";
 import type { Problem } from "./problem.ts";
-import { assignmentEdits, recordsAlike } from "./resolve/assigned/edits.ts";
-import { resolve, resolveAfter } from "./resolve/resolve.ts";
+import { assignmentEdits } from "./resolve/assigned/edits.ts";
+import { resolve } from "./resolve/resolve.ts";
 import type { Topology } from "./resolve/topology.ts";
 import { check } from "./rules/check.ts";
 import type { JsonObject, Path, Platform } from "./values.ts";
@@ -65,10 +65,6 @@ interface Remembered {
 let last: Remembered | undefined;
 /** What the last edit started from, and that text once locked. While someone types in a field, each keystroke starts from there again. */
 let lastStart: { text: string; locked: Remembered } | undefined;
-/** The last topology whose machines are fit for reuse. */
-let reusable: Topology | undefined;
-/** The last topology that had nothing left to lock, and whether that held with pruning. */
-let lastLocked: { topology: Topology; isPruned: boolean } | undefined;
 
 /** Reads, resolves and checks a design. It never throws. */
 export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}): Analysis {
@@ -76,7 +72,7 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
   if (isPlain && last?.text === text) return last.analysis;
   const reading = readDesign(text);
   const design = platform ? { ...reading.design, platform } : reading.design;
-  const topology = isPlain ? resolveAfter(reusable, design) : resolve(design, { inherit });
+  const topology = resolve(design, { inherit });
   const judged = isUnreadable(reading.problems) ? [] : check(design, topology, reading.problems);
   const undoable = (problem: Problem): Problem => ({
     ...problem,
@@ -86,13 +82,6 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
   const problems = [...faults, ...locateProblems(reading, design.previous ? judged.map(undoable) : judged)];
   const analysis = { design, source: reading.source, topology, problems };
   if (!isPlain) return analysis;
-  // A design's user data shares one limit, so one machine's fault may be another's doing.
-  const isTainted = judged.some(({ path }) => path.at(-1) === "user_data");
-  if (isTainted && reusable) {
-    reusable = undefined;
-    return analyse(text);
-  }
-  if (!isTainted && !isUnreadable(problems)) reusable = topology;
   last = { text, analysis, isClean: reading.problems.length === 0 };
   return analysis;
 }
@@ -100,11 +89,7 @@ export function analyse(text: string, { platform, inherit }: AnalyseOptions = {}
 /** The edits that bring `assigned` up to date: none, if the design is locked. While it has errors they only add. */
 export function lockEdits({ design, topology, problems }: Analysis): Edit[] {
   if (isUnreadable(problems)) return [];
-  const prune = !hasErrors(problems);
-  if (lastLocked && (lastLocked.isPruned || !prune) && recordsAlike(lastLocked, topology, design)) return [];
-  const edits = assignmentEdits(design, topology, { prune });
-  if (edits.length === 0) lastLocked = { topology, isPruned: prune };
-  return edits;
+  return assignmentEdits(design, topology, { prune: !hasErrors(problems) });
 }
 
 /** Whether `assigned` holds every choice that the design needs. It may lack facts that a baseline gives just as well. */
@@ -149,11 +134,7 @@ export function rearrange(text: string, edits: readonly Edit[]): { text: string;
 function analysedAndLocked(text: string): Remembered {
   const unlocked = analyse(text);
   const edits = lockEdits(unlocked);
-  if (edits.length > 0) {
-    const { topology } = analyse(applyEdits(text, edits));
-    // Saves the next edit from working out that nothing is left to lock.
-    lastLocked = { topology, isPruned: !hasErrors(unlocked.problems) };
-  }
+  if (edits.length > 0) analyse(applyEdits(text, edits));
   return last as Remembered;
 }
 
