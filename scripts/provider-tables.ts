@@ -88,7 +88,9 @@ function providerTable(provider: ProviderName): string {
 export function providerTables(): Record<string, () => string> {
   return Object.fromEntries(
     PROVIDER_NAMES.map((name) => [
-      `packages/exporters/src/providers/${name}.generated.json`,
+      name === "talos"
+        ? "packages/exporters/src/clusters/talos/provider.generated.json"
+        : `packages/exporters/src/providers/${name}.generated.json`,
       () => providerTable(name),
     ]),
   );

@@ -1,13 +1,12 @@
 import type { Problem, Topology } from "@topoform/model";
-import { loadClusterTypes } from "./clusters/index.ts";
 import { createGuests } from "./first-boot/guests.ts";
 import { loadPlatform } from "./platforms/index.ts";
 import { type Program, RootBuilder } from "./program/index.ts";
 
 /** The program for a topology without errors, and the problems that only lowering can find. */
 export async function lowerDesign(topology: Topology): Promise<{ program: Program; problems: Problem[] }> {
-  const [platform, clusterTypes] = await Promise.all([loadPlatform(topology.platform), loadClusterTypes(topology)]);
+  const platform = await loadPlatform(topology.platform);
   const root = new RootBuilder();
-  platform.lower({ topology, root, guests: (site) => createGuests(topology, root, site, clusterTypes) });
+  platform.lower({ topology, root, guests: (site) => createGuests(topology, root, site) });
   return { program: root.build(topology.name, topology.description), problems: root.problems };
 }

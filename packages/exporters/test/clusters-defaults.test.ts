@@ -6,7 +6,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { stringsIn } from "../../../testing/cloud-init.ts";
 import { lacksNamespace, type Namespace, openNamespace } from "../../../testing/kubernetes/namespace.ts";
-import { FIND_CLUSTER } from "../src/clusters/rke2/scripts.ts";
+import { findCluster } from "../src/clusters/rancher/scripts.ts";
+import { RKE2 as DISTRIBUTION } from "../src/clusters/rke2/index.ts";
 import { planDesign } from "../src/index.ts";
 import { clusterDesign } from "./clusters.designs.ts";
 
@@ -87,7 +88,7 @@ describe.skipIf(lacksNamespace())("a first server", () => {
     network = await openNamespace();
     writeFileSync(join(network.folder, "config.yaml"), '"token": "t"\n');
     // In the test's folder, and giving up at its ninth pause.
-    const script = FIND_CLUSTER.replace(/\/(etc|var\/lib)\/rancher\/rke2\//g, "");
+    const script = findCluster(DISTRIBUTION).replace(/\/(etc|var\/lib)\/rancher\/rke2\//g, "");
     writeFileSync(
       join(network.folder, "find-cluster"),
       `sleep() { [ $((++pauses)) -lt 9 ] || exit 9; }; pauses=0\n${script}`,

@@ -1,6 +1,7 @@
+import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import type { Subject } from "../plan/plan.ts";
 import { type Change, EFFECTS, type Effect } from "./change.ts";
-import { TALOS_REBOOT } from "./cluster-costs.ts";
+import { restartsItself } from "./cluster-costs.ts";
 
 const TAKES_DOWN: ReadonlySet<Effect> = new Set(["restart", "replace", "destroy", "data-loss"]);
 
@@ -49,7 +50,7 @@ function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void
   const which = `${all.length === 1 ? "the only control plane" : some} of cluster ${key}`;
   const waits = (fate: MachineFate): boolean =>
     fate.restartsByHand &&
-    !fate.change?.reasons.includes(TALOS_REBOOT) &&
+    !restartsItself(fate.change) &&
     [...fate.effects].every((effect) => effect === "restart" || !TAKES_DOWN.has(effect));
   if (down.every(waits)) {
     const advice = all.length > 2 ? "Restart one machine at a time, or its API stops." : "Its API stops meanwhile.";
@@ -62,10 +63,9 @@ function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void
 function warnOfRebuilds({ after: { key }, controlPlanes: all, size }: ClusterFate): void {
   const type = all[0]?.subject.controlPlane?.type;
   if (!all.every((fate) => fate.rebuilt || fate.removed)) return;
-  // Only a lone control plane's bootstrap follows its disk.
-  const isStuck = type === "talos" && (all.length > 1 || size > 1);
-  const advice = isStuck ? " Talos then waits until you run talosctl bootstrap on one of them." : "";
-  warn(all, `No control plane of cluster ${key} keeps its disk, so everything that Kubernetes holds is lost.${advice}`);
+  const advice = type && CLUSTER_EXPORTERS[type].recovery?.(all.length, size);
+  const loss = `No control plane of cluster ${key} keeps its disk, so everything that Kubernetes holds is lost.`;
+  warn(all, advice ? `${loss} ${advice}` : loss);
 }
 
 function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {

@@ -1,4 +1,4 @@
-import { CLUSTER_COSTS } from "../clusters/costs.ts";
+import { CLUSTER_COSTS } from "../clusters/index.ts";
 import type { Plan, PlannedResource, Subject } from "../plan/plan.ts";
 import { loadPlatform } from "../platforms/index.ts";
 import { type Change, type Cost, EFFECTS, type ResourceCosts } from "./change.ts";

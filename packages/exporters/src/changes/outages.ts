@@ -1,11 +1,9 @@
 import type { Subject } from "../plan/plan.ts";
-import { TALOS_REBOOT } from "./cluster-costs.ts";
+import { restartsItself } from "./cluster-costs.ts";
 import type { MachineFate } from "./cluster-warnings.ts";
 
 function goesDown({ effects, restartsByHand, rebuilt, change }: MachineFate): boolean {
-  // Talos reboots itself, whatever the platform leaves to the operator.
-  if (change?.reasons.includes(TALOS_REBOOT)) return true;
-  return rebuilt || effects.has("replace") || (effects.has("restart") && !restartsByHand);
+  return restartsItself(change) || rebuilt || effects.has("replace") || (effects.has("restart") && !restartsByHand);
 }
 
 /** Marks the machines that one apply takes down together with others of their cluster, and says how to take turns. */

@@ -33,13 +33,6 @@ function newConnection({ before, after, rebuilt }: SubjectPair): Finding[] {
   );
 }
 
-/** Talos is the operating system, and a member obeys only its own cluster's keys. */
-function newTalosCluster({ before, after, rebuilt, clusterKey }: SubjectPair): Finding[] {
-  if (rebuilt || (before.talos && clusterKey(before.talos)) === after.talos) return [];
-  const edit = after.talos ? `join Talos cluster ${after.talos}` : `leave Talos cluster ${before.talos}`;
-  return finding("manual", `it cannot ${edit} with the boot disk that it has: raise its generation`);
-}
-
 function newToken({ before, after }: SubjectPair): Finding[] {
   if (!before.token || !after.token || before.token === after.token) return [];
   return finding(
@@ -62,7 +55,5 @@ function newOwner({ before, after, managed }: SubjectPair): Finding[] {
 
 /** What an edit costs that no resource's arguments show. */
 export function costOfSubject(pair: SubjectPair): Finding[] {
-  return [newImage, newConnection, newTalosCluster, newToken, newOwner, costOfClusterEdit].flatMap((cost) =>
-    cost(pair),
-  );
+  return [newImage, newConnection, newToken, newOwner, costOfClusterEdit].flatMap((cost) => cost(pair));
 }

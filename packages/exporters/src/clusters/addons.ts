@@ -25,7 +25,7 @@ export function calicoAddresses(cluster: Cluster): Values {
 }
 
 /** Calico's settings. Its stock pool, 192.168.0.0/16, would differ from the pod range and cover many LANs. */
-export function calicoInstallation(cluster: Cluster): Values {
+export function calicoInstallation(cluster: Cluster, network: Values = {}): Values {
   return {
     apiVersion: "operator.tigera.io/v1",
     kind: "Installation",
@@ -36,6 +36,7 @@ export function calicoInstallation(cluster: Cluster): Values {
         bgp: "Disabled",
         ipPools: cluster.written.pods.map((cidr) => ({ cidr, encapsulation: "VXLAN", natOutgoing: "Enabled" })),
         ...calicoAddresses(cluster),
+        ...network,
       },
     },
   };

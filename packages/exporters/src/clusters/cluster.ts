@@ -14,9 +14,13 @@ import { unsupported } from "../platforms/limits.ts";
 import { column, concatenate, type Expr, type RootBuilder, type Value, type Values } from "../program/index.ts";
 import { reportOnce } from "../program/problems.ts";
 
+export const API_PORT = 6443;
+
 export interface ClusterContext {
-  /** Has a control plane. */
   cluster: Cluster;
+  members: Machine[];
+  /** Its first control plane. */
+  founder: Machine;
   topology: Topology;
   root: RootBuilder;
   site: Site;
@@ -33,8 +37,6 @@ export interface ClusterParts {
   follow(outputsOf: (machine: Machine) => MachineOutputs): void;
 }
 
-export type ClusterType = (context: ClusterContext) => ClusterParts;
-
 /** The start of the names of a cluster's inputs, locals and outputs. */
 export function prefixOf(cluster: Cluster): string {
   return cluster.key.replaceAll("-", "_");
@@ -46,18 +48,6 @@ export function checkPrefix({ cluster, topology, root }: ClusterContext): void {
   if (!first || first === cluster) return;
   const message = `Clusters ${first.key} and ${cluster.key} differ only in - and _, so their inputs and outputs would have the same names. Rename one.`;
   unsupported({ root }, ["clusters", cluster.key], message);
-}
-
-/** The name of the input that holds an RKE2 cluster's token. */
-export function tokenInput(cluster: Cluster): string {
-  return `${prefixOf(cluster)}_token`;
-}
-
-export function membersOf({ cluster, topology }: ClusterContext): { founder: Machine; members: Machine[] } {
-  const members = topology.machines.filter((machine) => machine.cluster?.key === cluster.key);
-  const founder = members.find((machine) => machine.id === cluster.controlPlanes[0]);
-  if (!founder) throw new Error(`Cluster ${cluster.key} has no control plane`);
-  return { founder, members };
 }
 
 export function isControlPlane(machine: Machine): boolean {
@@ -105,7 +95,7 @@ export function apiAddress(context: ClusterContext): { address: Value; url: (por
   const { cluster } = context;
   const found = cluster.vip
     ? { family: familyOf(cluster.vip), address: cluster.vip }
-    : memberAddresses(context, membersOf(context).founder)[0];
+    : memberAddresses(context, context.founder)[0];
   if (!found) {
     const message = `Cluster ${cluster.key} needs a virtual IP, or a first control plane whose address is known before it boots.`;
     const path = ["clusters", cluster.key];

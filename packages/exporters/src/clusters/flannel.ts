@@ -1,9 +1,9 @@
 import { formatAddress, parseCidr, pluginOf, sharedSubnet } from "@topoform/model";
-import { type ClusterContext, membersOf } from "./cluster.ts";
+import type { ClusterContext } from "./cluster.ts";
 
 /** Whether a new cluster's plug-in must be told which interface to use. A running one keeps the one that it chose. */
 export function mustChooseInterface(context: ClusterContext): boolean {
-  return context.cluster.defaults >= 2 && membersOf(context).members.some(({ interfaces }) => interfaces.length > 1);
+  return context.cluster.defaults >= 2 && context.members.some(({ interfaces }) => interfaces.length > 1);
 }
 
 /**
@@ -14,7 +14,7 @@ export function flannelInterfaceFlag(context: ClusterContext): string | null {
   const { cluster, topology } = context;
   const network = topology.networks.find(({ key }) => key === cluster.network);
   if (!network || !["canal", "flannel"].includes(pluginOf(cluster)) || !mustChooseInterface(context)) return null;
-  const cidr = parseCidr(sharedSubnet(network, membersOf(context).members) ?? "");
+  const cidr = parseCidr(sharedSubnet(network, context.members) ?? "");
   if (!cidr) return null;
   // A machine that forwards holds the first address of an IPv6 subnet.
   return `--iface-can-reach=${formatAddress({ family: cidr.family, value: cidr.family === "ipv4" ? cidr.start : cidr.end })}`;

@@ -1,13 +1,15 @@
-import type { Cluster, Topology } from "@topoform/model";
-import type { ClusterType } from "./cluster.ts";
+import type { Cluster } from "@topoform/model";
+import type { CostTable } from "../changes/change.ts";
+import type { ClusterExporter } from "./exporter.ts";
+import { rke2 } from "./rke2/index.ts";
+import { talos } from "./talos/index.ts";
 
-const LOADERS: Record<Cluster["type"], () => Promise<ClusterType>> = {
-  rke2: async () => (await import("./rke2/index.ts")).rke2,
-  talos: async () => (await import("./talos/index.ts")).talosCluster,
+export const CLUSTER_EXPORTERS: Record<Cluster["type"], ClusterExporter> = {
+  rke2,
+  talos,
 };
 
-/** Loads the types of cluster that a design has. */
-export async function loadClusterTypes(topology: Topology): Promise<Map<string, ClusterType>> {
-  const types = [...new Set(topology.clusters.map((cluster) => cluster.type))];
-  return new Map(await Promise.all(types.map(async (type) => [type, await LOADERS[type]()] as const)));
-}
+/** What edits cost on the resources that follow a cluster's machines, on any platform. */
+export const CLUSTER_COSTS: CostTable = Object.fromEntries(
+  Object.values(CLUSTER_EXPORTERS).flatMap(({ costs = {} }) => Object.entries(costs)),
+);

@@ -1,6 +1,6 @@
 import { type Cluster, upgradesOf } from "@topoform/model";
 
-/** The upgrade that a design asks for: "from Talos 1.11.5 to 1.12.4". */
+/** The upgrade that a design asks for: "from Kubernetes v1.34.2 to v1.35.4". */
 export function describeUpgrade(cluster: Cluster): string | undefined {
   const steps = upgradesOf(cluster).map(({ product, from, to }) => `from ${product} ${from} to ${to}`);
   return steps.join(" and ") || undefined;

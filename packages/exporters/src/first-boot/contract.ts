@@ -3,7 +3,7 @@ import type { Expr, Form, Value } from "../program/index.ts";
 
 /** What a platform tells cloud-init and the clusters about itself. */
 export interface Site {
-  /** The kind of Talos image that boots here. */
+  /** The data source from which guests read their first-boot data, which an image must be built for. */
   imageFlavour: "nocloud" | "openstack";
   /** The boot disk as a guest sees it: `/dev/vda`. */
   installDisk: string;
@@ -44,7 +44,7 @@ export interface Guests {
   cloudConfig(machine: Machine): Expr | null;
   /** True if the cloud-config holds more than a host name, a user and keys. */
   needsUserData(machine: Machine): boolean;
-  /** A version 2 network-config, or null if nothing in the guest reads one. Talos does. */
+  /** A version 2 network-config, or null if nothing in the guest reads one. */
   networkConfig(machine: Machine): Form | null;
 
   /** True if the machine runs virtual machines itself, and so needs the host's CPU. */

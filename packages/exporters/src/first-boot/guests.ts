@@ -1,5 +1,6 @@
 import { type Machine, needsOwnAccount, type Topology } from "@topoform/model";
-import { type ClusterParts, type ClusterType, checkPrefix } from "../clusters/cluster.ts";
+import { type ClusterParts, checkPrefix } from "../clusters/cluster.ts";
+import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import { data, type Expr, Forms, lift, type RootBuilder, t, type Values } from "../program/index.ts";
 import { withSettledAccounts } from "./accounts.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
@@ -9,21 +10,19 @@ import { networkConfig } from "./network-config.ts";
 import { Placeholders } from "./placeholders.ts";
 
 /** Joins cloud-init and the design's clusters into what a platform puts into its machines. */
-export function createGuests(
-  topology: Topology,
-  root: RootBuilder,
-  site: Site,
-  types: Map<string, ClusterType>,
-): Guests {
+export function createGuests(topology: Topology, root: RootBuilder, site: Site): Guests {
   const placeholders = new Placeholders(topology, root, site);
   const forms = new Forms();
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
   const clusters = new Map(topology.clusters.map((cluster) => [cluster.key, cluster]));
   const parts = new Map<string | null | undefined, ClusterParts | undefined>();
-  for (const cluster of topology.clusters.filter(({ controlPlanes }) => controlPlanes.length > 0)) {
-    const context = { cluster, topology, root, site, placeholders };
+  for (const cluster of topology.clusters) {
+    const members = topology.machines.filter((machine) => machine.cluster?.key === cluster.key);
+    const founder = members.find(({ id }) => id === cluster.controlPlanes[0]);
+    if (!founder) continue;
+    const context = { cluster, members, founder, topology, root, site, placeholders };
     checkPrefix(context);
-    parts.set(cluster.key, types.get(cluster.type)?.(context));
+    parts.set(cluster.key, CLUSTER_EXPORTERS[cluster.type].lower(context));
   }
   const clusterOf = (machine: Machine) => (machine.cluster ? clusters.get(machine.cluster.key) : undefined);
 

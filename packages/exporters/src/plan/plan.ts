@@ -1,4 +1,4 @@
-import type { Platform } from "@topoform/model";
+import type { Cluster, Platform } from "@topoform/model";
 import type { SubjectKind } from "../program/program.ts";
 
 /** A value that only an apply can tell. Two are the same if they are made the same way from the same sources. */
@@ -38,7 +38,7 @@ export function memberOf(value: PlanValue, key: string): PlanValue {
   return (value as Record<string, PlanValue>)[key] ?? null;
 }
 
-/** A thing of the design that resources stand for. */
+/** A thing of the design that resources stand for. A type of cluster may add facts of its own. */
 export interface Subject {
   kind: SubjectKind;
   /** Its key, or a machine's id. */
@@ -48,7 +48,7 @@ export interface Subject {
   node: string | null;
   /** Keys or ids that it had before a rename. */
   formerly: string[];
-  /** The revision of an image, or of a Talos cluster's: edits to it change no resource until a disk is built from it. */
+  /** The revision of an image, or of one that a cluster supplies: edits to it change no resource until a disk is built from it. */
   revision?: string;
   /** A machine's disks by `@DEVICE`, and its first by `@boot`: for costs whose resources do not hold the names. */
   diskNames?: Record<string, string>;
@@ -60,26 +60,16 @@ export interface Subject {
   connection?: string;
   /** The key of a machine's cluster. */
   cluster?: string;
-  /** The key of a machine's Talos cluster. */
-  talos?: string;
   /** A cluster's pod and service ranges. */
   ranges?: string;
   /** A cluster's network plug-in. */
   cni?: string;
-  /** The upgrade that a cluster's design asks for, in words: "from Talos 1.11.5 to 1.12.4". */
+  /** The upgrade that a cluster's design asks for, in words. */
   upgrade?: string;
-  /** The release that a Talos member's disk was built from, whose form its configuration has. */
-  talosBuild?: string;
-  /** A Talos worker's taints. */
-  taints?: string;
-  /** While a Talos cluster's Kubernetes upgrade is unconfirmed: a hash of what a member's patches are made from. */
-  duringUpgrade?: string;
-  /** A hash of those of a Talos member's patches that take a reboot. */
-  bootSettings?: string;
-  /** The input that holds an RKE2 cluster's token. */
+  /** The input that holds a cluster's token. */
   token?: string;
   /** Set on control planes. */
-  controlPlane?: { cluster: string; type: "rke2" | "talos"; first: boolean };
+  controlPlane?: { cluster: string; type: Cluster["type"]; first: boolean };
 }
 
 export interface PlannedResource {

@@ -1,6 +1,5 @@
 import { type Cluster, type Machine, pluginOf, type Topology } from "@topoform/model";
-import { tokenInput } from "../clusters/cluster.ts";
-import { talosFacts } from "../clusters/talos/facts.ts";
+import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import { describeUpgrade } from "../clusters/upgrades.ts";
 import type { Subject } from "./plan.ts";
 
@@ -36,7 +35,7 @@ function machineSubjects(topology: Topology): Subject[] {
     if (host) subject.host = host;
     if (connection) subject.connection = connection;
     if (cluster) subject.cluster = cluster.key;
-    if (cluster?.type === "talos") Object.assign(subject, talosFacts(cluster, machine));
+    if (cluster) Object.assign(subject, CLUSTER_EXPORTERS[cluster.type].memberFacts?.(cluster, machine));
     if (cluster?.controlPlanes.includes(id)) {
       subject.controlPlane = { cluster: cluster.key, type: cluster.type, first: cluster.controlPlanes[0] === id };
     }
@@ -44,9 +43,9 @@ function machineSubjects(topology: Topology): Subject[] {
   });
 }
 
-function clusterSubject(cluster: Cluster): Subject {
-  const own =
-    cluster.type === "talos" ? { revision: cluster.extensions.toSorted().join() } : { token: tokenInput(cluster) };
+function clusterSubject(cluster: Cluster, { machines }: Topology): Subject {
+  const founder = machines.find(({ id }) => id === cluster.controlPlanes[0]);
+  const own = CLUSTER_EXPORTERS[cluster.type].clusterFacts(cluster, founder);
   const ranges = `${cluster.pods.join()} ${cluster.services.join()}`;
   const cni = cluster.addons.calico ? "the Calico add-on" : pluginOf(cluster);
   const upgrade = describeUpgrade(cluster);
@@ -64,6 +63,6 @@ export function subjectsOf(topology: Topology): Subject[] {
     })),
     ...topology.firewalls.map((firewall) => ({ ...item("firewall", firewall), ...existingIf(firewall.existing) })),
     ...machineSubjects(topology),
-    ...topology.clusters.map(clusterSubject),
+    ...topology.clusters.map((cluster) => clusterSubject(cluster, topology)),
   ];
 }

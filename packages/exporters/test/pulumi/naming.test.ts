@@ -3,11 +3,11 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import ts from "typescript-5";
 import { describe, expect, test } from "vitest";
+import { talos } from "../../src/clusters/talos/provider.ts";
 import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
 import { libvirt } from "../../src/providers/libvirt.ts";
 import { openstack } from "../../src/providers/openstack.ts";
 import { proxmox } from "../../src/providers/proxmox.ts";
-import { talos } from "../../src/providers/talos.ts";
 import { attributeName, camelCase, ignorePath, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 const managed = (provider: Provider, type: string) =>

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { SourceFile } from "../../../../testing/tofu/index.ts";
+import { talos } from "../../src/clusters/talos/provider.ts";
 import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
 import { libvirt } from "../../src/providers/libvirt.ts";
 import { openstack } from "../../src/providers/openstack.ts";
 import { proxmox } from "../../src/providers/proxmox.ts";
-import { talos } from "../../src/providers/talos.ts";
 import { attributeName, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 /** Stand-ins for the SDKs that `pulumi install` generates, derived from the providers' schemas. */

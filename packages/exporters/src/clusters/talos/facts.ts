@@ -1,6 +1,24 @@
 import { type Cluster, type Json, type JsonObject, type Machine, upgradesOf } from "@topoform/model";
+import type { Effect } from "../../changes/change.ts";
 import { hashText } from "../../files.ts";
 import type { Subject } from "../../plan/plan.ts";
+import type { ClusterEdit } from "../exporter.ts";
+
+/** What the change preview must know of a member, and its resources do not tell. */
+interface Facts {
+  /** The key of its cluster. */
+  talos: string;
+  /** The release that its disk was built from, whose form its configuration has. */
+  talosBuild: string;
+  /** A hash of those of its patches that take a reboot. */
+  bootSettings: string;
+  /** A worker's taints. */
+  taints?: string;
+  /** While a Kubernetes upgrade is unconfirmed: a hash of what its patches are made from. */
+  duringUpgrade?: string;
+}
+
+export const REBOOT = "Talos reboots to take the patch";
 
 /** What Talos takes under `machine` while it runs. So it does all of `cluster`, and documents of other kinds. */
 const IMMEDIATE = new Set([
@@ -22,9 +40,8 @@ function bootSettings(patches: JsonObject[]): string {
   return hashText(JSON.stringify(settings.sort(([a], [b]) => a.localeCompare(b, "en"))));
 }
 
-/** What the change preview must know of a member, and its resources do not tell. */
-export function talosFacts(cluster: Cluster, machine: Machine): Partial<Subject> {
-  const facts: Partial<Subject> = {
+export function memberFacts(cluster: Cluster, machine: Machine): Partial<Subject> & Facts {
+  const facts: Facts = {
     talos: cluster.key,
     talosBuild: machine.disks[0]?.image?.talos?.version ?? "",
     bootSettings: bootSettings([...cluster.patches, ...(machine.cluster?.patches ?? [])]),
@@ -37,4 +54,32 @@ export function talosFacts(cluster: Cluster, machine: Machine): Partial<Subject>
     facts.duringUpgrade = hashText(JSON.stringify([shared, machine.cluster, machine.forwarding, links]));
   }
   return facts;
+}
+
+export function* costOfEdit({ before, after, rebuilt, clusterKey }: ClusterEdit<Facts>): Generator<[Effect, string]> {
+  if (rebuilt) return;
+  // Talos is the operating system, and a member obeys only its own cluster's keys.
+  if ((before.talos && clusterKey(before.talos)) !== after.talos) {
+    const edit = after.talos ? `join Talos cluster ${after.talos}` : `leave Talos cluster ${before.talos}`;
+    yield ["manual", `it cannot ${edit} with the boot disk that it has: raise its generation`];
+    return;
+  }
+  if (!before.talos) return;
+  // The baseline of an earlier release may lack a fact.
+  const differs = (fact: keyof Facts): boolean =>
+    before[fact] !== undefined && after[fact] !== undefined && before[fact] !== after[fact];
+  if (differs("bootSettings")) yield ["restart", REBOOT];
+  if (differs("taints")) yield ["manual", "Kubernetes lets a worker taint itself only as it joins: use kubectl taint"];
+  if (differs("duringUpgrade")) {
+    yield ["unknown", "it is sent the Kubernetes release from before the upgrade: if that is done, record it first"];
+  }
+  if (before.talosBuild && differs("talosBuild")) {
+    yield [
+      "unknown",
+      `unless it was never applied, it runs Talos ${before.talosBuild} and is sent a configuration for ${after.talosBuild}`,
+    ];
+  }
+  if (Boolean(before.controlPlane) !== Boolean(after.controlPlane)) {
+    yield ["refused", "Talos cannot change its role with the boot disk that it has: raise its generation"];
+  }
 }

@@ -1,8 +1,8 @@
 import type { ImageSource, Machine } from "@topoform/model";
 import { hashText } from "../../files.ts";
 import { data, type Expr, fn, get, text } from "../../program/index.ts";
-import { talos } from "../../providers/talos.ts";
 import { type ClusterContext, tagOf } from "../cluster.ts";
+import { talos } from "./provider.ts";
 
 /** The image factory's id for Talos without extensions. */
 const PLAIN_SCHEMATIC = "376567988ad370138ad8b2698212367b8edcb69b5fd68c80be1f2ec7d603b4ba";

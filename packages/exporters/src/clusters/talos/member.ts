@@ -1,5 +1,5 @@
 import { defineModule, type Expr, fn, get, type Module, t, type Values } from "../../program/index.ts";
-import { talos } from "../../providers/talos.ts";
+import { talos } from "./provider.ts";
 
 const CLIENT_FIELDS = ["ca_certificate", "client_certificate", "client_key"];
 

@@ -1,13 +1,13 @@
 import { type Machine, suppliedImage, upgradesOf } from "@topoform/model";
 import { type Expr, fn, text, type Value } from "../../program/index.ts";
-import { type ClusterContext, isControlPlane, membersOf, tagOf } from "../cluster.ts";
+import { type ClusterContext, isControlPlane, tagOf } from "../cluster.ts";
 import type { TalosImages } from "./images.ts";
 
 /** The members that need another Talos release or other extensions: control planes first. */
 function outdated(context: ClusterContext): Machine[] {
   const { cluster, topology } = context;
   const hasNewRelease = upgradesOf(cluster).some(({ product }) => product === "Talos");
-  const machines = membersOf(context).members.filter((machine) => {
+  const machines = context.members.filter((machine) => {
     const [built, wanted] = [machine.disks[0]?.image?.talos, suppliedImage(topology, cluster, machine.agent)?.talos];
     return (hasNewRelease && built?.version !== wanted?.version) || `${built?.extensions}` !== `${wanted?.extensions}`;
   });
@@ -25,7 +25,7 @@ export function upgradeScript(
   addressOf: (machine: Machine) => Value,
 ): Expr {
   const { cluster, topology } = context;
-  const founder = addressOf(membersOf(context).founder);
+  const founder = addressOf(context.founder);
   const health = text`talosctl --nodes ${founder} health`;
   const machines = outdated(context).flatMap((machine) => {
     const image = images.installer(images.buildOf(suppliedImage(topology, cluster, machine.agent)));

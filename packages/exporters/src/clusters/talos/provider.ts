@@ -1,5 +1,5 @@
-import { defineProvider, type Provider } from "../program/schema.ts";
-import table from "./talos.generated.json" with { type: "json" };
+import { defineProvider, type Provider } from "../../program/schema.ts";
+import table from "./provider.generated.json" with { type: "json" };
 
 /** The table is that of 0.10.1, so exports use only what both releases have. */
 export const talos: Provider = defineProvider(

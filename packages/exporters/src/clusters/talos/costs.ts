@@ -1,4 +1,4 @@
-import type { ArgumentEdit, Cost, CostTable } from "../changes/change.ts";
+import type { ArgumentEdit, Cost, CostTable } from "../../changes/change.ts";
 
 /** The base configuration is sent only together with new patches, and then with the Kubernetes release that runs. */
 function baseConfiguration({ resource: { before, after }, differs }: ArgumentEdit): Cost | null {
@@ -6,8 +6,7 @@ function baseConfiguration({ resource: { before, after }, differs }: ArgumentEdi
   return { effect: "new-only", reason: "its base configuration changes, which the apply does not send" };
 }
 
-/** What edits cost on the resources that follow a cluster's machines, on any platform. */
-export const CLUSTER_COSTS: CostTable = {
+export const COSTS: CostTable = {
   // Without them nobody can ever configure the cluster's machines again.
   talos_machine_secrets: {
     noun: "cluster secrets",
