@@ -1,24 +1,13 @@
-// The tables in packages/exporters/src/providers, from the schemas that testing/tofu/record-schemas.ts records.
+// Each provider's table, from the schema that testing/tofu/record-schemas.ts records. A table holds the types that it
+// already names: to use another resource, add its type as a key with the value null, and run `npm run generate`.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { PackedNode } from "../packages/exporters/src/program/schema.ts";
-import { PROVIDER_NAMES, type ProviderName } from "../testing/tofu/providers.ts";
+import type { ProviderName } from "../testing/tofu/providers.ts";
 import { recordedSchema } from "../testing/tofu/schema-keys.ts";
+import { ROOT } from "../testing/tofu/tools.ts";
 
-/** The resources and data sources that exports use, without the provider's prefix. */
-const USED: Record<ProviderName, string> = {
-  libvirt: "cloudinit_disk domain network pool volume",
-  proxmox: `download_file sdn_applier sdn_subnet sdn_vnet sdn_zone_simple sdn_zone_vxlan
-    virtual_environment_cluster_firewall virtual_environment_cluster_firewall_security_group
-    virtual_environment_file virtual_environment_firewall_options
-    virtual_environment_firewall_rules virtual_environment_vm`,
-  openstack: `blockstorage_volume_v3 compute_instance_v2 compute_keypair_v2 compute_servergroup_v2
-    compute_volume_attach_v2 images_image_v2 networking_floatingip_associate_v2 networking_floatingip_v2
-    networking_network_v2 networking_port_v2 networking_router_interface_v2 networking_router_v2
-    networking_secgroup_rule_v2 networking_secgroup_v2 networking_subnet_route_v2 networking_subnet_v2
-    data.compute_flavor_v2 data.compute_servergroup_v2 data.images_image_v2
-    data.networking_network_v2 data.networking_router_v2 data.networking_secgroup_v2`,
-  talos: `cluster_kubeconfig image_factory_schematic machine_bootstrap machine_configuration_apply machine_secrets
-    data.client_configuration data.machine_configuration`,
-};
+const SOURCE = "packages/exporters/src";
 
 type CtyType = string | ["list" | "set" | "map", CtyType] | ["object", Record<string, CtyType>];
 
@@ -70,28 +59,23 @@ function packFields(block: Block): Record<string, PackedNode> {
   };
 }
 
-function providerTable(provider: ProviderName): string {
+/** The table at `path`, whose folder bears its provider's name. */
+function providerTable(path: string): string {
+  const provider = basename(dirname(path)) as ProviderName;
   const schema = recordedSchema(provider) as ProviderSchema;
-  const line = (name: string, block: Block | undefined): string => {
-    if (!block) throw new Error(`The schema of ${provider} has no ${name}`);
-    return `${JSON.stringify(name)}: ${JSON.stringify(["", packFields(block)])}`;
-  };
-  const lines = USED[provider].split(/\s+/).map((name) => {
-    const type = `${provider}_${name.replace("data.", "")}`;
-    if (name.startsWith("data.")) return line(`data.${type}`, schema.data_source_schemas[type]?.block);
-    return line(type, schema.resource_schemas[type]?.block);
+  const lines = Object.keys(JSON.parse(readFileSync(join(ROOT, path), "utf8"))).map((name) => {
+    const section = name.startsWith("data.") ? schema.data_source_schemas : schema.resource_schemas;
+    const found = name === "provider" ? schema.provider : section[name.replace("data.", "")];
+    if (!found) throw new Error(`The schema of ${provider} has no ${name}`);
+    return `${JSON.stringify(name)}: ${JSON.stringify(["", packFields(found.block)])}`;
   });
-  return `{\n${[line("provider", schema.provider.block), ...lines].join(",\n")}\n}\n`;
+  return `{\n${lines.join(",\n")}\n}\n`;
 }
 
 /** What writes each table, by its path from the project's root. */
 export function providerTables(): Record<string, () => string> {
-  return Object.fromEntries(
-    PROVIDER_NAMES.map((name) => [
-      name === "talos"
-        ? "packages/exporters/src/clusters/talos/provider.generated.json"
-        : `packages/exporters/src/providers/${name}.generated.json`,
-      () => providerTable(name),
-    ]),
-  );
+  const paths = readdirSync(join(ROOT, SOURCE), { recursive: true, encoding: "utf8" })
+    .filter((path) => basename(path) === "schema.generated.json")
+    .map((path) => join(SOURCE, path));
+  return Object.fromEntries(paths.map((path) => [path, () => providerTable(path)]));
 }

@@ -22,7 +22,7 @@ import {
   text,
   when,
 } from "../src/program/index.ts";
-import { libvirt } from "../src/providers/libvirt.ts";
+import { libvirt } from "../src/platforms/libvirt/provider.ts";
 
 const { topology: EMPTY } = analyse("topoform: 1\nname: test\nplatform: libvirt\n");
 

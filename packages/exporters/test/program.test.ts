@@ -16,8 +16,8 @@ import {
   text,
   when,
 } from "../src/program/index.ts";
-import { libvirt } from "../src/providers/libvirt.ts";
-import { proxmox } from "../src/providers/proxmox.ts";
+import { libvirt } from "../src/platforms/libvirt/provider.ts";
+import { proxmox } from "../src/platforms/proxmox/provider.ts";
 import { printOpenTofu, withLifecycle } from "../src/targets/opentofu/index.ts";
 
 const print = (root) => printOpenTofu(withLifecycle(root.build("test", null)));

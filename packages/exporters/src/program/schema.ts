@@ -1,5 +1,3 @@
-import { remembered } from "../remembered.ts";
-
 /** One argument, attribute or block of a provider's resource. */
 export interface SchemaNode {
   /** What one element is. */
@@ -19,7 +17,8 @@ export interface SchemaNode {
 /** A node in a generated table: its words (`"list string optional"`), and for an object its fields too. */
 export type PackedNode = string | [words: string, fields: Record<string, PackedNode>];
 
-export interface Provider {
+/** `Name` is what its table holds: `provider`, each `RESOURCE_TYPE` and each `data.RESOURCE_TYPE`. */
+export interface Provider<Name extends string = string> {
   /** The local name: `libvirt`. */
   name: string;
   /** `dmacvicar/libvirt`. */
@@ -28,15 +27,22 @@ export interface Provider {
   version: string;
   /** OpenTofu's version constraint. */
   constraint: string;
-  /** The schema of `provider`, `RESOURCE_TYPE` or `data.RESOURCE_TYPE`. Throws if the table lacks it. */
-  schema(name: string): SchemaNode;
+  names: readonly Name[];
+  schema(name: Name): SchemaNode;
 }
+
+/** The types of resource that a program can make with a provider. */
+export type ResourceType<P extends Provider> = Exclude<P["names"][number], "provider" | `data.${string}`>;
+
+/** The types of data source that a program can read with a provider. */
+export type DataSourceType<P extends Provider> = WithoutDataPrefix<P["names"][number]>;
+type WithoutDataPrefix<Name> = Name extends `data.${infer Type}` ? Type : never;
 
 const KINDS = ["string", "number", "bool", "dynamic"] as const;
 const COLLECTIONS = ["list", "set", "map"] as const;
 
 /** Providers have thousands of fields and an export reads a few, so a node's are unpacked when first asked for. */
-class Unpacked implements SchemaNode {
+class LazyNode implements SchemaNode {
   readonly kind: SchemaNode["kind"];
   readonly collection: SchemaNode["collection"];
   readonly block: boolean;
@@ -62,18 +68,17 @@ class Unpacked implements SchemaNode {
   }
 
   get fields(): ReadonlyMap<string, SchemaNode> {
-    this.unpacked ??= new Map(Object.entries(this.packed).map((entry) => [entry[0], new Unpacked(entry[1])]));
+    this.unpacked ??= new Map(Object.entries(this.packed).map((entry) => [entry[0], new LazyNode(entry[1])]));
     return this.unpacked;
   }
 }
 
-/** Joins a provider's identity to its generated table, which is unpacked as it is used. */
-export function defineProvider(identity: Omit<Provider, "schema">, table: Record<string, unknown>): Provider {
-  const schema = remembered((name: string): SchemaNode => {
-    if (!Object.hasOwn(table, name)) throw new Error(`The table of provider ${identity.name} has no ${name}`);
-    return new Unpacked(table[name] as PackedNode);
-  });
-  return { ...identity, schema };
+/** Joins a provider's identity to its generated table. */
+export function defineProvider<Name extends string>(
+  identity: Omit<Provider, "names" | "schema">,
+  table: Record<Name, unknown>,
+): Provider<Name> {
+  return { ...identity, names: Object.keys(table) as Name[], schema: (name) => new LazyNode(table[name] as PackedNode) };
 }
 
 /** One element of a repeated node, which is never null. */

@@ -9,7 +9,7 @@ import {
   type Statement,
   type Variable,
 } from "./program.ts";
-import type { Provider } from "./schema.ts";
+import type { DataSourceType, Provider, ResourceType } from "./schema.ts";
 import { holdsSecret, type Type, t } from "./types.ts";
 import { isEmptyLiteral, isNullLiteral, lift, map, NULL, requireKnown } from "./values.ts";
 
@@ -132,12 +132,12 @@ export class Scope {
   }
 
   /** Gives the resource, or with `forEach` or `onlyIf` a map of its instances. */
-  resource(provider: Provider, type: string, name: string, options: ResourceOptions): Expr {
+  resource<P extends Provider>(provider: P, type: ResourceType<P>, name: string, options: ResourceOptions): Expr {
     return this.declare("managed", provider, type, name, options);
   }
 
   /** A look-up of something that exists. It is left out if nothing reads it. */
-  data(provider: Provider, type: string, name: string, options: ResourceOptions): Expr {
+  data<P extends Provider>(provider: P, type: DataSourceType<P>, name: string, options: ResourceOptions): Expr {
     return this.declare("data", provider, type, name, options);
   }
 

@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import type { SourceFile } from "../../../../testing/tofu/index.ts";
-import { talos } from "../../src/clusters/talos/provider.ts";
 import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
-import { libvirt } from "../../src/providers/libvirt.ts";
-import { openstack } from "../../src/providers/openstack.ts";
-import { proxmox } from "../../src/providers/proxmox.ts";
+import { libvirt } from "../../src/platforms/libvirt/provider.ts";
+import { openstack } from "../../src/platforms/openstack/provider.ts";
+import { proxmox } from "../../src/platforms/proxmox/provider.ts";
+import { talos } from "../../src/clusters/talos/provider.ts";
 import { attributeName, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 /** Stand-ins for the SDKs that `pulumi install` generates, derived from the providers' schemas. */
@@ -21,8 +20,7 @@ export interface Member {
 
 /** The resources and data sources in a provider's table. */
 export function membersOf(provider: Provider): Member[] {
-  const table = readFileSync(new URL(`../../src/providers/${provider.name}.generated.json`, import.meta.url), "utf8");
-  return Object.keys(JSON.parse(table))
+  return provider.names
     .filter((name) => name !== "provider")
     .map((name) => {
       const member = { mode: name.startsWith("data.") ? "data" : "managed", type: name.replace("data.", "") } as const;

@@ -15,7 +15,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { libvirt } from "../../providers/libvirt.ts";
+import { libvirt } from "./provider.ts";
 import { ignored } from "./extras.ts";
 import type { Context } from "./host-module.ts";
 import { backingOf, checkedHash, driverFormat, fileEnding, hashCheck, imageLabel, volumeTarget } from "./images.ts";

@@ -14,7 +14,7 @@ import {
   text,
   type Values,
 } from "../../program/index.ts";
-import { libvirt } from "../../providers/libvirt.ts";
+import { libvirt } from "./provider.ts";
 import { headed } from "../headed.ts";
 import { ignored, type LibvirtExtras } from "./extras.ts";
 import type { HostSite } from "./hosts.ts";

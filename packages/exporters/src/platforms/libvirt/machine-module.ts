@@ -16,7 +16,7 @@ import {
   when,
 } from "../../program/index.ts";
 import { holdsSecret } from "../../program/types.ts";
-import { libvirt } from "../../providers/libvirt.ts";
+import { libvirt } from "./provider.ts";
 import { writeDisks } from "./disks.ts";
 import { domainResource, macOf } from "./domain.ts";
 import type { Context } from "./host-module.ts";

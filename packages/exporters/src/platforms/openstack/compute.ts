@@ -1,7 +1,7 @@
 import type { Machine } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import { at, get, map, text, type Value } from "../../program/index.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { machinesByNode } from "../common.ts";
 
 import type { Lowering } from "../platform.ts";

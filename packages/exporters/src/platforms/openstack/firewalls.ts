@@ -11,7 +11,7 @@ import {
   t,
   type Values,
 } from "../../program/index.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";

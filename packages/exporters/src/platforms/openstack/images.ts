@@ -15,7 +15,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";

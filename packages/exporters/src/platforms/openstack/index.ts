@@ -1,7 +1,8 @@
 import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/model";
 
 import { at, type Expr, Extras, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
-import { openstack } from "../../providers/openstack.ts";
+import type { ResourceType } from "../../program/schema.ts";
+import { openstack } from "./provider.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras } from "../limits.ts";
@@ -19,7 +20,7 @@ import { PORT, type PortContext, portArguments, portsModule } from "./ports.ts";
 
 function machineExtras({ topology, root }: Lowering): MachineExtras {
   const { machines } = topology;
-  const extras = (type: string, items: Pick<Interface, "extra" | "path">[]): Extras =>
+  const extras = (type: ResourceType<typeof openstack>, items: Pick<Interface, "extra" | "path">[]): Extras =>
     new Extras(
       type,
       openstack.schema(type),

@@ -22,7 +22,7 @@ import {
   when,
 } from "../../program/index.ts";
 import { isEmptyLiteral } from "../../program/values.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { declarePorts, PORT_LIST } from "./ports.ts";
 
 export const INSTANCE = "openstack_compute_instance_v2";

@@ -18,7 +18,7 @@ import {
   when,
 } from "../../program/index.ts";
 import { isEmptyLiteral, isNullLiteral } from "../../program/values.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { attributes, EXISTING } from "./ids.ts";
 
 export const NETWORK = "openstack_networking_network_v2";

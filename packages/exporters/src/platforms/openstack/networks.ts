@@ -1,7 +1,7 @@
 import { type Cluster, FAMILIES, familyOf, type Network, type Path } from "@topoform/model";
 import { innerGateways } from "../../first-boot/router.ts";
 import { type Expr, Extras, map, NULL, t, type Values } from "../../program/index.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";

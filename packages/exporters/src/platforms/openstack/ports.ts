@@ -23,7 +23,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { openstack } from "../../providers/openstack.ts";
+import { openstack } from "./provider.ts";
 import { attributes } from "./ids.ts";
 import { shortened } from "./names.ts";
 import { routerPort } from "./network-module.ts";

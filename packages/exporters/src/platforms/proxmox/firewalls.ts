@@ -1,6 +1,6 @@
 import { FAMILIES, type Family, type Firewall, type FirewallRule, familyOf } from "@topoform/model";
 import { defineModule, type Expr, Extras, get, isSet, loop, map, NULL, t, type Values } from "../../program/index.ts";
-import { proxmox } from "../../providers/proxmox.ts";
+import { proxmox } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
 import { peerAddresses } from "../peers.ts";

@@ -14,7 +14,7 @@ import {
   text,
   type Values,
 } from "../../program/index.ts";
-import { proxmox } from "../../providers/proxmox.ts";
+import { proxmox } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, unsupported } from "../limits.ts";

@@ -1,7 +1,7 @@
 import type { Machine } from "@topoform/model";
 import { at, type Expr, Extras, get, lift, t } from "../../program/index.ts";
 import type { SchemaNode } from "../../program/schema.ts";
-import { proxmox } from "../../providers/proxmox.ts";
+import { proxmox } from "./provider.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering, PlatformExporter } from "../platform.ts";

@@ -15,7 +15,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { proxmox } from "../../providers/proxmox.ts";
+import { proxmox } from "./provider.ts";
 import { CLOUD_INIT_DRIVE } from "./names.ts";
 
 const FILE = "proxmox_virtual_environment_file";

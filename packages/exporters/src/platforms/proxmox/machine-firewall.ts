@@ -1,5 +1,5 @@
 import { type Expr, fn, get, greater, loop, type Scope, text } from "../../program/index.ts";
-import { proxmox } from "../../providers/proxmox.ts";
+import { proxmox } from "./provider.ts";
 
 /** Switches a machine's firewall on, if any of its interfaces has one, and attaches their security groups. */
 export function declareFirewall(m: Scope, input: (name: string) => Expr, vm: Expr): void {

@@ -18,7 +18,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { proxmox } from "../../providers/proxmox.ts";
+import { proxmox } from "./provider.ts";
 import { declareInitialization } from "./initialization.ts";
 import type { MachineExtras } from "./machine-arguments.ts";
 import { declareFirewall } from "./machine-firewall.ts";

@@ -1,0 +1,8 @@
+import { defineProvider } from "../../program/schema.ts";
+import table from "./schema.generated.json" with { type: "json" };
+
+/** Any later release of version 3 serves. */
+export const openstack = defineProvider(
+  { name: "openstack", source: "terraform-provider-openstack/openstack", version: "3.4.0", constraint: "~> 3.4" },
+  table,
+);

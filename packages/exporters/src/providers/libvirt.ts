@@ -1,8 +1,0 @@
-import { defineProvider, type Provider } from "../program/schema.ts";
-import table from "./libvirt.generated.json" with { type: "json" };
-
-/** Pinned exactly: its patch releases change the shapes of resources. */
-export const libvirt: Provider = defineProvider(
-  { name: "libvirt", source: "dmacvicar/libvirt", version: "0.9.7", constraint: "0.9.7" },
-  table,
-);

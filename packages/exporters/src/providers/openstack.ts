@@ -1,8 +1,0 @@
-import { defineProvider, type Provider } from "../program/schema.ts";
-import table from "./openstack.generated.json" with { type: "json" };
-
-/** Any later release of version 3 serves. */
-export const openstack: Provider = defineProvider(
-  { name: "openstack", source: "terraform-provider-openstack/openstack", version: "3.4.0", constraint: "~> 3.4" },
-  table,
-);

@@ -1,8 +1,0 @@
-import { defineProvider, type Provider } from "../program/schema.ts";
-import table from "./proxmox.generated.json" with { type: "json" };
-
-/** Held to one minor release, since those may break before 1.0. */
-export const proxmox: Provider = defineProvider(
-  { name: "proxmox", source: "bpg/proxmox", version: "0.111.1", constraint: "~> 0.111.1" },
-  table,
-);
