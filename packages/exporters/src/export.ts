@@ -1,8 +1,9 @@
 import { type Analysis, isAccepted, type Json, type Problem, type Topology } from "@topoform/model";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
-import { readBaselinePlan, writeBaselinePlan } from "./plan/baseline.ts";
+import { writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
+import { evaluateProgram, type Instance } from "./plan/instances.ts";
 import type { Plan } from "./plan/plan.ts";
 import { withoutProbes } from "./program/probes.ts";
 import type { Program } from "./program/program.ts";
@@ -65,7 +66,8 @@ export async function exportProblems(analysis: Analysis): Promise<Problem[]> {
 export async function planDesign(analysis: Analysis, options: { inputs?: Record<string, Json> } = {}): Promise<Plan> {
   const { program, problems } = await lowered(analysis);
   if (!program) throw new ExportError(errorsAmong(problems));
-  return buildPlan(withLifecycle(program, analysis.topology.machines), analysis.topology, options.inputs);
+  const { topology } = analysis;
+  return buildPlan(evaluateProgram(withLifecycle(program, topology.machines), options.inputs), topology);
 }
 
 interface Printed {
@@ -75,10 +77,10 @@ interface Printed {
   tidy?: (file: ExportFile) => Promise<ExportFile>;
 }
 
-async function asPulumi(program: Program): Promise<Printed> {
+async function asPulumi(program: Program, instances: Instance[]): Promise<Printed> {
   // It brings Prettier with it.
   const { printPulumi, pulumiGuide, laidOut } = await import("./targets/pulumi/index.ts");
-  return { files: await printPulumi(program), guide: pulumiGuide(program), tidy: laidOut };
+  return { files: await printPulumi(program, instances), guide: pulumiGuide(program), tidy: laidOut };
 }
 
 function asOpenTofu(program: Program, { machines }: Topology, module: boolean): Printed {
@@ -96,32 +98,22 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
+  const unprobed = withoutProbes(program);
+  const instances = evaluateProgram(unprobed);
   const printed =
-    to === "pulumi" ? await asPulumi(withoutProbes(program)) : asOpenTofu(program, analysis.topology, module);
+    to === "pulumi" ? await asPulumi(unprobed, instances) : asOpenTofu(program, analysis.topology, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };
   const files = [...printed.files, (await printed.tidy?.(guide)) ?? guide, { path: "topoform.yaml", content: text }];
   const stale = options.over?.filter((path) => path.endsWith(".tf") && !files.some((file) => file.path === path));
   files.push(...(stale ?? []).map((path) => ({ path, content: EMPTIED })));
-  const planned = writeBaselinePlan(withoutProbes(program), analysis.topology);
+  const plan = buildPlan(instances, analysis.topology);
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [
     { path: ".topoform/design.yaml", content: text },
-    { path: ".topoform/plan.json", content: planned },
+    { path: ".topoform/plan.json", content: writeBaselinePlan(plan) },
     { path: ".topoform/files.json", content: `${JSON.stringify({ version: 1, to, files: hashes }, null, 2)}\n` },
   ];
-  let plan: Plan | null | undefined;
-  return {
-    files: [...files, ...baseline],
-    problems,
-    // Read on demand, since only a second export compares. To callers it is a plain field, which they may set.
-    get plan() {
-      if (plan === undefined) plan = readBaselinePlan(planned);
-      return plan;
-    },
-    set plan(value) {
-      plan = value;
-    },
-  };
+  return { files: [...files, ...baseline], problems, plan };
 }

@@ -8,17 +8,9 @@ export interface ExportFile {
   content: string;
 }
 
-interface NodeCrypto {
-  hash(algorithm: string, text: string): string;
-}
-type NodeGlobals = { process?: { getBuiltinModule?(name: string): NodeCrypto } };
-let native: NodeCrypto | undefined;
-
 /** The SHA-256 of a text as UTF-8, in hex. */
 export function hashText(text: string): string {
-  // Node's own is many times faster. A browser's answers only through a promise.
-  native ??= (globalThis as NodeGlobals).process?.getBuiltinModule?.("node:crypto");
-  return native ? native.hash("sha256", text) : bytesToHex(sha256(strToU8(text)));
+  return bytesToHex(sha256(strToU8(text)));
 }
 
 /** A zip of the files, inside `folder` if one is named. The same files always give the same bytes. */

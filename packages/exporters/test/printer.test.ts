@@ -57,7 +57,7 @@ async function bothWays(write) {
     root.output(`value_${at}`, value, "A value.");
   });
   const program = root.build("values", "A comment\nthat ${stays} one\r\u2028resource {}");
-  const ours = Object.values(evaluateRoot(program.root, { add() {} }));
+  const ours = Object.values(evaluateRoot(program.root).outputs);
   return withWorkspace(printOpenTofu(program), {}, async (workspace) => {
     const format = await workspace.run("fmt", "-check", "-diff");
     expect(format.stdout + format.stderr).toBe("");

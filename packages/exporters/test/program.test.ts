@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { lacksTofu, proveExport, withWorkspace } from "../../../testing/tofu/index.ts";
 import { evaluateProgram } from "../src/plan/instances.ts";
+import { libvirt } from "../src/platforms/libvirt/provider.ts";
+import { proxmox } from "../src/platforms/proxmox/provider.ts";
 import {
   at,
   column,
@@ -16,8 +18,6 @@ import {
   text,
   when,
 } from "../src/program/index.ts";
-import { libvirt } from "../src/platforms/libvirt/provider.ts";
-import { proxmox } from "../src/platforms/proxmox/provider.ts";
 import { printOpenTofu, withLifecycle } from "../src/targets/opentofu/index.ts";
 
 const print = (root) => printOpenTofu(withLifecycle(root.build("test", null)));

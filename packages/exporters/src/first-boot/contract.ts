@@ -1,5 +1,5 @@
 import type { Cluster, Disk, Family, ImageSource, Interface, Machine } from "@topoform/model";
-import type { Expr, Form, Value } from "../program/index.ts";
+import type { Expr, Value } from "../program/index.ts";
 
 /** What a platform tells cloud-init and the clusters about itself. */
 export interface Site {
@@ -16,6 +16,8 @@ export interface Site {
   diskPath: ((machine: Machine, disk: Disk) => string) | null;
   /** True if the platform gives guests their routes and MTU by other means than a network-config. */
   configuresNetwork?: boolean;
+  /** True if the network settings that the platform writes for a guest leave DHCPv6 off. */
+  lacksDhcpv6?: boolean;
   /** True if the platform gives the machine an SSH key of its own, so that none has to be asked for. */
   bringsKey?(machine: Machine): boolean;
   /** An address that the platform chooses, if it can be known before the machine boots: a port's. */
@@ -45,7 +47,7 @@ export interface Guests {
   /** True if the cloud-config holds more than a host name, a user and keys. */
   needsUserData(machine: Machine): boolean;
   /** A version 2 network-config, or null if nothing in the guest reads one. */
-  networkConfig(machine: Machine): Form | null;
+  networkConfig(machine: Machine): Expr | null;
 
   /** True if the machine runs virtual machines itself, and so needs the host's CPU. */
   nested(machine: Machine): boolean;

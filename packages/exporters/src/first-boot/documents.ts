@@ -1,10 +1,9 @@
 import { isExpr, type Value, type Values } from "../program/expression.ts";
 import { fn, lift } from "../program/index.ts";
-import { isPlain } from "../program/values.ts";
 
 /** Whether a value is a map whose members can still be read. */
 export function isMapping(value: Value | undefined): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && isPlain(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isExpr(value);
 }
 
 function itemsOf(value: Value | undefined): readonly Value[] | null {
@@ -13,9 +12,7 @@ function itemsOf(value: Value | undefined): readonly Value[] | null {
 }
 
 function isEmpty(value: readonly Value[] | Values): boolean {
-  if (Array.isArray(value)) return value.length === 0;
-  for (const key in value) if ((value as Values)[key] !== undefined) return false;
-  return true;
+  return Object.values(value).every((member) => member === undefined);
 }
 
 /**

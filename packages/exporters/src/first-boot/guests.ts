@@ -1,7 +1,7 @@
 import { type Machine, needsOwnAccount, type Topology } from "@topoform/model";
 import { type ClusterParts, checkPrefix } from "../clusters/cluster.ts";
 import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
-import { data, type Expr, Forms, lift, type RootBuilder, t, type Values } from "../program/index.ts";
+import { data, type Expr, lift, type RootBuilder, t, type Values } from "../program/index.ts";
 import { withSettledAccounts } from "./accounts.ts";
 import { firstBootSteps, identity } from "./cloud-config.ts";
 import type { Guests, Site } from "./contract.ts";
@@ -12,7 +12,6 @@ import { Placeholders } from "./placeholders.ts";
 /** Joins cloud-init and the design's clusters into what a platform puts into its machines. */
 export function createGuests(topology: Topology, root: RootBuilder, site: Site): Guests {
   const placeholders = new Placeholders(topology, root, site);
-  const forms = new Forms();
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
   const clusters = new Map(topology.clusters.map((cluster) => [cluster.key, cluster]));
   const parts = new Map<string | null | undefined, ClusterParts | undefined>();
@@ -62,7 +61,7 @@ export function createGuests(topology: Topology, root: RootBuilder, site: Site):
       unlessEmpty(stepsOf(machine)) !== undefined || (machine.cloudInit !== null && needsOwnAccount(machine, user)),
     networkConfig(machine) {
       const read = machine.cloudInit !== null || parts.get(machine.cluster?.key)?.readsNetworkConfig;
-      return read && !site.configuresNetwork ? networkConfig(machine, networks, site, forms) : null;
+      return read && !site.configuresNetwork ? networkConfig(machine, networks, site) : null;
     },
 
     nested: (machine) => Boolean(clusterOf(machine)?.addons.kubevirt),

@@ -1,5 +1,5 @@
 import { FAMILIES, type Family, familyOf, type Interface, type Machine, type Network } from "@topoform/model";
-import type { Cell, Form, Forms, Value, Values } from "../program/index.ts";
+import { column, data, type Expr, text, type Value, type Values } from "../program/index.ts";
 import type { Site } from "./contract.ts";
 import { unlessEmpty } from "./documents.ts";
 
@@ -10,11 +10,11 @@ function macEnding({ number }: Interface): string {
 }
 
 /** From the machine's MAC prefix where all its MACs follow one, so that its table needs a single column. */
-function macOf(machine: Machine, nic: Interface, cell: Cell): Value {
+function macOf(machine: Machine, nic: Interface): Value {
   if (nic.mac === null) return null;
   const prefix = nic.mac.slice(0, -3);
   const regular = machine.interfaces.every((each) => each.mac === prefix + macEnding(each));
-  return regular ? cell("mac_prefix", prefix, macEnding(nic)) : cell(`${nic.id}_mac`, nic.mac);
+  return regular ? text`${column("mac_prefix", prefix)}${macEnding(nic)}` : column(`${nic.id}_mac`, nic.mac);
 }
 
 /** A single address has no subnet to hold its gateway. */
@@ -22,7 +22,7 @@ function isAlone(nic: Interface, family: Family): boolean {
   return nic[family].prefix === (family === "ipv4" ? 32 : 128) && !nic[family].gateway?.startsWith("fe80:");
 }
 
-function ethernet(machine: Machine, nic: Interface, name: string, network: Network | undefined, cell: Cell): Values {
+function ethernet(machine: Machine, nic: Interface, name: string, network: Network | undefined): Values {
   const configured = FAMILIES.filter((family) => nic[family].mode !== "none");
   const fixed = FAMILIES.filter((family) => nic[family].address !== null);
   const defaults = fixed
@@ -38,13 +38,13 @@ function ethernet(machine: Machine, nic: Interface, name: string, network: Netwo
   const nameservers = { addresses: unlessEmpty(nic.dns), search: network?.domain ? [network.domain] : undefined };
   const leased = nic.ipv4.mode === "dhcp";
   return {
-    match: { macaddress: macOf(machine, nic, cell) },
+    match: { macaddress: macOf(machine, nic) },
     "set-name": name,
     dhcp4: leased,
     "dhcp4-overrides": leased && !nic.ipv4.defaultRoute ? { "use-routes": false } : undefined,
     dhcp6: nic.ipv6.mode === "dhcp" || undefined,
     addresses: unlessEmpty(
-      fixed.map((family) => cell(`${nic.id}_${family}`, nic[family].address as string, `/${nic[family].prefix ?? ""}`)),
+      fixed.map((family) => text`${column(`${nic.id}_${family}`, nic[family].address)}/${nic[family].prefix ?? ""}`),
     ),
     mtu: network?.mtu ?? undefined,
     routes: unlessEmpty([...defaults, ...routes.map(({ to, via }) => ({ to, via }))]),
@@ -55,19 +55,11 @@ function ethernet(machine: Machine, nic: Interface, name: string, network: Netwo
 }
 
 /** Cloud-init's network-config, version 2. Null for a machine without interfaces. */
-export function networkConfig(
-  machine: Machine,
-  networks: ReadonlyMap<string, Network>,
-  site: Site,
-  forms: Forms,
-): Form | null {
+export function networkConfig(machine: Machine, networks: ReadonlyMap<string, Network>, site: Site): Expr | null {
   if (machine.interfaces.length === 0) return null;
-  return forms.document((cell) => {
-    const ethernets: Record<string, Values> = {};
-    machine.interfaces.forEach((nic) => {
-      const name = site.nicName(machine, nic);
-      ethernets[name] = ethernet(machine, nic, name, networks.get(nic.network), cell);
-    });
-    return { version: 2, ethernets };
+  const ethernets = machine.interfaces.map((nic) => {
+    const name = site.nicName(machine, nic);
+    return [name, ethernet(machine, nic, name, networks.get(nic.network))];
   });
+  return data({ version: 2, ethernets: Object.fromEntries(ethernets) });
 }

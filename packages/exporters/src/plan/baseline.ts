@@ -1,17 +1,10 @@
-import { type Analysis, PLATFORMS, type Topology } from "@topoform/model";
-import type { Program } from "../program/program.ts";
-import { Planner } from "./build.ts";
-import { resourceLines } from "./lines.ts";
+import { type Analysis, PLATFORMS } from "@topoform/model";
 import type { Plan } from "./plan.ts";
 
-/** A program's plan as JSON with one subject or resource to a line, so that its history in Git is readable. */
-export function writeBaselinePlan(program: Program, topology: Topology): string {
-  const planner = new Planner(topology);
-  const resources = resourceLines(program, planner);
-  const { subjects, ...head } = planner.head();
-  const list = (lines: string[]): string => `[\n${lines.join(",\n")}\n]`;
-  const subjectLines = subjects.map((subject) => JSON.stringify(subject));
-  return `${JSON.stringify(head).slice(0, -1)},\n"subjects":${list(subjectLines)},\n"resources":${list(resources)}}\n`;
+/** A plan as JSON with one subject or resource to a line, so that its history in Git is readable. */
+export function writeBaselinePlan({ subjects, resources, ...head }: Plan): string {
+  const list = (items: object[]): string => `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
+  return `${JSON.stringify(head).slice(0, -1)},\n"subjects":${list(subjects)},\n"resources":${list(resources)}}\n`;
 }
 
 /** Reads what `writeBaselinePlan` wrote. Throws an error that says why if the text is no such plan. */

@@ -2,48 +2,26 @@ import { put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import { referenceKey } from "../program/scope.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
-import { applyOperator, composed, functionNamed } from "./functions.ts";
+import { applyOperator, functionNamed, sortedEntries } from "./functions.ts";
 import { isPlanObject, isUnknown, memberOf, type PlanObject, type PlanValue } from "./plan.ts";
-import { unknownFrom, unknownResult, unknownText } from "./unknowns.ts";
-import { sortedKeys } from "./yamlencode.ts";
+import { unknownFrom, unknownResult } from "./unknowns.ts";
 
 /** A resource instance as a value carries its address, so that what it does not set can be named. */
 export function instanceValue(address: string, args: PlanObject): PlanObject {
   return { $address: address, $args: args };
 }
 
-/**
- * An expression made ready to evaluate: its value if it reads no name, else a function. A module's expressions are
- * evaluated once for each machine, so whatever does not depend on the machine is worked out here.
- */
-export type Compiled<Value extends PlanValue = PlanValue> = Value | Code<Value>;
-
+/** An expression made ready to evaluate. A module's are evaluated once for each machine. */
 export type Code<Value extends PlanValue = PlanValue> = (frame: Frame) => Value;
 
-export function asCode<Value extends PlanValue>(compiled: Compiled<Value>): Code<Value> {
-  return typeof compiled === "function" ? compiled : () => compiled;
-}
-
-function isKnown(compiled: Compiled): compiled is PlanValue {
-  return typeof compiled !== "function";
-}
-
 /** What `combine` makes of the values of some expressions. */
-function combining(items: Expr[], layout: Layout, combine: (values: PlanValue[]) => PlanValue): Compiled {
+function combining(items: Expr[], layout: Layout, combine: (values: PlanValue[]) => PlanValue): Code {
   const parts = items.map((item) => compile(item, layout));
-  if (parts.every(isKnown)) return combine(parts);
-  return (frame) => {
-    const values = parts.slice();
-    for (let at = 0; at < values.length; at++) {
-      const part = values[at];
-      if (typeof part === "function") values[at] = part(frame);
-    }
-    return combine(values as PlanValue[]);
-  };
+  return (frame) => combine(parts.map((part) => part(frame)));
 }
 
 function named(name: string, layout: Layout): Code {
-  const place = layout.read(name);
+  const place = layout.placeOf(name);
   return (frame) => {
     const value = frame[place];
     if (value === undefined) throw new Error(`${name} is used before it is declared`);
@@ -56,25 +34,18 @@ function placed(place: number): Code {
 }
 
 function reading({ target, field, type }: Expr & { kind: "get" }, layout: Layout): Code {
-  const code = asCode(compile(target, layout));
-  const isResource = target.type.kind === "provider";
-  const carefully = (holder: PlanValue): PlanValue => {
-    if (isUnknown(holder)) return unknownResult(`.${field}`, [holder]);
-    if (!isResource) return memberOf(holder, field);
-    const { $address = "", $args = holder } = (holder ?? {}) as PlanObject;
-    return memberOf($args, field) ?? unknownFrom($address as string, field, type.secret === true);
-  };
-  if (isResource || field in Array.prototype || field === "$unknown") return (frame) => carefully(code(frame));
-  // No value inherits this field, so whatever is found under it is the holder's own.
+  const code = compile(target, layout);
   return (frame) => {
     const holder = code(frame);
-    const value = typeof holder === "object" && holder !== null ? (holder as PlanObject)[field] : null;
-    return value === undefined ? carefully(holder) : value;
+    if (isUnknown(holder)) return unknownResult(`.${field}`, [holder]);
+    if (target.type.kind !== "provider") return memberOf(holder, field);
+    const { $address = "", $args = holder } = (holder ?? {}) as PlanObject;
+    return memberOf($args, field) ?? unknownFrom($address as string, field, type.secret === true);
   };
 }
 
 function indexing(e: Expr & { kind: "index" }, layout: Layout): Code {
-  const [target, key] = [asCode(compile(e.target, layout)), asCode(compile(e.key, layout))];
+  const [target, key] = [compile(e.target, layout), compile(e.key, layout)];
   return (frame) => {
     const holder = target(frame);
     const position = key(frame);
@@ -85,22 +56,19 @@ function indexing(e: Expr & { kind: "index" }, layout: Layout): Code {
 }
 
 function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
-  const source = asCode(compile(e.source, layout));
-  const code = (part: Expr | null): Code | null => part && asCode(compile(part, layout));
+  const source = compile(e.source, layout);
+  const code = (part: Expr | null): Code | null => part && compile(part, layout);
   const keyName = e.keyName ?? "";
   return layout.binding([e.valueName, keyName], () => {
     const [itemPlace, keyPlace] = [layout.placeOf(e.valueName), layout.placeOf(keyName)];
     const [value, key, where] = [code(e.value) as Code, code(e.key), code(e.where)];
     return (frame) => {
       const items = source(frame);
-      const isList = Array.isArray(items);
-      if (!isList && isUnknown(items)) return unknownResult("for", [items]);
-      const keys = !isList && isPlanObject(items) ? sortedKeys(items) : null;
-      const count = isList ? items.length : (keys?.length ?? 0);
+      if (isUnknown(items)) return unknownResult("for", [items]);
+      const entries = Array.isArray(items) ? items.entries() : isPlanObject(items) ? sortedEntries(items) : [];
       const result: PlanObject | PlanValue[] = key ? {} : [];
-      for (let at = 0; at < count; at++) {
-        const position = keys ? (keys[at] as string) : at;
-        frame[itemPlace] = (items as PlanObject)[position];
+      for (const [position, item] of entries) {
+        frame[itemPlace] = item;
         frame[keyPlace] = position;
         if (where && where(frame) !== true) continue;
         if (key) put(result as PlanObject, String(key(frame)), value(frame));
@@ -112,35 +80,26 @@ function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
 }
 
 /** Named expressions, as one object. */
-export function compileEntries(entries: [string, Expr][], layout: Layout): Compiled<PlanObject> {
-  const keys = entries.map((entry) => composed(entry[0]));
-  const parts = entries.map((entry) => compile(entry[1], layout));
-  const build = (frame: Frame): PlanObject => {
+export function compileEntries(entries: [string, Expr][], layout: Layout): Code<PlanObject> {
+  const members = entries.map(([name, value]) => ({ key: name.normalize(), code: compile(value, layout) }));
+  return (frame) => {
     const result: PlanObject = {};
-    for (let at = 0; at < keys.length; at++) {
-      const part = parts[at] as Compiled;
-      put(result, keys[at] as string, typeof part === "function" ? part(frame) : part);
-    }
+    for (const { key, code } of members) put(result, key, code(frame));
     return result;
   };
-  return parts.every(isKnown) ? build([]) : build;
 }
 
 function joined(parts: PlanValue[]): PlanValue {
-  let text = "";
-  for (let at = 0; at < parts.length; at++) {
-    const part = parts[at];
-    if (typeof part === "object" && isUnknown(part)) return unknownText("template", parts, joined);
-    text += part ?? "";
-  }
-  return composed(text);
+  return parts.some(isUnknown) ? unknownResult("template", parts) : parts.join("").normalize();
 }
 
 /** Prepares an expression to be evaluated as OpenTofu would plan it, which keeps text in Unicode's composed form. */
-export function compile(e: Expr, layout: Layout): Compiled {
+export function compile(e: Expr, layout: Layout): Code {
   switch (e.kind) {
-    case "literal":
-      return typeof e.value === "string" ? composed(e.value) : e.value;
+    case "literal": {
+      const value = typeof e.value === "string" ? e.value.normalize() : e.value;
+      return () => value;
+    }
     case "template":
       return combining(e.parts, layout, joined);
     case "list":
@@ -163,7 +122,7 @@ export function compile(e: Expr, layout: Layout): Compiled {
     case "for":
       return looping(e, layout);
     case "conditional": {
-      const [test, yes, no] = [e.test, e.yes, e.no].map((part) => asCode(compile(part, layout))) as [Code, Code, Code];
+      const [test, yes, no] = [e.test, e.yes, e.no].map((part) => compile(part, layout)) as [Code, Code, Code];
       return (frame) => {
         const verdict = test(frame);
         if (isUnknown(verdict)) return unknownResult("?", [verdict, yes(frame), no(frame)]);
@@ -171,11 +130,11 @@ export function compile(e: Expr, layout: Layout): Compiled {
       };
     }
     case "binary":
-      return combining([e.left, e.right], layout, (sides) =>
-        applyOperator(e.operator, sides[0] ?? null, sides[1] ?? null),
+      return combining([e.left, e.right], layout, ([left = null, right = null]) =>
+        applyOperator(e.operator, left, right),
       );
     case "not":
-      return combining([e.operand], layout, (operands) => applyOperator("==", operands[0] ?? null, false));
+      return combining([e.operand], layout, ([operand = null]) => applyOperator("==", operand, false));
     case "function":
       return combining(e.args, layout, functionNamed(e.name));
   }
@@ -183,5 +142,5 @@ export function compile(e: Expr, layout: Layout): Compiled {
 
 /** The value of an expression that reads no name. */
 export function evaluate(e: Expr): PlanValue {
-  return asCode(compile(e, new Layout()))([]);
+  return compile(e, new Layout())([]);
 }

@@ -9,7 +9,6 @@ export const EACH = { key: 0, value: 1 };
 /** Gives the names of one module their places in its frames. */
 export class Layout {
   private readonly places = new Map<string, number>();
-  private readonly wanted = new Set<string>();
   private size = 2;
 
   /** Of a variable or statement by its key, or of a name that a loop binds. */
@@ -17,16 +16,6 @@ export class Layout {
     const place = this.places.get(name) ?? this.size++;
     this.places.set(name, place);
     return place;
-  }
-
-  /** The place of a name that an expression reads. */
-  read(name: string): number {
-    this.wanted.add(name);
-    return this.placeOf(name);
-  }
-
-  isRead(name: string): boolean {
-    return this.wanted.has(name);
   }
 
   /** Runs `inside` while some names have new places, which hide those of an outer loop. */

@@ -2,56 +2,27 @@ import type { Json } from "@topoform/model";
 import { hashText } from "../files.ts";
 import type { FunctionName, Operator } from "../program/expression.ts";
 import { isUnknown, type PlanObject, type PlanValue } from "./plan.ts";
-import { holdsUnknown, type TextOperation, unknownResult, unknownText } from "./unknowns.ts";
+import { unknownResult, unknownsIn } from "./unknowns.ts";
 import { sortedKeys, yamlencode } from "./yamlencode.ts";
-
-const NOT_ASCII = /[^\0-\x7f]/;
-
-/** Text in Unicode's composed form. Nearly all is ASCII, which is much quicker to see than to normalise. */
-export function composed(text: string): string {
-  return NOT_ASCII.test(text) ? text.normalize() : text;
-}
 
 export function sortedEntries(record: PlanObject): [string, PlanValue][] {
   return sortedKeys(record).map((key) => [key, record[key] as PlanValue]);
 }
 
-/** `JSON.stringify` is slow to start, and most text needs no escape. */
-function jsonText(text: string): string {
-  return /^[ !#-[\]-~]*$/.test(text) ? `"${text}"` : JSON.stringify(text);
-}
-
 function withSortedKeys(value: PlanValue): string {
-  if (typeof value === "string") return jsonText(value);
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if (Array.isArray(value))
-    return `[${value.length === 1 ? withSortedKeys(value[0] ?? null) : value.map(withSortedKeys).join()}]`;
-  const keys = sortedKeys(value);
-  let text = "";
-  for (let at = 0; at < keys.length; at++) {
-    const key = keys[at] as string;
-    text += `${at > 0 ? "," : ""}${jsonText(key)}:${withSortedKeys((value as PlanObject)[key] ?? null)}`;
-  }
-  return `{${text}}`;
+  if (Array.isArray(value)) return `[${value.map(withSortedKeys).join()}]`;
+  const members = sortedEntries(record(value)).map(([key, item]) => `${JSON.stringify(key)}:${withSortedKeys(item)}`);
+  return `{${members.join()}}`;
 }
-
-/** A module often encodes one document twice: for a hash, and for a trigger. */
-let lastEncoded: { value: PlanValue; text: string } = { value: null, text: "null" };
 
 function jsonencode(value: PlanValue): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  if (value !== lastEncoded.value)
-    lastEncoded = { value, text: withSortedKeys(value).replace(/[<>&\u2028\u2029]/g, escaped) };
-  return lastEncoded.text;
+  return withSortedKeys(value).replace(/[<>&\u2028\u2029]/g, escaped);
 }
 
 function replace(text: string, from: string, to: string): string {
   return text.replaceAll(/^\/.+\/$/s.test(from) ? new RegExp(from.slice(1, -1), "g") : from, () => to);
-}
-
-/** By code points. */
-function substring(text: string, start: number, end: number): string {
-  return NOT_ASCII.test(text) ? [...text].slice(start, end).join("") : text.slice(start, end);
 }
 
 const lists = (args: PlanValue[]): PlanValue[][] => args as PlanValue[][];
@@ -71,13 +42,13 @@ const ARRANGING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>>
 const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> = {
   contains: ([items, item]) => (items as PlanValue[]).includes(item ?? null),
   format: ([, octet]) => Number(octet).toString(16).padStart(2, "0"),
-  join: ([separator, items]) => composed((items as PlanValue[]).join(String(separator))),
+  join: ([separator, items]) => (items as PlanValue[]).join(String(separator)).normalize(),
   jsonencode: ([value]) => jsonencode(value ?? null),
   replace: ([text, from, to]) => replace(String(text), String(from), String(to)),
   sha256: ([text]) => hashText(String(text)),
-  substr: ([text, offset, length]) => substring(String(text), Number(offset), Number(offset) + Number(length)),
+  substr: ([text, offset, length]) => [...String(text)].slice(Number(offset), Number(offset) + Number(length)).join(""),
   tostring: ([value]) => (value === null ? null : String(value)),
-  yamlencode: ([value]) => composed(yamlencode(value as Json)),
+  yamlencode: ([value]) => yamlencode(value as Json).normalize(),
 };
 
 /** A function as plans evaluate it. */
@@ -87,12 +58,7 @@ export function functionNamed(name: FunctionName): (args: PlanValue[]) => PlanVa
   if (arranging) return (args) => (args.some(isUnknown) ? unknownResult(name, args) : arranging(args));
   const reading = READING[name];
   if (!reading) throw new Error(`Plans cannot evaluate ${name}`);
-  const apply: TextOperation = (args) => {
-    if (!holdsUnknown(args)) return reading(args);
-    if (name === "contains") return unknownResult(name, args);
-    return unknownText(name, args, apply, name === "jsonencode" || name === "yamlencode");
-  };
-  return apply;
+  return (args) => (unknownsIn(args).length > 0 ? unknownResult(name, args) : reading(args));
 }
 
 export function applyOperator(operator: Operator, left: PlanValue, right: PlanValue): PlanValue {

@@ -2,15 +2,13 @@ import { type Json, put } from "@topoform/model";
 import type { Expr } from "../program/expression.ts";
 import type { About, Call, Module, Program, Resource, Statement, Variable } from "../program/program.ts";
 import { statementKey, variableKey } from "../program/scope.ts";
-import { holdsSecret } from "../program/types.ts";
-import { remembered } from "../remembered.ts";
+import { holdsSecret, type Type } from "../program/types.ts";
 import { addressOf, keyed, prefixOf } from "./addresses.ts";
-import { converter } from "./convert.ts";
-import { asCode, type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
+import { type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
 import { EACH, type Frame, Layout } from "./frame.ts";
+import { sortedEntries } from "./functions.ts";
 import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
 import { unknownFrom } from "./unknowns.ts";
-import { sortedKeys } from "./yamlencode.ts";
 
 /** One instance of a resource, with its arguments worked out. */
 export interface Instance {
@@ -28,19 +26,24 @@ export interface Instance {
 }
 
 /** The module instance that a resource is in. */
-export interface Parent extends Pick<Instance, "call" | "callKey" | "subject"> {
-  /** Completes the address of one of its resources. */
-  address: (own: string) => string;
+interface Parent extends Pick<Instance, "call" | "callKey" | "subject"> {
+  /** The start of its resources' addresses. */
+  prefix: string;
 }
 
-/** Works out a call for any `each.key` and `each.value`, and passes its resources to the collector. */
-export type EvaluateCall = (parent: Parent, key: PlanValue, row: PlanValue) => void;
-
-/** Takes what an evaluation finds. */
-export interface Collector {
-  add(instance: Instance): void;
-  /** Is asked first about each instance of a call whose outputs nothing reads. True if it has dealt with it. */
-  instead?(parent: Parent, row: PlanValue, evaluate: EvaluateCall): boolean;
+/** A value as a typed variable takes it: with the declared fields, and defaults for those left out. */
+function converted(value: PlanValue, type: Type): PlanValue {
+  if (type.kind === "list" && Array.isArray(value)) return value.map((item) => converted(item, type.of));
+  if (!isPlanObject(value)) return value;
+  if (type.kind === "map") {
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, converted(item, type.of)]));
+  }
+  if (type.kind !== "object") return value;
+  const result: PlanObject = {};
+  for (const [name, field] of Object.entries(type.fields)) {
+    result[name] = converted(value[name] ?? field.default ?? null, field.type);
+  }
+  return result;
 }
 
 function subjectOf(about: About | null, key: string | null): Instance["subject"] {
@@ -58,102 +61,74 @@ function repeated(
   one: (key: string | null, frame: Frame, parent: Parent) => PlanValue,
 ): Step {
   if (!forEach) return (frame, parent) => one(null, frame, parent);
-  const code = asCode(compile(forEach, layout));
+  const code = compile(forEach, layout);
   return (frame, parent) => {
     const table = code(frame);
     if (!isPlanObject(table))
       throw new Error("The instances of a resource or call must be known from the design alone");
     const instances: PlanObject = {};
-    sortedKeys(table).forEach((key) => {
+    for (const [key, row] of sortedEntries(table)) {
       frame[EACH.key] = key;
-      frame[EACH.value] = table[key];
+      frame[EACH.value] = row;
       put(instances, key, one(key, frame, parent));
-    });
+    }
     frame[EACH.key] = frame[EACH.value] = null;
     return instances;
   };
 }
 
 /** A module, compiled once however often it is called. */
-class Evaluator {
-  private readonly collector: Collector;
+class CompiledModule {
+  private readonly found: Instance[];
   private readonly layout = new Layout();
-  private readonly variables: { variable: Variable; place: number; convert: (value: PlanValue) => PlanValue }[];
+  private readonly callees = new Map<Module, CompiledModule>();
+  private readonly variables: { variable: Variable; place: number }[];
   private readonly steps: { place: number; step: Step }[];
-  private readonly evaluatorOf = remembered((module: Module) => new Evaluator(module, this.collector));
-  private readonly codeOf = remembered((argument: Expr) => asCode(compile(argument, this.layout)));
-  /** Makes the outputs from the frame of an instance. */
-  readonly outputs: Code<PlanObject>;
+  private readonly outputs: Code<PlanObject>;
 
-  constructor(module: Module, collector: Collector) {
-    this.collector = collector;
-    this.variables = module.variables.map((variable) => ({
-      variable,
-      place: this.layout.placeOf(variableKey(variable)),
-      convert: converter(variable.type),
-    }));
-    this.steps = module.body.map((statement) => ({
-      place: this.layout.placeOf(statementKey(statement)),
-      step: this.step(statement),
-    }));
-    this.outputs = this.object(module.outputs.map(({ name, value }) => [name, value]));
+  /** Each resource instance that it evaluates is added to `found`. */
+  constructor(module: Module, found: Instance[]) {
+    const { layout } = this;
+    this.found = found;
+    this.variables = module.variables.map((variable) => ({ variable, place: layout.placeOf(variableKey(variable)) }));
+    this.steps = module.body.map((each) => ({ place: layout.placeOf(statementKey(each)), step: this.step(each) }));
+    const outputs = module.outputs.map(({ name, value }): [string, Expr] => [name, value]);
+    this.outputs = compileEntries(outputs, layout);
   }
 
-  /** Works out one instance. `input` gives each variable's value, or null. */
-  instantiate(input: (variable: Variable) => PlanValue, parent: Parent): Frame {
+  /** Evaluates one instance, and gives its outputs. `input` gives each variable's value, or null. */
+  evaluate(input: (variable: Variable) => PlanValue, parent: Parent): PlanObject {
     const frame = this.layout.frame();
-    this.variables.forEach(({ variable, place, convert }) => {
-      frame[place] = convert(input(variable));
-    });
-    this.steps.forEach(({ place, step }) => {
-      frame[place] = step(frame, parent);
-    });
-    return frame;
-  }
-
-  private object(entries: [string, Expr][]): Code<PlanObject> {
-    return asCode(compileEntries(entries, this.layout));
+    for (const { variable, place } of this.variables) frame[place] = converted(input(variable), variable.type);
+    for (const { place, step } of this.steps) frame[place] = step(frame, parent);
+    return this.outputs(frame);
   }
 
   private step(statement: Statement): Step {
-    if (statement.statement === "local") return this.codeOf(statement.value);
+    if (statement.statement === "local") return compile(statement.value, this.layout);
     return statement.statement === "call" ? this.call(statement) : this.resource(statement);
   }
 
   private call(call: Call): Step {
-    const callee = this.evaluatorOf(call.module);
-    // Compiling tells the layout which calls are read, and it must know before the first is evaluated.
-    call.args.forEach((entry) => {
-      this.codeOf(entry[1]);
-    });
+    const callee = this.callees.get(call.module) ?? new CompiledModule(call.module, this.found);
+    this.callees.set(call.module, callee);
+    const code = compileEntries(call.args, this.layout);
     return repeated(call.forEach, this.layout, (callKey, frame) => {
-      const prefix = prefixOf(call.name, callKey);
-      const child: Parent = { call, callKey, subject: subjectOf(call.about, callKey), address: (own) => prefix + own };
-      const evaluate = (parent: Parent, key: PlanValue, row: PlanValue): Frame => {
-        frame[EACH.key] = key;
-        frame[EACH.value] = row;
-        const args = new Map(call.args);
-        return callee.instantiate(({ name, default: fallback = null }) => {
-          const argument = args.get(name);
-          return (argument && this.codeOf(argument)(frame)) ?? fallback;
-        }, parent);
-      };
-      const row = frame[EACH.value] ?? null;
-      if (this.layout.isRead(statementKey(call))) return callee.outputs(evaluate(child, callKey, row));
-      if (!this.collector.instead?.(child, row, evaluate)) evaluate(child, callKey, row);
-      return null;
+      const args = code(frame);
+      const child = { call, callKey, subject: subjectOf(call.about, callKey), prefix: prefixOf(call.name, callKey) };
+      return callee.evaluate((variable) => args[variable.name] ?? variable.default ?? null, child);
     });
   }
 
   private resource(resource: Resource): Step {
+    const { layout } = this;
     const stem = addressOf(null, { ...resource, key: null });
-    const [code, triggers] = [this.object(resource.args), this.object(resource.replaceWhen)];
-    const protect = resource.protect && this.codeOf(resource.protect);
-    const protectAs = resource.protectAs && this.codeOf(resource.protectAs);
-    return repeated(resource.forEach, this.layout, (key, frame, { call, callKey, subject, address: complete }) => {
-      const address = complete(stem + keyed(key));
+    const [code, triggers] = [compileEntries(resource.args, layout), compileEntries(resource.replaceWhen, layout)];
+    const [protect, protectAs] = [resource.protect, resource.protectAs].map((e) => e && compile(e, layout));
+    return repeated(resource.forEach, layout, (key, frame, { call, callKey, subject, prefix }) => {
+      const address = prefix + stem + keyed(key);
       const args = code(frame);
-      this.collector.add({
+      this.found.push({
         call,
         callKey,
         address,
@@ -170,26 +145,19 @@ class Evaluator {
   }
 }
 
-/** Works out a root module, and gives its outputs. A required input that is not given is unknown. */
-export function evaluateRoot(root: Module, collector: Collector, inputs: Record<string, Json> = {}): PlanObject {
+/** Evaluates a root module. A required input that is not given is unknown. */
+export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}) {
   const input = ({ name, default: fallback, type }: Variable): PlanValue => {
     if (Object.hasOwn(inputs, name)) return inputs[name] ?? null;
     return fallback === undefined ? unknownFrom("var", name, holdsSecret(type)) : fallback;
   };
-  const evaluator = new Evaluator(root, collector);
-  const parent: Parent = { call: null, callKey: null, subject: null, address: (own) => own };
-  return evaluator.outputs(evaluator.instantiate(input, parent));
+  const instances: Instance[] = [];
+  const parent = { call: null, callKey: null, subject: null, prefix: "" };
+  return { outputs: new CompiledModule(root, instances).evaluate(input, parent), instances };
 }
 
-/** Passes on every resource instance of a program, each after those that it refers to. */
-export function collectInstances({ root }: Program, collector: Collector, inputs?: Record<string, Json>): void {
+/** Every resource instance of a program, each after those that it refers to. */
+export function evaluateProgram({ root }: Program, inputs?: Record<string, Json>): Instance[] {
   // Plans hold no outputs, and those of the root read every machine's.
-  evaluateRoot({ ...root, outputs: [] }, collector, inputs);
-}
-
-/** `collectInstances`, as a list. */
-export function evaluateProgram(program: Program, inputs?: Record<string, Json>): Instance[] {
-  const found: Instance[] = [];
-  collectInstances(program, { add: (instance) => found.push(instance) }, inputs);
-  return found;
+  return evaluateRoot({ ...root, outputs: [] }, inputs).instances;
 }

@@ -58,20 +58,9 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
-const FEW_KEYS = 12;
-
 /** An object's keys in OpenTofu's order. */
 export function sortedKeys(record: object): string[] {
-  const keys = Object.keys(record);
-  if (keys.length > FEW_KEYS) return keys.sort(byCodePoint);
-  // By insertion, which for so few takes less time than `sort` takes to start.
-  for (let next = 1; next < keys.length; next++) {
-    const key = keys[next] as string;
-    let at = next;
-    for (; at > 0 && byCodePoint(keys[at - 1] as string, key) > 0; at--) keys[at] = keys[at - 1] as string;
-    keys[at] = key;
-  }
-  return keys;
+  return Object.keys(record).sort(byCodePoint);
 }
 
 const encoder = new TextEncoder();

@@ -1,11 +1,9 @@
 import type { Json } from "@topoform/model";
-import { type Expr, Form, mapChildren, sameExpr, type Value } from "./expression.ts";
-import { followValue } from "./forms.ts";
+import { type Expr, mapChildren, sameExpr, type Value } from "./expression.ts";
 import type { Variable } from "./program.ts";
 import { isRepeated, type SchemaNode } from "./schema.ts";
-import type { Trail } from "./trail.ts";
 import type { Type } from "./types.ts";
-import { constant, isEmptyLiteral, isNullLiteral, isPlain, lift, list, map, objectOf } from "./values.ts";
+import { constant, isEmptyLiteral, isNullLiteral, lift, list, map, objectOf } from "./values.ts";
 
 /** True if passing this value says no more than leaving it out. */
 function isDefault(value: Expr, declared: { type: Type; default?: Json }): boolean {
@@ -35,7 +33,7 @@ function withoutDefaults(value: Expr, type: Type, where: string): Expr {
   }
   if (type.kind !== "object") return value;
   const entries: [string, Expr][] = [];
-  for (const { 0: name, 1: item } of value.entries) {
+  for (const [name, item] of value.entries) {
     const field = type.fields[name] ?? type.unused?.[name];
     if (!field) throw new Error(`${where} has no field ${name}`);
     if (field.optional && isDefault(item, field)) continue;
@@ -44,31 +42,10 @@ function withoutDefaults(value: Expr, type: Type, where: string): Expr {
   return inColumn(value, objectOf(entries));
 }
 
-/** A module is written from its calls' arguments and then called with them, so each is worked out once. */
-const tidied = new WeakMap<object, Expr>();
-
-type Declared = Pick<Variable, "name" | "type" | "default">;
-
-/**
- * What a call passes to one variable, without defaults at any depth. Null if it may as well pass nothing.
- * Calls that pass the same plain values share one expression, if they share `seen`.
- */
-export function moduleArgument(given: Value | undefined, variable: Declared, seen?: Trail<Expr>): Expr | null {
-  if (given === undefined || given === null) return null;
-  if (typeof given !== "object") return given === variable.default ? null : lift(given);
-  let value = tidied.get(given);
-  if (!value) {
-    const place = seen && isPlain(given) ? followValue(seen, given) : undefined;
-    value = place?.value ?? withoutDefaults(lift(given), variable.type, variable.name);
-    if (place) place.value = value;
-    if (value !== given) tidied.set(given, value);
-  }
+/** What a call passes to one variable, without defaults at any depth. Null if it may as well pass nothing. */
+export function moduleArgument(given: Value | undefined, variable: Omit<Variable, "description">): Expr | null {
+  const value = withoutDefaults(lift(given ?? null), variable.type, variable.name);
   return isDefault(value, variable) ? null : value;
-}
-
-/** A form's blank, which many calls share and which has the form's type. Any other value as it is. */
-export function unfilled(given: Value | undefined): Value | undefined {
-  return given instanceof Form ? given.blank : given;
 }
 
 function checkType(type: Type, node: SchemaNode, where: string, element: boolean): void {

@@ -66,25 +66,7 @@ export type Expr = Shape & {
 };
 
 /** An expression, or plain values around expressions. A plain object becomes an object; undefined is left out. */
-export type Value = Expr | Form | string | number | boolean | null | readonly Value[] | Values;
-
-/** An expression that machines share, and one machine's text for its columns. `Forms` makes them. */
-export class Form {
-  /** Each column in it holds its place among the cells. */
-  readonly blank: Expr;
-  private readonly cells: string[];
-
-  constructor(blank: Expr, cells: string[]) {
-    this.blank = blank;
-    this.cells = cells;
-  }
-
-  /** A part of the blank as this machine has it, all the way down. */
-  filled(e = this.blank): Expr {
-    if (e.kind === "literal") return e.column ? makeLiteral(this.cells[Number(e.value)] ?? "", e.type, e.column) : e;
-    return mapChildren(e, (child) => this.filled(child));
-  }
-}
+export type Value = Expr | string | number | boolean | null | readonly Value[] | Values;
 
 export interface Values {
   readonly [name: string]: Value | undefined;
@@ -97,50 +79,21 @@ export function make(shape: Shape, type: Type): Expr {
   return expression;
 }
 
-type Common = "literal" | "list" | "template" | "record";
-
-/** `make` for the kinds that most nodes are. They all get one layout, which makes every pass over a program quicker. */
-function makeCommon(
-  kind: Common,
-  type: Type,
-  column: string | undefined,
-  value: unknown,
-  items: unknown,
-  entries: unknown,
-): Expr {
-  return { mark: EXPRESSION, kind, type, column, value, items, parts: items, entries } as Expr;
-}
-
-export function makeLiteral(value: string | number | boolean | null, type: Type, column?: string): Expr {
-  return makeCommon("literal", type, column, value, undefined, undefined);
-}
-
-export function makeSequence(kind: "list" | "template", items: Expr[], type: Type, column?: string): Expr {
-  return makeCommon(kind, type, column, undefined, items, undefined);
-}
-
-export function makeRecord(entries: [string, Expr][], type: Type, column?: string): Expr {
-  return makeCommon("record", type, column, undefined, undefined, entries);
-}
-
 export function isExpr(value: unknown): value is Expr {
   return typeof value === "object" && value !== null && (value as Expr).mark === EXPRESSION;
 }
 
 /** Copies an expression with each direct child changed. Its type stays. */
 export function mapChildren(e: Expr, change: (child: Expr, position: number) => Expr): Expr {
-  if (e.kind === "template") return makeSequence(e.kind, e.parts.map(change), e.type, e.column);
-  if (e.kind === "list") return makeSequence(e.kind, e.items.map(change), e.type, e.column);
-  if (e.kind === "record") {
-    return makeRecord(
-      e.entries.map((entry, at) => [entry[0], change(entry[1], at)]),
-      e.type,
-      e.column,
-    );
-  }
   let position = 0;
   const next = (child: Expr): Expr => change(child, position++);
   switch (e.kind) {
+    case "template":
+      return { ...e, parts: e.parts.map(next) };
+    case "list":
+      return { ...e, items: e.items.map(next) };
+    case "record":
+      return { ...e, entries: e.entries.map(([name, value]) => [name, next(value)]) };
     case "get":
       return { ...e, target: next(e.target) };
     case "index":
@@ -196,19 +149,13 @@ export function childrenOf(e: Expr): Expr[] {
 
 /** True if the expression or any part of it passes the test. */
 export function someExpr(e: Expr, test: (part: Expr) => boolean): boolean {
-  if (test(e)) return true;
-  if (e.kind === "literal") return false;
-  if (e.kind === "get") return someExpr(e.target, test);
-  if (e.kind === "record") return e.entries.some((entry) => someExpr(entry[1], test));
-  return childrenOf(e).some((child) => someExpr(child, test));
+  return test(e) || childrenOf(e).some((child) => someExpr(child, test));
 }
 
 /** Visits the expression and every part of it. */
 export function walk(e: Expr, visit: (part: Expr) => void): void {
-  someExpr(e, (part) => {
-    visit(part);
-    return false;
-  });
+  visit(e);
+  for (const child of childrenOf(e)) walk(child, visit);
 }
 
 /** What tells an expression from others with the same children. */

@@ -1,6 +1,5 @@
-export type { Expr, Form, Value, Values } from "./expression.ts";
+export type { Expr, Value, Values } from "./expression.ts";
 export { Extras } from "./extras.ts";
-export { type Cell, Forms } from "./forms.ts";
 export { fn } from "./functions.ts";
 export * from "./logic.ts";
 export { defineModule, type ModuleBuilder } from "./module.ts";

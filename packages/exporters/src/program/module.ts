@@ -1,9 +1,8 @@
 import type { Json } from "@topoform/model";
-import { moduleArgument, unfilled } from "./arguments.ts";
+import { moduleArgument } from "./arguments.ts";
 import { type Expr, make, type Values } from "./expression.ts";
 import type { Module } from "./program.ts";
 import { pruned, Scope } from "./scope.ts";
-import { Trail } from "./trail.ts";
 import { fitted, flagged, type Type, unionOf } from "./types.ts";
 import { constant } from "./values.ts";
 
@@ -27,12 +26,9 @@ export class ModuleBuilder extends Scope {
     this.known.add(name);
     const where = `${this.name}.${name}`;
     const wanted = { name, type: declared, default: fallback };
-    const seen = new Trail<Expr>();
-    // Most calls pass what others do, or nothing.
-    const distinct = [...new Set(this.calls.map((call) => unfilled(call[name])))];
-    const given = distinct.map((value) => moduleArgument(value, wanted, seen)).filter((value) => value !== null);
+    const given = this.calls.map((call) => moduleArgument(call[name], wanted)).filter((value) => value !== null);
     if (fallback !== undefined && given.length === 0) return constant(fallback, declared);
-    const omitted = given.length < distinct.length;
+    const omitted = given.length < this.calls.length;
     if (fallback === undefined && omitted) throw new Error(`${where} is required`);
     const type = flagged(fitted(declared, unionOf(given.map((value) => value.type)), where), {
       nullable: omitted && fallback === null,

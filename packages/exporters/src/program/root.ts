@@ -1,6 +1,4 @@
 import type { Json, Problem } from "@topoform/model";
-import { remembered } from "../remembered.ts";
-import { AlikeArguments } from "./alike.ts";
 import { providerArguments } from "./arguments.ts";
 import { type Expr, fingerprint, make, someExpr, type Values } from "./expression.ts";
 import type { About, Call, Guide, Module, Program, ProviderConfiguration, Statement } from "./program.ts";
@@ -29,37 +27,34 @@ export interface InputOptions {
 /** An argument this long, given alike to several calls, is stated once. */
 const WORTH_SHARING = 200;
 
+/** Equal for arguments that are alike. Null for one that is not worth a local. */
+function sharingKey([name, value]: [string, Expr]): string | null {
+  if (value.kind !== "list" && value.kind !== "record") return null;
+  const key = someExpr(value, (part) => part.kind === "each") ? "" : `${name} ${fingerprint(value)}`;
+  return key.length < WORTH_SHARING ? null : key;
+}
+
 function shareRepeatedArguments(body: Statement[]): Statement[] {
-  const uses = new Map<string, number>();
-  const printOf = remembered(([name, value]: [string, Expr]): string | null => {
-    if (value.kind !== "list" && value.kind !== "record") return null;
-    const print = someExpr(value, (part) => part.kind === "each") ? "" : `${name} ${fingerprint(value)}`;
-    return print.length < WORTH_SHARING ? null : print;
-  });
-  const note = (argument: [string, Expr]): void => {
-    const print = printOf(argument);
-    if (print !== null) uses.set(print, (uses.get(print) ?? 0) + 1);
-  };
-  for (const statement of body) if (statement.statement === "call") statement.args.forEach(note);
-  if ([...uses.values()].every((times) => times === 1)) return body;
+  const keys = body.map((statement) => (statement.statement === "call" ? statement.args.map(sharingKey) : []));
+  const uses = new Map<string | null, number>();
+  for (const key of keys.flat()) uses.set(key, (uses.get(key) ?? 0) + 1);
 
   const shared = new Map<string, Expr>();
   const counts = new Map<string, number>();
-  return body.flatMap((statement): Statement[] => {
+  return body.flatMap((statement, position): Statement[] => {
     if (statement.statement !== "call") return [statement];
     const locals: Statement[] = [];
-    const args = statement.args.map((entry): [string, Expr] => {
-      const print = printOf(entry);
-      if (print === null || uses.get(print) === 1) return entry;
-      const [argument, value] = entry;
-      if (!shared.has(print)) {
+    const args = statement.args.map(([argument, value], at): [string, Expr] => {
+      const key = keys[position]?.[at];
+      if (!key || uses.get(key) === 1) return [argument, value];
+      if (!shared.has(key)) {
         const count = (counts.get(argument) ?? 0) + 1;
         const name = `shared_${argument}${count > 1 ? `_${count}` : ""}`;
         counts.set(argument, count);
         locals.push({ statement: "local", name, value, file: statement.file });
-        shared.set(print, make({ kind: "local", name }, value.type));
+        shared.set(key, make({ kind: "local", name }, value.type));
       }
-      return [argument, shared.get(print) ?? value];
+      return [argument, shared.get(key) ?? value];
     });
     return [...locals, { ...statement, args }];
   });
@@ -84,11 +79,6 @@ export class RootBuilder extends Scope {
   readonly problems: Problem[] = [];
   private readonly configurations: ProviderConfiguration[] = [];
   private readonly secretInputs = new Map<string, string>();
-  private readonly alike = new AlikeArguments();
-  private readonly outputsOf = remembered(
-    (module: Module): Type =>
-      t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type]))),
-  );
 
   /** An apply-time input. Asking again for the same name gives the first. */
   input(name: string, declared: Type, description: string, { secret, ...options }: InputOptions = {}): Expr {
@@ -122,7 +112,7 @@ export class RootBuilder extends Scope {
 
   /** Calls a module once per row, stating once what the rows share, and gives a map of the outputs. */
   callEach(name: string, module: Module, rows: Row[], options: CallOptions = {}): Expr {
-    return rows.length === 0 ? map([]) : this.addCall(name, module, factorRows(module, rows, this.alike), options);
+    return rows.length === 0 ? map([]) : this.addCall(name, module, factorRows(module, rows), options);
   }
 
   build(name: string, description: string | null): Program {
@@ -148,7 +138,7 @@ export class RootBuilder extends Scope {
       formerly: options.formerly ?? [],
       about: options.about ?? null,
     });
-    const outputs = this.outputsOf(module);
+    const outputs = t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type])));
     return make({ kind: "module", name }, inputs.forEach ? t.map(outputs) : outputs);
   }
 }

@@ -78,7 +78,11 @@ export function defineProvider<Name extends string>(
   identity: Omit<Provider, "names" | "schema">,
   table: Record<Name, unknown>,
 ): Provider<Name> {
-  return { ...identity, names: Object.keys(table) as Name[], schema: (name) => new LazyNode(table[name] as PackedNode) };
+  return {
+    ...identity,
+    names: Object.keys(table) as Name[],
+    schema: (name) => new LazyNode(table[name] as PackedNode),
+  };
 }
 
 /** One element of a repeated node, which is never null. */

@@ -83,19 +83,11 @@ export function pruned(module: Module, alsoUsed: Expr[] = []): Module {
     (each) => each.statement === "local" || (each.statement === "resource" && each.mode === "data"),
   );
   const unused = new Set([...passive.map(statementKey), ...module.variables.map(variableKey)]);
-  const note = (part: Expr): void => {
-    unused.delete(referenceKey(part) ?? "");
-  };
-  const seen = new Set<Expr>();
-  const use = (e: Expr): void => {
-    if (unused.size > 0 && !seen.has(e)) walk(e, note);
-    seen.add(e);
-  };
+  const use = (e: Expr): void => walk(e, (part) => unused.delete(referenceKey(part) ?? ""));
   [...alsoUsed, ...module.outputs.map((output) => output.value)].forEach(use);
   const body = module.body.toReversed().filter((statement) => {
-    if (unused.size === 0) return true;
     if (unused.has(statementKey(statement))) return false;
-    expressionsOf(statement).forEach(use);
+    if (unused.size > 0) expressionsOf(statement).forEach(use);
     return true;
   });
   const variables = module.variables.filter((variable) => !unused.has(variableKey(variable)));

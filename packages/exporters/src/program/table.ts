@@ -1,17 +1,5 @@
-import type { AlikeArguments, Swap } from "./alike.ts";
-import { moduleArgument, unfilled } from "./arguments.ts";
-import {
-  childrenOf,
-  type Expr,
-  Form,
-  headOf,
-  make,
-  mapChildren,
-  sameExpr,
-  someExpr,
-  type Value,
-  type Values,
-} from "./expression.ts";
+import { moduleArgument } from "./arguments.ts";
+import { childrenOf, type Expr, headOf, make, mapChildren, sameExpr, someExpr, type Values } from "./expression.ts";
 import type { Module, Variable } from "./program.ts";
 import { type Type, t, unionOf } from "./types.ts";
 import { concatenate, constant, map, objectOf } from "./values.ts";
@@ -22,13 +10,11 @@ export interface Row {
 }
 
 /** A module's arguments, in the order of its variables and without what is at its default. */
-export function callArguments(module: Module, args: Values, take = (given?: Value) => given): [string, Expr][] {
-  const entries: [string, Expr][] = [];
-  module.variables.forEach((variable) => {
-    const value = moduleArgument(take(args[variable.name]), variable);
-    if (value) entries.push([variable.name, value]);
+export function callArguments(module: Module, args: Values): [string, Expr][] {
+  return module.variables.flatMap((variable): [string, Expr][] => {
+    const value = moduleArgument(args[variable.name], variable);
+    return value ? [[variable.name, value]] : [];
   });
-  return entries;
 }
 
 function stringOf(e: Expr | undefined): string | null {
@@ -58,13 +44,11 @@ function sameCells(a: Expr[], b: Expr[]): boolean {
 }
 
 /** Splits the arguments of many calls into what they share and a table of what differs. */
-class Factoring {
+class Table {
   readonly columns = new Map<string, Expr[]>();
-  private readonly alike: AlikeArguments;
   private readonly keys: string[];
 
-  constructor(keys: string[], alike: AlikeArguments) {
-    this.alike = alike;
+  constructor(keys: string[]) {
     this.keys = keys;
   }
 
@@ -96,21 +80,17 @@ class Factoring {
   }
 
   /** The arguments of a call of one row, where nothing differs: only what asks for a column gets one. */
-  alone(module: Module, given: Values): [string, Expr][] {
+  single(args: [string, Expr][]): [string, Expr][] {
     let name: string | null = null;
-    let form: Form | null = null;
-    const swap: Swap = (part) => {
-      if (part.column !== undefined) return this.column(part.column, [form?.filled(part) ?? part]);
-      if (name === null || part.kind !== "literal" || typeof part.value !== "string") return null;
-      if (part.value === name) return this.column("name", this.columns.get("name") ?? []);
-      return part.value.includes(name) ? this.pattern([part]) : null;
+    const rewrite = (e: Expr): Expr => {
+      if (e.column !== undefined) return this.column(e.column, [e]);
+      const holdsName = name !== null && stringOf(e)?.includes(name);
+      return holdsName ? (this.pattern([e]) ?? e) : mapChildren(e, rewrite);
     };
-    return callArguments(module, given, unfilled).map((entry) => {
-      const value = given[entry[0]];
-      form = value instanceof Form ? value : null;
-      const argument = this.alike.of(entry[0], entry[1], swap, name);
+    return args.map(([argument, value]) => {
+      const rewritten = rewrite(value);
       name ??= distinctive(stringOf(this.columns.get("name")?.[0]));
-      return argument;
+      return [argument, rewritten];
     });
   }
 
@@ -152,31 +132,21 @@ class Factoring {
       cells = this.columns.get(name);
     }
     if (!cells) this.columns.set(name, values);
-    return this.alike.cell(name, unionOf((cells ?? values).map((value) => value.type)));
+    const type = unionOf((cells ?? values).map((value) => value.type));
+    const row = make({ kind: "each", part: "value" }, t.object({ [name]: type }));
+    return make({ kind: "get", target: row, field: name, single: false }, type);
   }
 }
 
 /** The `forEach` table and the shared arguments of a repeated call. */
-export function factorRows(
-  module: Module,
-  rows: Row[],
-  alike: AlikeArguments,
-): { forEach: Expr; args: [string, Expr][] } {
-  const factoring = new Factoring(
-    rows.map((row) => row.key),
-    alike,
-  );
-  const given = (): Expr[] => rows.map((row) => objectOf(callArguments(module, row.args)));
-  const declared = (): Record<string, Variable> =>
-    Object.fromEntries(module.variables.map((each) => [each.name, each]));
-  const only = rows.length === 1 ? rows[0] : undefined;
-  const args = only ? factoring.alone(module, only.args) : factoring.fields(given(), declared(), "");
-  const cells = (row: number): Expr => {
-    const entries: [string, Expr][] = [];
-    factoring.columns.forEach((values, name) => {
-      entries.push([name, values[row] as Expr]);
-    });
-    return objectOf(entries);
-  };
+export function factorRows(module: Module, rows: Row[]): { forEach: Expr; args: [string, Expr][] } {
+  const table = new Table(rows.map((row) => row.key));
+  const given = rows.map((row) => callArguments(module, row.args));
+  const args =
+    given.length === 1
+      ? table.single(given.flat())
+      : table.fields(given.map(objectOf), Object.fromEntries(module.variables.map((each) => [each.name, each])), "");
+  const cells = (row: number): Expr =>
+    objectOf([...table.columns].map(([name, values]) => [name, values[row] as Expr]));
   return { forEach: map(rows.map((row, position) => [row.key, cells(position)])), args };
 }

@@ -88,37 +88,14 @@ export function flagged(type: Type, { late, secret, nullable }: Flags): Type {
   return { ...type, ...(late && { late }), ...(secret && { secret }), ...(nullable && { nullable }) };
 }
 
-/** The types of most values, which are neither late nor secret. */
-function isBare(type: Type): boolean {
-  if (type === t.string || type === t.data || type === t.number || type === t.bool) return true;
-  return type.kind === "list" && !type.late && !type.secret && isBare(type.of);
-}
-
 /** The type of a value computed from all of `sources`. */
 export function derived(type: Type, sources: Type[]): Type {
-  if (sources.every(isBare)) return type;
   return flagged(type, { late: sources.some(holdsLate), secret: sources.some(holdsSecret) });
-}
-
-/** Whether `b` is the plain type of a value, and adds nothing to `a`. So it is for nearly all of a design's machines. */
-function covers(a: Type, b: Type): boolean {
-  if (a === b) return true;
-  if (a.kind !== b.kind || flagged(a, b) !== a) return false;
-  if ("of" in a && "of" in b) return covers(a.of, b.of);
-  if (a.kind !== "object" || b.kind !== "object") return true;
-  if (b.name !== undefined || b.schema || b.unused) return false;
-  for (const name in a.fields) if (!Object.hasOwn(b.fields, name)) return false;
-  for (const name in b.fields) {
-    const field = b.fields[name] as Field;
-    const isPlain = field.optional === undefined && field.default === undefined && field.description === undefined;
-    if (!isPlain || !Object.hasOwn(a.fields, name) || !covers((a.fields[name] as Field).type, field.type)) return false;
-  }
-  return true;
 }
 
 /** The narrowest type that holds both. */
 export function union(a: Type, b: Type): Type {
-  if (covers(a, b)) return a;
+  if (a === b) return a;
   if (a.kind === "nothing") return flagged(b, a);
   if (b.kind === "nothing") return flagged(a, b);
   if (a.kind !== b.kind) return flagged(derived(t.data, [a, b]), { nullable: a.nullable || b.nullable });
@@ -138,7 +115,7 @@ export function union(a: Type, b: Type): Type {
 }
 
 export function unionOf(types: Type[]): Type {
-  return types.length === 1 && types[0]?.kind !== "nothing" ? (types[0] as Type) : types.reduce(union, t.nothing);
+  return types.reduce(union, t.nothing);
 }
 
 /**

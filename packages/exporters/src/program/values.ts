@@ -1,20 +1,10 @@
 import { MiB } from "@topoform/model";
-import {
-  type Expr,
-  Form,
-  isExpr,
-  make,
-  makeLiteral,
-  makeRecord,
-  makeSequence,
-  type Value,
-  type Values,
-} from "./expression.ts";
+import { type Expr, isExpr, make, type Value, type Values } from "./expression.ts";
 import { attributeType, derived, type Field, flagged, type Type, t, unionOf } from "./types.ts";
 
 /** Constructors for values, and for reading their parts. Like all constructors, they fold what is already known. */
 
-export const NULL: Expr = makeLiteral(null, flagged(t.nothing, { nullable: true }));
+export const NULL: Expr = make({ kind: "literal", value: null }, flagged(t.nothing, { nullable: true }));
 
 export function isNullLiteral(e: Expr): boolean {
   return e.kind === "literal" && e.value === null;
@@ -31,11 +21,6 @@ export function requireKnown(e: Expr, role: string): Expr {
   return e;
 }
 
-/** True for a list or object of values, as against what is an expression already. */
-export function isPlain(value: Value & object): value is readonly Value[] | Values {
-  return !isExpr(value) && !(value instanceof Form);
-}
-
 function entriesOf(values: Values, convert: (value: Value) => Expr): [string, Expr][] {
   const entries: [string, Expr][] = [];
   for (const key in values) {
@@ -46,40 +31,37 @@ function entriesOf(values: Values, convert: (value: Value) => Expr): [string, Ex
 }
 
 export function list(items: Expr[]): Expr {
-  return makeSequence("list", items, t.list(unionOf(items.map((item) => item.type))));
+  return make({ kind: "list", items }, t.list(unionOf(items.map((item) => item.type))));
 }
 
 export function objectOf(entries: [string, Expr][]): Expr {
   const fields: Record<string, Field> = {};
-  entries.forEach((entry) => {
-    fields[entry[0]] = { type: entry[1].type };
-  });
-  return makeRecord(entries, { kind: "object", fields });
+  for (const [name, { type }] of entries) fields[name] = { type };
+  return make({ kind: "record", entries }, { kind: "object", fields });
 }
 
 /** Turns plain values into an expression. Keys of plain objects are names: use `map` or `data` for users' keys. */
 export function lift(value: Value): Expr {
-  if (typeof value === "string") return makeLiteral(value, t.string);
-  if (typeof value !== "object") return makeLiteral(value, typeof value === "number" ? t.number : t.bool);
+  if (typeof value === "string") return make({ kind: "literal", value }, t.string);
+  if (typeof value !== "object") return make({ kind: "literal", value }, typeof value === "number" ? t.number : t.bool);
   if (value === null) return NULL;
   if (isExpr(value)) return value;
-  if (value instanceof Form) return value.filled();
   return Array.isArray(value) ? list(value.map(lift)) : objectOf(entriesOf(value as Values, lift));
 }
 
 /** A map with the given keys, in order. */
 export function map(entries: Iterable<readonly [string, Value]>): Expr {
   const lifted = [...entries].map((entry): [string, Expr] => [entry[0], lift(entry[1])]);
-  return makeRecord(lifted, t.map(unionOf(lifted.map((entry) => entry[1].type))));
+  return make({ kind: "record", entries: lifted }, t.map(unionOf(lifted.map((entry) => entry[1].type))));
 }
 
 /** A free-form document, whose keys are data at every depth. */
 export function data(value: Value): Expr {
-  if (typeof value !== "object" || value === null || !isPlain(value)) return lift(value);
+  if (typeof value !== "object" || value === null || isExpr(value)) return lift(value);
   if (Array.isArray(value)) return list(value.map(data));
   const entries = entriesOf(value as Values, data);
   const types = entries.map((entry) => entry[1].type);
-  return makeRecord(entries, derived(t.data, types));
+  return make({ kind: "record", entries }, derived(t.data, types));
 }
 
 /** A plain value as a constant of the given type. */
@@ -111,16 +93,12 @@ export function concatenate(values: readonly Value[]): Expr {
   const types = parts.map((part) => part.type);
   const type = derived(t.string, types);
   if (parts.length === 1) return make({ kind: "function", name: "tostring", args: parts }, type);
-  return makeSequence("template", parts, type);
+  return make({ kind: "template", parts }, type);
 }
 
 /** A string template: ``text`${name}.qcow2` ``. Plain strings in it stay literal text. */
 export function text(strings: TemplateStringsArray, ...values: Value[]): Expr {
-  const parts: Value[] = [];
-  strings.forEach((part, position) => {
-    parts.push(part, values[position] ?? "");
-  });
-  return concatenate(parts);
+  return concatenate(strings.flatMap((part, position) => [part, values[position] ?? ""]));
 }
 
 function getField(target: Expr, field: string): Expr {
@@ -161,8 +139,7 @@ export function at(target: Expr, position: Value): Expr {
 /** Puts a value in a named column of its node's table, even while the node has one machine. */
 export function column(name: string, value: Value): Expr {
   const e = lift(value);
-  if (isNullLiteral(e)) return e;
-  return e.kind === "literal" ? makeLiteral(e.value, e.type, name) : { ...e, column: name };
+  return isNullLiteral(e) ? e : { ...e, column: name };
 }
 
 /** A size in MiB as people write it: `64 * 1024` for whole GiB. */

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import ts from "typescript-5";
 import { describe, expect, test } from "vitest";
 import { talos } from "../../src/clusters/talos/provider.ts";
-import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
 import { libvirt } from "../../src/platforms/libvirt/provider.ts";
 import { openstack } from "../../src/platforms/openstack/provider.ts";
 import { proxmox } from "../../src/platforms/proxmox/provider.ts";
+import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
 import { attributeName, camelCase, ignorePath, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 const managed = (provider: Provider, type: string) =>

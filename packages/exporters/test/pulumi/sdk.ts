@@ -1,9 +1,9 @@
 import type { SourceFile } from "../../../../testing/tofu/index.ts";
-import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
+import { talos } from "../../src/clusters/talos/provider.ts";
 import { libvirt } from "../../src/platforms/libvirt/provider.ts";
 import { openstack } from "../../src/platforms/openstack/provider.ts";
 import { proxmox } from "../../src/platforms/proxmox/provider.ts";
-import { talos } from "../../src/clusters/talos/provider.ts";
+import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
 import { attributeName, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 /** Stand-ins for the SDKs that `pulumi install` generates, derived from the providers' schemas. */

@@ -15,10 +15,10 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { libvirt } from "./provider.ts";
 import { ignored } from "./extras.ts";
 import type { Context } from "./host-module.ts";
 import { backingOf, checkedHash, driverFormat, fileEnding, hashCheck, imageLabel, volumeTarget } from "./images.ts";
+import { libvirt } from "./provider.ts";
 
 /** virtio passes on this many characters of a serial number. */
 const SERIAL_LENGTH = 20;

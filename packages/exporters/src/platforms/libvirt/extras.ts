@@ -2,8 +2,8 @@ import type { Item, Path, Topology } from "@topoform/model";
 import type { ExtraSource } from "../../program/extras.ts";
 import { Extras, type RootBuilder } from "../../program/index.ts";
 import type { ResourceType, SchemaNode } from "../../program/schema.ts";
-import { libvirt } from "./provider.ts";
 import { extraSource } from "../common.ts";
+import { libvirt } from "./provider.ts";
 
 export type LibvirtExtras = Record<"pool" | "image" | "network" | "machine" | "disk" | "nic", Extras>;
 
@@ -14,7 +14,8 @@ export function libvirtExtras(topology: Topology, root: RootBuilder): LibvirtExt
     topology[name].map((item) => source(item, [name, item.key]));
   const parts = (name: "disks" | "interfaces"): ExtraSource[] =>
     topology.machines.flatMap((machine) => machine[name].map((part) => source(part, part.path)));
-  const of = (type: ResourceType<typeof libvirt>, sources: ExtraSource[]): Extras => new Extras(type, libvirt.schema(type), sources, root);
+  const of = (type: ResourceType<typeof libvirt>, sources: ExtraSource[]): Extras =>
+    new Extras(type, libvirt.schema(type), sources, root);
   const nic = libvirt.schema("libvirt_domain").fields.get("devices")?.fields.get("interfaces") as SchemaNode;
   return {
     pool: of("libvirt_pool", section("pools")),

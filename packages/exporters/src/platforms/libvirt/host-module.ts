@@ -14,7 +14,6 @@ import {
   text,
   type Values,
 } from "../../program/index.ts";
-import { libvirt } from "./provider.ts";
 import { headed } from "../headed.ts";
 import { ignored, type LibvirtExtras } from "./extras.ts";
 import type { HostSite } from "./hosts.ts";
@@ -29,6 +28,7 @@ import {
   volumeTarget,
 } from "./images.ts";
 import { networkArguments, networkResource, networkType } from "./networks.ts";
+import { libvirt } from "./provider.ts";
 
 /** What every part of the lowering reads. */
 export interface Context {

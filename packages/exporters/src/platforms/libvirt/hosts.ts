@@ -1,7 +1,7 @@
 import type { Host, Machine, Network, Pool, Topology } from "@topoform/model";
 import { type RootBuilder, t } from "../../program/index.ts";
-import { libvirt } from "./provider.ts";
 import { type StoredImage, storedImages } from "./images.ts";
+import { libvirt } from "./provider.ts";
 
 /** One host, with everything that the export puts on it or uses there. */
 export interface HostSite {

@@ -16,11 +16,11 @@ import {
   when,
 } from "../../program/index.ts";
 import { holdsSecret } from "../../program/types.ts";
-import { libvirt } from "./provider.ts";
 import { writeDisks } from "./disks.ts";
 import { domainResource, macOf } from "./domain.ts";
 import type { Context } from "./host-module.ts";
 import { declareVariables, has, type Variables } from "./machine-variables.ts";
+import { libvirt } from "./provider.ts";
 
 /** Declares the cloud-init ISO and its copy on the host, and gives the copy's path. */
 function writeFirstBoot(m: ModuleBuilder, v: Variables): Expr {

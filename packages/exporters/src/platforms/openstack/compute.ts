@@ -1,11 +1,10 @@
 import type { Machine } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import { at, get, map, text, type Value } from "../../program/index.ts";
-import { openstack } from "./provider.ts";
 import { machinesByNode } from "../common.ts";
-
 import type { Lowering } from "../platform.ts";
 import { isUuid } from "./names.ts";
+import { openstack } from "./provider.ts";
 
 const SERVER_GROUP = "openstack_compute_servergroup_v2";
 

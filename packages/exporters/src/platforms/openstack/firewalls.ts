@@ -11,13 +11,13 @@ import {
   t,
   type Values,
 } from "../../program/index.ts";
-import { openstack } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { attributes, EXISTING } from "./ids.ts";
 import { lookup, shortened } from "./names.ts";
+import { openstack } from "./provider.ts";
 import { type NeutronRule, restrictsOutbound, rulesOf } from "./rules.ts";
 import { severityFor } from "./strictness.ts";
 

@@ -15,13 +15,13 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { openstack } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { attributes } from "./ids.ts";
 import { isUuid } from "./names.ts";
+import { openstack } from "./provider.ts";
 import { severityFor } from "./strictness.ts";
 
 const IMAGE = "openstack_images_image_v2";

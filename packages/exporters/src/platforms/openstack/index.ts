@@ -2,7 +2,6 @@ import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/m
 
 import { at, type Expr, Extras, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
 import type { ResourceType } from "../../program/schema.ts";
-import { openstack } from "./provider.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras } from "../limits.ts";
@@ -17,6 +16,7 @@ import { type MachineContext, machineArguments } from "./machine-arguments.ts";
 import { INSTANCE, type MachineExtras, machineModule, VOLUME } from "./machine-module.ts";
 import { lowerNetworks } from "./networks.ts";
 import { PORT, type PortContext, portArguments, portsModule } from "./ports.ts";
+import { openstack } from "./provider.ts";
 
 function machineExtras({ topology, root }: Lowering): MachineExtras {
   const { machines } = topology;

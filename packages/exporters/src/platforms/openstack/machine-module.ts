@@ -22,8 +22,8 @@ import {
   when,
 } from "../../program/index.ts";
 import { isEmptyLiteral } from "../../program/values.ts";
-import { openstack } from "./provider.ts";
 import { declarePorts, PORT_LIST } from "./ports.ts";
+import { openstack } from "./provider.ts";
 
 export const INSTANCE = "openstack_compute_instance_v2";
 export const VOLUME = "openstack_blockstorage_volume_v3";

@@ -18,8 +18,8 @@ import {
   when,
 } from "../../program/index.ts";
 import { isEmptyLiteral, isNullLiteral } from "../../program/values.ts";
-import { openstack } from "./provider.ts";
 import { attributes, EXISTING } from "./ids.ts";
+import { openstack } from "./provider.ts";
 
 export const NETWORK = "openstack_networking_network_v2";
 

@@ -1,13 +1,13 @@
 import { type Cluster, FAMILIES, familyOf, type Network, type Path } from "@topoform/model";
 import { innerGateways } from "../../first-boot/router.ts";
 import { type Expr, Extras, map, NULL, t, type Values } from "../../program/index.ts";
-import { openstack } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { isUuid, lookup, shortened } from "./names.ts";
 import { type Identities, NETWORK, networkModule } from "./network-module.ts";
+import { openstack } from "./provider.ts";
 import { severityFor } from "./strictness.ts";
 import { hostRoutes, managedSubnets, routerKey, subnetValues } from "./subnets.ts";
 

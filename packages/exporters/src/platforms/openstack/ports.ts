@@ -23,11 +23,11 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { openstack } from "./provider.ts";
 import { attributes } from "./ids.ts";
 import { shortened } from "./names.ts";
 import { routerPort } from "./network-module.ts";
 import { floatingValues } from "./networks.ts";
+import { openstack } from "./provider.ts";
 
 export const PORT = "openstack_networking_port_v2";
 

@@ -1,10 +1,10 @@
 import { FAMILIES, type Family, type Firewall, type FirewallRule, familyOf } from "@topoform/model";
 import { defineModule, type Expr, Extras, get, isSet, loop, map, NULL, t, type Values } from "../../program/index.ts";
-import { proxmox } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
 import { peerAddresses } from "../peers.ts";
 import type { Lowering } from "../platform.ts";
+import { proxmox } from "./provider.ts";
 
 const GROUP = "proxmox_virtual_environment_cluster_firewall_security_group";
 

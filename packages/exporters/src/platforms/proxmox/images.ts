@@ -14,12 +14,12 @@ import {
   text,
   type Values,
 } from "../../program/index.ts";
-import { proxmox } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { hostName } from "./names.ts";
+import { proxmox } from "./provider.ts";
 
 const DOWNLOAD = "proxmox_download_file";
 

@@ -1,7 +1,6 @@
 import type { Machine } from "@topoform/model";
 import { at, type Expr, Extras, get, lift, t } from "../../program/index.ts";
 import type { SchemaNode } from "../../program/schema.ts";
-import { proxmox } from "./provider.ts";
 import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering, PlatformExporter } from "../platform.ts";
@@ -14,6 +13,7 @@ import { lowerImages } from "./images.ts";
 import { type MachineContext, type MachineExtras, machineArguments } from "./machine-arguments.ts";
 import { machineModule, VM } from "./machine-module.ts";
 import { isVnet, pathInGuest } from "./names.ts";
+import { proxmox } from "./provider.ts";
 import { lowerNetworks } from "./sdn.ts";
 
 function machineExtras({ topology, root }: Lowering): MachineExtras {
@@ -66,6 +66,7 @@ function lower(lowering: Lowering): void {
     installDisk: "/dev/sda",
     nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
     diskPath: (_, disk) => pathInGuest(disk),
+    lacksDhcpv6: true,
   });
   const images = lowerImages(lowering, firstBoot);
   const [vnets, groups] = [lowerNetworks(lowering), lowerFirewalls(lowering)];

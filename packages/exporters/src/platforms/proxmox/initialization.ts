@@ -15,8 +15,8 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { proxmox } from "./provider.ts";
 import { CLOUD_INIT_DRIVE } from "./names.ts";
+import { proxmox } from "./provider.ts";
 
 const FILE = "proxmox_virtual_environment_file";
 

@@ -18,12 +18,12 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { proxmox } from "./provider.ts";
 import { declareInitialization } from "./initialization.ts";
 import type { MachineExtras } from "./machine-arguments.ts";
 import { declareFirewall } from "./machine-firewall.ts";
 import { declareInputs } from "./machine-inputs.ts";
 import { CD_DRIVE } from "./names.ts";
+import { proxmox } from "./provider.ts";
 
 export const VM = "proxmox_virtual_environment_vm";
 

@@ -18,12 +18,12 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { proxmox } from "./provider.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { isVnet } from "./names.ts";
+import { proxmox } from "./provider.ts";
 
 const VNET = "proxmox_sdn_vnet";
 

@@ -169,25 +169,6 @@ function visibleLength(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : [...new Intl.Segmenter("en").segment(text)].length;
 }
 
-/** An attribute's value, laid out beside names that are `longest` long. */
-interface Attribute {
-  longest: number;
-  name: string;
-  /** Of its name. */
-  length: number;
-  text: string;
-  aligned: boolean;
-}
-
-/** Attributes that were printed before, at the same indent and width. */
-export type PrintedAttributes = Map<[string, Expr], Attribute>;
-
-function attributeOf({ 0: name, 1: value }: [string, Expr], indent: string, width: number, longest: number): Attribute {
-  const document = asHeredoc(value, indent);
-  const text = document ?? laidOut(value, indent, indent.length + Math.max(longest, name.length) + 3, width);
-  return { longest, name, length: visibleLength(name), text, aligned: document !== null || !text.includes("\n") };
-}
-
 /**
  * `name = value` lines, aligned as `tofu fmt` aligns them: in runs, which a value that opens a bracket ends.
  * With `spaced`, such a value stands between blank lines.
@@ -195,18 +176,16 @@ function attributeOf({ 0: name, 1: value }: [string, Expr], indent: string, widt
 export function attributes(
   entries: [string, Expr][],
   indent: string,
-  { width = WIDTH, spaced = false, printed }: { width?: number; spaced?: boolean; printed?: PrintedAttributes } = {},
+  { width = WIDTH, spaced = false } = {},
 ): string[] {
   const longest = Math.min(
     24,
-    entries.reduce((most, entry) => Math.max(most, entry[0].length), 0),
+    entries.reduce((most, [name]) => Math.max(most, name.length), 0),
   );
-  const cells = entries.map((entry) => {
-    const known = printed?.get(entry);
-    if (known?.longest === longest) return known;
-    const cell = attributeOf(entry, indent, width, longest);
-    printed?.set(entry, cell);
-    return cell;
+  const cells = entries.map(([name, value]) => {
+    const document = asHeredoc(value, indent);
+    const text = document ?? laidOut(value, indent, indent.length + Math.max(longest, name.length) + 3, width);
+    return { name, length: visibleLength(name), text, aligned: document !== null || !text.includes("\n") };
   });
   const lines: string[] = [];
   for (let start = 0, end = 1; start < cells.length; start = end++) {
@@ -214,9 +193,7 @@ export function attributes(
     const run = cells.slice(start, end);
     const column = run.reduce((most, cell) => Math.max(most, cell.length), 0);
     if (spaced && start > 0) lines.push("");
-    run.forEach((cell) => {
-      lines.push(`${indent}${cell.name}${" ".repeat(column - cell.length)} = ${cell.text}`);
-    });
+    for (const { name, length, text } of run) lines.push(`${indent}${name}${" ".repeat(column - length)} = ${text}`);
   }
   return lines;
 }

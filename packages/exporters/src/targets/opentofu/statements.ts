@@ -1,10 +1,9 @@
 import type { Expr } from "../../program/expression.ts";
 import { type Call, type Local, providersOf, type Resource, type Statement } from "../../program/program.ts";
 import type { SchemaNode } from "../../program/schema.ts";
-import { Trail } from "../../program/trail.ts";
 import { lift, list, objectOf } from "../../program/values.ts";
 import { argumentGroups, block } from "./blocks.ts";
-import { attributes, type PrintedAttributes, symbol } from "./expressions.ts";
+import { attributes, symbol } from "./expressions.ts";
 import { hasTrigger, triggerName } from "./lifecycle.ts";
 import { comment, quoted } from "./strings.ts";
 
@@ -100,18 +99,7 @@ function resourceBlocks(resource: Resource): string[][] {
   ];
 }
 
-/** Prints calls' arguments. Many calls pass all or some of another's, as the same objects. */
-function argumentPrinter(): (args: [string, Expr][]) => string[] {
-  const printed: PrintedAttributes = new Map();
-  const lists = new Trail<string[]>();
-  return (args) => {
-    const place = args.reduce((from, argument) => from.to(argument), lists);
-    place.value ??= args.length === 0 ? [] : [attributes(args, INDENT, { spaced: true, printed }).join("\n")];
-    return place.value;
-  };
-}
-
-function callBlocks(call: Call, printArguments: ReturnType<typeof argumentPrinter>): string[][] {
+function callBlocks(call: Call): string[][] {
   // Naming one provider stops a module from inheriting the others.
   const names = Object.keys(call.providers).length > 0 ? providersOf([call.module]).map((each) => each.name) : [];
   const providers = names.map((name): [string, Expr] => [
@@ -123,7 +111,7 @@ function callBlocks(call: Call, printArguments: ReturnType<typeof argumentPrinte
     providers: providers.length > 0 && objectOf(providers),
     for_each: call.forEach,
   });
-  const groups = [head, printArguments(call.args), dependsOn(call.dependsOn)];
+  const groups = [head, attributes(call.args, INDENT, { spaced: true }), dependsOn(call.dependsOn)];
   return [
     [...comment(call.comment), ...block(`module "${call.name}"`, groups)],
     ...moves(call.formerly.concat(call.name).map((name) => `module.${name}`)),
@@ -141,10 +129,9 @@ function localsBlock(locals: Local[]): string[] {
 /** The top-level blocks of one file. Neighbouring locals share a block. */
 export function statementBlocks(statements: Statement[]): string[][] {
   let locals: Local[] = [];
-  const printArguments = argumentPrinter();
   return statements.flatMap((statement, at) => {
     if (statement.statement === "resource") return resourceBlocks(statement);
-    if (statement.statement === "call") return callBlocks(statement, printArguments);
+    if (statement.statement === "call") return callBlocks(statement);
     locals.push(statement);
     if (statements[at + 1]?.statement === "local") return [];
     const lines = localsBlock(locals);

@@ -1,5 +1,5 @@
 import type { ExportFile } from "../../files.ts";
-import { evaluateProgram } from "../../plan/instances.ts";
+import type { Instance } from "../../plan/instances.ts";
 import { type Program, providersOf } from "../../program/program.ts";
 import { type Project, printComponent } from "./component.ts";
 import { resourcesOf } from "./context.ts";
@@ -15,13 +15,13 @@ export { pulumiGuide } from "./guide.ts";
 export { laidOut } from "./layout.ts";
 
 /** Prints a program, as it is before `withLifecycle`, as a Pulumi project in TypeScript: every file but the README. */
-export async function printPulumi(program: Program): Promise<ExportFile[]> {
+export async function printPulumi(program: Program, instances: Instance[]): Promise<ExportFile[]> {
   const modules = [...program.modules, program.root];
   const providers = [...new Set([...program.configurations.map(({ provider }) => provider), ...providersOf(modules)])];
   const sdks = providers.map(({ name }) => name);
   const reserved = ["pulumi", ...sdks, ...HELPER_NAMES];
   const classNames = new Identifiers(reserved);
-  const awkward = evaluateProgram(program).filter(({ key }) => key?.includes("::"));
+  const awkward = instances.filter(({ key }) => key?.includes("::"));
   const project: Project = {
     reserved,
     resources: modules.flatMap(resourcesOf),
