@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { AWKWARD_TEXTS, sampleDesigns } from "../../../testing/random-design.ts";
 import { lacksStandIn, lacksTofu, type Values, withWorkspace } from "../../../testing/tofu/index.ts";
-import { planDesign } from "../src/index.ts";
+import { planDesign } from "../src/internal.ts";
 import { exported } from "./libvirt/support.ts";
 
 type Resources = { address: string; type: string; values: Values }[];

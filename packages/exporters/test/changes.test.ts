@@ -1,6 +1,6 @@
 import { analyse, editDesign, lock, writeDesign } from "@topoform/model";
 import { describe, expect, test } from "vitest";
-import { compareDesigns } from "../src/index.ts";
+import { compareDesigns } from "../src/internal.ts";
 import { clusterDesign, PLATFORMS } from "./clusters.designs.ts";
 
 const plain = (platform) => ({

@@ -8,7 +8,7 @@ import { stringsIn } from "../../../testing/cloud-init.ts";
 import { lacksNamespace, type Namespace, openNamespace } from "../../../testing/kubernetes/namespace.ts";
 import { findCluster } from "../src/clusters/rancher/scripts.ts";
 import { RKE2 as DISTRIBUTION } from "../src/clusters/rke2/index.ts";
-import { planDesign } from "../src/index.ts";
+import { planDesign } from "../src/internal.ts";
 import { clusterDesign } from "./clusters.designs.ts";
 
 const RKE2 = { type: "rke2", version: "v1.35.1+rke2r1" };

@@ -6,7 +6,7 @@ import { parse, parseAllDocuments, stringify } from "yaml";
 import { stringsIn } from "../../../testing/cloud-init.ts";
 import { type ApiServer, lacksKubernetes, startApiServer } from "../../../testing/kubernetes/api-server.ts";
 import { lacks, ROOT } from "../../../testing/tofu/index.ts";
-import { planDesign } from "../src/index.ts";
+import { planDesign } from "../src/internal.ts";
 import { clusterDesign, exported } from "./clusters.designs.ts";
 
 // Custom resources need their publishers' definitions. TOPOFORM_CRDS names a folder with those of Installation

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { analyse, lock } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { ROOT } from "../../../testing/tofu/index.ts";
-import { exportDesign, planDesign } from "../src/index.ts";
+import { exportDesign, planDesign } from "../src/internal.ts";
 import { isUnknown, type PlanValue } from "../src/plan/plan.ts";
 
 // People have applied what we exported. So an address changes only together with a `moved` block, and a value or

@@ -2,7 +2,7 @@ import { analyse, type Platform } from "@topoform/model";
 import { expect, test } from "vitest";
 import { lacksTofu, proveExport } from "../../../testing/tofu/index.ts";
 import { lab } from "../../model/test/support/lab.ts";
-import { compareDesigns, exportProblems, planDesign } from "../src/index.ts";
+import { compareDesigns, exportProblems, planDesign } from "../src/internal.ts";
 import { exported } from "./libvirt/support.ts";
 
 const node = (platform: Platform, settings: string) => lab(platform, `nodes: { a: { ${settings} } }`);

@@ -1,7 +1,7 @@
 import { analyse, type Platform } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import type { Values } from "../../../testing/tofu/index.ts";
-import { exportProblems, planDesign } from "../src/index.ts";
+import { exportProblems, planDesign } from "../src/internal.ts";
 
 function design(platform: Platform, firewalls: Values, nodes: Values) {
   return analyse(

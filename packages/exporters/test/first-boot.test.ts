@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { TEST_SSH_KEY } from "../../../testing/tofu/index.ts";
 import { lab } from "../../model/test/support/lab.ts";
-import { planDesign } from "../src/index.ts";
+import { planDesign } from "../src/internal.ts";
 
 const access = (user: string) => `access: { user: ${user}, ssh_keys: ["${TEST_SSH_KEY}"] }`;
 

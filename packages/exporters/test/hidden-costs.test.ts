@@ -1,7 +1,7 @@
 import { analyse, editDesign, lock, renameItem, writeDesign } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { lacksStandIn, lacksTofu, planExport, withWorkspace } from "../../../testing/tofu/index.ts";
-import { compareDesigns, exportDesign, planDesign } from "../src/index.ts";
+import { compareDesigns, exportDesign, planDesign } from "../src/internal.ts";
 import { clusterDesign, exported, PLATFORMS } from "./clusters.designs.ts";
 import { set } from "./libvirt/support.ts";
 

@@ -1,7 +1,7 @@
 import { analyse } from "@topoform/model";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { inventory, inventoryAnsible, inventoryCsv, inventoryHosts, inventoryTable } from "../src/index.ts";
+import { inventory, inventoryAnsible, inventoryCsv, inventoryHosts, inventoryTable } from "../src/internal.ts";
 
 const { topology } = analyse(`
 topoform: 1

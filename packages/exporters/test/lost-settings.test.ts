@@ -1,6 +1,6 @@
 import { analyse, lock } from "@topoform/model";
 import { expect, test } from "vitest";
-import { exportDesign, exportProblems } from "../src/index.ts";
+import { exportDesign, exportProblems } from "../src/internal.ts";
 
 const cloud = (network: string, nic: string) => `topoform: 1
 name: lab

@@ -4,7 +4,7 @@ import { analyse } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { lacksTofu, planExport, ROOT } from "../../../testing/tofu/index.ts";
 import { sampleInputs } from "../../../testing/tofu/inputs.ts";
-import { ExportError, isUnknown, planDesign, planJson, planText, readBaselinePlan } from "../src/index.ts";
+import { ExportError, isUnknown, planDesign, planJson, planText, readBaselinePlan } from "../src/internal.ts";
 import { clusterDesign, exported, PLATFORMS } from "./clusters.designs.ts";
 
 const example = (file) => readFileSync(join(ROOT, "examples", file), "utf8");

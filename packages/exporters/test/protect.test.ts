@@ -1,7 +1,7 @@
 import { analyse, lock, PLATFORMS, type Platform } from "@topoform/model";
 import { expect, test } from "vitest";
 import { lab } from "../../model/test/support/lab.ts";
-import { exportDesign, planDesign } from "../src/index.ts";
+import { exportDesign, planDesign } from "../src/internal.ts";
 
 const BOOT = "{ size: 20 GiB, image: os }";
 const SHAPES = {

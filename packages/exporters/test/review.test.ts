@@ -1,6 +1,6 @@
 import { analyse } from "@topoform/model";
 import { expect, it } from "vitest";
-import { review } from "../src/index.ts";
+import { review } from "../src/internal.ts";
 
 it("lists what a design runs from wherever it is stated, once each, with hidden characters shown", () => {
   const { topology } = analyse(`

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
 import { cloudInitFiles, lacksCloudInit, readNetworkConfig, readUserData } from "../../../testing/cloud-init.ts";
 import { lacks, lacksTofu, onPath, proveExport, run } from "../../../testing/tofu/index.ts";
-import { planDesign } from "../src/index.ts";
+import { planDesign } from "../src/internal.ts";
 import { clusterDesign, exported, PLATFORMS } from "./clusters.designs.ts";
 
 const RKE2 = {

@@ -1,6 +1,6 @@
 import { analyse, editDesign, hasErrors, lock, type Platform } from "@topoform/model";
 import { expect, test } from "vitest";
-import { compareDesigns, exportProblems } from "../src/index.ts";
+import { compareDesigns, exportProblems } from "../src/internal.ts";
 import { example, set } from "./libvirt/support.ts";
 
 /** Switches a design to a platform, and takes the first fix of each problem until none is left. */

@@ -2,7 +2,7 @@ import { renameItem } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { lacksStandIn, lacksTofu, type TofuPlan, withWorkspace } from "../../../../testing/tofu/index.ts";
-import { compareDesigns } from "../../src/index.ts";
+import { compareDesigns } from "../../src/internal.ts";
 import { EVERYTHING, edited, exported, remove, set } from "./support.ts";
 
 // The stand-in applies, so the real OpenTofu judges the triggers, guards and moves here, even in CI.

@@ -4,7 +4,7 @@ import { analyse } from "@topoform/model";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { lacksFile, lacksTofu, proveExport, SHARED, type TofuPlan } from "../../../../testing/tofu/index.ts";
-import { exportProblems } from "../../src/index.ts";
+import { exportProblems } from "../../src/internal.ts";
 import { readPrintedPlan } from "./reference-plan.ts";
 import { EVERYTHING, example, exported, named } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { type Edit, renameItem } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { lacksLab } from "../../../../testing/libvirt-lab/lab.ts";
 import { type Survey, survey } from "../../../../testing/libvirt-lab/survey.ts";
-import { type Change, compareDesigns } from "../../src/index.ts";
+import { type Change, compareDesigns } from "../../src/internal.ts";
 import { NOTHING, SLOW, useBench } from "./lab-support.ts";
 import { edited, exported, remove, set, type Version } from "./support.ts";
 

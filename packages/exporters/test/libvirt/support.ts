@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Analysis, analyse, type Edit, editDesign, lock } from "@topoform/model";
 import { expect } from "vitest";
 import { ROOT, type SourceFile, type TofuPlan, type Values } from "../../../../testing/tofu/index.ts";
-import { type ExportOptions, exportDesign } from "../../src/index.ts";
+import { type ExportOptions, exportDesign } from "../../src/internal.ts";
 
 export const example = (name: string): string => readFileSync(join(ROOT, `examples/${name}.topoform.yaml`), "utf8");
 

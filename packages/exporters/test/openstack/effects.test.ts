@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import type { Account } from "../../../../testing/openstack-lab/account.ts";
 import { lacksOpenstack } from "../../../../testing/openstack-lab/lab.ts";
 import type { Values } from "../../../../testing/tofu/index.ts";
-import { type Change, compareDesigns } from "../../src/index.ts";
+import { type Change, compareDesigns } from "../../src/internal.ts";
 import { edited, exported, remove, set, type Version } from "../libvirt/support.ts";
 import { lacksPulumi } from "../pulumi/cli.ts";
 import { builtEarlier, lacksTime, useCloud, withOpenTofu, withPulumi } from "./support.ts";

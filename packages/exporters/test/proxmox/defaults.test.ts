@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Values } from "../../../../testing/tofu/index.ts";
-import { planDesign } from "../../src/index.ts";
+import { planDesign } from "../../src/internal.ts";
 import { exported } from "../libvirt/support.ts";
 import { labDesign, ROOT_DISK } from "./lab-support.ts";
 

@@ -1,7 +1,7 @@
 import { type Edit, editDesign, renameItem } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { lacksStandIn, lacksTofu, withWorkspace } from "../../../../testing/tofu/index.ts";
-import { compareDesigns } from "../../src/index.ts";
+import { compareDesigns } from "../../src/internal.ts";
 import { edited, exported, remove, set } from "../libvirt/support.ts";
 import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
 import { EVERYTHING } from "./support.ts";

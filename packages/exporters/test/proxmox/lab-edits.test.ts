@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Cluster, call, isFiltered, lacksProxmoxLab } from "../../../../testing/proxmox-simulator/index.ts";
-import { compareDesigns } from "../../src/index.ts";
+import { compareDesigns } from "../../src/internal.ts";
 import { edited, exported, set, type Version } from "../libvirt/support.ts";
 import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
 import { dataOf, drift, guestNamed, inLab, labDesign, site, takeEvents } from "./lab-support.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacksProxmoxLab } from "../../../../testing/proxmox-simulator/index.ts";
 import { ROOT } from "../../../../testing/tofu/index.ts";
-import { comparePlans, planDesign } from "../../src/index.ts";
+import { comparePlans, planDesign } from "../../src/internal.ts";
 import { readBaselinePlan } from "../../src/plan/baseline.ts";
 import { edited, exported, set } from "../libvirt/support.ts";
 import { addTemplate, drift, guestNamed, inLab, site, takeEvents } from "./lab-support.ts";

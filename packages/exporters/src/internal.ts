@@ -1,0 +1,13 @@
+export { type Change, EFFECTS, type Effect, isHazard } from "./changes/change.ts";
+export { comparePlans } from "./changes/compare.ts";
+export { compareDesigns } from "./changes/designs.ts";
+export { type Export, ExportError, type ExportOptions, exportDesign, exportProblems, planDesign } from "./export.ts";
+export { type ExportFile, hashText, zip } from "./files.ts";
+export { checkBaselineDesign, readBaselinePlan } from "./plan/baseline.ts";
+export { isUnknown, type Plan, type PlannedResource, type PlanValue, type Subject } from "./plan/plan.ts";
+export { planJson, planText, planValueText } from "./plan/render.ts";
+export { type Inventory, type InventoryMachine, inventory } from "./reports/inventory.ts";
+export { inventoryAnsible, inventoryHosts } from "./reports/inventory-hosts.ts";
+export { inventoryCsv, inventoryTable } from "./reports/inventory-tables.ts";
+export { designReport } from "./reports/report.ts";
+export { type ReviewSection, review } from "./reports/review.ts";
