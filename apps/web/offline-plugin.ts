@@ -7,7 +7,10 @@ const WORKER = new URL("src/features/offline/service-worker.js", import.meta.url
 /** Fonts for other scripts are a download that few need; offline, the system's stand in. */
 const RARE_FONT = /^(?!.*-latin-wght).*\.woff2$/;
 
-/** Writes the service worker with the list of this build's files, and stamps it and the page with one release id. */
+/**
+ * Writes the service worker with the list of this build's files, and gives it and the page one release id. It is not
+ * vite-plugin-pwa's, whose precache drops the last release's files while open tabs have yet to load some of them.
+ */
 export function offline(): Plugin {
   let publicFiles: string[] = [];
   return {

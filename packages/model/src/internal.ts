@@ -40,6 +40,7 @@ export type { Fix, Problem, Severity } from "./core/problem.ts";
 export { IMAGE_GROUPS, needsOwnAccount } from "./core/resolve/accounts.ts";
 export { assignmentEdits } from "./core/resolve/assigned/edits.ts";
 export * from "./core/resolve/cluster/index.ts";
+export { groupBy } from "./core/resolve/maps.ts";
 export { isManaged, rangesInUse, subnetsOn } from "./core/resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./core/resolve/placeholders.ts";
 export { hasOwnRoutes, isInIsoFolder, needsX86V3 } from "./core/resolve/proxmox.ts";

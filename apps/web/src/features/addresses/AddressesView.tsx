@@ -1,4 +1,4 @@
-import { contains, parseAddress, parseCidr, type SubnetCapacity } from "@topoform/model";
+import { contains, groupBy, parseAddress, parseCidr, type SubnetCapacity } from "@topoform/model";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { reveal } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -13,12 +13,8 @@ const FIRST_CARDS = 10;
 
 /** The views of each CIDR together, the whole one first. */
 function byCidr(subnets: SubnetCapacity[]): [SubnetCapacity, ...SubnetCapacity[]][] {
-  const groups = new Map<string, [SubnetCapacity, ...SubnetCapacity[]]>();
-  for (const subnet of subnets) {
-    const key = `${subnet.network} ${subnet.cidr}`;
-    if (!groups.get(key)?.push(subnet)) groups.set(key, [subnet]);
-  }
-  return [...groups.values()];
+  const groups = groupBy(subnets, ({ network, cidr }) => `${network} ${cidr}`);
+  return [...groups.values()] as [SubnetCapacity, ...SubnetCapacity[]][];
 }
 
 /** A map of each subnet. */

@@ -1,4 +1,5 @@
 import type { AddressUse, Machine, Path, SubnetCapacity } from "@topoform/model";
+import { groupBy } from "@topoform/model";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { reveal, select } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -94,8 +95,7 @@ export function SubnetCard({ views, color, machines, query }: SubnetCardProps): 
   const holders = holdersOf(subnet, machines);
   const matching = holders.filter((holder) => matches(holder, query));
   const listed = matching.length > 0 ? matching : holders;
-  const byAddress = new Map<string, Holder[]>();
-  for (const holder of holders) byAddress.set(holder.address, [...(byAddress.get(holder.address) ?? []), holder]);
+  const byAddress = groupBy(holders, ({ address }) => address);
   const uses = USES.filter((use) => subnet.counts[use] > 0 || use === "used" || use === "free");
   const ranges = subnet.runs.filter(({ use }) => use !== "used").slice(0, 12);
   const spoken = ranges.map(({ use, start, end }) => `${USE_NAMES[use]}: ${start} to ${end}`).join("; ");

@@ -21,7 +21,7 @@ export interface Cell {
   use: AddressUse | null;
 }
 
-/** A line of a map: some addresses one by one, or a long stretch of addresses that are all alike. */
+/** A line of a map: some addresses one by one, or a long stretch of addresses that have one use. */
 export type Line = { start: string } & ({ cells: Cell[] } | { end: string; count: number; use: AddressUse });
 
 /** The first `most` lines of a subnet's map. The work depends on its runs, never on its size. */
@@ -38,19 +38,22 @@ export function mapLines(subnet: SubnetCapacity, most: number): { lines: Line[];
     while ((runs[next]?.end ?? value) < value) next++;
     return (runs[next]?.start ?? value) <= value ? runs[next] : undefined;
   };
+  // A stretch takes in the unusable address at either end of the subnet, which is not worth a line of its own.
+  const stretchAt = (at: bigint): { line: Line; span: bigint } | undefined => {
+    const run = runAt(at === cidr.start && !isSmall ? (runs[0]?.start ?? at) : at);
+    if (!run || run.use === "used" || (isSmall && run.use !== "other")) return undefined;
+    const span = (((run === runs.at(-1) ? cidr.end : run.end) - at + 1n) / WIDTH) * WIDTH;
+    if (span < 2n * WIDTH) return undefined;
+    const [from, to] = [at < run.start ? run.start : at, at + span > run.end ? run.end : at + span - 1n];
+    return { line: { start: text(from), end: text(to), count: Number(to - from + 1n), use: run.use }, span };
+  };
 
   let at = cidr.start;
   while (at <= cidr.end && lines.length < most) {
-    // A stretch takes in the unusable address at either end of the subnet, which is not worth a line of its own.
-    const run = runAt(at === cidr.start && !isSmall ? (runs[0]?.start ?? at) : at);
-    const last = run && (run === runs.at(-1) ? cidr.end : run.end);
-    const span = last === undefined ? 0n : ((last - at + 1n) / WIDTH) * WIDTH;
-    if (run && run.use !== "used" && span >= 2n * WIDTH && (!isSmall || run.use === "other")) {
-      let [from, to] = [at, at + span - 1n];
-      if (from < run.start) from = run.start;
-      if (to > run.end) to = run.end;
-      lines.push({ start: text(from), end: text(to), count: Number(to - from + 1n), use: run.use });
-      at += span;
+    const stretch = stretchAt(at);
+    if (stretch) {
+      lines.push(stretch.line);
+      at += stretch.span;
       continue;
     }
     const cells: Cell[] = [];

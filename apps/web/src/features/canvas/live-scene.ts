@@ -15,10 +15,10 @@ interface Gesture {
   /** The network that a drop would connect to. */
   target: string | null;
   /** The wire being drawn. */
-  draft: { from: Point; to: Point } | null;
+  draggedWire: { from: Point; to: Point } | null;
 }
 
-export const useGesture = create<Gesture>(() => ({ moved: null, target: null, draft: null }));
+export const useGesture = create<Gesture>(() => ({ moved: null, target: null, draggedWire: null }));
 
 /** Remembers the last result, and keeps the identity of those parts of the next that are equal to it. */
 function stable<Args extends unknown[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {

@@ -1,3 +1,4 @@
+import { groupBy } from "@topoform/model";
 import type { ReactElement } from "react";
 import { closeDialog } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
@@ -10,8 +11,7 @@ import "./import.css";
 export function ImportedDialog(): ReactElement {
   const topology = useStore(({ analysis }) => analysis?.topology);
   const notCarried = useStore(({ notes }) => notes.imported?.notCarried) ?? [];
-  const places = new Map<string, string[]>();
-  for (const { where, what } of notCarried) places.set(what, (places.get(what) ?? []).concat(where));
+  const places = groupBy(notCarried, ({ what }) => what);
   return (
     <Dialog
       wide={places.size > 0}
@@ -35,10 +35,10 @@ export function ImportedDialog(): ReactElement {
       {places.size > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <ul className="import-list" aria-label="Not carried" tabIndex={0}>
-          {[...places].map(([what, where]) => (
+          {[...places].map(([what, entries]) => (
             <li key={what}>
               {what}
-              <span className="mono muted">{where.join(", ")}</span>
+              <span className="mono muted">{entries.flatMap(({ where }) => where).join(", ")}</span>
             </li>
           ))}
         </ul>

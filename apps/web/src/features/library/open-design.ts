@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import type { Editor } from "../../store/editor.ts";
 import { type Baseline, KEPT, type Keeping, type Notes, type OpenDocument } from "../../store/open-document.ts";
 import type { State, Store } from "../../store/store.ts";
@@ -168,7 +169,7 @@ export class OpenDesign implements OpenDocument {
     if (state.text !== before.text && state.text !== this.text) this.takeText(state.text);
     if (state.analysis === before.analysis && before.document === this) return;
     const summary = summarise(state.analysis);
-    if (JSON.stringify(summary) !== JSON.stringify(this.next.summary)) this.change({ summary });
+    if (!isEqual(summary, this.next.summary)) this.change({ summary });
   }
 
   private async followLibrary(): Promise<void> {
@@ -176,7 +177,7 @@ export class OpenDesign implements OpenDocument {
     const isErased = !stored && this.next.base !== null;
     if (stored) {
       const notes = { ...notesOf(stored), ...this.next.changedNotes };
-      if (JSON.stringify(notes) !== JSON.stringify(this.notes)) this.learn({ notes });
+      if (!isEqual(notes, this.notes)) this.learn({ notes });
     }
     this.report({ deleted: isErased ? "for good" : stored?.deletedAt === undefined ? null : "to the bin" });
     while (stored && stored.text !== this.next.base) {

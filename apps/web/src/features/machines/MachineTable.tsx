@@ -28,6 +28,7 @@ interface MachineTableProps {
 
 const ROW_HEIGHT = 30;
 const PAGE = 12;
+const OVERRIDDEN = "Set for this machine alone. Clear it to follow the node again.";
 
 /** Rows are laid out one by one, so widths come from the longest text and not from the browser. */
 function widthOf(column: Column, machines: Machine[]): number {
@@ -98,6 +99,7 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
       event.stopPropagation();
       const text = event.clipboardData.getData("text/plain").replace(/\r?\n$/, "");
       if (event.type === "paste") {
+        // Not a CSV parser: no value here holds a tab or a line break, and a quote in one is text.
         if (text !== "") fill(text.split(/\r?\n/).map((line) => line.split("\t")));
         return;
       }
@@ -163,22 +165,21 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
   function cellOf(machine: Machine, row: number, column: Column, at: number): ReactNode {
     const key = column.field?.(machine);
     const isCurrent = row === cursor.row && at === cursor.column;
-    const isOwn = key !== undefined && isOverridden(analysis, machine, key);
+    const isEdited = isCurrent && editing !== null;
     const fault = key && faultOf(analysis, machine, key);
+    const mark = fault ? "faulty" : key && isOverridden(analysis, machine, key) && "overridden";
     const own = at === 0 ? (problems.get(machine.id) ?? []) : [];
     return (
       <td
         key={column.id}
         id={`machines-${row}-${at}`}
-        className={`${column.look ?? ""} ${isCurrent ? "current" : ""} ${fault ? "faulty" : isOwn ? "overridden" : ""} ${key ? "" : "fixed"}`}
-        title={
-          fault?.message ?? (isOwn ? "Set for this machine alone. Clear it to follow the node again." : own[0]?.message)
-        }
-        onClick={(event) => !(isCurrent && editing) && cursor.moveTo(row, at, event.shiftKey)}
+        className={[column.look, isCurrent && "current", mark, !key && "fixed"].filter(Boolean).join(" ")}
+        title={fault?.message ?? (mark ? OVERRIDDEN : own[0]?.message)}
+        onClick={(event) => !isEdited && cursor.moveTo(row, at, event.shiftKey)}
         onDoubleClick={() => !editing && startEditing(null)}
       >
-        {isCurrent && editing ? editorOf(machine, column) : <span>{fault?.text ?? column.text(machine)}</span>}
-        {!(isCurrent && editing) && <SeverityDot problems={own} />}
+        {isEdited ? editorOf(machine, column) : <span>{fault?.text ?? column.text(machine)}</span>}
+        {!isEdited && <SeverityDot problems={own} />}
       </td>
     );
   }

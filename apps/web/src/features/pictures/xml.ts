@@ -1,3 +1,5 @@
+import { escapeUTF8 } from "entities/escape";
+
 type Attributes = Record<string, string | number | undefined>;
 
 /** Markup. A plain string is always text, so users' words cannot become elements. */
@@ -11,7 +13,7 @@ export type Content = Xml | string | false | null | Content[];
 const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 function escaped(text: string): string {
-  return text.replace(FORBIDDEN, "\ufffd").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeUTF8(text.replace(FORBIDDEN, "\ufffd"));
 }
 
 function written(content: Content): string {

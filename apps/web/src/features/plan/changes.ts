@@ -1,4 +1,5 @@
 import type { Change } from "@topoform/exporters";
+import { groupBy } from "@topoform/model";
 import { create } from "zustand";
 import { useStore } from "../../store/store.ts";
 import { LatestQuestion } from "../../worker/latest-question.ts";
@@ -32,12 +33,7 @@ async function compare(text: string, baseline: string): Promise<Changes> {
     const answer = await runTask<typeof import("./changes.task.ts")>("changes", text, baseline);
     if (typeof answer === "string") return { ...NONE, obstacle: OBSTACLES[answer] };
     const list = answer.sort((a, b) => WORST_FIRST.indexOf(a.effect) - WORST_FIRST.indexOf(b.effect));
-    const byNode = new Map<string, Change[]>();
-    for (const change of list) {
-      if (change.node === null) continue;
-      if (!byNode.get(change.node)?.push(change)) byNode.set(change.node, [change]);
-    }
-    return { ...NONE, list, byNode };
+    return { ...NONE, list, byNode: groupBy(list, ({ node }) => node) };
   } catch (error) {
     return { ...NONE, obstacle: error instanceof Error ? error.message : String(error) };
   }

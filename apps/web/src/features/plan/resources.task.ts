@@ -1,5 +1,6 @@
 import type { Plan, PlannedResource } from "@topoform/exporters";
-import type { Problem } from "@topoform/model";
+import { groupBy, type Problem } from "@topoform/model";
+import { countBy } from "es-toolkit";
 import { planned, type Source } from "../export/prepared.ts";
 
 const HELPER = "terraform_data";
@@ -38,38 +39,40 @@ function inReadingOrder(a: ResourceRow, b: ResourceRow): number {
   return natural.compare(a.subject, b.subject) || machineFirst || natural.compare(a.address, b.address);
 }
 
+function rowOf({ address, type, name, values, mode }: PlannedResource, subject: string | undefined): ResourceRow {
+  return {
+    address,
+    type: type === HELPER ? `${type}.${name}` : type,
+    name: typeof values.name === "string" ? values.name : (subject ?? name),
+    subject: subject ?? "",
+    read: mode === "data",
+  };
+}
+
 function group(plan: Plan, words: string[], withHelpers: boolean): Listing["groups"] {
-  const groups = new Map<string, Listing["groups"][number]>();
-  for (const resource of plan.resources) {
-    if (resource.type === HELPER && !withHelpers) continue;
+  const found = plan.resources.flatMap((resource) => {
     const subject = resource.subject === null ? undefined : plan.subjects[resource.subject];
-    if (!matches(resource, subject?.name ?? "", words)) continue;
+    if ((resource.type === HELPER && !withHelpers) || !matches(resource, subject?.name ?? "", words)) return [];
     const title = subject?.node ?? (subject ? `${subject.kind}s` : "shared");
-    const key = subject?.node ? `node ${title}` : title;
-    const found = groups.get(key) ?? { title, isNode: Boolean(subject?.node), rows: [] };
-    const { address, type, values, mode } = resource;
-    const name = typeof values.name === "string" ? values.name : (subject?.name ?? resource.name);
-    found.rows.push({
-      address,
-      type: type === HELPER ? `${type}.${resource.name}` : type,
-      name,
-      subject: subject?.name ?? "",
-      read: mode === "data",
-    });
-    groups.set(key, found);
-  }
-  for (const { rows } of groups.values()) rows.sort(inReadingOrder);
-  return [...groups.values()].sort((a, b) => Number(b.isNode) - Number(a.isNode));
+    return { title, isNode: Boolean(subject?.node), row: rowOf(resource, subject?.name) };
+  });
+  return [true, false].flatMap((isNode) => {
+    const ofKind = found.filter((each) => each.isNode === isNode);
+    return [...groupBy(ofKind, ({ title }) => title)].map(([title, members]) => ({
+      title,
+      isNode,
+      rows: members.map(({ row }) => row).sort(inReadingOrder),
+    }));
+  });
 }
 
 /** The plan's resources by node, narrowed to those whose address or values hold every word of `search`. */
 export default async function resources(source: Source, search: string, withHelpers: boolean): Promise<Listing> {
   const { plan, errors } = await planned(source);
   if (!plan) return { errors, totals: [], helpers: 0, groups: [] };
-  const totals = new Map<string, number>();
-  for (const { mode, type } of plan.resources) if (mode === "managed") totals.set(type, (totals.get(type) ?? 0) + 1);
-  const helpers = totals.get(HELPER) ?? 0;
-  totals.delete(HELPER);
+  const managed = plan.resources.filter(({ mode }) => mode === "managed");
+  const { [HELPER]: helpers = 0, ...counts } = countBy(managed, ({ type }) => type);
+  const totals = Object.entries(counts).sort((a, b) => b[1] - a[1]);
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  return { errors, totals: [...totals].sort((a, b) => b[1] - a[1]), helpers, groups: group(plan, words, withHelpers) };
+  return { errors, totals, helpers, groups: group(plan, words, withHelpers) };
 }

@@ -1,4 +1,5 @@
 import { editDesign, FAMILIES, type Fix, type Machine, type Topology } from "@topoform/model";
+import { isEqual } from "es-toolkit";
 import { analyseBaseline, locked, type Source } from "../export/prepared.ts";
 
 /** What a fix does to machines that have been exported. */
@@ -29,9 +30,9 @@ export default function costs(source: Source, fixes: Fix[]): (FixCost | null)[] 
     for (const [verb, fact] of Object.entries(FACTS)) {
       const hit = exported.filter((machine) => {
         const [old, before, after] = [machine, now.get(machine.id), fixed.get(machine.id)].map(
-          (each) => each && JSON.stringify(fact(each)),
+          (each) => each && fact(each),
         );
-        return after !== old && after !== before;
+        return !isEqual(after, old) && !isEqual(after, before);
       });
       if (hit.length > 0) return { machines: hit.length, verb };
     }

@@ -1,4 +1,4 @@
-import type { Path, Problem, Severity } from "@topoform/model";
+import { groupBy, type Path, type Problem, type Severity } from "@topoform/model";
 import { startsWith } from "../inspector/form/place.ts";
 
 /** Worst first. */
@@ -12,14 +12,8 @@ function itemOf(path: Path): string {
 
 /** The problems at a place or beneath it. Every field asks, so they are first sorted by item. */
 export function problemsUnder(problems: Problem[], path: Path): Problem[] {
-  let index = indexes.get(problems);
-  if (!index) {
-    index = new Map();
-    for (const problem of problems) {
-      if (!index.get(itemOf(problem.path))?.push(problem)) index.set(itemOf(problem.path), [problem]);
-    }
-    indexes.set(problems, index);
-  }
+  const index = indexes.get(problems) ?? groupBy(problems, (problem) => itemOf(problem.path));
+  indexes.set(problems, index);
   const candidates = path.length < 2 ? problems : (index.get(itemOf(path)) ?? []);
   return candidates.filter((problem) => startsWith(problem.path, path));
 }

@@ -30,11 +30,11 @@ function drawWire(press: React.PointerEvent, from: Point, drop: (network: string
     move(pointer) {
       const rail = railAt(pointer, 24, true);
       const { x, y } = locate(pointer);
-      useGesture.setState({ target: rail?.facts.key ?? null, draft: { from, to: { x, y: rail?.y ?? y } } });
+      useGesture.setState({ target: rail?.facts.key ?? null, draggedWire: { from, to: { x, y: rail?.y ?? y } } });
     },
     end(pointer) {
       const rail = pointer && railAt(pointer, 24, true);
-      useGesture.setState({ target: null, draft: null });
+      useGesture.setState({ target: null, draggedWire: null });
       if (rail) drop(rail.facts.key);
     },
   });

@@ -50,13 +50,13 @@ const CardWires = memo(function CardWires({ card, isLit, chosen }: CardWiresProp
   });
 });
 
-function Draft(): ReactNode {
-  const draft = useGesture((gesture) => gesture.draft);
-  if (!draft) return null;
-  const { from, to } = draft;
+function DraggedWire(): ReactNode {
+  const draggedWire = useGesture((gesture) => gesture.draggedWire);
+  if (!draggedWire) return null;
+  const { from, to } = draggedWire;
   const middle = (from.y + to.y) / 2;
   return (
-    <svg className="wire-draft" aria-hidden="true">
+    <svg className="wire-dragged" aria-hidden="true">
       <path d={`M${from.x},${from.y} C${from.x},${middle} ${to.x},${middle} ${to.x},${to.y}`} />
       <circle cx={to.x} cy={to.y} r={6} />
     </svg>
@@ -106,7 +106,7 @@ export function Wires({ cards, selection, isFar }: { cards: Card[]; selection: P
           ))
         )}
       </div>
-      <Draft />
+      <DraggedWire />
     </ViewportPortal>
   );
 }

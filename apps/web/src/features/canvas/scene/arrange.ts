@@ -38,18 +38,14 @@ function partsOf({ nodes, networks }: Facts): Part[] {
   return [...parts.values()];
 }
 
-let last: { facts: Facts; places: Places } | undefined;
+let last: { connections: string; places: Places } | undefined;
 
-function pairwise<T>(a: T[], b: T[], isAlike: (a: T, b: T) => boolean): boolean {
-  return a.length === b.length && a.every((item, at) => item === b[at] || isAlike(item, b[at] as T));
-}
-
-function isWiredAlike(a: NodeFacts, b: NodeFacts): boolean {
-  return a.key === b.key && a.cluster === b.cluster && pairwise(a.ports, b.ports, (p, q) => p.network === q.network);
-}
-
-function isLabelledAlike(a: NetworkFacts, b: NetworkFacts): boolean {
-  return a.key === b.key && a.outside === b.outside && a.labelWidth === b.labelWidth;
+/** All that the layout depends on. */
+function connectionsOf({ nodes, networks }: Facts): string {
+  return JSON.stringify([
+    nodes.map(({ key, cluster, ports }) => [key, cluster, ports.map(({ network }) => network)]),
+    networks.map(({ key, outside, labelWidth }) => [key, outside, labelWidth]),
+  ]);
 }
 
 /**
@@ -57,11 +53,8 @@ function isLabelledAlike(a: NetworkFacts, b: NetworkFacts): boolean {
  * shared between calls, since most edits change no connection: do not change them.
  */
 export function arrange(facts: Facts): Places {
-  const isSame =
-    last &&
-    pairwise(last.facts.nodes, facts.nodes, isWiredAlike) &&
-    pairwise(last.facts.networks, facts.networks, isLabelledAlike);
-  last = { facts, places: (isSame && last?.places) || arrangeAfresh(facts) };
+  const connections = connectionsOf(facts);
+  if (last?.connections !== connections) last = { connections, places: arrangeAfresh(facts) };
   return last.places;
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "@topoform/model";
 import type { NetworkFacts, NodeFacts } from "./facts.ts";
 import {
   type Box,
@@ -30,13 +31,7 @@ export const ASPECT = 1.7;
 
 /** A cluster's nodes together, in the place of the first; every other node alone. */
 function groupsOf(nodes: NodeFacts[]): NodeFacts[][] {
-  const groups = new Map<string | NodeFacts, NodeFacts[]>();
-  for (const node of nodes) {
-    const group = groups.get(node.cluster ?? node) ?? [];
-    group.push(node);
-    groups.set(node.cluster ?? node, group);
-  }
-  return [...groups.values()];
+  return [...groupBy(nodes, (node) => node.cluster ?? node).values()];
 }
 
 /**

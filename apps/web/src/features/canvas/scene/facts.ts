@@ -156,7 +156,7 @@ const described = new WeakMap<
 >();
 
 /** Whether a card would say the same of two machines. Locking changes every machine, but only where its values came from. */
-function looksAlike(a: Machine, b: Machine | undefined): boolean {
+function showsTheSame(a: Machine, b: Machine | undefined): boolean {
   if (a === b) return true;
   if (a.cpus !== b?.cpus || a.memory !== b.memory || a.protect !== b.protect) return false;
   if (a.disks !== b.disks || a.openstack !== b.openstack || a.interfaces.length !== b.interfaces.length) return false;
@@ -175,7 +175,7 @@ function describeNode(design: Design, group: MachineGroup, all: Machine[], first
   const known = described.get(group);
   const machines = all.slice(first, first + group.machines.length);
   const isCurrent = known && known.defaults === defaults && known.stated === stated;
-  if (isCurrent && known.machines.every((machine, at) => looksAlike(machine, machines[at]))) {
+  if (isCurrent && known.machines.every((machine, at) => showsTheSame(machine, machines[at]))) {
     known.machines = machines;
     return known.facts;
   }

@@ -6,7 +6,7 @@ import { pathOf } from "../form/place.ts";
 import { read } from "../form/read.ts";
 import { resolvedAt } from "../form/resolved.ts";
 import { fromText, whenToSend } from "../form/text.ts";
-import { useDraft } from "../form/useDraft.ts";
+import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
 
 function isOn(value: Json | undefined): boolean {
@@ -19,20 +19,20 @@ function Detail({ place, label }: ControlProps): ReactNode {
   const { own, inherited } = read(analysis, place);
   const value = own ?? inherited?.value;
   const resolved = resolvedAt(analysis.topology, pathOf(place));
-  const draft = useDraft(typeof value === "string" ? value : "", (start, text) =>
+  const input = useFieldText(typeof value === "string" ? value : "", (start, text) =>
     writeAll(start, place.paths, fromText(place.field, text) ?? true),
   );
   return (
     <input
       className="input code"
       aria-label={`${label} ${place.field.kind}`}
-      value={draft.text}
+      value={input.text}
       placeholder={typeof resolved === "string" ? resolved : "chosen for you"}
       spellCheck={false}
       autoComplete="off"
-      onChange={({ target }) => draft.type(target.value, whenToSend(place.field, pathOf(place), target.value))}
-      onBlur={draft.finish}
-      onKeyDown={draft.onKeyDown}
+      onChange={({ target }) => input.type(target.value, whenToSend(place.field, pathOf(place), target.value))}
+      onBlur={input.finish}
+      onKeyDown={input.onKeyDown}
     />
   );
 }
@@ -46,7 +46,7 @@ export function Checkbox({ place, label }: ControlProps): ReactNode {
   const usual = typeof field.default === "boolean" ? field.default : undefined;
   const fallback = inherited && !inList ? isOn(inherited.value) : usual;
   const on = isOn(own ?? inherited?.value ?? usual ?? resolvedAt(analysis.topology, pathOf(place)));
-  const draft = useDraft(mixed ? "mixed" : String(on), (start, text) =>
+  const input = useFieldText(mixed ? "mixed" : String(on), (start, text) =>
     // A file says only what differs from what would hold anyway.
     writeAll(start, paths, text === String(fallback) ? undefined : text === "true"),
   );
@@ -58,16 +58,16 @@ export function Checkbox({ place, label }: ControlProps): ReactNode {
           <input
             {...attributes}
             type="checkbox"
-            checked={draft.text === "true"}
+            checked={input.text === "true"}
             ref={(box) => {
-              if (box) box.indeterminate = draft.text === "mixed";
+              if (box) box.indeterminate = input.text === "mixed";
             }}
             onChange={({ target }) => {
-              draft.type(String(target.checked));
-              draft.finish();
+              input.type(String(target.checked));
+              input.finish();
             }}
           />
-          {hasDetail && draft.text === "true" && <Detail place={place} label={label} />}
+          {hasDetail && input.text === "true" && <Detail place={place} label={label} />}
         </>
       )}
     </Frame>

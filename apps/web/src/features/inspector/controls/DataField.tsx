@@ -4,7 +4,7 @@ import { toastError } from "../../../ui/toast.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { pathOf } from "../form/place.ts";
 import { read } from "../form/read.ts";
-import { useDraft } from "../form/useDraft.ts";
+import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
 
 type Yaml = typeof import("../form/data.ts");
@@ -39,7 +39,7 @@ export function DataField({ place, label, bare }: ControlProps): ReactNode {
   const [faulty, setFaulty] = useState(unfinished.get(id));
   const [isTyping, setTyping] = useState(false);
   const inList = typeof pathOf(place).at(-1) === "number";
-  const draft = useDraft(yaml?.dataToText(own ?? (inList ? inherited?.value : undefined)) ?? "", (start, text) => {
+  const input = useFieldText(yaml?.dataToText(own ?? (inList ? inherited?.value : undefined)) ?? "", (start, text) => {
     const result = yaml?.dataFromText(text);
     return result && "value" in result ? writeAll(start, place.paths, result.value ?? (inList ? {} : undefined)) : [];
   });
@@ -49,10 +49,10 @@ export function DataField({ place, label, bare }: ControlProps): ReactNode {
     if (isFaulty) unfinished.set(id, text);
     else unfinished.delete(id);
     setFaulty(isFaulty ? text : undefined);
-    if (!isFaulty) draft.type(text, "after a pause");
+    if (!isFaulty) input.type(text, "after a pause");
   }
 
-  const text = faulty ?? draft.text;
+  const text = faulty ?? input.text;
   const result = faulty === undefined || isTyping ? undefined : yaml?.dataFromText(faulty);
   const fault = result && "fault" in result ? `Not saved yet. ${result.fault}` : undefined;
   return (
@@ -71,10 +71,10 @@ export function DataField({ place, label, bare }: ControlProps): ReactNode {
             setTyping(true);
             type(target.value);
           }}
-          onKeyDown={draft.onKeyDown}
+          onKeyDown={input.onKeyDown}
           onBlur={() => {
             setTyping(false);
-            draft.finish();
+            input.finish();
           }}
         />
       )}

@@ -7,7 +7,7 @@ import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { pathOf } from "../form/place.ts";
 import { read, sectionKeys } from "../form/read.ts";
 import { fromText, toText } from "../form/text.ts";
-import { useDraft } from "../form/useDraft.ts";
+import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
 import { placeholderOf } from "./TextField.tsx";
 
@@ -36,7 +36,7 @@ export function Select({ place, label, bare }: ControlProps): ReactNode {
   const inList = path.some((key) => typeof key === "number");
   const isEntry = fieldAt(path.slice(0, -1))?.kind !== "group";
   const stored = toText(field, own ?? (inList || isEntry ? inherited?.value : undefined));
-  const draft = useDraft(field.kind === "reference" ? stored : stored.toLowerCase(), (start, text) =>
+  const input = useFieldText(field.kind === "reference" ? stored : stored.toLowerCase(), (start, text) =>
     text.startsWith(CATALOGUE)
       ? fromCatalogue(start, place.paths, text.slice(CATALOGUE.length))
       : writeAll(start, place.paths, fromText(field, text)),
@@ -48,22 +48,22 @@ export function Select({ place, label, bare }: ControlProps): ReactNode {
   const usual =
     field.kind === "boolean" ? "automatic" : own === undefined ? placeholderOf(analysis, place) : field.default;
   const fallback = inherited && !inList ? toText(field, inherited.value) : String(usual || "none");
-  const isStray = draft.text !== "" && !known.includes(draft.text) && !draft.text.startsWith(CATALOGUE);
+  const isStray = input.text !== "" && !known.includes(input.text) && !input.text.startsWith(CATALOGUE);
   return (
     <Frame place={place} label={label} bare={bare}>
       {(attributes) => (
         <select
           {...attributes}
-          className={`input ${draft.text === "" ? "unset" : ""} ${isInherited ? "inherited" : ""}`}
-          value={draft.text}
-          onChange={({ target }) => draft.type(target.value)}
-          onBlur={draft.finish}
-          onKeyDown={draft.onKeyDown}
+          className={`input ${input.text === "" ? "unset" : ""} ${isInherited ? "inherited" : ""}`}
+          value={input.text}
+          onChange={({ target }) => input.type(target.value)}
+          onBlur={input.finish}
+          onKeyDown={input.onKeyDown}
         >
-          {(draft.text === "" || !(field.required || isEntry)) && (
+          {(input.text === "" || !(field.required || isEntry)) && (
             <option value="">{mixed ? "Mixed" : field.required ? "Choose…" : `(${word(fallback)})`}</option>
           )}
-          {isStray && <option value={draft.text}>{draft.text} (unknown)</option>}
+          {isStray && <option value={input.text}>{input.text} (unknown)</option>}
           {known.map((value) => (
             <option key={value} value={value}>
               {word(value)}
@@ -72,7 +72,7 @@ export function Select({ place, label, bare }: ControlProps): ReactNode {
           {offers.length > 0 && (
             <optgroup label="Add from the catalogue">
               {offers
-                .filter((image) => !known.includes(image.key) || draft.text === CATALOGUE + image.key)
+                .filter((image) => !known.includes(image.key) || input.text === CATALOGUE + image.key)
                 .map((image) => (
                   <option key={image.key} value={CATALOGUE + image.key}>
                     {image.label}

@@ -3,10 +3,10 @@ import type { ChangeEvent, ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { type Place, pathOf } from "../form/place.ts";
-import { read, sectionKeys } from "../form/read.ts";
+import { type Reading, read, sectionKeys } from "../form/read.ts";
 import { resolvedAt } from "../form/resolved.ts";
 import { fromText, takesLines, toText, whenToSend } from "../form/text.ts";
-import { useDraft } from "../form/useDraft.ts";
+import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
 
 const MONOSPACED = ["address", "cidr", "range", "mac", "cpus", "multiline", "pattern", "peer", "ports"];
@@ -53,38 +53,44 @@ function refusal(path: Path, kept: string): string {
   return kept ? `${why}, so it is still ${kept}.` : `${why}.`;
 }
 
+/** A field's text, and what shows in its place while it is empty. */
+function textsOf(analysis: Analysis, place: Place, { own, inherited }: Reading): { stored: string; hint: string } {
+  const { field } = place;
+  const path = pathOf(place);
+  // Emptying a field of an inherited list takes the value away, so there it shows as text and not as a hint.
+  const inList = path.some((key) => typeof key === "number");
+  // A value that counts up is the node's first, and not this machine's.
+  const passedOn = path[2] === "machines" && "perMachine" in field ? undefined : inherited;
+  const stored = toText(field, own ?? (inList ? passedOn?.value : undefined));
+  if (own === undefined && passedOn) return { stored, hint: toText(field, passedOn.value) };
+  return { stored, hint: Array.isArray(own) && own.length === 0 ? "none" : placeholderOf(analysis, place) };
+}
+
 /** Any value that is typed: one line, several lines, or a list of short values. */
 export function TextField({ place, label, bare }: ControlProps): ReactNode {
   const analysis = useAnalysis();
   const { field, paths } = place;
   const path = pathOf(place);
-  const { own, inherited, mixed } = read(analysis, place);
+  const reading = read(analysis, place);
+  const { stored, hint } = textsOf(analysis, place, reading);
   const isEntry = fieldAt(path.slice(0, -1))?.kind !== "group";
   const isScript = isEntry && typeof path.at(-1) === "number";
-  // Emptying a field of an inherited list takes the value away, so there it shows as text and not as a hint.
-  const inList = path.some((key) => typeof key === "number");
-  // A value that counts up is the node's first, and not this machine's.
-  const countsUp = path[2] === "machines" && "perMachine" in field;
-  const stored = toText(field, own ?? (inList && !countsUp ? inherited?.value : undefined));
-  const draft = useDraft(stored, (start, text) =>
+  const input = useFieldText(stored, (start, text) =>
     writeAll(start, paths, isScript ? text : (fromText(field, text) ?? (isEntry ? "" : undefined))),
   );
-  const isInherited = own === undefined && inherited !== undefined;
-  const isEmptied = Array.isArray(own) && own.length === 0;
-  const hint =
-    isInherited && !countsUp ? toText(field, inherited.value) : isEmptied ? "none" : placeholderOf(analysis, place);
+  const isInherited = reading.own === undefined && reading.inherited !== undefined;
   const suggestions = suggestionsFor(analysis, itemOf(field), path);
   const shared = {
     className: `input ${MONOSPACED.includes(itemOf(field).kind) ? "code" : ""} ${isInherited ? "inherited" : ""}`,
-    value: draft.text,
-    placeholder: mixed ? "Mixed" : hint,
+    value: input.text,
+    placeholder: reading.mixed ? "Mixed" : hint,
     spellCheck: false,
     autoComplete: "off",
     autoCapitalize: "off",
-    onBlur: draft.finish,
-    onKeyDown: draft.onKeyDown,
+    onBlur: input.finish,
+    onKeyDown: input.onKeyDown,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-      draft.type(target.value, whenToSend(field, path, target.value)),
+      input.type(target.value, whenToSend(field, path, target.value)),
   };
   const hasLines = field.kind === "multiline" || takesLines(field) || isScript || stored.includes("\n");
   return (
@@ -92,13 +98,13 @@ export function TextField({ place, label, bare }: ControlProps): ReactNode {
       place={place}
       label={label}
       bare={bare}
-      fault={draft.isRefused ? refusal(path, stored || hint) : undefined}
+      fault={input.isRefused ? refusal(path, stored || hint) : undefined}
       hint={field.kind === "list" ? listHint(field, isInherited) : undefined}
     >
       {(attributes) => (
         <>
           {hasLines ? (
-            <textarea {...attributes} {...shared} rows={Math.min(10, draft.text.split("\n").length + 1)} wrap="off" />
+            <textarea {...attributes} {...shared} rows={Math.min(10, input.text.split("\n").length + 1)} wrap="off" />
           ) : (
             <input {...attributes} {...shared} list={suggestions.length > 0 ? `${attributes.id}-list` : undefined} />
           )}

@@ -1,4 +1,5 @@
 import { type Analysis, fieldAt, type Json, type Path } from "@topoform/model";
+import { isEqual } from "es-toolkit";
 import { ownKeyAt } from "./own-keys.ts";
 import { isMap, member, type Place } from "./place.ts";
 
@@ -75,8 +76,7 @@ export function read(analysis: Analysis, { paths }: Place): Reading {
   const [first = [], ...others] = paths;
   const own = written(analysis, first);
   const inherited = inheritedAt(analysis, first);
-  const shown = others.length > 0 ? JSON.stringify(own ?? inherited?.value) : undefined;
-  const mixed = others.some((path) => JSON.stringify(effective(analysis, path)) !== shown);
+  const mixed = others.some((path) => !isEqual(effective(analysis, path), own ?? inherited?.value));
   return mixed ? { own: undefined, inherited: undefined, mixed } : { own, inherited, mixed };
 }
 

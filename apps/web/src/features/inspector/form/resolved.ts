@@ -1,18 +1,12 @@
-import type { Json, Machine, Path, Topology } from "@topoform/model";
+import { groupBy, type Json, type Machine, type Path, type Topology } from "@topoform/model";
 import { isMap, member } from "./place.ts";
 
 const machinesByNode = new WeakMap<Machine[], Map<string, Machine[]>>();
 
 /** A node's machines, by index. */
 export function machinesOf({ machines }: Topology, node: string | number | undefined): Machine[] {
-  let groups = machinesByNode.get(machines);
-  if (!groups) {
-    groups = new Map();
-    for (const machine of machines) {
-      if (!groups.get(machine.node)?.push(machine)) groups.set(machine.node, [machine]);
-    }
-    machinesByNode.set(machines, groups);
-  }
+  const groups = machinesByNode.get(machines) ?? groupBy(machines, (machine) => machine.node);
+  machinesByNode.set(machines, groups);
   return groups.get(String(node)) ?? [];
 }
 

@@ -10,7 +10,7 @@ import {
   parseRange,
   parseSize,
 } from "@topoform/model";
-import type { When } from "./useDraft.ts";
+import type { When } from "./useFieldText.ts";
 
 /** Whether a list's items may hold commas or spaces, and so take a line each. */
 export function takesLines(field: Field): boolean {

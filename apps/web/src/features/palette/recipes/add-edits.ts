@@ -7,7 +7,7 @@ import { placeEdits, placesOf } from "../../canvas/scene/places.ts";
 import { drawScene, type Scene } from "../../canvas/scene/scene.ts";
 import type { Entry } from "../entries.ts";
 import { addCluster } from "./cluster.ts";
-import { Draft } from "./draft.ts";
+import { EditBuilder } from "./edit-builder.ts";
 import { addNetwork } from "./network.ts";
 import { addNode } from "./node.ts";
 
@@ -25,10 +25,10 @@ export interface Addition {
   ownNetwork?: string;
 }
 
-function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | undefined): string {
-  if (entry.section === "networks") return addNetwork(draft, entry.kind);
+function addItem(builder: EditBuilder, entry: Entry, selection: Path[], drop: Drop | undefined): string {
+  if (entry.section === "networks") return addNetwork(builder, entry.kind);
 
-  const { networks, clusters } = draft.analysis.topology;
+  const { networks, clusters } = builder.analysis.topology;
   const selected = selectedKeys(selection, "networks");
   // A router belongs between two networks, and anything else on one.
   const obvious =
@@ -36,15 +36,15 @@ function addItem(draft: Draft, entry: Entry, selection: Path[], drop: Drop | und
       ? selected
       : networks.map(({ key }) => key);
   const wanted = drop ? (drop.network === undefined ? [] : [drop.network]) : obvious;
-  if (entry.section === "clusters") return addCluster(draft, entry.kind, drop ? wanted : selected);
+  if (entry.section === "clusters") return addCluster(builder, entry.kind, drop ? wanted : selected);
 
   const joins = entry.kind === "control" || entry.kind === "workers";
   const cluster = clusters.find(({ key }) => selectedKeys(selection, "clusters").includes(key)) ?? clusters[0];
-  return addNode(draft, entry.kind, { networks: wanted, cluster: joins ? cluster : undefined });
+  return addNode(builder, entry.kind, { networks: wanted, cluster: joins ? cluster : undefined });
 }
 
-function dropPlaces(draft: Draft, scene: Scene, { at, network }: Drop): Places {
-  const nodes = draft.addedTo("nodes");
+function dropPlaces(builder: EditBuilder, scene: Scene, { at, network }: Drop): Places {
+  const nodes = builder.addedTo("nodes");
   const places: Places = { nodes: new Map(), networks: new Map() };
   let railAt = at;
   if (nodes.length > 0) {
@@ -57,20 +57,23 @@ function dropPlaces(draft: Draft, scene: Scene, { at, network }: Drop): Places {
     for (const [index, [key]] of nodes.entries()) places.nodes.set(key, { x: x + index * (CARD_WIDTH + CARD_GAP), y });
     railAt = { x: x + width / 2, y: y + CARD_HEIGHT + RAIL_GAP };
   }
-  for (const [key] of draft.addedTo("networks")) places.networks.set(key, roomForRail(scene, railAt, nodes.length > 0));
+  for (const [key] of builder.addedTo("networks"))
+    places.networks.set(key, roomForRail(scene, railAt, nodes.length > 0));
   return places;
 }
 
 /** The edits that add a palette entry, valid as it stands. Without a drop, the canvas finds it a place. */
 export function addEdits(analysis: Analysis, entry: Entry, selection: Path[] = [], drop?: Drop): Addition {
-  const draft = new Draft(analysis);
-  const key = addItem(draft, entry, selection, drop);
+  const builder = new EditBuilder(analysis);
+  const key = addItem(builder, entry, selection, drop);
   if (drop) {
     const facts = describe(analysis);
     const { layout } = analysis.design;
-    draft.edits.push(...placeEdits(facts, layout, dropPlaces(draft, drawScene(facts, placesOf(facts, layout)), drop)));
+    builder.edits.push(
+      ...placeEdits(facts, layout, dropPlaces(builder, drawScene(facts, placesOf(facts, layout)), drop)),
+    );
   }
   const hadNetworks = entry.section === "clusters" && analysis.topology.networks.length > 0;
-  const ownNetwork = hadNetworks ? draft.addedTo("networks")[0]?.[0] : undefined;
-  return { edits: draft.edits, path: [entry.section, key], guesses: [...new Set(draft.guesses)], ownNetwork };
+  const ownNetwork = hadNetworks ? builder.addedTo("networks")[0]?.[0] : undefined;
+  return { edits: builder.edits, path: [entry.section, key], guesses: [...new Set(builder.guesses)], ownNetwork };
 }

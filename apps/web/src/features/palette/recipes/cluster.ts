@@ -1,5 +1,5 @@
 import { DISTRIBUTIONS, freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
-import type { Draft } from "./draft.ts";
+import type { EditBuilder } from "./edit-builder.ts";
 import { addNetwork, needExternalNetwork } from "./network.ts";
 import { addNode } from "./node.ts";
 
@@ -12,25 +12,28 @@ function suitsCluster({ mode, ipv4, perHost }: Network): boolean {
 }
 
 /** Open to the cluster's own network only. A problem then asks for the addresses that the user works from. */
-function addFirewall(draft: Draft, cluster: string, network: string): string {
-  return draft.add("firewalls", cluster, { rules: [{ from: "self" }, { from: `network:${network}` }] });
+function addFirewall(builder: EditBuilder, cluster: string, network: string): string {
+  return builder.add("firewalls", cluster, { rules: [{ from: "self" }, { from: `network:${network}` }] });
 }
 
 /**
  * Adds a cluster with a control plane and workers, and returns its key. It joins a `chosen` network even if that lacks
  * something, which a problem then names.
  */
-export function addCluster(draft: Draft, type: "rke2" | "talos", chosen: string[]): string {
-  const { topology } = draft.analysis;
+export function addCluster(builder: EditBuilder, type: "rke2" | "talos", chosen: string[]): string {
+  const { topology } = builder.analysis;
   const suitable = topology.networks.filter(suitsCluster);
   const network =
-    suitable.find(({ key }) => chosen.includes(key))?.key ?? chosen[0] ?? suitable[0]?.key ?? addNetwork(draft, "nat");
+    suitable.find(({ key }) => chosen.includes(key))?.key ??
+    chosen[0] ??
+    suitable[0]?.key ??
+    addNetwork(builder, "nat");
   const { versions, ...usual } = DISTRIBUTIONS[type];
   const value: JsonObject = { type, ...versions, network, vip: "auto" };
 
   const taken = [
     ...rangesInUse({ ...topology, clusters: [] }),
-    ...draft.addedTo("networks").map(([, added]) => String(added.ipv4)),
+    ...builder.addedTo("networks").map(([, added]) => String(added.ipv4)),
   ];
   for (const [name, cidr] of Object.entries(usual)) {
     const isFree = freeSubnet(taken, { within: cidr, prefix: Number(cidr.split("/")[1]) }) !== null;
@@ -44,14 +47,14 @@ export function addCluster(draft: Draft, type: "rke2" | "talos", chosen: string[
     topology.platform === "openstack" &&
     (topology.networks.find(({ key }) => key === network)?.mode ?? "nat") === "nat";
   if (floats) {
-    needExternalNetwork(draft);
+    needExternalNetwork(builder);
     value.floating_ip = true;
   }
-  const key = draft.add("clusters", type, value);
+  const key = builder.add("clusters", type, value);
   const cluster = { key, type, network, controlPlanes: [] };
   const onInterface = floats && type === "talos" ? { floating_ip: true } : undefined;
-  const firewall = topology.platform === "openstack" ? addFirewall(draft, key, network) : undefined;
-  addNode(draft, "control", { networks: [], cluster, onInterface, firewall });
-  addNode(draft, "workers", { networks: [], cluster, onInterface, firewall });
+  const firewall = topology.platform === "openstack" ? addFirewall(builder, key, network) : undefined;
+  addNode(builder, "control", { networks: [], cluster, onInterface, firewall });
+  addNode(builder, "workers", { networks: [], cluster, onInterface, firewall });
   return key;
 }

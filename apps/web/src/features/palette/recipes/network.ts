@@ -1,5 +1,5 @@
 import { freeKey, freeSubnet, type JsonObject, type NetworkMode, rangesInUse, type Topology } from "@topoform/model";
-import type { Draft } from "./draft.ts";
+import type { EditBuilder } from "./edit-builder.ts";
 
 const KEYS: Record<NetworkMode, string> = {
   nat: "lan",
@@ -35,8 +35,8 @@ function newSubnet(topology: Topology): string {
 }
 
 /** Adds a network that clashes with nothing, and returns its key. */
-export function addNetwork(draft: Draft, mode: NetworkMode): string {
-  const { topology } = draft.analysis;
+export function addNetwork(builder: EditBuilder, mode: NetworkMode): string {
+  const { topology } = builder.analysis;
   const value: JsonObject = { mode };
   if (mode === "bridge") value.bridge = freeBridge(topology);
   else if (mode === "existing") value.name = existingName(topology);
@@ -45,12 +45,12 @@ export function addNetwork(draft: Draft, mode: NetworkMode): string {
   const leadsOut = mode === "nat" || mode === "routed";
   // A Proxmox vnet has no resolver of its own.
   if (leadsOut && topology.platform === "proxmox") value.dns = ["9.9.9.9", "1.1.1.1"];
-  if (leadsOut && topology.platform === "openstack") needExternalNetwork(draft);
-  return draft.add("networks", KEYS[mode], value);
+  if (leadsOut && topology.platform === "openstack") needExternalNetwork(builder);
+  return builder.add("networks", KEYS[mode], value);
 }
 
 /** On OpenStack, routers and floating addresses need the cloud's external network. */
-export function needExternalNetwork(draft: Draft): void {
-  if (draft.analysis.topology.openstack.externalNetwork !== null) return;
-  if (draft.setOnce(["openstack", "external_network"], "public")) draft.guesses.push("the external network's name");
+export function needExternalNetwork(builder: EditBuilder): void {
+  if (builder.analysis.topology.openstack.externalNetwork !== null) return;
+  if (builder.setOnce(["openstack", "external_network"], "public")) builder.guesses.push("the external network's name");
 }

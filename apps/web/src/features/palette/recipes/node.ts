@@ -1,8 +1,8 @@
-import { type Cluster, freeKey, GiB, type Json, type JsonObject } from "@topoform/model";
+import { type Cluster, freeKey, GiB, type JsonObject, type NodeDesign } from "@topoform/model";
 import { withoutStaticAddress } from "../../canvas/wire-edits.ts";
 import type { NodeKind } from "../entries.ts";
 import { CLOUD_IMAGES, imageEntry } from "../images.ts";
-import type { Draft } from "./draft.ts";
+import type { EditBuilder } from "./edit-builder.ts";
 import { addNetwork } from "./network.ts";
 
 /** In vCPUs and GiB. */
@@ -32,31 +32,31 @@ export interface NodeOptions {
 }
 
 /** The design's first image that runs cloud-init, or else one from the catalogue. */
-function bootImage(draft: Draft): { key: string; size: number } {
-  const own = draft.analysis.topology.images.find(
+function bootImage(builder: EditBuilder): { key: string; size: number } {
+  const own = builder.analysis.topology.images.find(
     ({ hasCloudInit, source }) => hasCloudInit && source.format !== "iso" && !source.cluster,
   );
   if (own) return { key: own.key, size: Math.ceil((own.size ?? 0) / GiB) };
   const [image] = CLOUD_IMAGES;
-  return { key: draft.addedTo("images")[0]?.[0] ?? draft.add("images", image.key, imageEntry(image)), size: 0 };
+  return { key: builder.addedTo("images")[0]?.[0] ?? builder.add("images", image.key, imageEntry(image)), size: 0 };
 }
 
 /** On OpenStack a size has to be some flavor's. */
-function needFlavor(draft: Draft, cpus: number, memory: number): void {
-  const known = draft.analysis.design.openstack?.flavors ?? {};
+function needFlavor(builder: EditBuilder, cpus: number, memory: number): void {
+  const known = builder.analysis.design.openstack?.flavors ?? {};
   if (Object.values(known).some((flavor) => (flavor.cpus ?? 0) >= cpus && (flavor.memory ?? 0) >= memory * GiB)) return;
   const isFirst = Object.keys(known).length === 0;
   const fitting = STOCK_FLAVORS.find((flavor) => flavor.cpus >= cpus && flavor.memory >= memory);
   for (const flavor of STOCK_FLAVORS.filter((each) => isFirst || each === fitting)) {
     const name = freeKey(flavor.name, (each) => Object.hasOwn(known, each));
-    draft.setOnce(["openstack", "flavors", name], { cpus: flavor.cpus, memory: `${flavor.memory} GiB` });
+    builder.setOnce(["openstack", "flavors", name], { cpus: flavor.cpus, memory: `${flavor.memory} GiB` });
   }
-  draft.guesses.push("the flavors");
+  builder.guesses.push("the flavors");
 }
 
 /** A network that lives on one host holds new machines to that host. */
-function hostFor(draft: Draft, keys: string[]): string | undefined {
-  const { hosts, networks, machines, platform } = draft.analysis.topology;
+function hostFor(builder: EditBuilder, keys: string[]): string | undefined {
+  const { hosts, networks, machines, platform } = builder.analysis.topology;
   if (hosts.length < 2 || platform === "openstack") return undefined;
   const local = keys.find((key) => {
     const network = networks.find((each) => each.key === key);
@@ -69,64 +69,86 @@ function hostFor(draft: Draft, keys: string[]): string | undefined {
   return machines.find((machine) => machine.interfaces.some(({ network }) => network === local))?.host ?? hosts[0]?.key;
 }
 
-/** Adds a node that can boot, and returns its key. What the design's defaults state is left to them. */
-export function addNode(draft: Draft, kind: NodeKind, options: NodeOptions): string {
-  const { design, topology } = draft.analysis;
-  const defaults = design.defaults?.node ?? {};
-  const cluster = options.cluster ?? topology.clusters.find(({ key }) => key === defaults.cluster);
+/** A node that is about to be added. */
+interface NewNode extends NodeOptions {
+  builder: EditBuilder;
+  kind: NodeKind;
+  /** The design's `defaults.node`. What they state is left to them. */
+  defaults: NodeDesign;
+}
+
+function sizeKeys({ builder, kind, defaults, cluster }: NewNode): JsonObject {
   const size = SIZES[kind];
   const value: JsonObject = {};
-
   // etcd wants an odd number in all.
   const count = kind === "control" && cluster && cluster.controlPlanes.length % 2 === 1 ? 2 : size.count;
   if (count !== (defaults.count ?? 1) && kind !== "machine") value.count = count;
+  const hasFlavors = builder.analysis.topology.platform === "openstack";
+  if (hasFlavors && defaults.openstack?.flavor) return value;
   const memory = cluster ? Math.max(4, size.memory) : size.memory;
   const cpus = cluster ? Math.max(2, size.cpus) : size.cpus;
-  if (!defaults.openstack?.flavor || topology.platform !== "openstack") {
-    if (kind !== "machine" || defaults.cpus === undefined) value.cpus = cpus;
-    if (kind !== "machine" || defaults.memory === undefined) value.memory = `${memory} GiB`;
-    if (topology.platform === "openstack") needFlavor(draft, cpus, memory);
-  }
+  if (kind !== "machine" || defaults.cpus === undefined) value.cpus = cpus;
+  if (kind !== "machine" || defaults.memory === undefined) value.memory = `${memory} GiB`;
+  if (hasFlavors) needFlavor(builder, cpus, memory);
+  return value;
+}
 
-  if (cluster) {
-    const role = kind === "control" ? "control-plane" : "worker";
-    if (cluster.key !== defaults.cluster) value.cluster = cluster.key;
-    if (role !== defaults.role) value.role = role;
-  }
-  if (kind === "router") value.forwarding = true;
+function clusterKeys({ kind, defaults, cluster }: NewNode): JsonObject {
+  if (!cluster) return {};
+  const role = kind === "control" ? "control-plane" : "worker";
+  return { ...(cluster.key !== defaults.cluster && { cluster: cluster.key }), ...(role !== defaults.role && { role }) };
+}
 
-  const isTalos = cluster?.type === "talos";
-  if (kind !== "machine" || !(defaults.disks?.[0]?.image || (isTalos && defaults.disks))) {
-    const image = isTalos || (kind === "pxe" && !cluster) ? undefined : bootImage(draft);
-    const disks: Json[] = [
-      { size: `${Math.max(size.disk, image?.size ?? 0)} GiB`, ...(image && { image: image.key }) },
-    ];
-    // A naming pattern made for machines with one disk would give both the same name.
-    const name = design.naming?.disk?.includes("{disk") === false && { name: "{machine}-{disk}" };
-    if (kind === "storage")
-      disks.push({ id: "data", ...name, size: "100 GiB", ...(!isTalos && { mount: "/srv/data" }) });
-    value.disks = disks;
-  }
+function diskKeys({ builder, kind, defaults, cluster }: NewNode): JsonObject {
+  const bringsImage = cluster?.type === "talos";
+  if (kind === "machine" && (bringsImage ? defaults.disks : defaults.disks?.[0]?.image)) return {};
+  const image = bringsImage || (kind === "pxe" && !cluster) ? undefined : bootImage(builder);
+  const boot = { size: `${Math.max(SIZES[kind].disk, image?.size ?? 0)} GiB`, ...(image && { image: image.key }) };
+  return { disks: kind === "storage" ? [boot, dataDisk(builder, !bringsImage)] : [boot] };
+}
 
-  const networks = [...new Set([...options.networks, ...(cluster?.network ? [cluster.network] : [])])];
+function dataDisk({ analysis }: EditBuilder, isMounted: boolean): JsonObject {
+  // A naming pattern made for machines with one disk would give both the same name.
+  const name = analysis.design.naming?.disk?.includes("{disk") === false && { name: "{machine}-{disk}" };
+  return { id: "data", ...name, size: "100 GiB", ...(isMounted && { mount: "/srv/data" }) };
+}
+
+function networksOf({ builder, defaults, cluster, networks }: NewNode): string[] {
+  const { topology } = builder.analysis;
+  const wanted = [...new Set([...networks, ...(cluster?.network ? [cluster.network] : [])])];
   // An OpenStack instance cannot be without a network.
-  if (topology.platform === "openstack" && networks.length === 0 && !defaults.interfaces?.length) {
-    networks.push(topology.networks[0]?.key ?? addNetwork(draft, "nat"));
-  }
-  if (networks.length > 0 && !networks.every((key) => defaults.interfaces?.some(({ network }) => network === key))) {
-    value.interfaces = networks.map((network, index) => {
-      const more =
-        kind === "pxe" && !cluster
-          ? { ...(index === 0 && { boot: true }), ...withoutStaticAddress(draft.analysis, network) }
-          : options.onInterface;
-      return more ? { network, ...more } : network;
-    });
-  }
+  if (topology.platform !== "openstack" || wanted.length > 0 || defaults.interfaces?.length) return wanted;
+  return [topology.networks[0]?.key ?? addNetwork(builder, "nat")];
+}
+
+function interfaceKeys({ builder, kind, defaults, cluster, onInterface }: NewNode, networks: string[]): JsonObject {
+  if (networks.every((key) => defaults.interfaces?.some(({ network }) => network === key))) return {};
+  const interfaces = networks.map((network, index) => {
+    const more =
+      kind === "pxe" && !cluster
+        ? { ...(index === 0 && { boot: true }), ...withoutStaticAddress(builder.analysis, network) }
+        : onInterface;
+    return more ? { network, ...more } : network;
+  });
+  return { interfaces };
+}
+
+/** Adds a node that can boot, and returns its key. */
+export function addNode(builder: EditBuilder, kind: NodeKind, options: NodeOptions): string {
+  const { design, topology } = builder.analysis;
+  const defaults = design.defaults?.node ?? {};
+  const cluster = options.cluster ?? topology.clusters.find(({ key }) => key === defaults.cluster);
+  const node = { ...options, builder, kind, defaults, cluster };
+  const value = { ...sizeKeys(node), ...clusterKeys(node) };
+  if (kind === "router") value.forwarding = true;
+  Object.assign(value, diskKeys(node));
+  const networks = networksOf(node);
+  Object.assign(value, interfaceKeys(node, networks));
   // A node that joins a cluster needs the firewalls that its fellows have.
-  const fellow = Object.values(design.nodes ?? {}).find((node) => cluster && node.cluster === cluster.key);
+  const fellow = Object.values(design.nodes ?? {}).find((each) => cluster && each.cluster === cluster.key);
   const firewalls = options.firewall ? [options.firewall] : fellow?.firewalls;
   if (firewalls) value.firewalls = [...firewalls];
-  const host = hostFor(draft, networks);
+  const host = hostFor(builder, networks);
   if (host !== undefined) value.hosts = [host];
-  return draft.add("nodes", kind, value);
+  return builder.add("nodes", kind, value);
 }

@@ -67,7 +67,7 @@ class Typing {
 }
 
 /** A control's text, and what its events call. */
-export interface Draft {
+export interface FieldText {
   text: string;
   /** The design did not take the text, and still has its old value. */
   isRefused: boolean;
@@ -78,7 +78,7 @@ export interface Draft {
 }
 
 /** Holds what the user types ahead of the design, so that no answer from the model can overwrite it. */
-export function useDraft(stored: string, toEdits: ToEdits): Draft {
+export function useFieldText(stored: string, toEdits: ToEdits): FieldText {
   const [typed, setTyped] = useState<string | null>(null);
   const [isRefused, setRefused] = useState(false);
   const current = useRef<Typing | null>(null);

@@ -1,7 +1,7 @@
 import { type Analysis, type Edit, freeKey, type JsonObject, type Path, type Section } from "@topoform/model";
 
-/** Edits in the making, which know the keys that they have already taken. */
-export class Draft {
+/** Collects the edits of one addition, and knows the keys that they have already taken. */
+export class EditBuilder {
   readonly analysis: Analysis;
   readonly edits: Edit[] = [];
   /** What the user should check, because it was guessed about their site. */
@@ -12,7 +12,7 @@ export class Draft {
     this.analysis = analysis;
   }
 
-  /** Sets a value, unless this draft already has. Says whether it did. */
+  /** Sets a value, unless this builder already has. Says whether it did. */
   setOnce(path: Path, value: JsonObject | string): boolean {
     if (this.edits.some((edit) => "path" in edit && edit.path.join() === path.join())) return false;
     this.edits.push({ op: "set", path, value });
@@ -33,7 +33,7 @@ export class Draft {
     return key;
   }
 
-  /** The items of a section that this draft adds, by key. */
+  /** The items of a section that this builder adds, by key. */
   addedTo(section: Section): [string, JsonObject][] {
     return [...this.added].flatMap(([id, value]) =>
       id.startsWith(`${section}/`) ? [[id.slice(section.length + 1), value]] : [],
