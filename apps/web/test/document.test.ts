@@ -5,7 +5,9 @@ import { Editor } from "../src/store/editor.ts";
 import { KEPT, NO_NOTES } from "../src/store/open-document.ts";
 import { useStore } from "../src/store/store.ts";
 import { useToasts } from "../src/ui/toast.ts";
-import { work } from "../src/worker/model-work.ts";
+import { startWork } from "../src/worker/model-work.ts";
+
+const work = startWork();
 
 const worker = { onQuestion: () => {} };
 

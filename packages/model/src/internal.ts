@@ -2,16 +2,16 @@ export {
   type AnalyseOptions,
   type Analysis,
   analyse,
-  editDesign,
+  analyseReading,
   hasErrors,
   isLocked,
   locateProblems,
   lock,
   lockEdits,
-  rearrange,
 } from "./core/analyse.ts";
 export { capacity, siteCapacity } from "./core/capacity/capacity.ts";
 export type * from "./core/capacity/types.ts";
+export { ReadCache } from "./core/design/cache.ts";
 export { decodeText, EncodingError, markedEncoding } from "./core/design/decode.ts";
 export type * from "./core/design/design.ts";
 export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./core/design/field.ts";
@@ -24,6 +24,7 @@ export { type Reading, readDesign } from "./core/design/read/read.ts";
 export { describeFields, fieldAt } from "./core/design/schema/design.ts";
 export { formatSize, parseSize, sizeInWords } from "./core/design/size.ts";
 export { writeDesign } from "./core/design/write/block.ts";
+export { EditSession, editDesign } from "./core/edit-session.ts";
 export { applyEdits } from "./core/edits/apply.ts";
 export type { Edit } from "./core/edits/edit.ts";
 export { EditError } from "./core/edits/edit-error.ts";

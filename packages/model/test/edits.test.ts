@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analyse, applyEdits, type Edit, editDesign, type Json, lock } from "../src/internal.ts";
+import { analyse, applyEdits, type Edit, EditSession, editDesign, type Json, lock } from "../src/internal.ts";
 import { EXAMPLES, example, HEAD } from "./support/examples.ts";
 
 const steps = (path: string) => path.split(".").map((step) => (/^\d$/.test(step) ? Number(step) : step));
@@ -176,8 +176,9 @@ test("editing an unlocked design first records what it had", () => {
 
 test("moving a card resolves nothing again, and problems follow their lines", () => {
   const locked = lock(`layout: {}\n${example("rke2-lab")}`);
-  const before = analyse(locked);
-  const { text, analysis } = editDesign(locked, [set("layout.nodes.agent", [1, 2])]);
+  const session = new EditSession();
+  const before = session.analyse(locked).analysis;
+  const { text, analysis } = session.edit(locked, [set("layout.nodes.agent", [1, 2])]);
   expect(analysis.topology).toBe(before.topology);
   expect(analysis.problems).toEqual(analyse(`${text}\n`).problems);
 });

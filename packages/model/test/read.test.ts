@@ -243,11 +243,11 @@ describe("limits", () => {
   test.each([
     ["bytes", () => `#${"é".repeat(4 * MiB)}`],
     ["list items", () => `x-a: [${"1,".repeat(3_000_000)}1]`],
-    ["list items in rare YAML", () => `x-a: !!seq [${"1,".repeat(1_000_000)}1]`],
+    ["stray commas", () => `x-a: [${",".repeat(100_000)}]`],
     ["stray brackets", () => `x-a: ${"]".repeat(1_000_000)}`],
     ["keys", () => Array.from({ length: 50_000 }, (_, i) => `k${i}: 1\n`).join("")],
     ["nesting", () => `x-a: ${"[".repeat(100_000)}`],
-    ["nesting in rare YAML", () => `x-a: !!seq ${"[".repeat(20_000)}`],
+    ["nesting under a tag", () => `x-a: !!seq ${"[".repeat(20_000)}`],
     ["nesting through aliases", () => `x-0: &a0 1\n${chain}`],
     ["aliases", () => `x-0: &a0 lol\n${bomb}`],
     ["machines", () => "nodes: { a: { count: 2500 }, b: { count: 2501 } }"],

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { parseText } from "../src/core/design/syntax/parse.ts";
-import { readDesign, writeDesign } from "../src/internal.ts";
-import { EXAMPLES, example } from "./support/examples.ts";
+import { ReadCache, readDesign, writeDesign } from "../src/internal.ts";
+import { EXAMPLES, example, HEAD } from "./support/examples.ts";
 import { randomValue, randomYaml } from "./support/random-yaml.ts";
 
 const RUNS = { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 400) };
@@ -19,8 +19,9 @@ function byLibrary(text: string, version: "1.1" | "1.2" = "1.2") {
 
 test.each(EXAMPLES)("%s reads as the yaml package reads it, from the cache too", (name) => {
   const text = example(name);
-  expect(parseText(text).root?.json).toEqual(byLibrary(text));
-  expect(parseText(`# moved\n${text}`).root?.json).toEqual(byLibrary(text));
+  const cache = new ReadCache();
+  expect(parseText(text, cache).root?.json).toEqual(byLibrary(text));
+  expect(parseText(`# moved\n${text}`, cache)).toEqual(parseText(`# moved\n${text}`));
 });
 
 test("YAML in any style reads as the yaml package reads it", () => {
@@ -34,6 +35,13 @@ test("YAML in any style reads as the yaml package reads it", () => {
     }),
     RUNS,
   );
+});
+
+test("a long quoted text, folded as PyYAML writes it, is read", () => {
+  const lines = 100_000;
+  const { design, problems } = readDesign(`${HEAD}description: "${"a, [b]: 'c'\\n\\\n  \\ ".repeat(lines)}end"\n`);
+  expect(problems).toEqual([]);
+  expect(design.description).toBe(`${"a, [b]: 'c'\n ".repeat(lines)}end`);
 });
 
 test("a slip of the keyboard is a fault exactly when the yaml package finds one, and never a crash", () => {

@@ -1,7 +1,17 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { comparePlans, exportDesign } from "@topoform/exporters";
-import { analyse, applyEdits, hasErrors, isLocked, lockEdits, type Platform } from "@topoform/model";
+import {
+  analyse,
+  analyseReading,
+  applyEdits,
+  hasErrors,
+  isLocked,
+  lockEdits,
+  type Platform,
+  ReadCache,
+  readDesign,
+} from "@topoform/model";
 import { changesText } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent, removeLeftovers, writeFiles } from "../files.ts";
@@ -52,7 +62,8 @@ export async function exportFile(source: string, options: ExportOptions): Promis
 
   const text = retargeted(input.text, options.platform);
   const inherit = baseline && baseline.design !== text ? baseline.topology : undefined;
-  const analysis = analyse(text, { inherit });
+  const cache = new ReadCache();
+  const analysis = analyseReading(readDesign(text, cache), { inherit });
   if (hasErrors(analysis.problems)) stopAtErrors(input, analysis.problems);
   if (options.frozen && !isLocked(analysis)) {
     throw new Failure(
@@ -60,7 +71,7 @@ export async function exportFile(source: string, options: ExportOptions): Promis
       `${input.label} is not locked, and --frozen forbids choosing values. Run topoform lock, and commit the file`,
     );
   }
-  const locked = applyEdits(text, lockEdits(analysis));
+  const locked = applyEdits(text, lockEdits(analysis), cache);
   const exported = await exportDesign(analysis, locked, { to, module });
   stopAtErrors(input, [...analysis.problems, ...exported.problems]);
   const unread = input.fromLink && !options.trust ? linkReview(analysis.topology) : null;

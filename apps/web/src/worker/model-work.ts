@@ -1,7 +1,8 @@
-import { type Analysis, analyse, type Edit, editDesign, rearrange } from "@topoform/model";
+import { type Analysis, type Edit, EditSession } from "@topoform/model";
 
-/** Analyses a text, after applying the edits if there are any. */
-export function work(text: string, edits?: Edit[]): { text: string; analysis: Analysis } {
-  if (!edits) return { text, analysis: analyse(text) };
-  return rearrange(text, edits) ?? editDesign(text, edits);
+/** Gives a function that analyses a text, after applying the edits if there are any. Its results share parts. */
+export function startWork(): (text: string, edits?: Edit[]) => { text: string; analysis: Analysis } {
+  const session = new EditSession();
+  return (text, edits) =>
+    edits ? (session.rearrange(text, edits) ?? session.edit(text, edits)) : session.analyse(text);
 }

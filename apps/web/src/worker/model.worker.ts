@@ -1,6 +1,6 @@
 import { type Analysis, type Edit, readDesign, resolve } from "@topoform/model";
 import { serveChannel } from "./channel.ts";
-import type { work } from "./model-work.ts";
+import type { startWork } from "./model-work.ts";
 import { diff, type Patch } from "./patch.ts";
 
 export interface ModelQuestion {
@@ -24,7 +24,7 @@ const MANY_MACHINES = 200;
 /** Answers one page's questions, each with a patch against the answer before. */
 function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
   let sent: Analysis | undefined;
-  let fullWork: typeof work | undefined;
+  let fullWork: ReturnType<typeof startWork> | undefined;
 
   function answer(text: string, analysis: Analysis, checked: boolean): ModelAnswer {
     const patch = diff(sent, analysis);
@@ -39,7 +39,7 @@ function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
       const { design, source, problems } = readDesign(text);
       return answer(text, { design, source, problems, topology: resolve(design) }, false);
     }
-    fullWork ??= (await import("./model-work.ts")).work;
+    fullWork ??= (await import("./model-work.ts")).startWork();
     const done = fullWork(text, edits);
     return answer(done.text, done.analysis, true);
   };

@@ -11,7 +11,9 @@ import { Tab } from "../../src/features/library/tab.ts";
 import { Editor } from "../../src/store/editor.ts";
 import { useStore } from "../../src/store/store.ts";
 import { Turns } from "../../src/store/turns.ts";
-import { work } from "../../src/worker/model-work.ts";
+import { startWork } from "../../src/worker/model-work.ts";
+
+const work = startWork();
 
 const later = () => new Promise((resolve) => setImmediate(resolve));
 const never = () => new Promise<never>(() => {});

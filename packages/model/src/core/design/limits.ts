@@ -10,9 +10,9 @@ export const LIMITS = {
   /** Of one map. */
   keys: 50_000,
   /** Lines, list items and brackets: about three times what 5,000 locked machines need. */
-  marks: 1_500_000,
-  /** Tokens within entries that are faulty or use rare YAML, which cost a hundred times as much to read. */
-  slowMarks: 120_000,
+  items: 1_500_000,
+  /** Faults of syntax. */
+  faults: 1000,
 } as const;
 
 /** Whether `text` is longer than a design file may be, in UTF-8. */
@@ -21,10 +21,32 @@ export function isTooLong(text: string): boolean {
   return text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes;
 }
 
-/** Counts the matches of a global pattern, and stops just past `most`. */
-export function countUpTo(most: number, pattern: RegExp, text: string): number {
+/** Whether `text` has more lines, keys and list items than a design may. */
+export function hasTooManyItems(text: string): boolean {
+  const separator = /[\n,[{]|- /g;
   let count = 0;
-  pattern.lastIndex = 0;
-  while (count <= most && pattern.test(text)) count++;
-  return count;
+  while (text.length > LIMITS.items && count <= LIMITS.items && separator.test(text)) count++;
+  return count > LIMITS.items;
+}
+
+/** Thrown to stop parsing at a limit. */
+export class LimitError extends Error {
+  readonly offset: number;
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+export function checkDepth(depth: number, offset: number): void {
+  if (depth > LIMITS.nesting) throw new LimitError(`Values are nested more than ${LIMITS.nesting} deep`, offset);
+}
+
+export function checkKeys(count: number, offset: number): void {
+  if (count > LIMITS.keys)
+    throw new LimitError("This map has more than 50,000 keys, the most that one may have", offset);
+}
+
+export function checkFaults(count: number, offset: number): void {
+  if (count > LIMITS.faults) throw new LimitError("This file has over 1,000 faults; is it a design?", offset);
 }

@@ -22,19 +22,17 @@ export interface Found {
   shared: boolean;
 }
 
-const indexes = new WeakMap<MapNode, Map<string, Entry>>();
-
 function unaliased(node: Node): Node {
   return node.kind === "alias" && node.target ? node.target.node : node;
 }
 
 function ownEntry(map: MapNode, key: string): Entry | undefined {
-  let index = indexes.get(map);
-  if (!index) {
-    index = new Map(map.entries.toReversed().map((entry) => [entry.key, entry]));
-    indexes.set(map, index);
-  }
-  return index.get(key);
+  map.positions ??= new Map(map.entries.map((entry, at) => [entry.key, at] as const).reverse());
+  return map.entries[map.positions.get(key) ?? -1];
+}
+
+function itemOf(node: Node, position: number): Entry | undefined {
+  return node.kind === "list" ? node.entries[position] : undefined;
 }
 
 function mergedEntry(map: MapNode, key: string): Entry | undefined {
@@ -58,12 +56,7 @@ export function find(root: Node, path: Path): Found {
       found.steps++;
       continue;
     }
-    const own =
-      node.kind === "map"
-        ? ownEntry(node, String(step))
-        : node.kind === "list"
-          ? node.entries[Number(step)]
-          : undefined;
+    const own = node.kind === "map" ? ownEntry(node, String(step)) : itemOf(node, Number(step));
     const entry = own ?? (node.kind === "map" ? mergedEntry(node, String(step)) : undefined);
     if (!entry) break;
     found.shared ||= !own;

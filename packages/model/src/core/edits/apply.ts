@@ -1,3 +1,4 @@
+import { ReadCache } from "../design/cache.ts";
 import { sameJson } from "../design/json.ts";
 import { Locator } from "../design/locate.ts";
 import { item } from "../design/syntax/builder.ts";
@@ -48,11 +49,11 @@ function refuseFaults(tree: Tree): void {
  * @throws EditError if the text is not valid YAML, an edit names a list item that is not there, or the result would
  * pass a limit.
  */
-export function applyEdits(original: string, edits: readonly Edit[]): string {
+export function applyEdits(original: string, edits: readonly Edit[], cache = new ReadCache()): string {
   const text = splice(original, edits);
   const structural = edits.filter((edit) => edit.op !== "splice");
   if (structural.length === 0) return text;
-  const tree = parseText(text);
+  const tree = parseText(text, cache);
   refuseFaults(tree);
   const root: Node = tree.root ?? {
     kind: "map",
@@ -75,7 +76,7 @@ export function applyEdits(original: string, edits: readonly Edit[]): string {
   // A comment below a new `|` block could become part of it, so the second try quotes such text instead.
   for (const literals of [true, false]) {
     const result = new Printer(text, tree, touched, literals).print(draft, root);
-    const reread = parseText(result);
+    const reread = parseText(result, cache);
     const limit = reread.faults.find((fault) => fault.rule === "limit-exceeded");
     if (limit) throw new EditError(`After this edit the design could not be opened again. ${limit.message}`);
     if (reread.faults.length === 0 && sameJson(reread.root?.json ?? {}, wanted)) return result;

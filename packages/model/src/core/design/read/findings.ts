@@ -1,5 +1,6 @@
 import type { Fix, Problem } from "../../problem.ts";
 import type { Json, Path } from "../../values.ts";
+import { ReadCache } from "../cache.ts";
 import type { Section } from "../keys.ts";
 import { find } from "../locate.ts";
 import type { Node, Tree } from "../syntax/tree.ts";
@@ -43,20 +44,13 @@ export class Findings {
   count = 0;
   /** Until a design is locked it has no machines, so a fix that is surely what was meant can change none. */
   readonly isNew: boolean;
-  private readonly lists = new Map<string, unknown[]>();
+  readonly validItems: ReadCache["validItems"];
 
-  constructor(tree: Tree, root: Node, isNew: boolean) {
+  constructor(tree: Tree, root: Node, isNew: boolean, cache = new ReadCache()) {
     this.tree = tree;
     this.root = root;
     this.isNew = isNew;
-  }
-
-  /** One list for all that are equal. Nodes mostly repeat their disks and interfaces, and fewer objects read faster. */
-  shared(list: unknown[]): unknown[] {
-    const text = JSON.stringify(list);
-    const known = this.lists.get(text) ?? list;
-    this.lists.set(text, known);
-    return known;
+    this.validItems = cache.validItems;
   }
 
   /** True once further findings would not be listed, so that working out their fixes can be skipped. */

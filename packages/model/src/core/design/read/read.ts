@@ -1,5 +1,6 @@
 import type { Problem } from "../../problem.ts";
 import type { JsonObject, Path } from "../../values.ts";
+import { ReadCache } from "../cache.ts";
 import type { Design } from "../design.ts";
 import { isObject, member } from "../json.ts";
 import { FORMAT_VERSION } from "../keys.ts";
@@ -13,7 +14,7 @@ import { type Finding, Findings } from "./findings.ts";
 import { checkReferences } from "./references.ts";
 import { readField } from "./walk.ts";
 
-/** A design as read from its text. Its parts are shared with later readings: do not change them. */
+/** A design as read from its text. */
 export interface Reading {
   design: Design;
   /** The JSON as written, with aliases and merge keys resolved. */
@@ -47,7 +48,7 @@ function whole(rule: string, message: string, path: Path = []): { design: Design
   return { design: {}, found: [{ rule, message, path, fixes: [] }] };
 }
 
-function interpret(tree: Tree, root: Node | null): { design: Design; found: Finding[] } {
+function interpret(tree: Tree, root: Node | null, cache: ReadCache): { design: Design; found: Finding[] } {
   if (!root || !isObject(root.json)) {
     if (tree.faults.length > 0) return { design: {}, found: [] };
     return whole(
@@ -68,7 +69,7 @@ function interpret(tree: Tree, root: Node | null): { design: Design; found: Find
   ) {
     return whole("value-invalid", "This is not a design. A design starts with topoform: 1, name and platform");
   }
-  const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"));
+  const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"), cache);
   const design = readField(findings, describeFields(), source, []) as Design;
   checkCounts(findings, design);
   checkReferences(findings, design);
@@ -80,10 +81,10 @@ function interpret(tree: Tree, root: Node | null): { design: Design; found: Find
 }
 
 /** Reads a design's text, YAML or JSON. It never throws: a faulty value is reported, and left out. */
-export function readDesign(text: string): Reading {
-  const tree = parseText(text);
+export function readDesign(text: string, cache = new ReadCache()): Reading {
+  const tree = parseText(text, cache);
   const locator = new Locator(tree);
-  const { design, found } = interpret(tree, tree.root);
+  const { design, found } = interpret(tree, tree.root, cache);
   const faults: Finding[] = tree.faults.map((fault) => ({ ...fault, path: [] }));
 
   const problems: Problem[] = [];

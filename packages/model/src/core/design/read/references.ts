@@ -55,10 +55,10 @@ export function checkReferences(findings: Findings, design: Design): void {
       (to) => !taken.some((other) => other.key === to),
     );
     const fixes = offered.map((to) => use(to, guess?.sure ?? false));
-    const value = NEW_ITEMS[section];
+    const value = structuredClone(NEW_ITEMS[section]);
     if (value && isOpen) {
-      const alike = findings.references.filter((other) => other.section === section && other.key === key);
-      const edits: Edit[] = [[section, key], ...alike.map((other) => other.path)].map((place, at) => ({
+      const mentions = findings.references.filter((other) => other.section === section && other.key === key);
+      const edits: Edit[] = [[section, key], ...mentions.map((other) => other.path)].map((place, at) => ({
         op: "set",
         path: place,
         value: at === 0 ? value : key,

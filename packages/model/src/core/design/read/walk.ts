@@ -4,7 +4,7 @@ import { isObject, put } from "../json.ts";
 import { freeKey, keyFault, toKey } from "../keys.ts";
 import { toBoolean } from "../schema/scalars.ts";
 import { respell } from "../syntax/spelling.ts";
-import { type Findings, pathText, type Reference, shorten } from "./findings.ts";
+import { type Findings, pathText, shorten } from "./findings.ts";
 import { valuesCutAtCommas } from "./misreads.ts";
 import { reportUnknownKey } from "./unknown-key.ts";
 import { readValue, reportInvalid } from "./value.ts";
@@ -33,8 +33,6 @@ function reportMissing(findings: Findings, field: Field, path: Path, key: string
   );
 }
 
-const requiredKeys = new WeakMap<GroupField, [string, Field][]>();
-
 function readKeys(findings: Findings, group: GroupField, holder: JsonObject, path: Path): Record<string, unknown> {
   const isKnown = (key: string): boolean => Object.hasOwn(group.fields, key) || key.startsWith("x-");
   const keys = Object.keys(holder);
@@ -52,12 +50,9 @@ function readKeys(findings: Findings, group: GroupField, holder: JsonObject, pat
       if (read !== undefined) result[key] = read;
     }
   }
-  if (!requiredKeys.has(group))
-    requiredKeys.set(
-      group,
-      Object.entries(group.fields).filter(([, field]) => field.required),
-    );
-  for (const [key, field] of requiredKeys.get(group) ?? []) {
+  for (const key in group.fields) {
+    const field = group.fields[key];
+    if (!field?.required) continue;
     const absent = (holder[key] ?? null) === null || result[key] === "";
     if (absent && !misspelt.includes(key) && !(path.length === 0 && findings.mayBeUnread(key)))
       reportMissing(findings, field, path, key);
@@ -87,7 +82,7 @@ function readList(findings: Findings, { item }: ListField, value: Json, path: Pa
     // An empty map keeps a faulty item's place, so that the paths of those after it hold.
     if (read !== undefined || item.kind === "group") result.push(read ?? {});
   }
-  return item.kind === "group" ? findings.shared(result) : result;
+  return result;
 }
 
 function readPerMachine(findings: Findings, field: ValueField, values: Json[], path: Path): unknown {
@@ -110,20 +105,18 @@ function isValidKey(findings: Findings, map: MapField, holder: JsonObject, key: 
   return map.keys === "key" && key !== "__proto__";
 }
 
-/** Items that were read without a fault. The parser gives unchanged text the same object, so these are skipped. */
-const soundItems = new WeakMap<object, { field: Field; key: string; value: unknown; references: Reference[] }>();
-
+/** A cache gives unchanged text the same JSON, so an item that was valid need not be read again. */
 function readItem(findings: Findings, field: Field, key: string, value: Json, path: Path): unknown {
   if (typeof value !== "object" || value === null || path.length > 3) return readField(findings, field, value, path);
-  const sound = soundItems.get(value);
-  if (sound?.field === field && sound.key === key) {
-    for (const reference of sound.references) findings.references.push(reference);
-    return sound.value;
+  const known = findings.validItems.get(value);
+  if (known?.field === field && known.key === key) {
+    for (const reference of known.references) findings.references.push(reference);
+    return known.value;
   }
   const [count, references] = [findings.count, findings.references.length];
   const read = readField(findings, field, value, path);
   if (findings.count === count)
-    soundItems.set(value, { field, key, value: read, references: findings.references.slice(references) });
+    findings.validItems.set(value, { field, key, value: read, references: findings.references.slice(references) });
   return read;
 }
 

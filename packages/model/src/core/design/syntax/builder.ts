@@ -1,18 +1,9 @@
 import type { Fix } from "../../problem.ts";
 import type { Json, JsonObject } from "../../values.ts";
 import { isObject, put } from "../json.ts";
-import { LIMITS } from "../limits.ts";
+import { checkDepth, checkFaults, checkKeys, LIMITS, LimitError } from "../limits.ts";
 import { noteSpelling, spellingOf } from "./spelling.ts";
 import type { Alias, Anchor, Entry, Fault, ListNode, MapNode, Node, Scalar, Span } from "./tree.ts";
-
-/** Thrown to stop reading at a limit. */
-export class LimitError extends Error {
-  readonly offset: number;
-  constructor(message: string, offset: number) {
-    super(message);
-    this.offset = offset;
-  }
-}
 
 const WORDS = new Map<string, boolean | null>([
   ...["", "~", "null", "Null", "NULL"].map((word) => [word, null] as const),
@@ -22,7 +13,7 @@ const WORDS = new Map<string, boolean | null>([
 const NUMBER = /^(?:[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0o[0-7]+|0x[0-9a-fA-F]+)$/;
 
 /** What an unquoted scalar means in YAML 1.2. What JSON cannot hold (`.inf`) stays text. */
-export function plainValue(source: string): Scalar["json"] {
+function plainValue(source: string): Scalar["json"] {
   const word = source.length <= 5 ? WORDS.get(source) : undefined;
   if (word !== undefined) return word;
   if (source.charCodeAt(0) > 57 || !NUMBER.test(source)) return source;
@@ -70,62 +61,31 @@ export function mergedMaps(entry: Entry): JsonObject[] {
   return (Array.isArray(entry.json) ? entry.json : [entry.json]).filter(isObject);
 }
 
-const heights = new WeakMap<object, number>();
-
+/** How many levels of maps and lists a value has. */
 function heightOf(value: Json): number {
   if (typeof value !== "object" || value === null) return 0;
-  let height = heights.get(value);
-  if (height === undefined) {
-    height = 1 + Object.values(value).reduce<number>((most, child) => Math.max(most, heightOf(child)), 0);
-    heights.set(value, height);
-  }
-  return height;
+  return 1 + Object.values(value).reduce<number>((most, child) => Math.max(most, heightOf(child)), 0);
 }
 
-/** Makes the nodes of one text, for whichever parser reads each part: values, anchors, merges and limits. */
+/** Makes the nodes of one text, part by part: values, anchors, merges and limits. */
 export class Builder {
   readonly text: string;
   readonly faults: Fault[] = [];
   readonly broken: Span[] = [];
   readonly marks: (Anchor | Alias)[] = [];
   /** Characters that aliases have added so far. */
-  expansion = 0;
-  /** What the `yaml` package has been given so far. */
-  slowMarks = 0;
-  private anchors = new Map<string, Anchor>();
+  private expansion = 0;
+  /** Characters that have been parsed a second time, to try a fix. */
+  reparsed = 0;
+  private readonly anchors = new Map<string, Anchor>();
 
   constructor(text: string) {
     this.text = text;
   }
 
   fault(offset: number, message: string, fixes: Fix[] = []): void {
-    if (this.faults.length >= 1000) throw new LimitError("This file has over 1,000 faults; is it a design?", offset);
+    checkFaults(this.faults.length + 1, offset);
     this.faults.push({ rule: "syntax", message, offset, fixes });
-  }
-
-  checkDepth(depth: number, offset: number): void {
-    if (depth > LIMITS.nesting) throw new LimitError(`Values are nested more than ${LIMITS.nesting} deep`, offset);
-  }
-
-  checkKeys(count: number, offset: number): void {
-    if (count > LIMITS.keys)
-      throw new LimitError("This map has more than 50,000 keys, the most that one may have", offset);
-  }
-
-  /** Returns a function that forgets everything made since. */
-  checkpoint(): () => void {
-    const { expansion } = this;
-    const [faults, broken, marks] = [this.faults.length, this.broken.length, this.marks.length];
-    return () => {
-      this.expansion = expansion;
-      this.faults.length = faults;
-      this.broken.length = broken;
-      const dropped = this.marks.splice(marks).reverse();
-      for (const mark of dropped) if (mark.kind === "alias") mark.target?.users.pop();
-      if (dropped.some((mark) => mark.kind === "anchor")) {
-        this.anchors = new Map(this.marks.flatMap((mark) => (mark.kind === "anchor" ? [[mark.name, mark]] : [])));
-      }
-    };
   }
 
   /** Reads the node that `&name` at `start` marks. */
@@ -157,7 +117,7 @@ export class Builder {
     if (this.text.length + this.expansion > LIMITS.bytes) {
       throw new LimitError("With its aliases expanded, this design is larger than 8 MiB", start);
     }
-    this.checkDepth(depth + heightOf(alias.json), start);
+    checkDepth(depth + heightOf(alias.json), start);
     return alias;
   }
 
@@ -168,6 +128,7 @@ export class Builder {
   }
 
   map(start: number, end: number, flow: boolean, entries: Entry[]): MapNode {
+    checkKeys(entries.length, start);
     const json: JsonObject = {};
     let merged: Set<string> | undefined;
     for (const entry of entries) {

@@ -2,7 +2,12 @@ import type { YAMLError } from "yaml";
 import type { Fix } from "../../problem.ts";
 import type { Builder } from "./builder.ts";
 import { lineEnd, lineStart, type Span } from "./tree.ts";
+import { parseYaml } from "./yaml.ts";
 
+/** Trying a fix parses its whole item again. In a large item with many faults, only the first are tried. */
+const MOST_REPARSED = 1_000_000;
+
+export const NOT_A_PAIR = "This line should be key: value, with a space after the colon";
 const INDENTATION = "This line's indentation matches nothing above it; keys of one map must start in the same column";
 export const TAB_INDENT = "This line is indented with a tab; YAML allows only spaces";
 
@@ -19,9 +24,7 @@ function plainly(error: YAMLError): string {
     case "MULTILINE_IMPLICIT_KEY":
       return "Two keys run together here: check the indentation of this line and the next, and that a colon and a space follow each key";
     default:
-      return error.message.startsWith("Implicit map keys")
-        ? "This line should be key: value, with a space after the colon"
-        : error.message;
+      return error.message.startsWith("Implicit map keys") ? NOT_A_PAIR : error.message;
   }
 }
 
@@ -55,13 +58,12 @@ function quotable(line: string): Span[] {
   }));
 }
 
-/** Reports the errors in a stretch, one for each cause. `errorsIn` parses a text again, to try a fix. */
-export function explainErrors(
-  builder: Builder,
-  span: Span,
-  errors: YAMLError[],
-  errorsIn: (text: string) => YAMLError[],
-): void {
+/** Reports the errors in a stretch, one for each cause. */
+export function explainErrors(builder: Builder, span: Span, errors: YAMLError[]): void {
+  const errorsIn = (text: string): YAMLError[] => {
+    builder.reparsed += text.length;
+    return builder.reparsed > MOST_REPARSED ? errors : parseYaml(text, span.start).errors;
+  };
   const source = builder.text.slice(span.start, span.end);
   const lastCharacter = Math.max(0, source.trimEnd().length - 1);
   const offsets = errors.map((error) => Math.min(error.pos[0], lastCharacter));

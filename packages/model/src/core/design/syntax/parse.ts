@@ -1,13 +1,11 @@
 import type { Edit } from "../../edits/edit.ts";
-import { countUpTo, isTooLong, LIMITS } from "../limits.ts";
-import { BlockReader } from "./block-reader.ts";
-import { Builder, LimitError } from "./builder.ts";
-import { entryCache } from "./entry-cache.ts";
+import { ReadCache } from "../cache.ts";
+import { hasTooManyItems, isTooLong, LimitError } from "../limits.ts";
+import { Builder } from "./builder.ts";
 import { TAB_INDENT } from "./explain.ts";
-import { readWithLibrary } from "./library.ts";
 import { unpasted } from "./paste.ts";
-import { UNUSUAL } from "./scanner.ts";
-import type { Fault, Node, Tree } from "./tree.ts";
+import { readByItems } from "./split.ts";
+import type { Fault, Tree } from "./tree.ts";
 
 function unread(text: string, fault: Fault): Tree {
   return { text, root: null, faults: [fault], broken: [], marks: [] };
@@ -17,24 +15,12 @@ function overLimit(text: string, message: string, offset = 0): Tree {
   return unread(text, { rule: "limit-exceeded", message, offset, fixes: [] });
 }
 
-function readRoot(build: Builder): Node | null {
-  const start = build.text[0] === "\uFEFF" ? 1 : 0;
-  const reader = new BlockReader(build, start);
-  const rollBack = build.checkpoint();
-  try {
-    return reader.document();
-  } catch (error) {
-    if (error !== UNUSUAL) throw error;
-    rollBack();
-    return readWithLibrary(build, { start, end: build.text.length }, reader.pos).root();
-  }
-}
-
-function parseClean(text: string): Tree {
+function parseClean(text: string, cache = new ReadCache()): Tree {
   const build = new Builder(text);
-  entryCache.age(text.length);
+  const earlier = cache.parsedItems;
+  cache.parsedItems = new Map();
   try {
-    const root = readRoot(build);
+    const root = readByItems(build, earlier, cache.parsedItems);
     const faults = build.faults.sort((a, b) => a.offset - b.offset);
     return { text, root, faults, broken: build.broken, marks: build.marks };
   } catch (error) {
@@ -64,9 +50,9 @@ function parseTabbed(text: string): Tree | null {
   return { ...best.tree, faults, broken: [{ start: 0, end: best.tree.text.length }] };
 }
 
-function parseAfresh(original: string): Tree {
+function parseAfresh(original: string, cache: ReadCache): Tree {
   if (isTooLong(original)) return overLimit("", "This file is larger than 8 MiB, the most that a design may be");
-  if (original.length > LIMITS.marks / 2 && countUpTo(LIMITS.marks, /[\n,[{]|- /g, original) > LIMITS.marks) {
+  if (hasTooManyItems(original)) {
     return overLimit(
       "",
       "This file has more than 1,500,000 lines, keys and list items, the most that a design may have",
@@ -93,18 +79,14 @@ function parseAfresh(original: string): Tree {
     const message = "A design file holds one YAML document, and --- starts a second";
     return { ...first, text, faults: [...first.faults, { rule: "syntax", message, offset: second, fixes: [] }] };
   }
-  const tree = parseClean(text);
+  const tree = parseClean(text, cache);
   const isJson = text.trimStart().startsWith("{");
   return (tree.faults.length > 0 && !isJson && parseTabbed(text)) || tree;
 }
 
-type Parsed = { original: string; tree: Tree };
-/** The last two. An edit parses its result to check it, reading that comes next, and the next keystroke starts over. */
-let recent: Parsed[] = [];
-
-/** Parses YAML or JSON, and never throws. The tree is shared: do not change it. */
-export function parseText(original: string): Tree {
-  const parsed = recent.find((each) => each.original === original) ?? { original, tree: parseAfresh(original) };
-  recent = [parsed, ...recent.filter((each) => each !== parsed).slice(0, 1)];
+/** Parses YAML or JSON, and never throws. */
+export function parseText(text: string, cache = new ReadCache()): Tree {
+  const parsed = cache.trees.find((each) => each.text === text) ?? { text, tree: parseAfresh(text, cache) };
+  cache.trees = [parsed, ...cache.trees.filter((each) => each !== parsed).slice(0, 1)];
   return parsed.tree;
 }

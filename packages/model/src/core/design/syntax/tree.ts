@@ -45,12 +45,13 @@ export interface Entry extends Span {
   /** True for `<<`. */
   merge: boolean;
   json: Json;
-  /** May be parsed on first use: prefer `json`. */
-  readonly node: Node;
+  node: Node;
 }
 
 export interface MapNode extends Valued<JsonObject> {
   kind: "map";
+  /** The position in `entries` of each key, once one has been looked up. */
+  positions?: Map<string, number>;
   flow: boolean;
   entries: Entry[];
 }

@@ -1,60 +1,39 @@
-import { isAlias, isMap, isPair, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
-import { countUpTo, LIMITS } from "../limits.ts";
-import { type Builder, item, LimitError, pair, plainScalar, scalar } from "./builder.ts";
-import { explainErrors } from "./explain.ts";
-import type { Entry, Node, Span } from "./tree.ts";
+import { isAlias, isMap, isPair, isScalar, isSeq, type Pair, type ParsedNode } from "yaml";
+import { checkDepth } from "../limits.ts";
+import { type Builder, item, pair, plainScalar, scalar } from "./builder.ts";
+import { explainErrors, NOT_A_PAIR } from "./explain.ts";
+import { type Entry, lineStart, type Node, type Span } from "./tree.ts";
+import { parseYaml } from "./yaml.ts";
 
-// Duplicate keys and merges are the builder's work: the package's own check of keys is quadratic.
-const OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, keepSourceTokens: true } as const;
-
-/** What starts a token for the package, valid or not. */
-const TOKEN_START = /[\n,[\]{}"'&*!]|[-:?]\s/g;
-
-/** A stretch of text as the `yaml` package reads it, faults and all. */
-export interface LibraryReading {
-  /** Its value. */
-  root(): Node | null;
-  /** Its entries, for a stretch that is part of a map at this depth. */
-  entries(depth: number): Entry[];
-}
-
-/** Reads `span` with the `yaml` package. `unusualAt` is where the fast reader gave up. */
-export function readWithLibrary(build: Builder, span: Span, unusualAt: number): LibraryReading {
+/** Parses a stretch of the text, and reports its faults. */
+function parseSpan(build: Builder, span: Span) {
   const source = build.text.slice(span.start, span.end);
-  const count = (text: string): number => countUpTo(LIMITS.slowMarks, TOKEN_START, text) + 4 + (text.length >> 6);
-  build.slowMarks += count(source);
-  if (build.slowMarks > LIMITS.slowMarks) {
-    throw new LimitError(
-      "The YAML here is faulty or of a rare form, and too much of the file is like it to read on",
-      unusualAt,
-    );
-  }
-  const { contents, errors } = parseDocument(source, OPTIONS);
-  if (errors.some((error) => error.code === "RESOURCE_EXHAUSTION"))
-    build.checkDepth(Number.POSITIVE_INFINITY, unusualAt);
+  const { contents, errors } = parseYaml(source, span.start);
   if (errors.length > 0) {
     build.broken.push(span);
-    explainErrors(build, span, errors, (text) => {
-      build.slowMarks += count(text);
-      return build.slowMarks > LIMITS.slowMarks ? errors : parseDocument(text, OPTIONS).errors;
-    });
+    explainErrors(build, span, errors);
   }
-  const convert = new Converter(build, source, span.start);
-  return {
-    root: () => contents && convert.node(contents, 0, 0),
-    entries(depth) {
-      if (isMap(contents) && !contents.flow) return contents.items.map((each) => convert.pair(each, depth));
-      if (errors.length === 0) {
-        const offset = span.start + (contents?.range[0] ?? 0);
-        build.fault(offset, "This line should be key: value, with a space after the colon");
-        build.broken.push(span);
-      }
-      return [];
-    },
-  };
+  return { contents, isValid: errors.length === 0, convert: new Converter(build, source, span.start) };
 }
 
-/** Turns the package's nodes into ours. */
+/** The value that a stretch holds. */
+export function readWhole(build: Builder, span: Span): Node | null {
+  const { contents, convert } = parseSpan(build, span);
+  return contents && convert.node(contents, 0, 0);
+}
+
+/** The entries in a stretch that is part of a block map at this depth. */
+export function readEntries(build: Builder, span: Span, depth: number): Entry[] {
+  const { contents, isValid, convert } = parseSpan(build, span);
+  if (isMap(contents) && !contents.flow) return contents.items.map((each) => convert.pair(each, depth, false));
+  if (isValid) {
+    build.fault(span.start + (contents?.range[0] ?? 0), NOT_A_PAIR);
+    build.broken.push(span);
+  }
+  return [];
+}
+
+/** Turns the package's nodes into ours, which hold JSON and offsets in the whole text. */
 class Converter {
   private readonly build: Builder;
   private readonly source: string;
@@ -76,7 +55,7 @@ class Converter {
     return this.build.anchored(node.anchor, this.base + at, () => this.bare(node, after, depth));
   }
 
-  pair({ key, value, srcToken }: Pair<ParsedNode | null, ParsedNode | null>, depth: number): Entry {
+  pair({ key, value, srcToken }: Pair<ParsedNode | null, ParsedNode | null>, depth: number, flow: boolean): Entry {
     const [start = 0, end = 0] = key?.range ?? value?.range ?? [];
     const written = this.node(key, start, depth);
     const name =
@@ -86,6 +65,7 @@ class Converter {
     const entry = pair(name, this.base + lead, this.node(value, lead, depth));
     const question = srcToken?.start.find((token) => token.type === "explicit-key-ind");
     if (question) entry.start = this.base + question.offset;
+    if (entry.node.kind === "alias" && !flow && !question) entry.node.keyColumn = start - lineStart(this.source, start);
     return entry;
   }
 
@@ -99,9 +79,11 @@ class Converter {
       return scalar(base + start, base + start + source.slice(start, end).trimEnd().length, text);
     }
     if (!isMap(node) && !isSeq(node)) return scalar(base + start, base + end, null);
-    build.checkDepth(depth + 1, base + start);
+    checkDepth(depth + 1, base + start);
     const flow = node.flow === true;
-    const entries = isMap(node) ? node.items.map((each) => this.pair(each, depth + 1)) : this.items(node, depth + 1);
+    const entries = isMap(node)
+      ? node.items.map((each) => this.pair(each, depth + 1, flow))
+      : this.items(node, depth + 1);
     const from = flow ? base + start : (entries[0]?.start ?? base + start);
     const to = flow ? base + end : (entries.at(-1)?.end ?? from);
     return isMap(node) ? build.map(from, to, flow, entries) : build.list(from, to, flow, entries);
