@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { codeOf, Failure, INVALID, USAGE } from "./failure.ts";
 import { program } from "./program.ts";
@@ -18,11 +19,8 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-/** Runs a command line, as in `process.argv`, to its end, and sets the exit status. */
-export async function main(argv: string[]): Promise<void> {
-  try {
-    await program().parseAsync(argv);
-  } catch (error) {
-    process.exitCode = statusOf(error);
-  }
+try {
+  await program().parseAsync();
+} catch (error) {
+  process.exitCode = statusOf(error);
 }

@@ -27,6 +27,7 @@ function spellings(text: string): string[] {
   return [text, unix, unix.replaceAll("\n", "\r\n")];
 }
 
+/** Not a line diff, which would call a moved line lost, and is quadratic in a file that changed throughout. */
 function linesLost(old: string, fresh: string): string[] {
   const left = new Map<string, number>();
   for (const line of fresh.split(/\r?\n/)) left.set(line, (left.get(line) ?? 0) + 1);

@@ -1,4 +1,4 @@
-type Reply<Answer> = { id: number; answer: Answer } | { id: number; error: { name: string; message: string } };
+import { wrap } from "comlink";
 
 export interface Channel<Question, Answer> {
   /** Starts the worker ahead of the first question. */
@@ -6,50 +6,36 @@ export interface Channel<Question, Answer> {
   ask(question: Question): Promise<Answer>;
 }
 
-/** Questions and answers with a worker. One that dies fails its open questions, and is started again for the next. */
+/**
+ * Calls the function that a worker exposes. Comlink alone would wait for ever on a worker that dies or fails to load:
+ * here that fails its open questions, and the worker is started again for the next.
+ */
 export function openChannel<Question, Answer>(create: () => Worker): Channel<Question, Answer> {
-  const pending = new Map<number, { resolve(answer: Answer): void; reject(error: Error): void }>();
-  let worker: Worker | null = null;
-  let nextId = 0;
+  const waiting = new Set<(error: Error) => void>();
+  let answer: ((question: Question) => Promise<Answer>) | undefined;
 
-  function connect(): Worker {
-    if (worker) return worker;
-    worker = create();
-    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
-      const caller = pending.get(data.id);
-      pending.delete(data.id);
-      if ("error" in data) caller?.reject(Object.assign(new Error(), data.error));
-      else caller?.resolve(data.answer);
-    };
+  function connect(): (question: Question) => Promise<Answer> {
+    if (answer) return answer;
+    const worker = create();
     worker.onerror = (event) => {
-      worker?.terminate();
-      worker = null;
+      worker.terminate();
+      answer = undefined;
       const error = new Error(event.message || "A part of Topoform could not be loaded. Check the connection.");
-      for (const caller of pending.values()) caller.reject(error);
-      pending.clear();
+      for (const reject of waiting) reject(error);
+      waiting.clear();
     };
-    return worker;
+    answer = wrap(worker) as unknown as (question: Question) => Promise<Answer>;
+    return answer;
   }
 
   return {
     warm: connect,
     ask: (question) =>
       new Promise((resolve, reject) => {
-        const id = nextId++;
-        connect().postMessage({ id, question });
-        pending.set(id, { resolve, reject });
+        waiting.add(reject);
+        void connect()(question)
+          .then(resolve, reject)
+          .finally(() => waiting.delete(reject));
       }),
-  };
-}
-
-/** The worker's end of a channel. */
-export function serveChannel<Question, Answer>(answer: (question: Question) => Answer | Promise<Answer>): void {
-  self.onmessage = async ({ data: { id, question } }: MessageEvent<{ id: number; question: Question }>) => {
-    try {
-      self.postMessage({ id, answer: await answer(question) });
-    } catch (thrown) {
-      const { name, message } = thrown instanceof Error ? thrown : new Error(String(thrown));
-      self.postMessage({ id, error: { name, message } });
-    }
   };
 }

@@ -1,7 +1,7 @@
 import { type Analysis, type Edit, readDesign, resolve } from "@topoform/model";
-import { serveChannel } from "./channel.ts";
+import { expose } from "comlink";
 import type { startWork } from "./model-work.ts";
-import { diff, type Patch } from "./patch.ts";
+import { diff, type Patch, sizeOf } from "./patch.ts";
 
 export interface ModelQuestion {
   text: string;
@@ -15,11 +15,11 @@ export interface ModelAnswer {
   /** Against the analysis of the answer before. */
   patch: Patch;
   checked: boolean;
-  /** Whether many machines changed, as they do when a design is first locked. */
+  /** Whether much changed, as it does when a design is first locked. */
   isLarge: boolean;
 }
 
-const MANY_MACHINES = 200;
+const LARGE_PATCH = 5000;
 
 /** Answers one page's questions, each with a patch against the answer before. */
 function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
@@ -28,9 +28,8 @@ function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
 
   function answer(text: string, analysis: Analysis, checked: boolean): ModelAnswer {
     const patch = diff(sent, analysis);
-    const changed = analysis.topology.machines.filter((machine, at) => machine !== sent?.topology.machines[at]);
     sent = analysis;
-    return { text, patch, checked, isLarge: changed.length > MANY_MACHINES };
+    return { text, patch, checked, isLarge: sizeOf(patch) > LARGE_PATCH };
   }
 
   return async ({ text, edits, sketch }) => {
@@ -45,4 +44,4 @@ function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
   };
 }
 
-serveChannel(conversation());
+expose(conversation());

@@ -98,3 +98,9 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
   for (const { 0: key, 1: each } of patch.changed) put(merged, key, applyPatch(own(map, key), each));
   return patch.keys ? Object.fromEntries(patch.keys.map((key) => [key, own(merged, key)])) : merged;
 }
+
+/** How many maps and lists a patch holds. */
+export function sizeOf(patch: unknown): number {
+  if (typeof patch !== "object" || patch === null) return 0;
+  return Object.values(patch).reduce<number>((sum, part) => sum + sizeOf(part), 1);
+}

@@ -1,4 +1,4 @@
-import { serveChannel } from "./channel.ts";
+import { expose } from "comlink";
 
 export interface TaskQuestion {
   name: string;
@@ -7,7 +7,7 @@ export interface TaskQuestion {
 
 const tasks = import.meta.glob<(...args: unknown[]) => unknown>("../features/**/*.task.ts", { import: "default" });
 
-serveChannel(async ({ name, args }: TaskQuestion) => {
+expose(async ({ name, args }: TaskQuestion) => {
   const load = Object.entries(tasks).find(([path]) => path.endsWith(`/${name}.task.ts`))?.[1];
   if (!load) throw new Error(`There is no task named ${name}.`);
   return (await load())(...args);

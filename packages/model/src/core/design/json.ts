@@ -29,7 +29,10 @@ function sameMember(a: object, b: object, key: string): boolean {
   return (spellingOf(a, key) ?? left) === (spellingOf(b, key) ?? right);
 }
 
-/** Whether two values are the same, whatever the order of their keys. A number equals the text that it was spelt as. */
+/**
+ * Whether two values are the same, whatever the order of their keys. Unlike in a library's deep equality, a number equals
+ * the text that it was spelt as.
+ */
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;

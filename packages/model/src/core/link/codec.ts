@@ -1,3 +1,4 @@
+import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate } from "fflate";
 import { isTooLong, LIMITS } from "../design/limits.ts";
 import { findPrivateKey } from "../design/private-keys.ts";
@@ -38,8 +39,7 @@ function tooLarge(): LinkError {
 /** Packs bytes as a version 1 fragment. */
 export function packLink(bytes: Uint8Array): string {
   const packed = deflateSync(bytes, { level: 9, mem: 8, dictionary: dictionary() });
-  const binary = Array.from(packed, (byte) => String.fromCharCode(byte)).join("");
-  const data = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const data = base64urlnopad.encode(packed);
   return `v${VERSION}.${data}${checksum(data)}`;
 }
 
@@ -53,7 +53,7 @@ export function encodeLink(text: string): string {
 }
 
 function unpack(data: string): string {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const packed = base64urlnopad.decode(data);
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   let [text, size] = ["", 0];
   const inflater = new Inflate({ dictionary: dictionary() }, (bytes, final) => {
@@ -61,11 +61,8 @@ function unpack(data: string): string {
     if (size > LIMITS.bytes) throw tooLarge();
     text += decoder.decode(bytes, { stream: !final });
   });
-  for (let at = 0; at < binary.length; at += PIECE) {
-    inflater.push(
-      Uint8Array.from(binary.slice(at, at + PIECE), (char) => char.charCodeAt(0)),
-      at + PIECE >= binary.length,
-    );
+  for (let at = 0; at < packed.length; at += PIECE) {
+    inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
   }
   return text;
 }

@@ -1,7 +1,7 @@
 import type { Family } from "../values.ts";
 import { ADDRESS_BITS, type Address, formatAddress, parseAddress } from "./address.ts";
 
-/** A run of addresses, both ends included. Nothing here walks a range, so its size costs nothing. */
+/** A run of addresses, both ends included. ipaddr.js has only CIDRs, and no arithmetic on them. */
 export interface Range {
   family: Family;
   start: bigint;
@@ -14,12 +14,9 @@ export interface Cidr extends Range {
   hasHostBits: boolean;
 }
 
-const HOST_MASKS = Array.from({ length: 129 }, (_, bits) => (1n << BigInt(bits)) - 1n);
-
 /** The network of the given prefix length that holds an address. */
 export function cidrAround({ family, value }: Address, prefix: number): Cidr {
-  const hostBits = ADDRESS_BITS[family] - prefix;
-  const mask = HOST_MASKS[hostBits] ?? (1n << BigInt(hostBits)) - 1n;
+  const mask = (1n << BigInt(ADDRESS_BITS[family] - prefix)) - 1n;
   const start = value - (value & mask);
   return { family, start, end: start + mask, prefix, hasHostBits: start !== value };
 }

@@ -1,12 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { largeDesign } from "../../../bench/command/designs.ts";
 import { scratchFolder, useBundle } from "./support.ts";
 
 const bundle = useBundle();
-const [script, cache] = [join(bundle.folder, "command.cjs"), join(bundle.folder, "command.cache")];
 
 /** Runs a shell line in which `topoform` is the command, beside a design whose plan is larger than a pipe holds. */
 function shell(line: string) {
@@ -31,23 +30,4 @@ test.skipIf(!existsSync("/dev/full"))("output that cannot be written is a failur
   const { status, stderr } = shell("topoform inventory large.yaml > /dev/full");
   expect(stderr).toContain("ENOSPC");
   expect(status).toBe(1);
-});
-
-test("V8 takes the cache that the build made", () => {
-  const probe = `const [script, cache] = process.argv.slice(1).map((file) => fs.readFileSync(file));
-    new vm.Script(script.toString(), { cachedData: cache.subarray(0, -4) }).cachedDataRejected`;
-  expect(execFileSync(process.execPath, ["-p", probe, script, cache], { encoding: "utf8", env: {} })).toBe("false\n");
-});
-
-test("the command runs its own code, whether its cache is stale, damaged or gone", () => {
-  const help = () => execFileSync(process.execPath, [bundle.command, "--help"], { encoding: "utf8", env: {} });
-  const source = readFileSync(script, "utf8");
-
-  writeFileSync(script, source.replace("write a starting design", "WRITE a starting design"));
-  expect(help()).toContain("WRITE a starting design");
-  writeFileSync(script, source);
-  writeFileSync(cache, readFileSync(cache).fill(0, 5000, 500_000));
-  expect(help()).toContain("write a starting design");
-  rmSync(cache);
-  expect(help()).toContain("write a starting design");
 });
