@@ -5,15 +5,18 @@ import { addressColumns, apiAddress, type ClusterContext, isControlPlane, nodeMa
 import { ownLabels } from "../labels.ts";
 import type { Distribution } from "./distribution.ts";
 
-/** Settings that an agent has no use for, and that hold the servers' secrets. */
-const SERVERS_ONLY = /^(etcd-|datastore-|agent-token|token$)/;
-
 /** The cluster's `config` for a member. A worker joins with the servers' `agent-token`. */
-function statedSettings({ cluster, founder }: ClusterContext, machine: Machine): JsonObject {
-  if (isControlPlane(machine) || machine.defaults < 2) return cluster.config;
-  const settings = Object.fromEntries(Object.entries(cluster.config).filter(([key]) => !SERVERS_ONLY.test(key)));
+function statedSettings(
+  distribution: Distribution,
+  { cluster, founder }: ClusterContext,
+  machine: Machine,
+): JsonObject {
+  if (isControlPlane(machine)) return cluster.config;
+  const settings = Object.fromEntries(
+    Object.entries(cluster.config).filter(([key]) => distribution.agentTakes(key, machine)),
+  );
   const token = founder.cluster?.config["agent-token"] ?? cluster.config["agent-token"];
-  return token === undefined ? settings : { ...settings, token };
+  return token === undefined || machine.defaults < 2 ? settings : { ...settings, token };
 }
 
 /** The text of a member's `config.yaml`. */
@@ -44,7 +47,7 @@ export function configFile(
       "node-label": unlessEmpty(ownLabels(context, machine).map((label) => label.join("="))),
       "node-taint": unlessEmpty(machine.cluster?.taints ?? []),
     },
-    placeholders.document(statedSettings(context, machine), machine),
+    placeholders.document(statedSettings(distribution, context, machine), machine),
     placeholders.document(machine.cluster?.config ?? {}, machine),
   );
   if (!isControlPlane(machine)) return fn.yamlencode(data(settings));

@@ -14,14 +14,14 @@ export interface Distribution {
   scriptPrefix: string;
   /** Where a server lets others join. */
   joinPort: number;
-  /** A script that takes a role and a version, installs that release and starts it. */
-  install: string;
+  /** In shell, given `$role` and `$version`: how to run the downloaded `$installer`, and the systemd unit that it makes. */
+  installer: { command: string; unit: string };
   /** The commands that upgrade one member. */
   upgrade(role: Role, version: string): string[];
   /** The shell command that makes kubectl work for every user who has a kubeconfig. */
   enableKubectl: string;
-  /** Whether every server joins another by its address. If not, only the first does, and the rest use the API's. */
-  serversFindEachOther?: boolean;
+  /** Whether a key of the cluster's `config` goes to an agent too. */
+  agentTakes(key: string, agent: Machine): boolean;
   /** What the first server is told, where the others are told whom to join. */
   founderSettings?(context: ClusterContext): Values;
   /** The servers' settings for the network plug-in. */

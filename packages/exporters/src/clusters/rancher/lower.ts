@@ -18,7 +18,7 @@ import { configFile } from "./config.ts";
 import { type Distribution, type FirstBoot, manifestsFolder, tokenInput } from "./distribution.ts";
 import { guide } from "./guide.ts";
 import { kubeVipObjects } from "./kube-vip.ts";
-import { fetchManifests, findCluster, prepareKubeVip, setupKubectl } from "./scripts.ts";
+import { fetchManifests, findCluster, installRelease, prepareKubeVip, setupKubectl } from "./scripts.ts";
 
 function firstBoot({ name: file, scriptPrefix }: Distribution, context: ClusterContext): FirstBoot {
   const local: FirstBoot["local"] = (name, value, comment) => context.root.local(name, value, { comment, file });
@@ -72,9 +72,7 @@ function addons(distribution: Distribution, { cluster, local, script }: FirstBoo
 function rejoin(distribution: Distribution, context: FirstBoot, machine: Machine): Values {
   const { cluster, members, local, script } = context;
   const servers = members.filter((each) => isControlPlane(each) && each.running);
-  // Servers that are all told whom to join would otherwise wait for each other.
-  const isTold = distribution.serversFindEachOther && "server" in { ...cluster.config, ...machine.cluster?.config };
-  if (servers.length < 2 || isTold) return {};
+  if (servers.length < 2) return {};
   const addresses = servers.map((each) => memberAddresses(context, each)[0]?.address ?? "");
   const all = local(
     `${prefixOf(cluster)}_servers`,
@@ -105,7 +103,7 @@ export function lower(distribution: Distribution, clusterContext: ClusterContext
       const role = isControlPlane(machine) ? "server" : "agent";
       const version = local(`${prefix}_version`, tagOf(cluster.running.version ?? ""), "What new machines install.");
       const comment = `Installs ${title}, and joins once a server answers.`;
-      const install = script(`install-${name}`, distribution.install, comment, [role, version]);
+      const install = script(`install-${name}`, installRelease(distribution), comment, [role, version]);
       // An image's own user is the first that it creates.
       const user = topology.access.user ?? "1000";
       const kubectl =
