@@ -5,8 +5,8 @@ import { writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
 import { evaluateProgram, type Instance } from "./plan/instances.ts";
 import type { Plan } from "./plan/plan.ts";
-import { withoutProbes } from "./program/probes.ts";
 import type { Program } from "./program/program.ts";
+import { withoutSentinels } from "./program/sentinels.ts";
 import { holdsSecret } from "./program/types.ts";
 import { readme, type ToolGuide } from "./readme.ts";
 import { storesSecrets } from "./targets/opentofu/encryption.ts";
@@ -98,10 +98,9 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
-  const unprobed = withoutProbes(program);
-  const instances = evaluateProgram(unprobed);
-  const printed =
-    to === "pulumi" ? await asPulumi(unprobed, instances) : asOpenTofu(program, analysis.topology, module);
+  const bare = withoutSentinels(program);
+  const instances = evaluateProgram(bare);
+  const printed = to === "pulumi" ? await asPulumi(bare, instances) : asOpenTofu(program, analysis.topology, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };

@@ -1,5 +1,6 @@
 import { FAMILIES, type Machine, sizeInWords, type Topology } from "@topoform/model";
 import { code, fence, plain, table } from "./markdown.ts";
+import { PLATFORM_EXPORTERS } from "./platforms/index.ts";
 import type { Program, Tool } from "./program/program.ts";
 import { holdsSecret } from "./program/types.ts";
 
@@ -25,10 +26,12 @@ ${fence("sh", `topoform export topoform.yaml --out .${flags}`)}
 
 This lists what each edit costs, and stops before one that loses data. It compares with \`.topoform/\`, so commit that too.`;
 
-function machineRow(machine: Machine, withHost: boolean): string[] {
+function machineRow(machine: Machine, withHost: boolean, { platform }: Topology): string[] {
   const { cpus, memory } = machine;
   const size =
-    cpus !== null && memory !== null ? `${cpus} vCPU, ${sizeInWords(memory)}` : (machine.openstack.flavor ?? "");
+    cpus !== null && memory !== null
+      ? `${cpus} vCPU, ${sizeInWords(memory)}`
+      : (PLATFORM_EXPORTERS[platform].sizeName?.(machine) ?? "");
   const disks = machine.disks.map((disk) => (disk.size === null ? "image size" : sizeInWords(disk.size)));
   const addresses = new Set<string>();
   machine.interfaces.forEach((nic) => {
@@ -43,7 +46,7 @@ function machineRow(machine: Machine, withHost: boolean): string[] {
 
 function contents(topology: Topology): string[] {
   const withHost = topology.hosts.length > 1 && topology.machines.some((machine) => machine.host !== null);
-  const machines = topology.machines.map((machine) => machineRow(machine, withHost));
+  const machines = topology.machines.map((machine) => machineRow(machine, withHost, topology));
   const networks = topology.networks.map((network) => {
     const views = [network, ...Object.values(network.perHost)];
     const subnets = new Set(FAMILIES.flatMap((family) => views.flatMap((view) => view[family]?.cidr ?? [])));

@@ -2,11 +2,9 @@ import { type Platform, writeDesign } from "@topoform/model";
 import { foldSite } from "./design/fold.ts";
 import { ImportError } from "./error.ts";
 import { Catalogue } from "./providers/catalogue.ts";
-import { libvirt } from "./providers/libvirt/index.ts";
+import { MAPPINGS } from "./providers/index.ts";
 import type { Mapping } from "./providers/mapping.ts";
 import { addTo } from "./providers/matcher.ts";
-import { openstack } from "./providers/openstack/index.ts";
-import { proxmox } from "./providers/proxmox/index.ts";
 import { readResources } from "./read/index.ts";
 import { type Format, type NotCarried, type Reading, type Resource, withoutKeys } from "./read/resource.ts";
 
@@ -21,7 +19,6 @@ export interface Imported {
   notCarried: NotCarried[];
 }
 
-const MAPPINGS = [libvirt, proxmox, openstack];
 const MAX_MACHINES = 5000;
 const MAX_NETWORKS = 1000;
 const SOURCES: Record<Format, string> = { "plan-text": "a plan", "plan-json": "a plan", state: "a state file" };
@@ -46,7 +43,7 @@ export function importDesign(text: string, options: { name?: string } = {}): Imp
   const machinesIn = (resources: Resource[], what: string): NotCarried[] =>
     resources.filter(({ type }) => mapping.machines.test(type)).map(({ address }) => ({ where: address, what }));
   return {
-    text: `${heading.join("\n")}\n${writeDesign(foldSite(site, options.name))}`,
+    text: `${heading.join("\n")}\n${writeDesign(foldSite(site, mapping, options.name))}`,
     format: reading.format,
     platform: site.platform,
     machines: site.machines.length,
@@ -66,7 +63,7 @@ export function importDesign(text: string, options: { name?: string } = {}): Imp
 /** A design has one platform: the one with most machines, or failing that, most resources. */
 function chooseMapping({ resources }: Reading): Mapping {
   const count = (pattern: RegExp): number => resources.filter(({ data, type }) => !data && pattern.test(type)).length;
-  const [best = libvirt] = MAPPINGS.toSorted(
+  const [best = MAPPINGS[0]] = MAPPINGS.toSorted(
     (a, b) => count(b.machines) - count(a.machines) || count(b.types) - count(a.types),
   );
   return best;
@@ -88,8 +85,9 @@ function nothingIn({ resources, destroyed, unchanged, format }: Reading): Import
     return new ImportError("This plan only removes machines. To describe them as they are, import the state.");
   const types = [...new Set(resources.filter(({ data }) => !data).map(({ type }) => type))];
   if (types.length === 0) return new ImportError(`This ${format === "state" ? "state" : "plan"} holds no resources.`);
+  const titles = MAPPINGS.map(({ title }) => title);
   return new ImportError(
-    `No virtual machines or networks of libvirt, Proxmox VE or OpenStack were found, only ${types.slice(0, 5).join(", ")}${types.length > 5 ? " and others" : ""}.`,
+    `No virtual machines or networks of ${titles.slice(0, -1).join(", ")} or ${titles.at(-1)} were found, only ${types.slice(0, 5).join(", ")}${types.length > 5 ? " and others" : ""}.`,
   );
 }
 

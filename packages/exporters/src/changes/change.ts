@@ -90,12 +90,26 @@ export interface ResourceCosts {
   /** The words for a change of a trigger, by its name; by default, the name and both values. */
   triggers?: Record<string, string>;
   /**
-   * By dotted path, with `*` for a list position or map key. The longest match wins, and its values are compared
-   * whole; `""` matches everything else. Null: no effect worth telling.
-   * Without a match, an ignored path is `new-only`, an immutable resource is replaced, and the rest is `unknown`.
+   * By dotted path, with `*` for a list position or map key. The longest match wins, and its values are compared whole.
+   * Without a match, an ignored path is `new-only`, an immutable resource is made anew, and the rest is `unknown`.
    */
-  edits?: Record<string, Cost | null | ((edit: ArgumentEdit) => Cost | Cost[] | null)>;
+  edits?: Record<string, EditCost>;
+  /** Other costs for the resources of this type that an export gives these names. Null: it only watches others. */
+  named?: Record<string, ResourceCosts | null>;
 }
 
-/** By `TYPE.NAME`, or else by `TYPE`. */
+/** Null: no effect worth telling. */
+export type EditCost = Cost | null | ((edit: ArgumentEdit) => Cost | Cost[] | null);
+
+/** By type of resource. */
 export type CostTable = Record<string, ResourceCosts>;
+
+/** Entries of `edits` for arguments that cost alike. `paths` has spaces between them. */
+export function costing(cost: EditCost, paths: string): Record<string, EditCost> {
+  return Object.fromEntries(paths.split(/\s+/).map((path) => [path, cost]));
+}
+
+/** Whether one effect is at least as bad as another. */
+export function isAtLeast(effect: Effect, other: Effect): boolean {
+  return EFFECTS.indexOf(effect) >= EFFECTS.indexOf(other);
+}

@@ -1,6 +1,6 @@
 import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import type { Subject } from "../plan/plan.ts";
-import { type Change, EFFECTS, type Effect } from "./change.ts";
+import { type Change, type Effect, isAtLeast } from "./change.ts";
 import { restartsItself } from "./cluster-costs.ts";
 
 const TAKES_DOWN: ReadonlySet<Effect> = new Set(["restart", "replace", "destroy", "data-loss"]);
@@ -36,7 +36,7 @@ function warn(fates: MachineFate[], warning: string): void {
 function stop(fates: MachineFate[], warning: string): void {
   warn(fates, warning);
   for (const { change } of fates) {
-    if (!change || EFFECTS.indexOf(change.effect) >= EFFECTS.indexOf("unknown")) continue;
+    if (!change || isAtLeast(change.effect, "unknown")) continue;
     change.effect = "unknown";
     change.reasons.unshift("the cluster's network changes under its running pods");
   }

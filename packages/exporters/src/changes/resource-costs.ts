@@ -1,7 +1,7 @@
 import type { PlannedResource, PlanValue } from "../plan/plan.ts";
 import { memberOf } from "../plan/plan.ts";
 import { unknownsIn } from "../plan/unknowns.ts";
-import type { ArgumentEdit, Cost, Effect, ResourceCosts } from "./change.ts";
+import { type ArgumentEdit, type Cost, type CostTable, type Effect, isAtLeast, type ResourceCosts } from "./change.ts";
 import { type Difference, describeDifference, differences, type Sources } from "./differences.ts";
 
 /** One reason for an effect. */
@@ -21,6 +21,13 @@ export interface ResourcePair {
   nameOf(address: string): string;
 }
 
+/** A resource's entry in a table. Null if it only watches others. Without an entry, nothing done to it is harmless. */
+export function costsIn(table: CostTable, { type, name }: PlannedResource): ResourceCosts | null {
+  const costs = Object.hasOwn(table, type) ? table[type] : undefined;
+  if (!costs) return { noun: type, replaced: "unknown", attached: "unknown", removed: "unknown" };
+  return costs.named && Object.hasOwn(costs.named, name) ? (costs.named[name] ?? null) : costs;
+}
+
 /** A resource as people call it: `disk lab-web-01-root.qcow2`. */
 export function resourceName(resource: PlannedResource, costs: ResourceCosts): string {
   const { name } = resource.values;
@@ -30,10 +37,8 @@ export function resourceName(resource: PlannedResource, costs: ResourceCosts): s
 /** The longest pattern of the table that the path starts with. */
 function matchingPattern(path: string[], costs: ResourceCosts): string | undefined {
   return Object.keys(costs.edits ?? {})
-    .filter(
-      (pattern) =>
-        pattern === "" ||
-        pattern.split(".").every((step, at) => step === path[at] || (step === "*" && at < path.length)),
+    .filter((pattern) =>
+      pattern.split(".").every((step, at) => step === path[at] || (step === "*" && at < path.length)),
     )
     .sort((a, b) => b.split(".").length - a.split(".").length || b.length - a.length)[0];
 }
@@ -63,6 +68,12 @@ function triggerWords(difference: Difference, pair: ResourcePair): string {
   );
 }
 
+/** The effect of an edit to an argument that the table does not list. */
+function unlistedEffect(path: string[], { after, costs: { replaced = "replace" } }: ResourcePair): Effect {
+  if (isIgnored(path, after)) return "new-only";
+  return after.immutable && replaced && isAtLeast(replaced, "restart") ? replaced : "unknown";
+}
+
 /** The cost of each differing argument, by the table or else by the resource's intents. */
 function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
   const { before, after, costs, subject, sources } = pair;
@@ -74,7 +85,6 @@ function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
   const seen = new Set<string>();
   return differences(before.values, after.values, pair.sources).flatMap((leaf) => {
     const pattern = matchingPattern(leaf.path, costs);
-    const ignored = isIgnored(leaf.path, after);
     const path = pattern ? leaf.path.slice(0, pattern.split(".").length) : leaf.path;
     const dotted = path.join(".");
     if (seen.has(dotted)) return [];
@@ -82,18 +92,19 @@ function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
     const valueIn = (resource: PlannedResource): PlanValue => path.reduce<PlanValue>(memberOf, resource.values);
     const difference = { path, before: valueIn(before), after: valueIn(after) };
     const entry = pattern === undefined ? undefined : costs.edits?.[pattern];
-    const fallback: Cost = { effect: ignored ? "new-only" : after.immutable ? "live" : "unknown" };
     const given =
       typeof entry === "function"
         ? entry({ ...difference, path: dotted, resource: { before, after }, subject, differs, survives })
         : entry;
     if (given === null && after.immutable) return [{ effect: "new-only", replaces: true, reason: "" }];
-    return [given === undefined ? fallback : (given ?? [])].flat().map((cost) => ({
-      ...cost,
-      replaces: cost.replaces || after.immutable,
-      reason:
-        cost.reason ?? echoOf(difference, pair) ?? describeDifference(cost.label ?? dotted, difference, cost.unit),
-    }));
+    return [given === undefined ? { effect: unlistedEffect(leaf.path, pair) } : (given ?? [])]
+      .flat()
+      .map((cost: Cost) => ({
+        ...cost,
+        replaces: cost.replaces || after.immutable,
+        reason:
+          cost.reason ?? echoOf(difference, pair) ?? describeDifference(cost.label ?? dotted, difference, cost.unit),
+      }));
   });
 }
 

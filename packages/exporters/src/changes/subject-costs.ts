@@ -12,7 +12,7 @@ export interface SubjectPair {
   /** Today's key for a cluster's earlier one. */
   clusterKey(key: string): string;
   /** The addresses of the resources that manage it, before or after. */
-  managed(): string[];
+  managed: string[];
 }
 
 function finding(effect: Effect, reason: string): Finding[] {
@@ -43,7 +43,7 @@ function newToken({ before, after }: SubjectPair): Finding[] {
 
 function newOwner({ before, after, managed }: SubjectPair): Finding[] {
   if (before.name !== after.name || Boolean(before.existing) === Boolean(after.existing)) return [];
-  const addresses = managed().map((address) => `'${address}'`);
+  const addresses = managed.map((address) => `'${address}'`);
   if (addresses.length === 0) return [];
   return finding(
     "manual",

@@ -3,8 +3,8 @@ import type { Expr, Value } from "../program/index.ts";
 
 /** What a platform tells cloud-init and the clusters about itself. */
 export interface Site {
-  /** The data source from which guests read their first-boot data, which an image must be built for. */
-  imageFlavour: "nocloud" | "openstack";
+  /** cloud-init's name for the data source that guests read, which an image must be built for. */
+  imageFlavour: string;
   /** The boot disk as a guest sees it: `/dev/vda`. */
   installDisk: string;
   /** An interface's name in a guest that calls them `eth0`, `eth1`. */

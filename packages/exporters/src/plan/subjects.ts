@@ -1,6 +1,7 @@
-import { type Cluster, type Machine, pluginOf, type Topology } from "@topoform/model";
+import { type Cluster, pluginOf, type Topology } from "@topoform/model";
 import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import { describeUpgrade } from "../clusters/upgrades.ts";
+import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 import type { Subject } from "./plan.ts";
 
 function item(kind: Subject["kind"], { key, name, formerly }: Pick<Subject, "key" | "name" | "formerly">): Subject {
@@ -11,17 +12,6 @@ function existingIf(existing: boolean): Pick<Subject, "existing"> {
   return existing ? { existing } : {};
 }
 
-/** A URI's host alone: another transport or user still reaches the same machines. */
-function hostOf(uri: string): string {
-  return /^[^/]*\/\/(?:[^/]*@)?(\[.*?\]|[^/:?]*)/.exec(uri)?.[1]?.toLowerCase() || "localhost";
-}
-
-function connectionOf({ platform, hosts, proxmox, openstack }: Topology, machine: Machine): string | null {
-  if (platform === "openstack") return [openstack.cloud, openstack.region].filter(Boolean).join(" ");
-  const uri = platform === "proxmox" ? proxmox.endpoint : hosts.find(({ key }) => key === machine.host)?.libvirt.uri;
-  return uri ? hostOf(uri) : null;
-}
-
 function machineSubjects(topology: Topology): Subject[] {
   const formerNodes = new Map(topology.nodes.map((node) => [node.key, node.formerly]));
   return topology.machines.map((machine) => {
@@ -30,7 +20,7 @@ function machineSubjects(topology: Topology): Subject[] {
     const diskNames = Object.fromEntries(disks.map((disk) => [`@${disk.device}`, disk.name]));
     if (disks[0]) diskNames["@boot"] = disks[0].name;
     const cluster = topology.clusters.find(({ key }) => key === machine.cluster?.key);
-    const connection = connectionOf(topology, machine);
+    const connection = PLATFORM_EXPORTERS[topology.platform].connection(topology, machine);
     const subject: Subject = { kind: "machine", key: id, name, node, formerly, diskNames };
     if (host) subject.host = host;
     if (connection) subject.connection = connection;

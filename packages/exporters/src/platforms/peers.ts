@@ -14,9 +14,16 @@ function staticAddresses(nics: Interface[]): string[] {
 
 /**
  * The addresses and CIDRs that a rule's peer stands for; none for a node without machines. Where they cannot be known,
- * that is a problem: a rule without its peer would let everyone in.
+ * that is a problem: a rule without its peer would let everyone in. With `hasGroups`, a rule can name a firewall's
+ * members without their addresses.
  */
-export function peerAddresses(lowering: Lowering, firewall: Firewall, peer: Peer, path: Path): string[] {
+export function peerAddresses(
+  lowering: Lowering,
+  firewall: Firewall,
+  peer: Peer,
+  path: Path,
+  { hasGroups = false } = {},
+): string[] {
   const { networks, machines } = lowering.topology;
   const unknown = (what: string, advice: string): void =>
     unsupported(lowering, path, `Firewall ${firewall.key} needs the addresses of ${what}. ${advice}`);
@@ -38,7 +45,7 @@ export function peerAddresses(lowering: Lowering, firewall: Firewall, peer: Peer
     const nics = nicsOf(machine);
     const known = staticAddresses(nics);
     if (known.length === 0 && nics.some((nic) => FAMILIES.some((family) => nic[family].mode === "dhcp"))) {
-      const byGroup = lowering.topology.platform === "openstack" && group === null ? ", or its firewall" : "";
+      const byGroup = hasGroups && group === null ? ", or its firewall" : "";
       unknown(
         `node ${machine.node}, which DHCP chooses`,
         `Give it static ones, or name its network${byGroup} instead.`,

@@ -1,4 +1,4 @@
-import type { Topology } from "@topoform/model";
+import type { Machine, Topology } from "@topoform/model";
 import type { CostTable } from "../changes/change.ts";
 import type { Guests, Site } from "../first-boot/contract.ts";
 import type { RootBuilder } from "../program/index.ts";
@@ -11,8 +11,28 @@ export interface Lowering {
   guests(site: Site): Guests;
 }
 
-/** One platform. It knows resources, and neither syntax nor clusters. */
-export interface PlatformExporter {
+/** The part of a platform that brings its provider's table. It knows resources, and neither syntax nor clusters. */
+export interface PlatformCode {
   lower(lowering: Lowering): void;
   costs: CostTable;
+}
+
+/** One platform. */
+export interface PlatformExporter {
+  load(): Promise<PlatformCode>;
+  /** Where the provider looks for a machine, if the design says. */
+  connection(topology: Topology, machine: Machine): string | null;
+  /** The number by which the platform knows a machine, if the design gives it. */
+  machineNumber?(machine: Machine): number | null;
+  /** What the platform calls a machine's size. */
+  sizeName?(machine: Machine): string | null;
+  /** True if a design cannot know the name of the pool that it falls back on. */
+  hasUnnamedPool?: boolean;
+  /** Its own settings that a reader of a stranger's design should see: where it connects, and what it opens on a host. */
+  review?(topology: Topology): Iterable<[kind: "endpoints" | "host", where: string, text: string | null]>;
+}
+
+/** A URI's host alone: another transport or user still reaches the same machines. */
+export function hostOf(uri: string | null | undefined): string | null {
+  return uri ? /^[^/]*\/\/(?:[^/]*@)?(\[.*?\]|[^/:?]*)/.exec(uri)?.[1]?.toLowerCase() || "localhost" : null;
 }

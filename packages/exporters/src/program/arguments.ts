@@ -92,7 +92,7 @@ function withoutUnset(value: Expr, node: SchemaNode): Expr {
   }
 }
 
-/** A resource's arguments, checked at every depth: the libvirt provider drops a misspelt key silently. */
+/** A resource's arguments, checked at every depth: some providers drop a misspelt key silently. */
 export function providerArguments(args: Expr, schema: SchemaNode, where: string): [string, Expr][] {
   checkType(args.type, schema, where, true);
   const tidy = withoutUnset(args, schema);

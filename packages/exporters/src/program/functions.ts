@@ -83,7 +83,7 @@ export const fn = {
   substr: (value: Value, offset: number, length: number): Expr => reading("substr", t.string, [value, offset, length]),
   tostring: (value: Value): Expr => reading("tostring", t.string, [value]),
   sha256: (value: Value): Expr => reading("sha256", t.string, [value]),
-  /** When the plan was made. For probes only. */
+  /** When the plan was made. For sentinels only. */
   planTime: (): Expr => call("plantimestamp", [], t.string),
   /** Of a file where the apply runs, or `""` if there is none. For checks only: plans do not evaluate it. */
   fileSha256: (path: Value): Expr => reading("filesha256", t.string, [path]),

@@ -85,10 +85,10 @@ export interface Resource extends Commented {
   /** Its `path` names a file where the apply runs, which holds a secret. */
   hasPrivateFile?: boolean;
   /**
-   * Set on a probe, which exists only to be found again: a plan that would make it a second time is refused with these
+   * Set on a sentinel, which exists only to be found again: a plan that would make it a second time is refused with these
    * words. Only OpenTofu needs one, since it drops what it cannot find from the state.
    */
-  probe?: string;
+  sentinel?: string;
   /** A known boolean: the apply refuses to destroy it. */
   protect: Expr | null;
   /** What its guard is named after, if not its key or name. */
@@ -158,6 +158,12 @@ export interface Program {
   modules: Module[];
   configurations: ProviderConfiguration[];
   guide: Guide;
+}
+
+/** A resource's type without its provider's name and filler. */
+export function shortType({ provider, type }: Pick<Resource, "provider" | "type">): string {
+  const own = type.slice(type.indexOf("_") + 1);
+  return provider?.filler ? own.replace(provider.filler, "") : own;
 }
 
 /** Every expression that a statement holds. */

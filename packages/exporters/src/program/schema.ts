@@ -1,3 +1,5 @@
+import type { ResourceCosts } from "../changes/change.ts";
+
 /** One argument, attribute or block of a provider's resource. */
 export interface SchemaNode {
   /** What one element is. */
@@ -19,20 +21,29 @@ export type PackedNode = string | [words: string, fields: Record<string, PackedN
 
 /** `Name` is what its table holds: `provider`, each `RESOURCE_TYPE` and each `data.RESOURCE_TYPE`. */
 export interface Provider<Name extends string = string> {
-  /** The local name: `libvirt`. */
+  /** The local name, with which each of its types begins. */
   name: string;
-  /** `dmacvicar/libvirt`. */
+  /** Its address in a registry: `NAMESPACE/NAME`. */
   source: string;
   /** The release that Pulumi projects name. */
   version: string;
   /** OpenTofu's version constraint. */
   constraint: string;
+  /** Matches the words in its types that say nothing, such as a version. Names derived from a type leave them out. */
+  filler?: RegExp;
+  /** Matches the service under which it files each type. */
+  service?: RegExp;
+  /** True if reading what exists can take a live resource for a deleted one. A tool that can skip that step must. */
+  unsafeToRefresh?: boolean;
   names: readonly Name[];
+  /** What edits cost, by type of resource. */
+  costs: Record<string, ResourceCosts>;
   schema(name: Name): SchemaNode;
 }
 
 /** The types of resource that a program can make with a provider. */
-export type ResourceType<P extends Provider> = Exclude<P["names"][number], "provider" | `data.${string}`>;
+export type ResourceType<P extends Provider> = Managed<P["names"][number]>;
+type Managed<Name extends string> = Exclude<Name, "provider" | `data.${string}`>;
 
 /** The types of data source that a program can read with a provider. */
 export type DataSourceType<P extends Provider> = WithoutDataPrefix<P["names"][number]>;
@@ -42,53 +53,39 @@ const KINDS = ["string", "number", "bool", "dynamic"] as const;
 const COLLECTIONS = ["list", "set", "map"] as const;
 
 /** Providers have thousands of fields and an export reads a few, so a node's are unpacked when first asked for. */
-class LazyNode implements SchemaNode {
-  readonly kind: SchemaNode["kind"];
-  readonly collection: SchemaNode["collection"];
-  readonly block: boolean;
-  readonly single: boolean;
-  readonly required: boolean;
-  readonly optional: boolean;
-  readonly computed: boolean;
-  readonly sensitive: boolean;
-  private readonly packed: Record<string, PackedNode>;
-  private unpacked: Map<string, SchemaNode> | null = null;
-
-  constructor(packed: PackedNode) {
-    const words = (typeof packed === "string" ? packed : packed[0]).split(" ");
-    this.kind = KINDS.find((kind) => words.includes(kind)) ?? "object";
-    this.collection = COLLECTIONS.find((kind) => words.includes(kind)) ?? null;
-    this.block = words.includes("block");
-    this.single = words.includes("single");
-    this.required = words.includes("required");
-    this.optional = words.includes("optional");
-    this.computed = words.includes("computed");
-    this.sensitive = words.includes("sensitive");
-    this.packed = typeof packed === "string" ? {} : packed[1];
-  }
-
-  get fields(): ReadonlyMap<string, SchemaNode> {
-    this.unpacked ??= new Map(Object.entries(this.packed).map((entry) => [entry[0], new LazyNode(entry[1])]));
-    return this.unpacked;
-  }
+export function unpack(packed: PackedNode): SchemaNode {
+  const [text, children = {}] = typeof packed === "string" ? [packed] : packed;
+  const words = text.split(" ");
+  let fields: Map<string, SchemaNode> | undefined;
+  return {
+    kind: KINDS.find((kind) => words.includes(kind)) ?? "object",
+    collection: COLLECTIONS.find((kind) => words.includes(kind)) ?? null,
+    block: words.includes("block"),
+    single: words.includes("single"),
+    required: words.includes("required"),
+    optional: words.includes("optional"),
+    computed: words.includes("computed"),
+    sensitive: words.includes("sensitive"),
+    get fields() {
+      fields ??= new Map(Object.entries(children).map(([name, child]) => [name, unpack(child)]));
+      return fields;
+    },
+  };
 }
 
-/** Joins a provider's identity to its generated table. */
+/** A program can make only the resources in `table`, and each of them must have an entry in `costs`. */
 export function defineProvider<Name extends string>(
-  identity: Omit<Provider, "names" | "schema">,
+  identity: Omit<Provider, "names" | "costs" | "schema">,
   table: Record<Name, unknown>,
+  costs: NoInfer<Record<Managed<Name>, ResourceCosts>>,
 ): Provider<Name> {
-  return {
-    ...identity,
-    names: Object.keys(table) as Name[],
-    schema: (name) => new LazyNode(table[name] as PackedNode),
-  };
+  const names = Object.keys(table) as Name[];
+  return { ...identity, names, costs, schema: (name) => unpack(table[name] as PackedNode) };
 }
 
 /** One element of a repeated node, which is never null. */
 export function elementNode(node: SchemaNode): SchemaNode {
-  // A spread leaves out `fields`, which is a getter.
-  return { ...node, fields: node.fields, collection: null, required: true };
+  return { ...node, collection: null, required: true };
 }
 
 /** True for a node that holds several elements, as programs see it. */

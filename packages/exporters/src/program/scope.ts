@@ -41,7 +41,7 @@ export interface ResourceOptions extends Placement {
   immutable?: boolean;
   requires?: (each: Each) => { condition: Value; message: Value }[];
   hasPrivateFile?: boolean;
-  probe?: string;
+  sentinel?: string;
   protect?: (each: Each) => Value;
   /** The disk that its protection is for, where that disk is a resource of its own in other designs. */
   protectAs?: Expr;
@@ -180,7 +180,7 @@ export class Scope {
         .map(({ condition, message }) => ({ condition: lift(condition), message: lift(message) }))
         .filter(({ condition }) => !(condition.kind === "literal" && condition.value === true)),
       hasPrivateFile: options.hasPrivateFile,
-      probe: options.probe,
+      sentinel: options.sentinel,
       anchor: options.anchor,
       hashed: options.hashed,
       protect: protect.kind === "literal" && !protect.value ? null : protect,

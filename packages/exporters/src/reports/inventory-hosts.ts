@@ -16,7 +16,7 @@ function mainInterface({ interfaces }: Machine): Interface | undefined {
   );
 }
 
-/** OpenStack allows spaces and more in a name; neither a hosts file nor Ansible does. */
+/** Some platforms allow spaces and more in a name; neither a hosts file nor Ansible does. */
 function hostName(name: string): string {
   return name.replace(/[^\w.-]+/g, "-");
 }

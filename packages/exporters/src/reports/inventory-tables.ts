@@ -1,16 +1,18 @@
 import { FAMILIES, GiB, type Interface, type Machine, MiB, sizeInWords, type Topology } from "@topoform/model";
+import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 import { diskTotal, inventory } from "./inventory.ts";
 
 function addressesOf(nic: Interface | undefined): string {
   return FAMILIES.flatMap((family) => nic?.[family].address ?? (nic?.[family].mode === "dhcp" ? "dhcp" : [])).join(" ");
 }
 
-function machineRows({ name, host, proxmox, cpus, memory, disks, interfaces }: Machine): string[][] {
+function machineRows(machine: Machine, { platform }: Topology): string[][] {
+  const { name, host, cpus, memory, disks, interfaces } = machine;
   const sizes = disks.map(({ size }) => (size === null ? "image" : sizeInWords(size))).join(" + ");
   const own = [
     name,
     host ?? "",
-    `${proxmox.vmid ?? ""}`,
+    `${PLATFORM_EXPORTERS[platform].machineNumber?.(machine) ?? ""}`,
     `${cpus ?? "?"}`,
     memory === null ? "?" : sizeInWords(memory),
     sizes,
@@ -24,7 +26,9 @@ function machineRows({ name, host, proxmox, cpus, memory, disks, interfaces }: M
 /** The machines as a table for a terminal, with a line for each interface. */
 export function inventoryTable(topology: Topology): string {
   const head = ["MACHINE", "HOST", "VMID", "CPUS", "MEMORY", "DISKS", "NETWORK", "MAC", "ADDRESSES"];
-  const body = topology.machines.flatMap(machineRows).map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, "?")));
+  const body = topology.machines
+    .flatMap((machine) => machineRows(machine, topology))
+    .map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, "?")));
   const widths = head.map((_, column) => body.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const line = (row: string[]): string =>
     row
@@ -38,6 +42,7 @@ export function inventoryTable(topology: Topology): string {
   return body.length === 0 ? "No machines\n" : `${[head, ...body].map(line).join("\n")}\n\n${totals}\n`;
 }
 
+/** Not papaparse, which leaves `;` unquoted and a formula after a space unescaped: some spreadsheets act on both. */
 function csvCell(value: string | number | null | undefined): string {
   if (typeof value !== "string") return `${value ?? ""}`;
   // A spreadsheet would run a cell that starts like a formula.

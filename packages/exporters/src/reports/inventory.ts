@@ -1,4 +1,5 @@
 import { GiB, MiB, type NetworkMode, type Platform, type Topology } from "@topoform/model";
+import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 
 /** A design's machines and addresses. Fields may be added, and none goes. What is unknown or absent is null. */
 export interface Inventory {
@@ -39,15 +40,15 @@ export function diskTotal({ disks }: InventoryMachine): number {
 /** The machines, networks and totals of a design, as `topoform inventory --json` prints them. */
 export function inventory(topology: Topology): Inventory {
   const { name, platform } = topology;
-  // OpenStack's default volume type has no name that the design could know.
-  const unnamedPool = platform === "openstack" ? topology.pools.find((pool) => pool.implicit)?.key : undefined;
+  const { hasUnnamedPool, machineNumber } = PLATFORM_EXPORTERS[platform];
+  const unnamedPool = hasUnnamedPool ? topology.pools.find((pool) => pool.implicit)?.key : undefined;
   const machines = topology.machines.map(
     (machine): InventoryMachine => ({
       name: machine.name,
       node: machine.node,
       index: machine.index,
       host: machine.host,
-      vmid: platform === "proxmox" ? machine.proxmox.vmid : null,
+      vmid: machineNumber?.(machine) ?? null,
       cpus: machine.cpus,
       memory_mib: inUnits(machine.memory, MiB),
       disks: machine.disks.map(({ id, name, pool, size, device }) => ({

@@ -4,7 +4,7 @@ import { findMacPattern } from "./mac-pattern.ts";
 import { isUuid, keyMaker, sharedPrefix, toPattern, withoutPrefix } from "./names.ts";
 import { DEFAULT_MACHINE_NAME, nodeOf } from "./node.ts";
 import { findSeries, type Series, stemOf } from "./series.ts";
-import { type Section, type Site, Thing, toJson } from "./site.ts";
+import { type MachineKeys, type Section, type Site, Thing, toJson } from "./site.ts";
 
 const SINGULAR: Record<Section, string> = {
   hosts: "host",
@@ -14,10 +14,10 @@ const SINGULAR: Record<Section, string> = {
   firewalls: "firewall",
 };
 const SECTIONS = Object.keys(SINGULAR) as Section[];
-const SHAREABLE = ["autostart", "agent", "firmware", "tags", "firewalls", "libvirt", "proxmox", "openstack"];
+const SHAREABLE = ["autostart", "agent", "firmware", "tags", "firewalls"];
 
 /** Writes a site as a person would have: short keys, counted nodes, and each shared setting once. */
-export function foldSite(site: Site, wantedName: string | undefined): JsonObject {
+export function foldSite(site: Site, keys: MachineKeys, wantedName: string | undefined): JsonObject {
   const found = findSeries(site.machines);
   const macs = findMacPattern(found);
   const series = macs?.order ?? found;
@@ -29,6 +29,8 @@ export function foldSite(site: Site, wantedName: string | undefined): JsonObject
     for (const thing of site.things[section].values()) thing.key = keyFor(wantedKey(section, thing, design));
   }
   const context = {
+    ...keys,
+    platform: site.platform,
     design,
     defaultPool: site.things.pools.values().next().value,
     severalHosts: site.things.hosts.size > 1,
@@ -53,7 +55,7 @@ export function foldSite(site: Site, wantedName: string | undefined): JsonObject
       "x-imported": true,
       ...site.settings,
       naming: { machine: machineName, mac: macs?.pattern },
-      defaults: { node: hoistShared(Object.values(nodes), SHAREABLE) },
+      defaults: { node: hoistShared(Object.values(nodes), [...SHAREABLE, site.platform], keys) },
     }),
     ...Object.fromEntries(sections),
     ...(series.length > 0 ? { nodes } : {}),
@@ -109,14 +111,14 @@ function hoistName(nodes: JsonObject[]): Json | undefined {
 }
 
 /** Takes out of the items whatever all of them say alike. */
-function hoistShared(items: JsonObject[], keys: string[]): JsonObject {
+function hoistShared(items: JsonObject[], keys: string[], special: MachineKeys): JsonObject {
   const shared: JsonObject = {};
   for (const key of items.length > 1 ? keys : []) {
     const values = items.map((item) => item[key]);
     const [first] = values;
-    if (first === undefined || key === "vmid" || key === "cpu_features") continue;
+    if (first === undefined || key === special.numberKey || special.ownKeys?.includes(key)) continue;
     if (values.every(isObject)) {
-      shared[key] = hoistShared(values, Object.keys(first ?? {}));
+      shared[key] = hoistShared(values, Object.keys(first ?? {}), special);
       for (const item of items) if (same(item[key], {})) delete item[key];
     } else if (values.every((value) => same(value, first))) {
       shared[key] = first;

@@ -2,12 +2,13 @@ import { FAMILIES, type Json, type JsonObject } from "@topoform/model";
 import { commonest, dealtHosts, isObject, perMachine, same } from "./columns.ts";
 import { keyMaker, toPattern } from "./names.ts";
 import { indexField, type Series } from "./series.ts";
-import { type Machine, NOT_KNOWN, type Settings, Thing, toJson } from "./site.ts";
+import { type Machine, type MachineKeys, NOT_KNOWN, type Settings, Thing, toJson } from "./site.ts";
 
 export const DEFAULT_MACHINE_NAME = "{design}-{node}-{index:02}";
 
 /** What a design falls back on, and so need not repeat in a node. */
-export interface Context {
+export interface Context extends MachineKeys {
+  platform: string;
   design: string;
   defaultPool: Thing | undefined;
   severalHosts: boolean;
@@ -28,8 +29,9 @@ export function nodeOf(series: Series, key: string, context: Context): JsonObjec
   const first = members[0]?.index ?? 1;
   const offsets = members.map(({ index }) => index - first);
   const machines = members.map(({ machine }) => machine);
-  const vmid = perMachine(
-    machines.map((machine) => machine.vmid),
+  const { platform, numberKey, patternKeys = [] } = context;
+  const number = perMachine(
+    machines.map((machine) => machine.number),
     offsets,
   );
   const hostKeys = machines.map(({ host }) => (host instanceof Thing ? host.key : (host ?? NOT_KNOWN)));
@@ -44,8 +46,12 @@ export function nodeOf(series: Series, key: string, context: Context): JsonObjec
       node: key,
       [indexField(series)]: series.width === null ? undefined : String(index).padStart(series.width, "0"),
     };
-    const { cpus, memory, proxmox, libvirt, ...others } = toJson(machine.settings);
-    const log = isObject(libvirt) ? libvirt.serial_log : undefined;
+    const { cpus, memory, [platform]: block, ...others } = toJson(machine.settings);
+    const own: Settings = {
+      ...(numberKey && { [numberKey]: number === null ? machine.number : number }),
+      ...(isObject(block) && block),
+    };
+    for (const name of patternKeys) own[name] &&= toPattern(String(own[name]), fields);
     return toJson({
       name: nameOf(series, index, machine, { design: context.design, node: key }),
       cpus,
@@ -54,15 +60,15 @@ export function nodeOf(series: Series, key: string, context: Context): JsonObjec
       disks: disksOf(machine, fields, context),
       interfaces: interfacesOf(machine, columns),
       ...others,
-      libvirt: isObject(libvirt) ? { ...libvirt, serial_log: log && toPattern(String(log), fields) } : undefined,
-      proxmox: { vmid: vmid === null ? machine.vmid : vmid, ...(isObject(proxmox) ? proxmox : {}) },
+      [platform]: own,
     });
   });
 
   const shared = sharedOf(rows);
   // An address in the node would count up, so values that form no column are stated machine by machine.
   if (!columns) shared.interfaces = commonest(machines.map((machine) => interfacesOf(machine, []))) ?? [];
-  if (vmid === null && isObject(shared.proxmox)) delete shared.proxmox.vmid;
+  const block = shared[platform];
+  if (numberKey && number === null && isObject(block)) delete block[numberKey];
   const taken = new Set(offsets);
   const gaps = Array.from({ length: offsets.at(-1) ?? 0 }, (_, offset) => offset).filter((each) => !taken.has(each));
   return toJson({

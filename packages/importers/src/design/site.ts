@@ -5,14 +5,14 @@ import type { NotCarried } from "../read/resource.ts";
 export { NOT_KNOWN };
 
 /** Part of a design before keys are chosen. `undefined` is left out, and a function is called once they are. */
-export type Draft = Json | undefined | Thing | Draft[] | Settings | (() => Draft);
+export type Setting = Json | undefined | Thing | Setting[] | Settings | (() => Setting);
 export interface Settings {
-  [key: string]: Draft;
+  [key: string]: Setting;
 }
 
 export type Section = "hosts" | "pools" | "images" | "networks" | "firewalls";
 
-/** A host, pool, image, network or firewall. In a draft it stands for its key. */
+/** A host, pool, image, network or firewall. In a setting it stands for its key. */
 export class Thing {
   key = "";
   /** What the platform calls it. */
@@ -51,11 +51,22 @@ export interface Machine {
   /** What to call a machine that has no name yet. */
   label: string;
   host?: Reference;
-  vmid?: number;
+  /** The number by which the platform knows it. */
+  number?: number;
   disks: Disk[];
   nics: Nic[];
   /** Its other keys, as the design spells them. */
   settings: Settings;
+}
+
+/** The keys in a node's block for its platform that need care when machines are folded into nodes. */
+export interface MachineKeys {
+  /** Holds a machine's `number`, which counts up through a node. */
+  numberKey?: string;
+  /** These take a pattern, as a name does. */
+  patternKeys?: string[];
+  /** These stay in each node, even if all nodes agree. */
+  ownKeys?: string[];
 }
 
 /** What a provider's mapping found: single machines and the things that they use, not yet folded into a design. */
@@ -98,17 +109,17 @@ export class Site {
 /** Settings as JSON, without what is absent or empty. */
 export function toJson(settings: Settings): JsonObject {
   return Object.fromEntries(
-    Object.entries(settings).flatMap(([key, draft]) => {
-      const value = finish(draft);
+    Object.entries(settings).flatMap(([key, setting]) => {
+      const value = finish(setting);
       const empty = value === undefined || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
       return empty ? [] : [[key, value]];
     }),
   );
 }
 
-function finish(draft: Draft): Json | undefined {
-  if (draft instanceof Thing) return draft.key;
-  if (typeof draft === "function") return finish(draft());
-  if (Array.isArray(draft)) return draft.map(finish).filter((item) => item !== undefined);
-  return typeof draft === "object" && draft !== null ? toJson(draft) : draft;
+function finish(setting: Setting): Json | undefined {
+  if (setting instanceof Thing) return setting.key;
+  if (typeof setting === "function") return finish(setting());
+  if (Array.isArray(setting)) return setting.map(finish).filter((item) => item !== undefined);
+  return typeof setting === "object" && setting !== null ? toJson(setting) : setting;
 }

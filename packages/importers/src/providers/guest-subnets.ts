@@ -37,7 +37,7 @@ export class GuestSubnets {
         const oneGateway = oneCidr && views.every((view) => (view.gateway ?? gateway) === gateway);
         const own = typeof stated === "string" ? { cidr: stated } : (stated as Settings | undefined);
         const subnet = { cidr, gateway: oneGateway ? gateway : undefined, ...own };
-        if (oneCidr) network.settings[family] = subnetDraft(subnet);
+        if (oneCidr) network.settings[family] = subnetSetting(subnet);
         if (oneGateway) continue;
         const byHost = overrides.get(network) ?? new Map<Thing, Settings>();
         overrides.set(network, byHost);
@@ -57,7 +57,7 @@ function summary(sightings: Sighting[]): { cidr: string | undefined; gateway: st
 }
 
 /** A subnet's keys, or its CIDR alone where that is all. */
-export function subnetDraft(subnet: Settings): Settings[string] {
+export function subnetSetting(subnet: Settings): Settings[string] {
   return Object.entries(subnet).every(([key, value]) => key === "cidr" || value === undefined) ? subnet.cidr : subnet;
 }
 

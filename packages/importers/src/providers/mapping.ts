@@ -1,8 +1,10 @@
-import type { Site } from "../design/site.ts";
+import type { MachineKeys, Site } from "../design/site.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** How one platform's resources become a site. A mapping copies named fields only, so a secret has no way through. */
-export interface Mapping {
+export interface Mapping extends MachineKeys {
+  /** What people call the platform. */
+  title: string;
   /** Matches the resource types of its providers. */
   types: RegExp;
   /** Matches the types that are machines. */

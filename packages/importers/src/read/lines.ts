@@ -1,3 +1,4 @@
+/** All that pages put into code. The tables of the `entities` package would outweigh this whole reader. */
 const ENTITIES = new Map([
   ["quot", '"'],
   ["apos", "'"],

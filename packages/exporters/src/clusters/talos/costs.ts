@@ -1,4 +1,4 @@
-import type { ArgumentEdit, Cost, CostTable } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, type CostTable, costing } from "../../changes/change.ts";
 
 /** The base configuration is sent only together with new patches, and then with the Kubernetes release that runs. */
 function baseConfiguration({ resource: { before, after }, differs }: ArgumentEdit): Cost | null {
@@ -6,21 +6,25 @@ function baseConfiguration({ resource: { before, after }, differs }: ArgumentEdi
   return { effect: "new-only", reason: "its base configuration changes, which the apply does not send" };
 }
 
-export const COSTS: CostTable = {
+/** How the provider reaches a machine. */
+const CONNECTION = costing(null, "client_configuration endpoint node timeouts");
+
+export const COSTS = {
   // Without them nobody can ever configure the cluster's machines again.
   talos_machine_secrets: {
     noun: "cluster secrets",
     disks: ({ name }) => [`the keys of cluster ${name}`],
-    edits: { "": null },
+    edits: { talos_version: null },
   },
-  talos_image_factory_schematic: { noun: "image schematic", attached: null, edits: { "": null } },
-  talos_machine_bootstrap: { noun: "bootstrap", replaced: "replace", edits: { "": null } },
-  talos_cluster_kubeconfig: { noun: "kubeconfig", replaced: null, edits: { "": null } },
+  talos_image_factory_schematic: { noun: "image schematic", attached: null, edits: { schematic: null } },
+  talos_machine_bootstrap: { noun: "bootstrap", replaced: "replace", edits: CONNECTION },
+  talos_cluster_kubeconfig: { noun: "kubeconfig", replaced: null, edits: CONNECTION },
   talos_machine_configuration_apply: {
     noun: "Talos configuration",
     replaced: null,
     edits: {
-      "": null,
+      ...CONNECTION,
+      ...costing(null, "apply_mode on_destroy"),
       machine_configuration_input: baseConfiguration,
       config_patches: {
         effect: "live",
@@ -28,4 +32,4 @@ export const COSTS: CostTable = {
       },
     },
   },
-};
+} satisfies CostTable;

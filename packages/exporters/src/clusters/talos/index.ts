@@ -1,11 +1,11 @@
 import type { ClusterExporter } from "../exporter.ts";
-import { COSTS } from "./costs.ts";
 import { costOfEdit, memberFacts, REBOOT } from "./facts.ts";
 import { lower } from "./lower.ts";
+import { talos as provider } from "./provider.ts";
 
 export const talos: ClusterExporter = {
   lower,
-  costs: COSTS,
+  costs: provider.costs,
   clusterFacts: ({ extensions }) => ({ revision: extensions.toSorted().join() }),
   memberFacts,
   costOfEdit,

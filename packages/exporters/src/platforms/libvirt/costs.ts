@@ -1,5 +1,5 @@
 import { GiB, sizeInWords } from "@topoform/model";
-import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, type CostTable, costing, type ResourceCosts } from "../../changes/change.ts";
 import { memberOf, type PlannedResource } from "../../plan/plan.ts";
 
 // What the export's triggers and `ignore_changes` make of each edit. The lab's tests hold it against a real libvirtd.
@@ -115,7 +115,7 @@ const network: ResourceCosts = {
 };
 
 /** What each edit really costs on libvirt. */
-export const costs: CostTable = {
+export const costs = {
   libvirt_domain: domain,
   libvirt_network: network,
   libvirt_pool: {
@@ -125,12 +125,24 @@ export const costs: CostTable = {
       "target.path": { effect: "new-only", reason: "an existing pool keeps its folder" },
     },
   },
-  "libvirt_volume.disk": disk,
-  "libvirt_volume.image": {
-    noun: "image",
-    edits: { pool: { effect: "replace", replaces: true, label: "pool" }, name: null, create: null },
+  libvirt_volume: {
+    ...disk,
+    named: {
+      image: {
+        noun: "image",
+        edits: { pool: { effect: "replace", replaces: true, label: "pool" }, name: null, create: null },
+      },
+      cloud_init: {
+        noun: "cloud-init drive",
+        replaced: "restart",
+        attached: "restart",
+        triggers: { network_config: "its network settings change, so cloud-init runs again with today's settings" },
+        edits: { name: restart("cloud-init drive"), pool: restart("pool"), create: null },
+      },
+      probe: null,
+    },
   },
-  // Only a file on the workstation: what reaches the machine is the volume below.
+  // Only a file on the workstation: what reaches the machine is the cloud_init volume.
   libvirt_cloudinit_disk: {
     noun: "first-boot data",
     replaced: null,
@@ -140,14 +152,7 @@ export const costs: CostTable = {
         effect: "new-only",
         reason: "its first-boot settings change; raise generation to rebuild it with them",
       },
-      "": null,
+      ...costing(null, "name meta_data network_config"),
     },
   },
-  "libvirt_volume.cloud_init": {
-    noun: "cloud-init drive",
-    replaced: "restart",
-    attached: "restart",
-    triggers: { network_config: "its network settings change, so cloud-init runs again with today's settings" },
-    edits: { name: restart("cloud-init drive"), pool: restart("pool"), create: null },
-  },
-};
+} satisfies CostTable;

@@ -117,7 +117,7 @@ function writeProbes(m: ModuleBuilder, poolNames: Expr, topology: Topology): voi
       capacity: 1,
     }),
     ignore: ["name", "capacity"],
-    probe:
+    sentinel:
       "The pool is stopped, or not mounted: start it with virsh pool-start. If only its .probe file was deleted, plan with -replace for this resource.",
     renamed: topology.pools,
     about: { kind: "pool" },

@@ -1,99 +1,13 @@
-import type { Machine, MachineGroup, Topology } from "@topoform/model";
-import type { Guests, MachineOutputs, Site } from "../../first-boot/index.ts";
-import { at, type Expr, get, type RootBuilder } from "../../program/index.ts";
-import { aboutMachines, machineOutput, machinesByNode, nodeComment } from "../common.ts";
-import type { Lowering, PlatformExporter } from "../platform.ts";
-import { costs } from "./costs.ts";
-import { serialOf } from "./disks.ts";
-import { libvirtExtras } from "./extras.ts";
-import { writeGuide } from "./guide.ts";
-import { hostArguments, hostComment, hostModule } from "./host-module.ts";
-import { callOptions, connectHosts, type HostSite } from "./hosts.ts";
-import { reportLimits } from "./limits.ts";
-import { addressOf, type MachineContext, machineArguments } from "./machine-arguments.ts";
-import { machineModule } from "./machine-module.ts";
-
-const SITE: Site = {
-  imageFlavour: "nocloud",
-  installDisk: "/dev/vda",
-  nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
-  // A guest names its disks in the order that it finds them, whatever the domain calls them.
-  diskPath: (machine, disk) => (disk === machine.disks[0] ? "/dev/vda" : `/dev/disk/by-id/virtio-${serialOf(disk)}`),
-};
-
-/** Calls the host module for each host in use, and gives the calls by host key. */
-function callHosts(root: RootBuilder, sites: HostSite[], context: Omit<MachineContext, "hosts">): Map<string, Expr> {
-  const calls = sites.map((site) => ({ site, args: hostArguments(site, context) }));
-  const module = hostModule(
-    sites,
-    calls.map(({ args }) => args),
-    context,
-  );
-  // OpenTofu warns of a provider handed to a module that has no resource.
-  const manages = module.body.some(({ statement }) => statement === "resource");
-  return new Map(
-    calls.map(({ site, args }) => {
-      const { name, formerly, providers } = callOptions(site, "host", []);
-      const options = { comment: hostComment(site, context.topology), formerly, providers: manages ? providers : {} };
-      return [site.host.key, root.call(name, module, args, options)];
-    }),
-  );
-}
-
-/** A node's machines on one host: one module call, since a call has one provider. */
-interface Batch {
-  node: MachineGroup;
-  site: HostSite;
-  machines: Machine[];
-}
-
-function batchesOf(topology: Topology, sites: HostSite[]): Batch[] {
-  return machinesByNode(topology)
-    .flatMap(([node, all]) =>
-      sites.map((site) => ({ node, site, machines: all.filter((m) => m.host === site.host.key) })),
-    )
-    .filter(({ machines }) => machines.length > 0);
-}
-
-function callMachines(root: RootBuilder, batches: Batch[], context: MachineContext, guests: Guests): void {
-  const tables = batches.map((batch) => ({
-    batch,
-    rows: batch.machines.map((machine) => ({ key: String(machine.index), args: machineArguments(machine, context) })),
-  }));
-  const module = machineModule(
-    tables.flatMap(({ rows }) => rows.map(({ args }) => args)),
-    context,
-  );
-  const instances = new Map<Machine, Expr>();
-  const calls = tables.map(({ batch: { node, site, machines }, rows }) => {
-    const { name, formerly, providers } = callOptions(
-      site,
-      `node_${node.key}`,
-      node.formerly.map((key) => `node_${key}`),
-    );
-    const comment = nodeComment(node, machines);
-    const call = root.callEach(name, module, rows, { formerly, providers, comment, about: aboutMachines(machines) });
-    for (const machine of machines) instances.set(machine, at(call, String(machine.index)));
-    return call;
-  });
-  machineOutput(root, calls, ["address", "macs"], "Each machine's static address, if it has one, and its MACs.");
-  guests.follow((machine): MachineOutputs => {
-    const outputs = instances.get(machine) as Expr;
-    return { address: addressOf(machine, context.topology), instance: get(outputs, "instance") };
-  });
-}
-
-function lower(lowering: Lowering): void {
-  const { topology, root } = lowering;
-  const guests = lowering.guests(SITE);
-  const sites = connectHosts(root, topology);
-  const context = { topology, guests, extras: libvirtExtras(topology, root) };
-  const hosts = callHosts(root, sites, context);
-  const batches = batchesOf(topology, sites);
-  if (batches.length > 0) callMachines(root, batches, { ...context, hosts }, guests);
-  reportLimits(lowering, guests);
-  writeGuide(root.guide, topology, sites);
-}
+import { hostOf, type PlatformExporter } from "../platform.ts";
 
 /** libvirt/KVM, through dmacvicar/libvirt. */
-export const exporter: PlatformExporter = { lower, costs };
+export const libvirt: PlatformExporter = {
+  load: () => import("./lower.ts"),
+  connection: ({ hosts }, machine) => hostOf(hosts.find(({ key }) => key === machine.host)?.libvirt.uri),
+  *review({ hosts, machines, libvirt: { retiredHosts } }) {
+    for (const { key, uri } of [...hosts.map((host) => ({ key: host.key, ...host.libvirt })), ...retiredHosts]) {
+      if (uri !== "qemu:///system") yield ["endpoints", key, uri];
+    }
+    for (const machine of machines) yield ["host", machine.node, machine.libvirt.serialLog];
+  },
+};

@@ -1,4 +1,4 @@
-import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, type CostTable, costing, type ResourceCosts } from "../../changes/change.ts";
 import type { PlannedResource } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
 
@@ -57,12 +57,7 @@ const instance: ResourceCosts = {
     network: remadeBecause("interfaces changed"),
     block_device: blockDevices,
     // Only extra sets these. The plan calls it an update, and Nova rebuilds the machine.
-    ...Object.fromEntries(
-      ["image_id", "image_name", "personality"].map((label): [string, Cost] => [
-        label,
-        { effect: "data-loss", label, lostDisks: ["@boot"] },
-      ]),
-    ),
+    ...costing({ effect: "data-loss", lostDisks: ["@boot"] }, "image_id image_name personality"),
   },
 };
 
@@ -171,14 +166,14 @@ const subnet: ResourceCosts = {
 };
 
 /** Made anew for any edit, which nobody feels beyond a moment. */
-const wiring = (noun: string): ResourceCosts => ({
+const wiring = (noun: string, paths: string): ResourceCosts => ({
   noun,
   replaced: "live",
-  edits: { "": { effect: "live", replaces: true } },
+  edits: costing({ effect: "live", replaces: true }, paths),
 });
 
 /** What each edit really does on OpenStack, whatever the provider's plan calls it. */
-export const costs: CostTable = {
+export const costs = {
   openstack_compute_instance_v2: instance,
   openstack_blockstorage_volume_v3: volume,
   openstack_networking_port_v2: port,
@@ -215,30 +210,40 @@ export const costs: CostTable = {
     replaced: "live",
     edits: { port_id: null, floating_ip: live("floating IP") },
   },
-  openstack_networking_router_interface_v2: wiring("router's link"),
-  openstack_networking_subnet_route_v2: wiring("route"),
-  openstack_networking_secgroup_rule_v2: wiring("rule"),
-  openstack_compute_volume_attach_v2: { noun: "disk attachment", attached: null, replaced: null, edits: { "": null } },
+  openstack_networking_router_interface_v2: wiring("router's link", "port_id router_id subnet_id"),
+  openstack_networking_subnet_route_v2: wiring("route", "destination_cidr next_hop subnet_id"),
+  openstack_networking_secgroup_rule_v2: wiring(
+    "rule",
+    `description direction ethertype port_range_max port_range_min protocol remote_group_id
+    remote_ip_prefix security_group_id`,
+  ),
+  openstack_compute_volume_attach_v2: {
+    noun: "disk attachment",
+    attached: null,
+    replaced: null,
+    edits: costing(null, "instance_id volume_id vendor_options"),
+  },
   openstack_compute_servergroup_v2: { noun: "server group", edits: { name: null, policies: remade("spread") } },
-  openstack_compute_keypair_v2: { noun: "key pair", attached: null, replaced: null, edits: { "": null } },
+  openstack_compute_keypair_v2: {
+    noun: "key pair",
+    attached: null,
+    replaced: null,
+    edits: costing(null, "name public_key"),
+  },
   openstack_images_image_v2: {
     noun: "image",
     attached: "new-only",
     replaced: "new-only",
     edits: {
       ...updated("name", "tags", "visibility", "protected", "hidden"),
-      "": { effect: "new-only" },
-      ...Object.fromEntries(
-        [
-          "image_source_url",
-          "local_file_path",
-          "decompress",
-          "disk_format",
-          "container_format",
-          "image_id",
-          "region",
-        ].map((name): [string, Cost] => [name, { effect: "new-only", replaces: true }]),
+      ...costing(
+        { effect: "new-only" },
+        "min_disk_gb min_ram_mb properties image_cache_path verify_checksum web_download",
+      ),
+      ...costing(
+        { effect: "new-only", replaces: true },
+        "image_source_url local_file_path decompress disk_format container_format image_id region",
       ),
     },
   },
-};
+} satisfies CostTable;

@@ -68,7 +68,7 @@ function remotesOf(lowering: Lowering, firewall: Firewall, peer: Peer, path: Pat
   const group = topology.firewalls.find(({ key }) => key === peerFirewall(peer, firewall));
   if (peer.kind === "any") return familiesIn(topology).map((family) => ({ family }));
   if (group && !guardsRouter(topology, group.key)) return familiesIn(topology).map((family) => ({ family, group }));
-  return peerAddresses(lowering, firewall, peer, path).map((address) => {
+  return peerAddresses(lowering, firewall, peer, path, { hasGroups: true }).map((address) => {
     const family = familyOf(address);
     if (address.endsWith("/0")) return { family };
     return { family, prefix: address.includes("/") ? address : `${address}/${family === "ipv4" ? 32 : 128}` };

@@ -1,4 +1,4 @@
-import type { ArgumentEdit, Cost, CostTable, ResourceCosts } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, type CostTable, costing, type ResourceCosts } from "../../changes/change.ts";
 import type { PlannedResource } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
 import { MACHINE_COSTS } from "./machine-costs.ts";
@@ -12,12 +12,10 @@ const zone: ResourceCosts = {
   edits: { id: renamed, mtu: live("MTU"), dhcp: live("DHCP"), peers: live("peers") },
 };
 
-const imageFile: ResourceCosts = {
-  noun: "image file",
-  attached: "new-only",
-  replaced: "new-only",
-  edits: { "": { effect: "new-only" } },
-};
+function imageFile(paths: string): ResourceCosts {
+  const edits = costing({ effect: "new-only" }, `content_type datastore_id node_name overwrite ${paths}`);
+  return { noun: "image file", attached: "new-only", replaced: "new-only", edits };
+}
 
 function snippetStore({ after, resource }: ArgumentEdit): Cost {
   const file = blocksOf(resource.after.values.source_raw)[0]?.file_name;
@@ -40,22 +38,31 @@ function subnetGoes({ values: { cidr, dhcp_range: range } }: PlannedResource): C
 const subnet: ResourceCosts = {
   noun: "subnet",
   attached: (resource, added) => (added ? { effect: "live" } : subnetGoes(resource)),
-  edits: { "": ({ resource }) => [{ effect: "live" }, subnetGoes(resource.before)] },
+  edits: costing(
+    ({ resource }) => [{ effect: "live" }, subnetGoes(resource.before)],
+    "cidr dhcp_dns_server dhcp_range dns_zone_prefix gateway snat vnet",
+  ),
 };
 
 /** What each edit really does on Proxmox VE, whatever the provider's plan calls it. */
-export const costs: CostTable = {
+export const costs = {
   proxmox_virtual_environment_vm: MACHINE_COSTS,
-  "proxmox_virtual_environment_file.user_data": snippet("cloud-init snippet", {
-    effect: "new-only",
-    reason: "cloud-init settings changed",
-  }),
-  "proxmox_virtual_environment_file.network_config": snippet("network snippet", {
-    effect: "restart",
-    reason: "network settings changed, which it reads when it next starts",
-  }),
-  proxmox_virtual_environment_file: imageFile,
-  proxmox_download_file: imageFile,
+  proxmox_virtual_environment_file: {
+    ...imageFile("source_file"),
+    named: {
+      user_data: snippet("cloud-init snippet", {
+        effect: "new-only",
+        reason: "cloud-init settings changed",
+      }),
+      network_config: snippet("network snippet", {
+        effect: "restart",
+        reason: "network settings changed, which it reads when it next starts",
+      }),
+    },
+  },
+  proxmox_download_file: imageFile(
+    "checksum checksum_algorithm decompression_algorithm file_name overwrite_unmanaged upload_timeout url verify",
+  ),
   proxmox_virtual_environment_cluster_firewall: { noun: "datacenter firewall", edits: { input_policy: null } },
   proxmox_virtual_environment_firewall_options: {
     noun: "firewall",
@@ -80,4 +87,4 @@ export const costs: CostTable = {
   },
   proxmox_sdn_subnet: subnet,
   proxmox_sdn_applier: { noun: "SDN reload", attached: null, replaced: null },
-};
+} satisfies CostTable;

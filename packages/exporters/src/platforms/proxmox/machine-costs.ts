@@ -1,4 +1,4 @@
-import type { ArgumentEdit, Cost, ResourceCosts } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, costing, type ResourceCosts } from "../../changes/change.ts";
 import type { PlanValue } from "../../plan/plan.ts";
 import { unknownsIn } from "../../plan/unknowns.ts";
 import { blocksOf } from "../planned.ts";
@@ -80,14 +80,14 @@ function resourcePool(edit: ArgumentEdit): Cost {
 /** Arguments that only tell the provider how to go about its work. */
 const PROVIDER_ONLY = `delete_unreferenced_disks_on_destroy migrate purge_on_destroy reboot reboot_after_update
   stop_on_destroy timeout_clone timeout_create timeout_migrate timeout_reboot timeout_shutdown_vm timeout_start_vm
-  timeout_stop_vm`.split(/\s+/);
+  timeout_stop_vm`;
 
 export const MACHINE_COSTS: ResourceCosts = {
   noun: "machine",
   disks: (resource) => blocksOf(resource.values.disk).map(diskName),
   leavesRestart: ({ values }) => values.reboot_after_update === false && values.started !== false,
   edits: {
-    ...Object.fromEntries(PROVIDER_ONLY.map((name) => [name, null])),
+    ...costing(null, PROVIDER_ONLY),
     ...Object.fromEntries(RESTARTING.map((name) => [name, restart(name.replaceAll("_", " "))])),
     ...CLOUD_INIT_EDITS,
     name: renaming,

@@ -3,8 +3,8 @@ import { evaluateProgram, type Instance } from "../../plan/instances.ts";
 import { type Expr, make, someExpr } from "../../program/expression.ts";
 import { fn } from "../../program/functions.ts";
 import { equals, loop, when } from "../../program/logic.ts";
-import type { Module, Program, Resource, Statement } from "../../program/program.ts";
-import { defineProvider } from "../../program/schema.ts";
+import { type Module, type Program, type Resource, type Statement, shortType } from "../../program/program.ts";
+import { unpack } from "../../program/schema.ts";
 import { substituteEach } from "../../program/substitute.ts";
 import { t } from "../../program/types.ts";
 import { at, get, lift, map, objectOf } from "../../program/values.ts";
@@ -12,10 +12,10 @@ import { symbol } from "./expressions.ts";
 
 /** Turns what resources intend into what OpenTofu offers: `terraform_data` triggers and guards. */
 
-const TERRAFORM_DATA = defineProvider(
-  { name: "terraform", source: "", version: "", constraint: "" },
-  { terraform_data: ["", { id: "string computed", input: "dynamic optional", triggers_replace: "dynamic optional" }] },
-).schema("terraform_data");
+const TERRAFORM_DATA = unpack([
+  "",
+  { id: "string computed", input: "dynamic optional", triggers_replace: "dynamic optional" },
+]);
 
 const UNSET: Statement = {
   statement: "local",
@@ -47,9 +47,9 @@ function terraformData(name: string, triggers: Expr, rest: Partial<Resource>): R
   };
 }
 
-/** The name of a resource's trigger: `domain` for `libvirt_domain.this`, `volume_boot` for `libvirt_volume.boot`. */
-export function triggerName(resource: Pick<Resource, "type" | "name">): string {
-  const noun = resource.type.replace(/^[a-z]+_(virtual_environment_)?|_v\d$/g, "");
+/** The name of a resource's trigger: `domain` for `PROVIDER_domain.this`, `volume_boot` for `PROVIDER_volume.boot`. */
+export function triggerName(resource: Pick<Resource, "provider" | "type" | "name">): string {
+  const noun = shortType(resource);
   return resource.name === "this" ? noun : `${noun}_${resource.name}`;
 }
 
@@ -67,7 +67,7 @@ function referenceTo(resource: Resource): Expr {
 function withTrigger(resource: Resource): Statement[] {
   const name = triggerName(resource);
   const { forEach, file, about, formerKeys } = resource;
-  const formerly = resource.formerly.map((old) => triggerName({ type: resource.type, name: old }));
+  const formerly = resource.formerly.map((old) => triggerName({ ...resource, name: old }));
   const shared = { forEach, file, about, formerKeys, formerly };
   if (!resource.immutable) {
     const comment = `A change here makes ${resource.type}.${resource.name} anew.`;
@@ -100,14 +100,14 @@ function withTrigger(resource: Resource): Statement[] {
 }
 
 /**
- * A probe's name holds the time of its plan, and is then ignored. So it differs from the name that is remembered here
- * only if the probe was not found, and is about to be made again.
+ * A sentinel's name holds the time of its plan, and is then ignored. So it differs from the name that is remembered here
+ * only if the sentinel was not found, and is about to be made again.
  */
-function withMemory(probe: Resource, message: string): Statement[] {
-  const { forEach, formerKeys, about } = probe;
-  const name = get(at(referenceTo(probe), make({ kind: "each", part: "key" }, t.string)), "name");
-  const place = objectOf(probe.args.filter(([argument]) => !probe.ignore.includes(argument)));
-  const memory = terraformData(probe.name, place, {
+function withMemory(sentinel: Resource, message: string): Statement[] {
+  const { forEach, formerKeys, about } = sentinel;
+  const name = get(at(referenceTo(sentinel), make({ kind: "each", part: "key" }, t.string)), "name");
+  const place = objectOf(sentinel.args.filter(([argument]) => !sentinel.ignore.includes(argument)));
+  const memory = terraformData(sentinel.name, place, {
     comment: "Remembers each probe's name, which changes only if the probe is to be made again.",
     forEach,
     formerKeys,
@@ -119,7 +119,7 @@ function withMemory(probe: Resource, message: string): Statement[] {
     ignore: ["input"],
     requires: [{ condition: equals(symbol("self.input"), name), message: lift(message), isPostcondition: true }],
   });
-  return [probe, memory];
+  return [sentinel, memory];
 }
 
 /** The ids of a module's protected resources, by instance key or else by name. */
@@ -186,7 +186,7 @@ function isProtected(statement: Statement): boolean {
 }
 
 function withHelpers(resource: Resource): Statement[] {
-  if (resource.probe) return withMemory(resource, resource.probe);
+  if (resource.sentinel) return withMemory(resource, resource.sentinel);
   return hasTrigger(resource) ? withTrigger(resource) : [resource];
 }
 

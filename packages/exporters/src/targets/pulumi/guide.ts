@@ -1,4 +1,5 @@
 import { code, fence } from "../../markdown.ts";
+import { PULUMI_PROOF } from "../../platforms/index.ts";
 import type { Program, Variable } from "../../program/program.ts";
 import { holdsSecret } from "../../program/types.ts";
 import type { ToolGuide } from "../../readme.ts";
@@ -13,10 +14,6 @@ const STATE = `State lives where \`pulumi login\` points: \`pulumi login --local
 const OWN_CODE = `Exporting again leaves your own files alone, and stops rather than overwrite a generated file that you \
 have edited. So keep resources of your own in a second project, which reads this stack's outputs with a \
 \`pulumi.StackReference\`.`;
-
-const PROOF = `The Pulumi CLI has deployed, edited and destroyed projects like this one on libvirt and on OpenStack's own \
-services. Projects for Proxmox VE and Talos are type-checked against their generated SDKs and run with mocks, but not \
-deployed. Read the first \`pulumi preview\` with care.`;
 
 function setting({ type, example }: Variable, key: string): string {
   if (holdsSecret(type)) return `pulumi config set --secret ${key}`;
@@ -51,7 +48,7 @@ export function pulumiGuide(program: Program): ToolGuide {
     sections: [
       { title: "State", body: STATE },
       { title: "Your own code", body: OWN_CODE },
-      { title: "How far it is tested", body: PROOF },
+      { title: "How far it is tested", body: PULUMI_PROOF },
     ],
   };
 }

@@ -22,6 +22,9 @@ import { Storage, unitBytes } from "./storage.ts";
 
 /** dmacvicar/libvirt. Version 0.9 changed nearly every shape; no attribute means different things in the two. */
 export const libvirt: Mapping = {
+  title: "libvirt",
+  patternKeys: ["serial_log"],
+  ownKeys: ["cpu_features"],
   types: /^libvirt_/,
   machines: /^libvirt_domain$/,
   quiet:

@@ -2,7 +2,7 @@ import { addToAddress, formatAddress, parseCidr } from "@topoform/model";
 import type { Settings, Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
-import { subnetDraft } from "../guest-subnets.ts";
+import { subnetSetting } from "../guest-subnets.ts";
 import { addressOf, labelOf, nameOf, rangeOf, subnetOf, unless } from "../values.ts";
 
 const MODES = new Map([
@@ -33,14 +33,14 @@ export function addNetwork(site: Site, resource: Resource): Thing {
   const dhcp = attributes.flag("dhcp.enabled") !== false;
   for (const text of attributes.texts("addresses")) {
     const subnet = subnetOf(text);
-    if (subnet) settings[subnet.family] ??= subnetDraft({ cidr: subnet.cidr, dhcp: dhcp || undefined });
+    if (subnet) settings[subnet.family] ??= subnetSetting({ cidr: subnet.cidr, dhcp: dhcp || undefined });
   }
   for (const ip of attributes.blocks("ips")) {
     const address = addressOf(ip.text("address"));
     const subnet = subnetOf(`${address}/${prefixOf(ip)}`);
     if (!subnet) continue;
     const own = mode === "isolated" ? { host_address: address } : { gateway: unless(address, firstOf(subnet.cidr)) };
-    settings[subnet.family] ??= subnetDraft({ cidr: subnet.cidr, ...own, dhcp: rangeOf(ip.block("dhcp.ranges")) });
+    settings[subnet.family] ??= subnetSetting({ cidr: subnet.cidr, ...own, dhcp: rangeOf(ip.block("dhcp.ranges")) });
   }
   const name = nameOf(resource);
   return site.thing("networks", name ?? resource.address, name, labelOf(resource), settings);

@@ -1,4 +1,4 @@
-import { type Draft, NOT_KNOWN, type Reference, type Settings, type Site, Thing, toJson } from "../../design/site.ts";
+import { NOT_KNOWN, type Reference, type Setting, type Settings, type Site, Thing, toJson } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -46,7 +46,7 @@ function remoteGroup(groups: Lookup, { attributes, configured }: Resource): Refe
   return unset || attributes.text("direction") === "egress" ? undefined : NOT_KNOWN;
 }
 
-function peerOf(firewall: Thing, prefix: string | undefined, remote: Reference | undefined): Draft {
+function peerOf(firewall: Thing, prefix: string | undefined, remote: Reference | undefined): Setting {
   const cidr = subnetOf(prefix)?.cidr;
   if (cidr !== undefined) return cidr;
   if (prefix !== undefined) return NOT_KNOWN;

@@ -13,6 +13,7 @@ import { Volumes } from "./volumes.ts";
 
 /** terraform-provider-openstack, from 1.x on. */
 export const openstack: Mapping = {
+  title: "OpenStack",
   types: /^openstack_/,
   machines: /^openstack_compute_instance_v2$/,
   quiet:

@@ -11,7 +11,7 @@ import {
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { offers, subnetDraft } from "../guest-subnets.ts";
+import { offers, subnetSetting } from "../guest-subnets.ts";
 import { addTo, Matcher } from "../matcher.ts";
 import { addressOf, labelOf, macOf, nameOf, rangeOf, subnetOf, unless } from "../values.ts";
 import { Lookup } from "./lookup.ts";
@@ -121,7 +121,7 @@ function writeSubnet(attributes: Attributes, network: Settings, held: string[]):
   // Addresses that the cloud chose are now stated, and a design keeps those apart from its DHCP range.
   const taken = held.map(parseAddress).some((address) => address && range && contains(range, address));
   const gateway = addressOf(attributes.text("gateway_ip"));
-  network[subnet.family] = subnetDraft({
+  network[subnet.family] = subnetSetting({
     cidr: subnet.cidr,
     // Neutron gives every subnet a gateway, held or not.
     gateway: network.mode !== "isolated" || (gateway && held.includes(gateway)) ? gateway : undefined,

@@ -19,7 +19,7 @@ function addVm(cluster: Cluster, files: Files, resource: Resource): Machine {
   const vm = resource.attributes;
   const machine = addMachine(cluster.site, resource);
   machine.host = cluster.named("hosts", vm, "node_name");
-  machine.vmid = vm.positive("vm_id") ?? vm.positive("id");
+  machine.number = vm.positive("vm_id") ?? vm.positive("id");
   const boot = vm.texts("boot_order");
 
   const drives = vm.blocks("disk").map((disk) => ({ disk, slot: disk.text("interface") ?? "" }));

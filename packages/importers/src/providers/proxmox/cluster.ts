@@ -2,7 +2,7 @@ import { FAMILIES, type Family } from "@topoform/model";
 import { type Machine, type Nic, NOT_KNOWN, type Reference, Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { GuestSubnets, subnetDraft } from "../guest-subnets.ts";
+import { GuestSubnets, subnetSetting } from "../guest-subnets.ts";
 import { addressOf, labelOf, subnetOf } from "../values.ts";
 
 /** What cloud-init is told about one family of one interface: a CIDR, `dhcp` or `auto`, and a gateway. */
@@ -31,7 +31,7 @@ export class Cluster {
       const gateway = addressOf(attributes.text("gateway"));
       if (gateway && network.settings.mode !== "nat")
         network.settings.mode = attributes.flag("snat") ? "nat" : "routed";
-      network.settings[subnet.family] = subnetDraft({ cidr: subnet.cidr, gateway });
+      network.settings[subnet.family] = subnetSetting({ cidr: subnet.cidr, gateway });
     }
   }
 

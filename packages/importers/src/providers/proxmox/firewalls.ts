@@ -1,4 +1,4 @@
-import type { Draft, Machine, Settings, Site } from "../../design/site.ts";
+import type { Machine, Setting, Settings, Site } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -16,7 +16,7 @@ export function addFirewalls(site: Site, catalogue: Catalogue, machines: Map<Res
     const owner = vms.linked(resource, "vm_id");
     const machine = owner && machines.get(owner);
     if (!machine) continue;
-    const firewalls: Draft[] = [];
+    const firewalls: Setting[] = [];
     const rules: Settings[] = [];
     for (const rule of catalogue.carry(resource).attributes.blocks("rule")) {
       const group = rule.text("security_group");

@@ -6,6 +6,8 @@ import { addTelmateMachines, TELMATE_VM } from "./telmate.ts";
 
 /** bpg/proxmox and Telmate/proxmox, which one file may mix. */
 export const proxmox: Mapping = {
+  title: "Proxmox VE",
+  numberKey: "vmid",
   types: /^proxmox_/,
   machines: new RegExp(`${BPG_VM.source}|${TELMATE_VM.source}`),
   quiet:

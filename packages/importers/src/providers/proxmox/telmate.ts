@@ -35,7 +35,7 @@ function addVm(cluster: Cluster, resource: Resource, ids: Map<string, number | u
     vm,
     ["target_node", "current_node"].find((path) => vm.text(path)) ?? "target_nodes",
   );
-  machine.vmid = vmidOf(vm);
+  machine.number = vmidOf(vm);
   const boot = [vm.text("bootdisk") ?? [], vm.text("boot")?.replace("order=", "").split(";") ?? []].flat();
 
   const drives = drivesOf(vm);

@@ -1,9 +1,9 @@
 import type { Module, Program, Statement } from "./program.ts";
 import { pruned } from "./scope.ts";
 
-/** A program without its probes, and without the arguments that only they read. */
-export function withoutProbes(program: Program): Program {
-  const isKept = (statement: Statement): boolean => statement.statement !== "resource" || !statement.probe;
+/** A program without its sentinels, and without the arguments that only they read. */
+export function withoutSentinels(program: Program): Program {
+  const isKept = (statement: Statement): boolean => statement.statement !== "resource" || !statement.sentinel;
   const modules = new Map<Module, Module>(
     program.modules.map((module) => [
       module,

@@ -1,0 +1,6 @@
+import { libvirt } from "./libvirt/index.ts";
+import type { Mapping } from "./mapping.ts";
+import { openstack } from "./openstack/index.ts";
+import { proxmox } from "./proxmox/index.ts";
+
+export const MAPPINGS: [Mapping, ...Mapping[]] = [libvirt, proxmox, openstack];
