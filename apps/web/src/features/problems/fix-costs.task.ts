@@ -1,4 +1,4 @@
-import { editDesign, FAMILIES, type Fix, type Machine, type Topology } from "@topoform/model";
+import { EditSession, FAMILIES, type Fix, type Machine, type Topology } from "@topoform/model";
 import { isEqual } from "es-toolkit";
 import { analyseBaseline, locked, type Source } from "../export/prepared.ts";
 
@@ -24,9 +24,10 @@ function byId({ machines }: Topology): Map<string, Machine> {
 export default function costs(source: Source, fixes: Fix[]): (FixCost | null)[] {
   const exported = source.baseline === null ? [] : analyseBaseline(source.baseline).topology.machines;
   const text = locked(source);
-  const now = byId(editDesign(text, []).analysis.topology);
+  const session = new EditSession();
+  const now = byId(session.edit(text, []).analysis.topology);
   return fixes.map(({ edits }) => {
-    const fixed = byId(editDesign(text, edits).analysis.topology);
+    const fixed = byId(session.edit(text, edits).analysis.topology);
     for (const [verb, fact] of Object.entries(FACTS)) {
       const hit = exported.filter((machine) => {
         const [old, before, after] = [machine, now.get(machine.id), fixed.get(machine.id)].map(
