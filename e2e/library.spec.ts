@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { card, designText, exampleText, expect, expectAccessible, openExample, test } from "./support/designer.ts";
 import {
@@ -20,7 +20,7 @@ const LAB = exampleText("libvirt-lab");
 test("the welcome draws every example, and keeps what is opened from it", async ({ page }) => {
   await welcome(page);
   const examples = page.getByRole("region", { name: "Examples" });
-  await expect(examples.locator("img")).toHaveCount(8);
+  await expect(examples.locator("img")).toHaveCount(readdirSync(new URL("../examples", import.meta.url)).length);
   expect(decodeURIComponent((await examples.locator("img").first().getAttribute("src"))!)).toContain(">backend<");
 
   for (let visit = 0; visit < 2; visit++) {

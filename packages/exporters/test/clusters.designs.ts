@@ -6,7 +6,7 @@ export const PLATFORMS = ["libvirt", "proxmox", "openstack"];
 
 /** A dual-stack cluster with a virtual IP, on machines whose cluster network is their second. */
 export function clusterDesign(platform, cluster, { node = {}, workers = {} } = {}) {
-  const image = cluster.type === "rke2" ? { image: "os" } : {};
+  const image = cluster.type === "talos" ? {} : { image: "os" };
   return {
     topoform: 1,
     name: "kube",

@@ -24,8 +24,8 @@ export interface ClusterFate {
   before: Subject;
   after: Subject;
   controlPlanes: MachineFate[];
-  /** How many it has afterwards. */
-  size: number;
+  /** Those that it has afterwards. */
+  successors: Subject[];
 }
 
 function warn(fates: MachineFate[], warning: string): void {
@@ -33,12 +33,17 @@ function warn(fates: MachineFate[], warning: string): void {
 }
 
 /** For an edit that applies without an error and may break the cluster: it stops an export as data loss does. */
-function stop(fates: MachineFate[], warning: string): void {
+function stop(
+  fates: MachineFate[],
+  warning: string,
+  reason = "the cluster's network changes under its running pods",
+): void {
+  if (fates.every((fate) => fate.rebuilt || fate.removed)) return;
   warn(fates, warning);
   for (const { change } of fates) {
     if (!change || isAtLeast(change.effect, "unknown")) continue;
     change.effect = "unknown";
-    change.reasons.unshift("the cluster's network changes under its running pods");
+    change.reasons.unshift(reason);
   }
 }
 
@@ -60,17 +65,16 @@ function warnOfOutage({ after: { key }, controlPlanes: all }: ClusterFate): void
   }
 }
 
-function warnOfRebuilds({ after: { key }, controlPlanes: all, size }: ClusterFate): void {
+function warnOfRebuilds({ after: { key }, controlPlanes: all, successors }: ClusterFate): void {
   const type = all[0]?.subject.controlPlane?.type;
   if (!all.every((fate) => fate.rebuilt || fate.removed)) return;
-  const advice = type && CLUSTER_EXPORTERS[type].recovery?.(all.length, size);
+  const advice = type && CLUSTER_EXPORTERS[type].recovery?.(all.length, successors.length);
   const loss = `No control plane of cluster ${key} keeps its disk, so everything that Kubernetes holds is lost.`;
   warn(all, advice ? `${loss} ${advice}` : loss);
 }
 
 function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {
   if (before.ranges === undefined || before.ranges === after.ranges) return;
-  if (controlPlanes.every((fate) => fate.rebuilt || fate.removed)) return;
   stop(
     controlPlanes,
     `Cluster ${after.key} cannot change its pod or service ranges while it runs: machines that get the new ones stop working with it.`,
@@ -79,10 +83,19 @@ function warnOfRanges({ before, after, controlPlanes }: ClusterFate): void {
 
 function warnOfPlugin({ before, after, controlPlanes }: ClusterFate): void {
   if (before.cni === undefined || before.cni === after.cni) return;
-  if (controlPlanes.every((fate) => fate.rebuilt || fate.removed)) return;
   stop(
     controlPlanes,
     `Cluster ${after.key} cannot change its network plug-in from ${before.cni} to ${after.cni} while it runs: nothing removes the old one, and pods lose their network.`,
+  );
+}
+
+function warnOfType({ after, controlPlanes, successors }: ClusterFate): void {
+  const [from, to] = [controlPlanes[0]?.subject, successors[0]].map((subject) => subject?.controlPlane?.type);
+  if (!from || !to || from === to) return;
+  stop(
+    controlPlanes,
+    `Cluster ${after.key} cannot change from ${from} to ${to} while it runs: nothing removes the old one, or carries its data over. Raise its members' generation to build it anew.`,
+    "another distribution would be installed beside the running one",
   );
 }
 
@@ -93,4 +106,5 @@ export function warnAboutCluster(cluster: ClusterFate): void {
   warnOfRebuilds(cluster);
   warnOfRanges(cluster);
   warnOfPlugin(cluster);
+  warnOfType(cluster);
 }

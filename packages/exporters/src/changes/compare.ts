@@ -145,7 +145,7 @@ function warnAboutClusters(pairing: Pairing, findings: Findings, changes: Map<Su
     subjects.filter(({ controlPlane }) => controlPlane?.cluster === key);
   for (const [cluster, old] of [...predecessors].filter(([{ kind }]) => kind === "cluster")) {
     const controlPlanes = controlPlanesOf(before, old).map(fateOf);
-    warnAboutCluster({ before: old, after: cluster, controlPlanes, size: controlPlanesOf(after, cluster).length });
+    warnAboutCluster({ before: old, after: cluster, controlPlanes, successors: controlPlanesOf(after, cluster) });
   }
   markOutages(
     [...predecessors.values()].filter(({ kind }) => kind === "machine").map(fateOf),
