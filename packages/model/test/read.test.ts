@@ -1,5 +1,6 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
+import { OVERSIZED } from "../../../testing/oversized-designs.ts";
 import { designSchema } from "../src/core/design/schema/design.ts";
 import {
   analyse,
@@ -237,7 +238,6 @@ ______________deeper
 });
 
 describe("limits", () => {
-  const bomb = Array.from({ length: 30 }, (_, i) => `x-${i + 1}: &a${i + 1} [*a${i}, *a${i}]`).join("\n");
   const chain = Array.from({ length: 70 }, (_, i) => `x-${i + 1}: &a${i + 1} [*a${i}]`).join("\n");
 
   test.each([
@@ -249,12 +249,24 @@ describe("limits", () => {
     ["nesting", () => `x-a: ${"[".repeat(100_000)}`],
     ["nesting under a tag", () => `x-a: !!seq ${"[".repeat(20_000)}`],
     ["nesting through aliases", () => `x-0: &a0 1\n${chain}`],
-    ["aliases", () => `x-0: &a0 lol\n${bomb}`],
     ["machines", () => "nodes: { a: { count: 2500 }, b: { count: 2501 } }"],
     ["a huge count", () => "nodes: { a: { count: 1000000000 } }"],
     ["networks", () => `networks:\n${Array.from({ length: 1001 }, (_, i) => `  n${i}: {}\n`).join("")}`],
   ])("too many %s are refused", (_, body) => {
     expect(analyse(HEAD + body()).problems.map(({ rule }) => rule)).toEqual(["limit-exceeded"]);
+  });
+
+  test.each(OVERSIZED)("%s: refused before any machine is made", (_, refusal, make) => {
+    const { problems, topology } = analyse(make());
+    expect(problems).toMatchObject([{ rule: "limit-exceeded", message: expect.stringContaining(refusal) }]);
+    expect(topology.machines).toEqual([]);
+  });
+
+  test("a list with a value for each machine counts once, and a node's files may be large", () => {
+    const ipv4 = Array.from({ length: 5000 }, (_, i) => `10.0.${i >> 8}.${i & 255}`);
+    const interfaces = Array.from({ length: 4 }, (_, i) => ({ id: `e${i}`, network: "lan", ipv4 }));
+    const node = { count: 5000, interfaces, cloud_init: { files: [{ path: "/a", content: "a ".repeat(100_000) }] } };
+    expect(faults(`${HEAD}networks: { lan: {} }\nnodes: { a: ${JSON.stringify(node)} }`)).toEqual([]);
   });
 
   test("what is just within them is read", () => {

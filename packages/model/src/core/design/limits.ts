@@ -1,4 +1,4 @@
-import { MiB } from "../values.ts";
+import { GiB, MiB } from "../values.ts";
 
 /** The most that a design may hold. Anything past these is refused, and never written. */
 export const LIMITS = {
@@ -7,6 +7,13 @@ export const LIMITS = {
   nesting: 64,
   machines: 5000,
   networks: 1000,
+  /** Disks, interfaces and devices of all machines. */
+  parts: 250_000,
+  hostPools: 250_000,
+  firewallRules: 250_000,
+  /** Settings and first-boot files, counted for each machine that has them. */
+  settingBytes: 256 * MiB,
+  fileBytes: GiB,
   /** Of one map. */
   keys: 50_000,
   /** Lines, list items and brackets: about three times what 5,000 locked machines need. */

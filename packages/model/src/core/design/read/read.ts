@@ -4,7 +4,6 @@ import { ReadCache } from "../cache.ts";
 import type { Design } from "../design.ts";
 import { isObject, member } from "../json.ts";
 import { FORMAT_VERSION } from "../keys.ts";
-import { LIMITS } from "../limits.ts";
 import { type Location, Locator } from "../locate.ts";
 import { findPrivateKey } from "../private-keys.ts";
 import { describeFields } from "../schema/design.ts";
@@ -12,6 +11,7 @@ import { parseText } from "../syntax/parse.ts";
 import type { Node, Tree } from "../syntax/tree.ts";
 import { type Finding, Findings } from "./findings.ts";
 import { checkReferences } from "./references.ts";
+import { passedTotals } from "./totals.ts";
 import { readField } from "./walk.ts";
 
 /** A design as read from its text. */
@@ -23,25 +23,6 @@ export interface Reading {
   problems: Problem[];
   /** Where the value at a path is written; failing that, the nearest thing that holds it. */
   locate(path: Path): Location;
-}
-
-function checkCounts(findings: Findings, design: Design): void {
-  const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-  const networks = Object.keys(design.networks ?? {}).length;
-  if (networks > LIMITS.networks) {
-    const message = `The design has ${figure(networks)} networks; the most is ${figure(LIMITS.networks)}`;
-    findings.add("limit-exceeded", ["networks"], message);
-  }
-  let machines = 0;
-  let over: string | undefined;
-  for (const key of Object.keys(design.nodes ?? {})) {
-    machines += design.nodes?.[key]?.count ?? design.defaults?.node?.count ?? 1;
-    if (machines > LIMITS.machines) over ??= key;
-  }
-  if (over !== undefined) {
-    const message = `The design has ${figure(machines)} machines; the most is ${figure(LIMITS.machines)}`;
-    findings.add("limit-exceeded", ["nodes", over, "count"], message);
-  }
 }
 
 function whole(rule: string, message: string, path: Path = []): { design: Design; found: Finding[] } {
@@ -71,13 +52,16 @@ function interpret(tree: Tree, root: Node | null, cache: ReadCache): { design: D
   }
   const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"), cache);
   const design = readField(findings, describeFields(), source, []) as Design;
-  checkCounts(findings, design);
+  const passed = passedTotals(design);
+  if (passed[0]) findings.add("limit-exceeded", passed[0].path, passed[0].message);
   checkReferences(findings, design);
   const found = findings.list;
   if (findings.full) {
     found.push({ rule: "limit-exceeded", message: "Only the first 1,000 faults are listed", path: [], fixes: [] });
   }
-  return { design, found };
+  // Resolving stops by itself at the most machines and networks. Past another limit, it must be given no items.
+  const isTooLarge = passed.some(({ name }) => name !== "machines" && name !== "networks");
+  return { design: isTooLarge ? { name: design.name, platform: design.platform } : design, found };
 }
 
 /** Reads a design's text, YAML or JSON. It never throws: a faulty value is reported, and left out. */
