@@ -1,16 +1,13 @@
-// Runs every benchmark in a process of its own, or those named. Usage: npm run bench [-- command browser ...]
-import { spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { runMeasures } from "./report.ts";
+// The speed targets, after `npm run build`. Usage: tsx bench/index.ts [tofu] [netlab] [scale] [refusals] [keystroke]
+import { keystroke } from "./keystroke.ts";
+import { netlab, tofu } from "./peers.ts";
+import { refusals, scale } from "./scale.ts";
 
-function inOwnProcess(name: string): () => void {
-  return () => {
-    console.log(`\n== ${name}`);
-    const { status } = spawnSync(process.execPath, [...process.execArgv, join(import.meta.dirname, `${name}.ts`)], {
-      stdio: "inherit",
-    });
-    if (status !== 0) process.exitCode = 1;
-  };
+const MEASURES = { tofu, netlab, scale, refusals, keystroke };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) throw new Error(`There is no measure named ${unknown}. There are: ${Object.keys(MEASURES).join(", ")}.`);
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure();
 }
-
-await runMeasures(Object.fromEntries(["command", "importers", "browser"].map((name) => [name, inOwnProcess(name)])));

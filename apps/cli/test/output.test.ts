@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { largeDesign } from "../../../bench/command/designs.ts";
+import { largeDesign } from "../../../bench/designs.ts";
 import { scratchFolder, useBundle } from "./support.ts";
 
 const bundle = useBundle();

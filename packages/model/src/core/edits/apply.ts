@@ -7,9 +7,9 @@ import type { Node, Tree } from "../design/syntax/tree.ts";
 import { writeDesign } from "../design/write/block.ts";
 import { quoted } from "../design/write/flow.ts";
 import type { JsonObject } from "../values.ts";
-import { Draft } from "./draft.ts";
 import type { Edit } from "./edit.ts";
 import { EditError } from "./edit-error.ts";
+import { Editable } from "./editable.ts";
 import { perform } from "./perform.ts";
 import { Printer } from "./printer.ts";
 
@@ -65,17 +65,17 @@ export function applyEdits(original: string, edits: readonly Edit[], cache = new
   };
   if (root.kind !== "map") throw new EditError("This text is not a design");
 
-  const touched = new Map<Node, Draft>();
-  const draft = Draft.of(item(root.start, root.start, root), touched);
-  for (const edit of structural) perform(draft, edit);
-  if (!draft.changed) return text;
-  const wanted = draft.value;
-  if (draft.kind !== "map") throw new EditError("A design is a map");
+  const touched = new Map<Node, Editable>();
+  const editable = Editable.of(item(root.start, root.start, root), touched);
+  for (const edit of structural) perform(editable, edit);
+  if (!editable.changed) return text;
+  const wanted = editable.value;
+  if (editable.kind !== "map") throw new EditError("A design is a map");
   if (!tree.root) return text.replace(/(?<=[^\n])$/, "\n") + writeDesign(wanted as JsonObject);
 
   // A comment below a new `|` block could become part of it, so the second try quotes such text instead.
   for (const literals of [true, false]) {
-    const result = new Printer(text, tree, touched, literals).print(draft, root);
+    const result = new Printer(text, tree, touched, literals).print(editable, root);
     const reread = parseText(result, cache);
     const limit = reread.faults.find((fault) => fault.rule === "limit-exceeded");
     if (limit) throw new EditError(`After this edit the design could not be opened again. ${limit.message}`);

@@ -4,7 +4,7 @@ import { type Alias, type Anchor, countBefore, lineEnd, type Node, type Tree } f
 import { type Style, valueText } from "../design/write/block.ts";
 import { flowText } from "../design/write/flow.ts";
 import type { Json } from "../values.ts";
-import type { Draft } from "./draft.ts";
+import type { Editable } from "./editable.ts";
 
 /**
  * Copies the unchanged stretches of a text, which must be asked for in the order of the result. Aliases keep their
@@ -13,13 +13,13 @@ import type { Draft } from "./draft.ts";
 export class Copier {
   private readonly original: string;
   private readonly tree: Tree;
-  private readonly touched: Map<Node, Draft>;
+  private readonly touched: Map<Node, Editable>;
   private readonly style: Style;
   private readonly lineBreak: string;
   /** What each anchor's name stands for at this point of the result. */
   private readonly live = new Map<string, Json>();
 
-  constructor(original: string, tree: Tree, touched: Map<Node, Draft>, style: Style) {
+  constructor(original: string, tree: Tree, touched: Map<Node, Editable>, style: Style) {
     this.original = original;
     this.tree = tree;
     this.touched = touched;

@@ -3,7 +3,7 @@ import { entryText, jsonText, LINE_WIDTH, type Place, type Style, valueText } fr
 import { flowText, keyText } from "../design/write/flow.ts";
 import type { Path } from "../values.ts";
 import { Copier } from "./copier.ts";
-import type { Draft } from "./draft.ts";
+import type { Editable } from "./editable.ts";
 
 /** New text for the stretch from `start` to `end`. */
 interface Patch {
@@ -13,12 +13,12 @@ interface Patch {
 }
 
 /** The members that have text of their own, each with its path. */
-function written(draft: Draft, path: Path): { child: Draft; path: Path }[] {
-  const children = draft.children.filter((child) => !child.merged || child.changed);
-  return children.map((child, i) => ({ child, path: [...path, draft.kind === "list" ? i : child.key] }));
+function written(editable: Editable, path: Path): { child: Editable; path: Path }[] {
+  const children = editable.children.filter((child) => !child.merged || child.changed);
+  return children.map((child, i) => ({ child, path: [...path, editable.kind === "list" ? i : child.key] }));
 }
 
-/** Prints a draft by copying its source text wherever nothing changed. */
+/** Prints an edited design by copying its source text wherever nothing changed. */
 export class Printer {
   private readonly original: string;
   private readonly text: string;
@@ -26,7 +26,7 @@ export class Printer {
   private readonly out: Copier;
   private readonly isJson: boolean;
 
-  constructor(original: string, tree: Tree, touched: Map<Node, Draft>, literals: boolean) {
+  constructor(original: string, tree: Tree, touched: Map<Node, Editable>, literals: boolean) {
     this.original = original;
     this.text = tree.text;
     this.isJson = /^\{\s*"/.test(tree.text.slice(tree.root?.start, (tree.root?.start ?? 0) + 80));
@@ -36,7 +36,7 @@ export class Printer {
     this.out = new Copier(original, tree, touched, this.style);
   }
 
-  print(root: Draft, node: Collection): string {
+  print(root: Editable, node: Collection): string {
     const head = this.out.copy(0, node.flow ? node.start : lineStart(this.text, node.start));
     const patch = node.flow ? this.flow(root, node, []) : this.block(root, node, []);
     return head + patch.text + this.out.copy(patch.end, this.original.length);
@@ -62,16 +62,16 @@ export class Printer {
   }
 
   /** A block map or list. The patch starts at the line's start, unless a dash stands before its first entry. */
-  private block(draft: Draft, node: Collection, path: Path): Patch {
+  private block(editable: Editable, node: Collection, path: Path): Patch {
     const { out, text } = this;
     const indent = this.column(node.start);
     const margin = " ".repeat(indent);
     const startsLine = text.slice(node.start - indent, node.start).trim() === "";
     const start = startsLine ? node.start - indent : node.start;
-    const { children } = draft;
+    const { children } = editable;
     if (children.length === node.entries.length && children.every(({ entry }, at) => entry === node.entries[at]))
-      return this.inPlace(draft, path, start, indent);
-    const members = written(draft, path);
+      return this.inPlace(editable, path, start, indent);
+    const members = written(editable, path);
     const kept = new Set(members.map(({ child }) => child.entry));
 
     // The comments and blank lines above each entry. Those of a deleted entry go to the next one that stays.
@@ -109,7 +109,7 @@ export class Printer {
   }
 
   /** A block whose entries all stay where they are, so that whatever lies between the changed ones is one copy. */
-  private inPlace({ children, kind }: Draft, path: Path, start: number, indent: number): Patch {
+  private inPlace({ children, kind }: Editable, path: Path, start: number, indent: number): Patch {
     let [text, end] = ["", start];
     children.forEach((child, at) => {
       const { entry } = child;
@@ -123,13 +123,13 @@ export class Printer {
   }
 
   /** Up to and including the colon or dash. */
-  private head(child: Draft, entry: Entry): string {
+  private head(child: Editable, entry: Entry): string {
     const key = child.key === entry.key ? this.out.copy(entry.start, entry.keyEnd) : keyText(child.key, this.isJson);
     const lacksColon = child.changed && entry.key !== "" && entry.lead === entry.keyEnd;
     return key + (lacksColon ? ":" : this.original.slice(entry.keyEnd, entry.lead));
   }
 
-  private blockEntry(child: Draft, entry: Entry, stop: number, place: Place): string {
+  private blockEntry(child: Editable, entry: Entry, stop: number, place: Place): string {
     const { out } = this;
     const head = this.head(child, entry);
     if (!child.changed) return head + out.copy(entry.lead, stop);
@@ -154,7 +154,7 @@ export class Printer {
   }
 
   /** Whether edits have made a one-line collection too long to stay on its line. */
-  private outgrown(child: Draft, node: Collection, { path }: Place): boolean {
+  private outgrown(child: Editable, node: Collection, { path }: Place): boolean {
     const old = this.text.slice(node.start, node.flow ? node.end : node.start);
     if (!node.flow || /[\n&*]/.test(old)) return false;
     const now = flowText(child.value);
@@ -167,7 +167,7 @@ export class Printer {
   }
 
   /** A new value after a colon or dash, with the old one's anchor, spacing and comment. */
-  private rewritten(child: Draft, { lead, node }: Entry, stop: number, place: Place): string {
+  private rewritten(child: Editable, { lead, node }: Entry, stop: number, place: Place): string {
     const { out, text } = this;
     const anchor = node.anchor ? out.anchor(node.anchor) : "";
     const last = lineEnd(text, node.end);
@@ -194,14 +194,14 @@ export class Printer {
     return out.fresh(lines.join("\n")) + this.original.slice(last, stop);
   }
 
-  private flow(draft: Draft, node: Collection, path: Path): Patch {
+  private flow(editable: Editable, node: Collection, path: Path): Patch {
     const { original, text } = this;
-    const members = written(draft, path);
+    const members = written(editable, path);
     const [first, last] = [node.entries[0], node.entries.at(-1)];
     const isBare = !"[{".includes(text[node.start] ?? "");
     if (!first || !last || members.length === 0 || isBare) {
       const indent = /^ */.exec(text.slice(lineStart(text, node.start), node.start))?.[0].length ?? 0;
-      return { start: node.start, end: node.end, text: this.flowValue(draft, { path, indent }, indent > 0) };
+      return { start: node.start, end: node.end, text: this.flowValue(editable, { path, indent }, indent > 0) };
     }
     const spread = text.slice(node.start, first.start).includes("\n");
     const indent = this.column(first.start);
@@ -227,12 +227,12 @@ export class Printer {
     return { start: node.start, end: node.end, text: original.slice(node.start, first.start) + parts.join("") };
   }
 
-  private flowValue(child: Draft, place: Place, spread: boolean): string {
+  private flowValue(child: Editable, place: Place, spread: boolean): string {
     if (this.isJson && spread) return this.out.fresh(jsonText(child.value, place, this.style));
     return flowText(child.value, this.isJson, place.spelling);
   }
 
-  private flowEntry(child: Draft, place: Place, spread: boolean): string {
+  private flowEntry(child: Editable, place: Place, spread: boolean): string {
     const { out } = this;
     const { entry, collection } = child;
     const isPair = typeof place.path.at(-1) === "string";

@@ -9,7 +9,7 @@ import type { Json, JsonObject } from "../values.ts";
  * A value of the design while a batch of edits is under way. It remembers the text that it came from, so that the
  * printer can copy whatever did not change. Maps and lists are opened only as edits reach into them.
  */
-export class Draft {
+export class Editable {
   /** Its key in a map; empty in a list. */
   key: string;
   /** The pair or item that it came from; none if it is new. */
@@ -18,15 +18,21 @@ export class Draft {
   changed = false;
   /** True for a key that a `<<` brings in: it has no text of its own until it changes. */
   merged = false;
-  private readonly parent: Draft | undefined;
-  private readonly touched: Map<Node, Draft>;
+  private readonly parent: Editable | undefined;
+  private readonly touched: Map<Node, Editable>;
   private json: Json;
   private spelt: string | undefined;
   private replaced = false;
-  private members: Draft[] | undefined;
-  private byKey: Map<string, Draft> | undefined;
+  private members: Editable[] | undefined;
+  private byKey: Map<string, Editable> | undefined;
 
-  private constructor(parent: Draft | undefined, touched: Map<Node, Draft>, key: string, json: Json, entry?: Entry) {
+  private constructor(
+    parent: Editable | undefined,
+    touched: Map<Node, Editable>,
+    key: string,
+    json: Json,
+    entry?: Entry,
+  ) {
     this.parent = parent;
     this.touched = touched;
     this.key = key;
@@ -34,9 +40,9 @@ export class Draft {
     this.entry = entry;
   }
 
-  /** The draft of a whole design. `touched` collects the draft of each node that changes. */
-  static of(root: Entry, touched: Map<Node, Draft>): Draft {
-    return new Draft(undefined, touched, "", root.json, root);
+  /** A whole design. `touched` collects each node that changes. */
+  static of(root: Entry, touched: Map<Node, Editable>): Editable {
+    return new Editable(undefined, touched, "", root.json, root);
   }
 
   get kind(): "map" | "list" | "scalar" {
@@ -55,7 +61,7 @@ export class Draft {
   }
 
   /** Its members in order, `<<` entries included. */
-  get children(): Draft[] {
+  get children(): Editable[] {
     if (this.members) return this.members;
     const { collection, json } = this;
     const all = typeof json === "object" && json !== null ? json : [];
@@ -66,7 +72,7 @@ export class Draft {
       return this.members;
     }
     const { entries } = collection;
-    this.members = entries.map((entry) => new Draft(this, this.touched, entry.key, entry.json, entry));
+    this.members = entries.map((entry) => new Editable(this, this.touched, entry.key, entry.json, entry));
     const mergeAt = entries.findIndex((entry) => entry.merge);
     if (mergeAt >= 0) {
       const own = new Set(entries.map((entry) => entry.key));
@@ -91,7 +97,7 @@ export class Draft {
     return holder;
   }
 
-  child(step: string | number): Draft | undefined {
+  child(step: string | number): Editable | undefined {
     if (this.kind === "list") return this.children[Number(step)];
     this.byKey ??= new Map(this.children.filter((child) => !child.entry?.merge).map((child) => [child.key, child]));
     return this.byKey.get(String(step));
@@ -114,7 +120,7 @@ export class Draft {
     this.spelt = this.members = this.byKey = undefined;
   }
 
-  add(key: string, value: Json, at = this.children.length): Draft {
+  add(key: string, value: Json, at = this.children.length): Editable {
     const child = this.make(key, value);
     this.children.splice(at, 0, child);
     this.byKey?.set(key, child);
@@ -122,20 +128,20 @@ export class Draft {
     return child;
   }
 
-  remove(child: Draft): void {
+  remove(child: Editable): void {
     this.releaseMerged(child.key);
     this.children.splice(this.children.indexOf(child), 1);
     this.byKey?.delete(child.key);
     this.touch();
   }
 
-  move(child: Draft, to: number): void {
+  move(child: Editable, to: number): void {
     if (this.children[to] === child) return;
     this.remove(child);
     this.children.splice(to, 0, child);
   }
 
-  rename(child: Draft, to: string): void {
+  rename(child: Editable, to: string): void {
     this.releaseMerged(child.key);
     this.byKey?.delete(child.key);
     this.byKey?.set(to, child);
@@ -143,8 +149,8 @@ export class Draft {
     this.touch();
   }
 
-  private make(key: string, value: Json, spelling?: string): Draft {
-    const child = new Draft(this, this.touched, key, value);
+  private make(key: string, value: Json, spelling?: string): Editable {
+    const child = new Editable(this, this.touched, key, value);
     child.spelt = spelling;
     return child;
   }
@@ -165,12 +171,12 @@ export class Draft {
   }
 
   private assignMap(value: JsonObject): void {
-    const isGone = (child: Draft): boolean => !child.entry?.merge && member(value, child.key) === undefined;
+    const isGone = (child: Editable): boolean => !child.entry?.merge && member(value, child.key) === undefined;
     const gone = this.children.filter(isGone);
     if (this.children.some((child) => child.entry?.merge)) for (const child of gone) this.releaseMerged(child.key);
     // Each new key goes after the one that precedes it in `value`.
-    const added = new Map<Draft | undefined, Draft[]>();
-    let previous: Draft | undefined;
+    const added = new Map<Editable | undefined, Editable[]>();
+    let previous: Editable | undefined;
     for (const [key, each, spelling] of membersOf(value)) {
       const child = this.child(key);
       child?.assign(each);

@@ -1,4 +1,4 @@
-import { writeDesign } from "../../packages/model/src/internal.ts";
+import { writeDesign } from "../packages/model/src/internal.ts";
 
 const NETWORKS = 6;
 
