@@ -74,13 +74,13 @@ interface Printed {
   files: ExportFile[];
   guide: ToolGuide;
   /** Lays out the README as the tool's own formatter would. */
-  tidy?: (file: ExportFile) => Promise<ExportFile>;
+  tidy?: (markdown: string) => string;
 }
 
 async function asPulumi(program: Program, instances: Instance[]): Promise<Printed> {
   // It brings Prettier with it.
-  const { printPulumi, pulumiGuide, laidOut } = await import("./targets/pulumi/index.ts");
-  return { files: await printPulumi(program, instances), guide: pulumiGuide(program), tidy: laidOut };
+  const { printPulumi, pulumiGuide, alignTables } = await import("./targets/pulumi/index.ts");
+  return { files: await printPulumi(program, instances), guide: pulumiGuide(program), tidy: alignTables };
 }
 
 function asOpenTofu(program: Program, { machines }: Topology, module: boolean): Printed {
@@ -103,8 +103,12 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   const printed = to === "pulumi" ? await asPulumi(bare, instances) : asOpenTofu(program, analysis.topology, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
-  const guide = { path: "README.md", content: readme(program, analysis.topology, printed.guide, { imported, flags }) };
-  const files = [...printed.files, (await printed.tidy?.(guide)) ?? guide, { path: "topoform.yaml", content: text }];
+  const guide = readme(program, analysis.topology, printed.guide, { imported, flags });
+  const files = [
+    ...printed.files,
+    { path: "README.md", content: printed.tidy?.(guide) ?? guide },
+    { path: "topoform.yaml", content: text },
+  ];
   const stale = options.over?.filter((path) => path.endsWith(".tf") && !files.some((file) => file.path === path));
   files.push(...(stale ?? []).map((path) => ({ path, content: EMPTIED })));
   const plan = buildPlan(instances, analysis.topology);

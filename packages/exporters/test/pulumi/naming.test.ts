@@ -7,8 +7,8 @@ import { talos } from "../../src/clusters/talos/provider.ts";
 import { libvirt } from "../../src/platforms/libvirt/provider.ts";
 import { openstack } from "../../src/platforms/openstack/provider.ts";
 import { proxmox } from "../../src/platforms/proxmox/provider.ts";
+import { attributeName, camelCase, ignorePath, memberName, propertyName } from "../../src/program/pulumi/names.ts";
 import { isRepeated, type Provider, type SchemaNode } from "../../src/program/schema.ts";
-import { attributeName, camelCase, ignorePath, memberName, propertyName } from "../../src/targets/pulumi/naming.ts";
 
 const managed = (provider: Provider, type: string) =>
   ({ mode: "managed", type, schema: provider.schema(type) }) as const;

@@ -1,8 +1,8 @@
 import { parseAllDocuments } from "yaml";
 import type { Values } from "../../../../testing/tofu/index.ts";
 import { isUnknown, type PlanValue } from "../../src/plan/plan.ts";
+import { attributeName, camelCase, propertyName } from "../../src/program/pulumi/names.ts";
 import { isRepeated, type SchemaNode } from "../../src/program/schema.ts";
-import { attributeName, camelCase, propertyName } from "../../src/targets/pulumi/naming.ts";
 import type { Member } from "./sdk.ts";
 
 const isObject = (value: unknown): value is Values =>

@@ -1,27 +1,26 @@
-import type { Module, Resource } from "../../program/program.ts";
+import type { Module } from "../../program/program.ts";
+import { camelCase, componentType } from "../../program/pulumi/names.ts";
+import { declarationsOf, usageIn } from "../../program/pulumi/references.ts";
 import type { Field } from "../../program/types.ts";
 import { constant } from "../../program/values.ts";
 import { using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
-import { camelCase, reworded } from "./naming.ts";
-import { emptyNames, nameStatements, printBackwards, topContext, usageIn } from "./scope.ts";
+import { emptyNames, nameStatements, printBackwards, topContext } from "./scope.ts";
 import type { SourceFile } from "./source-file.ts";
-import { printStatement, type Surroundings } from "./statements.ts";
-import { docComment, member, objectLiteral, quoted } from "./syntax.ts";
+import { printStatement, type Surroundings, type TypeScriptProject } from "./statements.ts";
+import { docComment, member, objectLiteral, quoted, reworded } from "./syntax.ts";
 import { TypeWriter } from "./types.ts";
 
-/** What every file of a project shares. */
-export interface Project extends Pick<Surroundings, "awkwardKeys"> {
-  /** The names of the SDKs and helpers, which nothing may shadow. */
-  reserved: string[];
-  resources: Resource[];
-  /** The class of each module. */
-  classes: ReadonlyMap<Module, string>;
-}
-
 /** A module as a typed ComponentResource. */
-export function printComponent(module: Module, className: string, project: Project): SourceFile {
-  const names = emptyNames([...project.reserved, className, `${className}Args`, "name", "args", "opts"]);
+export function printComponent(module: Module, className: string, project: TypeScriptProject): SourceFile {
+  const names = emptyNames(declarationsOf(module, false), [
+    ...project.reserved,
+    className,
+    `${className}Args`,
+    "name",
+    "args",
+    "opts",
+  ]);
   const context = topContext(names);
   const types = new TypeWriter(context, project.resources);
   const pulumi = using(context, "pulumi");
@@ -38,7 +37,7 @@ export function printComponent(module: Module, className: string, project: Proje
     const fallback = print(constant(variable.default, variable.type), context);
     defaults.push(`${source === property ? source : `${property}: ${source}`} = ${fallback}`);
   }
-  nameStatements(module, names);
+  nameStatements(names);
 
   const fields = module.variables.map(({ name, ...rest }): [string, Field] => [
     name,
@@ -50,16 +49,10 @@ export function printComponent(module: Module, className: string, project: Proje
     declaration: `${docComment(reworded(description))}readonly ${camelCase(name)}: ${types.write(value.type)};`,
     source: printFor(value, context, {}),
   }));
-  const around: Surroundings = {
-    nested: true,
-    provider: () => undefined,
-    classOf: () => className,
-    isUsed: usageIn(module),
-    awkwardKeys: project.awkwardKeys,
-  };
+  const around: Surroundings = { project, providers: new Map(), isUsed: usageIn(module) };
   const body = [
-    `super(${quoted(`topoform:index:${className}`)}, name, {}, opts);${defaults.length > 0 ? `\nconst { ${defaults.join(", ")} } = args;` : ""}`,
-    ...printBackwards(module.body, (statement) => printStatement(statement, context, around, types)),
+    `super(${quoted(componentType(className))}, name, {}, opts);${defaults.length > 0 ? `\nconst { ${defaults.join(", ")} } = args;` : ""}`,
+    ...printBackwards(module.body, (statement) => printStatement(statement, context, around, types).source),
     [
       ...outputs.map(({ property, source }) => `this.${property} = ${source};`),
       `this.registerOutputs(${outputs.length > 0 ? objectLiteral(outputs.map(({ property }) => member(property, `this.${property}`))) : ""});`,

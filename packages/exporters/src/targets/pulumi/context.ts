@@ -1,5 +1,6 @@
 import { type Expr, fingerprint } from "../../program/expression.ts";
-import type { Module, Resource, Statement, Variable } from "../../program/program.ts";
+import type { Statement, Variable } from "../../program/program.ts";
+import { type Declarations, keyOf } from "../../program/pulumi/references.ts";
 import type { SchemaNode } from "../../program/schema.ts";
 import type { Type } from "../../program/types.ts";
 import type { Helper } from "./helpers.ts";
@@ -12,10 +13,10 @@ export interface Destination {
 }
 
 /** What the names of one module stand for in TypeScript. */
-export interface Names {
+export interface Names extends Declarations {
   identifiers: Identifiers;
-  /** By the `keyOf` of what refers to them. */
-  statements: Map<string, { statement: Statement; identifier: string }>;
+  /** The identifier of each statement, by its `keyOf`. */
+  spelt: Map<string, string>;
   variables: Map<string, { variable: Variable; source: string }>;
   /** Where each local and each column of a table was last used. They are printed after their uses. */
   destinations: Map<string, Destination>;
@@ -40,38 +41,11 @@ export function using(context: Pick<Context, "used">, name: Helper | "pulumi" | 
   return name;
 }
 
-/** What a statement is known by, and what a reference to it is. */
-export function keyOf(item: Statement | Expr): string {
-  if ("statement" in item) {
-    if (item.statement === "resource") return `${item.mode} ${item.type}.${item.name}`;
-    return `${item.statement === "call" ? "module" : "local"} ${item.name}`;
-  }
-  if (item.kind === "resource") return `${item.mode} ${item.resourceType}.${item.name}`;
-  return item.kind === "local" || item.kind === "module" ? `${item.kind} ${item.name}` : "";
-}
-
-/** The resource that an expression is, or is an instance of. */
-export function resourceOf(e: Expr, { names }: Context): Resource | undefined {
-  const found = names.statements.get(keyOf(e.kind === "index" ? e.target : e))?.statement;
-  return found?.statement === "resource" ? found : undefined;
-}
-
-/** The resources of a module. */
-export function resourcesOf(module: Module): Resource[] {
-  return module.body.filter((statement) => statement.statement === "resource");
-}
-
-/** The condition of a resource that exists once or not at all: `true` if it always does, null for any other. */
-export function conditionOf(resource: Resource | undefined): Expr | true | null {
-  const isOne = (e: Expr): boolean =>
-    e.kind === "record" &&
-    e.entries.length === 1 &&
-    e.entries[0]?.[0] === "this" &&
-    e.entries[0][1].type.kind === "bool";
-  const instances = resource?.forEach;
-  if (!instances) return null;
-  if (instances.kind === "conditional" && isOne(instances.yes)) return instances.test;
-  return isOne(instances) ? true : null;
+/** The identifier of a statement, or of the one that a reference names. */
+export function identifierOf(item: Statement | Expr, { names }: Pick<Context, "names">): string {
+  const identifier = names.spelt.get(keyOf(item));
+  if (!identifier) throw new Error(`${keyOf(item)} is not declared`);
+  return identifier;
 }
 
 /** The context inside a function with these parameters. TypeScript forgets there what it knew of properties. */

@@ -1,8 +1,9 @@
 import { type Expr, someExpr } from "../../program/expression.ts";
+import { propertyName } from "../../program/pulumi/names.ts";
+import { holdsInput } from "../../program/pulumi/references.ts";
 import { elementNode, isRepeated } from "../../program/schema.ts";
 import { assuming, type Context, type Destination, inFunction, using } from "./context.ts";
-import { computed, holdsInput, printFunction } from "./functions.ts";
-import { propertyName } from "./naming.ts";
+import { computed, printFunction } from "./functions.ts";
 import { present, printField, printIndex, printName } from "./references.ts";
 import { isMultiline, member, objectLiteral, quoted, template } from "./syntax.ts";
 import { fieldName } from "./types.ts";

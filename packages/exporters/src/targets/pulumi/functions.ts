@@ -1,16 +1,11 @@
 import type { Expr, FunctionName } from "../../program/expression.ts";
-import { holdsLate, holdsSecret, t } from "../../program/types.ts";
+import { holdsInput, isInput } from "../../program/pulumi/references.ts";
+import { t } from "../../program/types.ts";
 import { type Context, type Destination, inFunction, using } from "./context.ts";
 import { asOutput, type Print, present } from "./references.ts";
 import { objectLiteral } from "./syntax.ts";
-import { isInput } from "./types.ts";
 
 type Call = Expr & { kind: "function" };
-
-/** Whether any part of a value may be an Output. */
-export function holdsInput(e: Expr): boolean {
-  return holdsLate(e.type) || holdsSecret(e.type);
-}
 
 /** Computes something from values, waiting with `apply` for those that `isLate` picks. */
 export function computed(

@@ -1,33 +1,22 @@
 import { type Expr, fingerprint } from "../../program/expression.ts";
+import {
+  attributePath,
+  conditionOf,
+  isInput,
+  isOutput,
+  keyOf,
+  localValue,
+  resourceOf,
+} from "../../program/pulumi/references.ts";
 import { constant } from "../../program/values.ts";
-import { type Context, conditionOf, type Destination, inFunction, keyOf, resourceOf, using } from "./context.ts";
-import { attributeName, propertyName } from "./naming.ts";
+import { type Context, type Destination, identifierOf, inFunction, using } from "./context.ts";
 import { access } from "./syntax.ts";
-import { fieldName, isInput } from "./types.ts";
+import { fieldName } from "./types.ts";
 
 /** Reading values: names, their fields and their elements, whether plain or Outputs. */
 
 /** Prints any expression. It is passed in, since expressions hold references and references hold expressions. */
 export type Print = (e: Expr, context: Context, to?: Destination) => string;
-
-/** Whether an expression is certainly an Output, so that it has `apply` and lifted properties. */
-export function isOutput(e: Expr, context: Context): boolean {
-  if (!isInput(e.type)) return resourceOf(e, context)?.mode === "data" && e.type.kind === "provider";
-  switch (e.kind) {
-    case "get":
-      return e.target.type.kind === "provider" || isInput(e.target.type);
-    case "index":
-      return isInput(e.target.type);
-    case "local": {
-      const local = context.names.statements.get(keyOf(e))?.statement;
-      return local?.statement === "local" && isOutput(local.value, context);
-    }
-    case "variable":
-      return e.type.secret === true && !context.names.variables.get(e.name)?.source.startsWith("args.") && !e.type.late;
-    default:
-      return e.kind === "template" || (e.kind === "function" && e.name !== "coalesce");
-  }
-}
 
 /** Whether TypeScript takes an expression to be possibly undefined here. */
 function mayBeAbsent(e: Expr, context: Context): boolean {
@@ -41,8 +30,7 @@ function mayBeAbsent(e: Expr, context: Context): boolean {
     const field = e.target.type.fields[e.field];
     declared ||= (field?.default ?? null) === null && Boolean(field?.optional || field?.type.nullable);
   } else if (e.kind === "local") {
-    const local = context.names.statements.get(keyOf(e))?.statement;
-    declared ||= local?.statement === "local" && local.value.type.nullable === true;
+    declared ||= localValue(e, context.names)?.type.nullable === true;
   }
   return declared && !context.narrowed.has(fingerprint(e));
 }
@@ -55,28 +43,25 @@ export function present(e: Expr, context: Context, print: Print, to?: Destinatio
 /** An expression as an Output. */
 export function asOutput(e: Expr, context: Context, print: Print): string {
   const source = present(e, context, print);
-  return isOutput(e, context) ? source : `${using(context, "pulumi")}.output(${source})`;
+  return isOutput(e, context.names) ? source : `${using(context, "pulumi")}.output(${source})`;
 }
 
 /** A variable, a local, a resource or a call. */
 export function printName(e: Expr, context: Context, to: Destination): string {
   const { names } = context;
   if (e.kind === "variable") return using(context, names.variables.get(e.name)?.source ?? e.name);
-  const found = names.statements.get(keyOf(e));
-  if (!found) throw new Error(`${keyOf(e)} is not declared`);
   if (to.node || to.type) names.destinations.set(keyOf(e), to);
-  const identifier = using(context, found.identifier);
+  const identifier = using(context, identifierOf(e, context));
   // A resource that exists at most once is held as itself, where the program sees a map.
-  const condition = conditionOf(resourceOf(e, context));
+  const condition = conditionOf(resourceOf(e, context.names));
   if (condition === null) return identifier;
   return condition === true ? `({ this: ${identifier} })` : `(${identifier} ? { this: ${identifier} } : {})`;
 }
 
 /** One element of a list or map. */
 export function printIndex(e: Expr & { kind: "index" }, context: Context, print: Print): string {
-  const condition = e.target.kind === "resource" ? conditionOf(resourceOf(e, context)) : null;
-  const identifier = context.names.statements.get(keyOf(e.target))?.identifier;
-  if (condition !== null && identifier) return `${using(context, identifier)}${condition === true ? "" : "!"}`;
+  const condition = e.target.kind === "resource" ? conditionOf(resourceOf(e, context.names)) : null;
+  if (condition !== null) return `${using(context, identifierOf(e.target, context))}${condition === true ? "" : "!"}`;
   const target = isInput(e.target.type) ? asOutput(e.target, context, print) : present(e.target, context, print);
   if (e.key.kind === "literal" && typeof e.key.value === "string") {
     return /^[1-9]\d{0,8}$/.test(e.key.value) ? `${target}[${e.key.value}]` : target + access(e.key.value);
@@ -103,24 +88,7 @@ export function printField(e: Expr & { kind: "get" }, context: Context, print: P
 
 /** A chain of a resource's attributes, such as `domain.os.type`. */
 function printAttribute(e: Expr, context: Context, print: Print): string {
-  const steps: { name: string; certain: boolean }[] = [];
-  let base = e;
-  let sensitive = false;
-  for (; base.kind === "get" && base.target.type.kind === "provider"; base = base.target) {
-    const { field } = base;
-    const { schema } = base.target.type;
-    const resource = resourceOf(base.target, context);
-    const node = schema.fields.get(field);
-    // Pulumi's own id holds the same text, unless the id is an argument or a number.
-    const keepsId = field === "id" && node?.kind === "string" && !node.required;
-    // An SDK promises what is required or computed, and a resource's name, which Pulumi would choose.
-    const certain = Boolean(node?.required || node?.computed) || (resource?.mode === "managed" && field === "name");
-    steps.unshift({
-      name: keepsId ? "id" : resource ? attributeName(resource, field) : propertyName(schema, field),
-      certain,
-    });
-    sensitive ||= node?.sensitive === true;
-  }
+  const { base, steps, isLookUp, mustMarkSecret } = attributePath(e, context.names);
   const lifted = steps.findIndex(({ certain }) => !certain) + 1 || steps.length;
   let source = isInput(base.type) ? asOutput(base, context, print) : present(base, context, print);
   source += steps
@@ -130,13 +98,10 @@ function printAttribute(e: Expr, context: Context, print: Print): string {
   const last = steps[lifted - 1];
   if (last && !last.certain) {
     // A look-up's result is one Output, whose optional fields may be missing altogether.
-    if (resourceOf(base, context)?.mode === "data") source += "!";
+    if (isLookUp) source += "!";
     const [, [value]] = inFunction(context, [["", [last.name, "value"]]]);
     const rest = steps.slice(lifted).map(({ name, certain }) => `${access(name)}${certain ? "" : "!"}`);
     source += `.apply((${value}) => ${value}!${rest.join("")})`;
   }
-  // The bridge marks a resource's sensitive attributes as secrets, but not a data source's.
-  return sensitive && resourceOf(base, context)?.mode === "data"
-    ? `${using(context, "pulumi")}.secret(${source})`
-    : source;
+  return mustMarkSecret ? `${using(context, "pulumi")}.secret(${source})` : source;
 }

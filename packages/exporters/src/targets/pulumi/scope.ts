@@ -1,13 +1,20 @@
-import { type Expr, walk } from "../../program/expression.ts";
-import { expressionsOf, type Module, type Statement } from "../../program/program.ts";
-import { type Context, conditionOf, keyOf, type Names } from "./context.ts";
-import { nounOf, plural } from "./naming.ts";
+import type { Statement } from "../../program/program.ts";
+import { nounOf, plural } from "../../program/pulumi/names.ts";
+import { conditionOf, type Declarations } from "../../program/pulumi/references.ts";
+import type { Context, Names } from "./context.ts";
 import { Identifiers } from "./syntax.ts";
 
-/** Names for a module in which nothing is declared yet. */
-export function emptyNames(taken: string[]): Names {
+/** Names for a module in which nothing is spelt yet. */
+export function emptyNames(module: Declarations, taken: string[]): Names {
   const identifiers = new Identifiers(taken);
-  return { identifiers, statements: new Map(), variables: new Map(), destinations: new Map(), indexed: new Set() };
+  return {
+    ...module,
+    identifiers,
+    spelt: new Map(),
+    variables: new Map(),
+    destinations: new Map(),
+    indexed: new Set(),
+  };
 }
 
 /** A context at the top of a file or a constructor. */
@@ -16,13 +23,8 @@ export function topContext(names: Names, used = new Set<string>()): Context {
 }
 
 /** Gives each statement an identifier that says what it is: `bootVolume`, `ports`. */
-export function nameStatements(module: Module, names: Names): void {
-  for (const statement of module.body) {
-    names.statements.set(keyOf(statement), {
-      statement,
-      identifier: names.identifiers.take(...wantedNames(statement)),
-    });
-  }
+export function nameStatements({ statements, spelt, identifiers }: Names): void {
+  for (const [key, statement] of statements) spelt.set(key, identifiers.take(...wantedNames(statement)));
 }
 
 /** What tells a local from an argument or resource of the same name. */
@@ -37,25 +39,11 @@ function wantedNames(statement: Statement): string[] {
     const shape = statement.statement === "call" ? "resources" : SHAPES.get(statement.value.type.kind);
     return [name, `${name}_${shape ?? "value"}`];
   }
-  const noun = nounOf(statement.type);
+  const noun = nounOf(statement);
   const [label, kind] = [name, noun].map((text) => `_${text}_`) as [string, string];
   const words = name === "this" || kind.includes(label) ? noun : label.includes(kind) ? name : `${name}_${noun}`;
   const wanted = statement.forEach && conditionOf(statement) === null ? plural(words) : words;
   return [wanted, `${statement.mode === "data" ? "found" : "new"}_${wanted}`];
-}
-
-/** The keys of the statements that expressions refer to. */
-export function referencesIn(expressions: Expr[]): Set<string> {
-  const keys = new Set<string>();
-  for (const e of expressions) walk(e, (part) => keys.add(keyOf(part)));
-  keys.delete("");
-  return keys;
-}
-
-/** Tells whether anything in a module refers to a statement. */
-export function usageIn(module: Module): (statement: Statement) => boolean {
-  const used = referencesIn([...module.body.flatMap(expressionsOf), ...module.outputs.map(({ value }) => value)]);
-  return (statement) => used.has(keyOf(statement));
 }
 
 /** Prints statements from last to first, since a local is spelt for the place where it is used. */

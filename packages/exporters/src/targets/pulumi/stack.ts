@@ -1,19 +1,14 @@
-import {
-  expressionsOf,
-  type Module,
-  type Program,
-  type ProviderConfiguration,
-  type Variable,
-} from "../../program/program.ts";
+import type { Program, ProviderConfiguration, Variable } from "../../program/program.ts";
+import { propertyName, providerName } from "../../program/pulumi/names.ts";
+import { homesOf } from "../../program/pulumi/project.ts";
+import { declarationsOf, keyOf, usageIn } from "../../program/pulumi/references.ts";
 import { holdsSecret } from "../../program/types.ts";
 import { constant } from "../../program/values.ts";
-import type { Project } from "./component.ts";
-import { type Context, keyOf, using } from "./context.ts";
+import { type Context, identifierOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
-import { propertyName } from "./naming.ts";
-import { emptyNames, nameStatements, printBackwards, referencesIn, topContext, usageIn } from "./scope.ts";
+import { emptyNames, nameStatements, printBackwards, topContext } from "./scope.ts";
 import type { SourceFile } from "./source-file.ts";
-import { printStatement, type Surroundings } from "./statements.ts";
+import { printStatement, type Surroundings, type TypeScriptProject } from "./statements.ts";
 import { comment, docComment, Identifiers, member, objectLiteral, quoted } from "./syntax.ts";
 import { TypeWriter } from "./types.ts";
 
@@ -29,10 +24,15 @@ export function publicNames({ root }: Program): Record<"outputs" | "inputs", Map
 }
 
 /** The root module: config.ts with the inputs and providers, index.ts, and a file for what a cluster prepares. */
-export function printStack(program: Program, project: Project): SourceFile[] {
+export function printStack(program: Program, project: TypeScriptProject): SourceFile[] {
   const { root } = program;
   const { outputs, inputs } = publicNames(program);
-  const names = emptyNames([...project.reserved, ...project.classes.values(), ...outputs.values(), "config"]);
+  const names = emptyNames(declarationsOf(root, true), [
+    ...project.reserved,
+    ...project.classes.values(),
+    ...outputs.values(),
+    "config",
+  ]);
   for (const variable of root.variables) {
     names.variables.set(variable.name, {
       variable,
@@ -45,7 +45,7 @@ export function printStack(program: Program, project: Project): SourceFile[] {
       names.identifiers.take(`${each.alias ?? each.provider.name}_provider`),
     ]),
   );
-  nameStatements(root, names);
+  nameStatements(names);
 
   const files = new Map<string, SourceFile & { context: Context; types: TypeWriter }>();
   const fileAt = (path: string) => {
@@ -69,25 +69,18 @@ export function printStack(program: Program, project: Project): SourceFile[] {
     return `${docComment(description)}export const ${outputs.get(name)} = ${marked ? `${using(main, "pulumi")}.secret(${source})` : source};`;
   });
 
-  const around: Surroundings = {
-    nested: false,
-    provider: (name, alias) =>
-      [...providers].find(([each]) => each.provider.name === name && each.alias === alias)?.[1],
-    classOf: (call) => project.classes.get(call.module) ?? "",
-    isUsed: usageIn(root),
-    awkwardKeys: project.awkwardKeys,
-  };
-  const homes = homesOf(root);
+  const around: Surroundings = { project, providers, isUsed: usageIn(root) };
+  const homes = homesOf(root, MAIN);
   const printed = printBackwards(root.body, (statement) => {
     const file = fileAt(homes.get(keyOf(statement)) ?? MAIN);
-    const identifier = names.statements.get(keyOf(statement))?.identifier ?? "";
-    return { file, identifier, text: printStatement(statement, file.context, around, file.types) };
+    const identifier = identifierOf(statement, file.context);
+    return { file, identifier, block: printStatement(statement, file.context, around, file.types) };
   });
   const usedOutside = (file: SourceFile, name: string): boolean =>
     [...files.values()].some((other) => other !== file && other.used.has(name));
-  for (const { file, identifier, text } of printed) {
+  for (const { file, identifier, block } of printed) {
     const shared = usedOutside(file, identifier);
-    file.blocks.push(shared ? withExport(text, identifier) : text);
+    file.blocks.push(shared ? withExport(block.source, identifier) : block);
     if (shared) file.declared.push(identifier);
   }
   main.blocks.push(...exported);
@@ -118,25 +111,6 @@ function withExport(text: string, identifier: string): string {
   return lines.with(at, `export ${lines[at]}`).join("\n");
 }
 
-/**
- * The file of each root statement. One that asks for a file of its own gets it if the main file needs it and it needs
- * nothing from there, so that imports never form a cycle and everything is reached from index.ts.
- */
-function homesOf(root: Module): Map<string, string> {
-  const homes = new Map<string, string>();
-  const references = new Map(root.body.map((statement) => [keyOf(statement), referencesIn(expressionsOf(statement))]));
-  for (const statement of root.body) {
-    const { file = MAIN } = statement;
-    const alone = [...(references.get(keyOf(statement)) ?? [])].every((key) => homes.get(key) === file);
-    homes.set(keyOf(statement), alone ? file : MAIN);
-  }
-  const fromMain = [...references].flatMap(([key, keys]) => (homes.get(key) === MAIN ? [...keys] : []));
-  const reached = new Set(
-    [...fromMain, ...referencesIn(root.outputs.map(({ value }) => value))].map((key) => homes.get(key)),
-  );
-  return new Map([...homes].filter(([, file]) => reached.has(file)));
-}
-
 function readInput(variable: Variable, key: string, context: Context, types: TypeWriter): string {
   const { type, default: fallback } = variable;
   const secret = holdsSecret(type);
@@ -149,11 +123,11 @@ function readInput(variable: Variable, key: string, context: Context, types: Typ
   return `${read} ?? ${secret ? `pulumi.secret(${value})` : value}`;
 }
 
-function newProvider({ provider, alias, args }: ProviderConfiguration, context: Context): string {
+function newProvider(configuration: ProviderConfiguration, context: Context): string {
+  const { provider, args } = configuration;
   const schema = provider.schema("provider");
   const settings = args.map(([name, value]) =>
     member(propertyName(schema, name), printFor(value, context, { node: schema.fields.get(name) })),
   );
-  const name = alias === null ? provider.name : `${provider.name}.${alias}`;
-  return `new ${using(context, provider.name)}.Provider(${quoted(name)}, ${objectLiteral(settings)})`;
+  return `new ${using(context, provider.name)}.Provider(${quoted(providerName(configuration))}, ${objectLiteral(settings)})`;
 }

@@ -1,4 +1,4 @@
-import { camelCase } from "./naming.ts";
+import { camelCase } from "../../program/pulumi/names.ts";
 
 /** The one place where users' text becomes TypeScript: strings, keys, comments and identifiers. */
 
@@ -114,4 +114,13 @@ export class Identifiers {
     this.taken.add(name);
     return name;
   }
+}
+
+/** Topoform's own notes on a module, which are written in OpenTofu's terms, in those of TypeScript. */
+export function reworded(note: string | undefined): string {
+  return (note ?? "")
+    .replace(/\bvar\.(\w+)/g, "args.$1")
+    .replace(/(?<![\w/-])[a-z\d]+(?:_[a-z\d]+)+(?![\w/-])/g, camelCase)
+    .replace(/\b(If|if|when|or|is) null\b/g, "$1 unset")
+    .replace(/\bmodule\b/g, "component");
 }

@@ -1,14 +1,10 @@
 import type { Resource } from "../../program/program.ts";
+import { attributeName, camelCase, memberName, propertyName } from "../../program/pulumi/names.ts";
+import { isInput } from "../../program/pulumi/references.ts";
 import { isRepeated, type SchemaNode } from "../../program/schema.ts";
 import type { Field, ObjectType, Type } from "../../program/types.ts";
 import { type Context, using } from "./context.ts";
-import { attributeName, camelCase, memberName, propertyName, reworded } from "./naming.ts";
-import { docComment, objectKey, quoted } from "./syntax.ts";
-
-/** Whether a value may be an Output. A document never is, though values in it may be. */
-export function isInput(type: Type): boolean {
-  return type.kind !== "data" && Boolean(type.late || type.secret);
-}
+import { docComment, objectKey, quoted, reworded } from "./syntax.ts";
 
 /** The property for a field of one of the program's own objects. */
 export function fieldName(type: Type | undefined, field: string): string {

@@ -1,5 +1,5 @@
-import type { Resource } from "../../program/program.ts";
-import { isRepeated, type SchemaNode } from "../../program/schema.ts";
+import { type ProviderConfiguration, type Resource, shortType } from "../program.ts";
+import { isRepeated, type SchemaNode } from "../schema.ts";
 
 /** The names that Pulumi's bridge derives from a provider's schema. */
 
@@ -48,17 +48,30 @@ export function memberName({ mode, type }: Pick<Resource, "mode" | "type">): str
   return mode === "data" ? `get${name}Output` : name;
 }
 
-/** What a person calls a resource of this type: `port` for `openstack_networking_port_v2`. */
-export function nounOf(type: string): string {
-  const words = withoutProvider(type).replace(/_v\d$/, "").split("_");
-  // Providers that file their types under services have a version at the end, or a prefix that says nothing.
-  const filed = /_v\d$/.test(type) ? 1 : words.slice(0, 2).join() === "virtual,environment" ? 2 : 0;
-  return words.slice(Math.min(filed, words.length - 1)).join("_");
+/** What a person calls a resource of this type: `port` for `PROVIDER_networking_port_v2`. */
+export function nounOf(resource: Pick<Resource, "provider" | "type">): string {
+  return shortType(resource).replace(resource.provider?.service ?? "", "");
 }
 
 /** A resource's part of its logical name. A lone resource is `this` in a program, which would say nothing in a preview. */
-export function labelOf({ type, name }: Pick<Resource, "type" | "name">): string {
-  return name === "this" ? nounOf(type) : name;
+export function labelOf(resource: Pick<Resource, "provider" | "type" | "name">): string {
+  return resource.name === "this" ? nounOf(resource) : resource.name;
+}
+
+/** A logical name is these parts joined by dots. Two are known only to the running program. */
+export type LogicalName = (string | { of: "component" } | { of: "key"; escaped: boolean })[];
+
+/** `::` would split a URN, so a key holds this in its place. */
+export const KEY_ESCAPE = ["::", ":.:"] as const;
+
+/** The type token of the component that a module becomes. */
+export function componentType(className: string): string {
+  return `topoform:index:${className}`;
+}
+
+/** The logical name of a provider's configuration. */
+export function providerName({ provider, alias }: ProviderConfiguration): string {
+  return alias === null ? provider.name : `${provider.name}.${alias}`;
 }
 
 /** An `ignore` path as `ignoreChanges` takes it: `disk.0.file_id` as `disks[0].fileId`. */
@@ -74,13 +87,4 @@ export function ignorePath(resource: Typed, path: string): string {
   }
   if (!node) throw new Error(`Cannot ignore ${path}: the provider's schema has no such argument`);
   return text;
-}
-
-/** Topoform's own notes on a module, which are written in OpenTofu's terms, in those of TypeScript. */
-export function reworded(note: string | undefined): string {
-  return (note ?? "")
-    .replace(/\bvar\.(\w+)/g, "args.$1")
-    .replace(/(?<![\w/-])[a-z\d]+(?:_[a-z\d]+)+(?![\w/-])/g, camelCase)
-    .replace(/\b(If|if|when|or|is) null\b/g, "$1 unset")
-    .replace(/\bmodule\b/g, "component");
 }
