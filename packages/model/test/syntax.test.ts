@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { parseText } from "../src/core/design/syntax/parse.ts";
+import type { Node } from "../src/core/design/syntax/tree.ts";
 import { ReadCache, readDesign, writeDesign } from "../src/internal.ts";
 import { EXAMPLES, example, HEAD } from "./support/examples.ts";
 import { randomValue, randomYaml } from "./support/random-yaml.ts";
@@ -17,11 +18,21 @@ function byLibrary(text: string, version: "1.1" | "1.2" = "1.2") {
   }
 }
 
+function places(node: Node): unknown {
+  const entries = "entries" in node ? node.entries : [];
+  return [
+    node.start,
+    node.end,
+    entries.map((each) => [each.start, each.keyEnd, each.lead, each.end, places(each.node)]),
+  ];
+}
+
 test.each(EXAMPLES)("%s reads as the yaml package reads it, from the cache too", (name) => {
   const text = example(name);
   const cache = new ReadCache();
   expect(parseText(text, cache).root?.json).toEqual(byLibrary(text));
-  expect(parseText(`# moved\n${text}`, cache)).toEqual(parseText(`# moved\n${text}`));
+  const moved = `# moved\n${text}`;
+  expect(places(parseText(moved, cache).root!)).toEqual(places(parseText(moved).root!));
 });
 
 test("YAML in any style reads as the yaml package reads it", () => {

@@ -15,9 +15,9 @@ import {
 import { changesText } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent, removeLeftovers, writeFiles } from "../files.ts";
-import { baselineFiles, readBaseline, type Target } from "../folder/baseline.ts";
+import { type Baseline, baselineFiles, readBaseline, type Target } from "../folder/baseline.ts";
 import { alone } from "../folder/lock.ts";
-import { ENCRYPTION, planUpdate, removeFiles } from "../folder/update.ts";
+import { ENCRYPTION, planUpdate, removeFiles, type Update } from "../folder/update.ts";
 import { type Input, readInput, writeBack } from "../input.ts";
 import { type Consent, linkReview, objections } from "../objections.ts";
 import { stopAtErrors } from "../problems.ts";
@@ -45,12 +45,8 @@ function isInput({ file }: Input, path: string): boolean {
   return file !== undefined && readIfPresent(path) !== null && realpathSync(path) === realpathSync(file.path);
 }
 
-/** `topoform export`. It decides everything before it writes anything. */
-export async function exportFile(source: string, options: ExportOptions): Promise<void> {
+function targetOf(options: ExportOptions, baseline: Baseline | null): Target {
   const { out, module } = options;
-  const input = await readInput(source);
-  const compared = baselineFiles(out);
-  const baseline = readBaseline(out, compared);
   const to = options.to ?? baseline?.to ?? "opentofu";
   if (module && to !== "opentofu") throw new Failure(USAGE, "--module is for OpenTofu only");
   if (baseline && baseline.to !== to && !options.force) {
@@ -59,6 +55,32 @@ export async function exportFile(source: string, options: ExportOptions): Promis
       `${out} holds an export for ${baseline.to}, whose state ${to} cannot use. Export to another folder, or add --force`,
     );
   }
+  return to;
+}
+
+function tellOutcome(out: string, update: Update, baseline: Baseline | null): void {
+  if (baseline && update.writes.some(({ path }) => path === join(out, ENCRYPTION))) {
+    tell(
+      "The state holds secrets, so the next apply encrypts it. Set TF_VAR_state_passphrase wherever you run tofu.",
+      "note",
+    );
+  }
+  const removed = update.removals.length > 0 ? `, and removed ${update.removals.length}` : "";
+  const isSame = update.writes.length + update.removals.length === 0;
+  print(
+    isSame
+      ? `${out} is up to date.\n`
+      : `Wrote ${counted(update.writes.length, "file")} to ${out}${removed}. Its README.md has the next steps.\n`,
+  );
+}
+
+/** `topoform export`. It decides everything before it writes anything. */
+export async function exportFile(source: string, options: ExportOptions): Promise<void> {
+  const { out, module } = options;
+  const input = await readInput(source);
+  const compared = baselineFiles(out);
+  const baseline = readBaseline(out, compared);
+  const to = targetOf(options, baseline);
 
   const text = retargeted(input.text, options.platform);
   const inherit = baseline && baseline.design !== text ? baseline.topology : undefined;
@@ -96,17 +118,5 @@ export async function exportFile(source: string, options: ExportOptions): Promis
     return planned;
   });
   if (lockWrites.length > 0) tell(`Locked ${input.label}`);
-  if (baseline && update.writes.some(({ path }) => path === join(out, ENCRYPTION))) {
-    tell(
-      "The state holds secrets, so the next apply encrypts it. Set TF_VAR_state_passphrase wherever you run tofu.",
-      "note",
-    );
-  }
-  const removed = update.removals.length > 0 ? `, and removed ${update.removals.length}` : "";
-  const isSame = update.writes.length + update.removals.length === 0;
-  print(
-    isSame
-      ? `${out} is up to date.\n`
-      : `Wrote ${counted(update.writes.length, "file")} to ${out}${removed}. Its README.md has the next steps.\n`,
-  );
+  tellOutcome(out, update, baseline);
 }

@@ -13,6 +13,14 @@ function anyCase(words: readonly string[]): JsonObject {
 }
 
 /** The forms that a single value may take, the usual one first, so that editors offer that. */
+/** Text, and what YAML makes of it where it is written without quotes. */
+function textForms(kind: ValueField["kind"], orBoolean: boolean | undefined): JsonObject[] {
+  const isFree = ["text", "multiline", "pattern"].includes(kind);
+  const isNumeric = isFree || ["version", "ports", "cpus", "mac"].includes(kind);
+  const types = ["string", ...(isNumeric ? ["number"] : []), ...(isFree || orBoolean ? ["boolean"] : [])];
+  return types.map((type) => ({ type }));
+}
+
 function valueForms({ kind, choices = [], min, max, orBoolean }: ValueField): JsonObject[] {
   const words = choices.length > 0 ? [{ enum: [...choices] }] : [];
   switch (kind) {
@@ -40,16 +48,8 @@ function valueForms({ kind, choices = [], min, max, orBoolean }: ValueField): Js
       return [{ type: "string", pattern: KEY_PATTERN.source }];
     case "data":
       return [{ type: "object" }];
-    default: {
-      const isFree = kind === "text" || kind === "multiline" || kind === "pattern";
-      const isNumeric = isFree || kind === "version" || kind === "ports" || kind === "cpus" || kind === "mac";
-      return [
-        ...words,
-        { type: "string" },
-        ...(isNumeric ? [{ type: "number" }] : []),
-        ...(isFree || orBoolean ? [{ type: "boolean" }] : []),
-      ];
-    }
+    default:
+      return [...words, ...textForms(kind, orBoolean)];
   }
 }
 

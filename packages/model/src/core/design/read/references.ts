@@ -25,6 +25,54 @@ function needsNoItem(design: Design, { section, key, path }: Reference): boolean
   return (section === "hosts" && key === USUAL_HOST[platform]) || (section === "pools" && key === USUAL_POOL[platform]);
 }
 
+/** A fix that adds the missing item. */
+function additionFixes({ references }: Findings, { section, key }: Reference): Fix[] {
+  const value = structuredClone(NEW_ITEMS[section]);
+  const noun = section.slice(0, -1);
+  if (!value) return [];
+  const edits: Edit[] = [{ op: "set", path: [section, key], value }];
+  if (key === NOT_KNOWN) {
+    const mentions = references.filter((other) => other.section === section && other.key === key);
+    for (const { path } of mentions) edits.push({ op: "set", path, value: key });
+    return [{ title: `Name the ${noun}`, safe: false, edits, asks: `The ${noun}'s name` }];
+  }
+  const title = `Add ${value.existing ? "the existing " : ""}${noun} ${key}`;
+  return keyFault(key) === null ? [{ title, safe: false, edits }] : [];
+}
+
+function advice(key: string, keys: string[], guess: string | undefined): string {
+  if (guess) return `Did you mean ${guess}?`;
+  if (key.includes(",")) return "A list needs brackets";
+  return `The design has ${keys.slice(0, 8).join(", ") || "none"}${keys.length > 8 ? " and more" : ""}`;
+}
+
+function reportMissing(findings: Findings, reference: Reference, items: Record<string, { formerly?: string[] }>): void {
+  const { section, key, path, prefix } = reference;
+  const keys = Object.keys(items);
+  const heir = keys.find((each) => items[each]?.formerly?.includes(key));
+  const guess = heir ? { word: heir, sure: true } : nearest(key, keys);
+  const sure = guess?.sure ?? false;
+  const isKey = path.at(-2) === "per_host";
+  const isTaken = (to: string): boolean =>
+    isKey &&
+    findings.references.some(
+      (other) => other.key === to && other.path[1] === path[1] && other.path.at(-2) === "per_host",
+    );
+  const uses = (guess ? [guess.word] : keys.length <= 3 ? keys : [])
+    .filter((to) => !isTaken(to))
+    .map((to) => (isKey ? findings.renameFix(path, to, sure) : findings.setFix(path, prefix + to, sure)));
+  const additions = additionFixes(findings, reference);
+  const noun = section.slice(0, -1);
+  const offset = isKey ? findings.keyOffset(path) : undefined;
+  if (key === NOT_KNOWN) {
+    const message = `The import could not tell which ${noun} ${shorten(String(path[1] ?? path[0]))} uses.`;
+    findings.add("reference-missing", path, message, [...additions, ...uses], offset);
+  } else {
+    const message = `${pathText(path)}: there is no ${noun} ${shorten(key)}. ${advice(key, keys, guess?.word)}`;
+    findings.add("reference-missing", path, message, [...uses, ...additions], offset);
+  }
+}
+
 /** Reports each key that names no item. */
 export function checkReferences(findings: Findings, design: Design): void {
   // A section that could not be read may well hold the item.
@@ -34,48 +82,11 @@ export function checkReferences(findings: Findings, design: Design): void {
   const unread = new Map<Section, boolean>();
 
   for (const reference of findings.references) {
-    const { section, key, path, prefix } = reference;
-    const items: Record<string, { formerly?: string[] }> = design[section] ?? {};
+    const { section, key } = reference;
+    const items = design[section] ?? {};
     if (Object.hasOwn(items, key) || findings.full || needsNoItem(design, reference)) continue;
     if (!unread.has(section)) unread.set(section, isUnread(section));
     if (unread.get(section) || findings.mayBeUnread(`${key}:`)) continue;
-
-    const keys = Object.keys(items);
-    const heir = keys.find((each) => items[each]?.formerly?.includes(key));
-    const guess = heir ? { word: heir, sure: true } : nearest(key, keys);
-    const isKey = path.at(-2) === "per_host";
-    const use = (to: string, sure: boolean): Fix =>
-      isKey ? findings.renameFix(path, to, sure) : findings.setFix(path, prefix + to, sure);
-    const noun = section.slice(0, -1);
-    const taken = isKey
-      ? findings.references.filter((other) => other.path[1] === path[1] && other.path.at(-2) === "per_host")
-      : [];
-    const isOpen = key === NOT_KNOWN;
-    const offered = (guess ? [guess.word] : keys.length <= 3 ? keys : []).filter(
-      (to) => !taken.some((other) => other.key === to),
-    );
-    const fixes = offered.map((to) => use(to, guess?.sure ?? false));
-    const value = structuredClone(NEW_ITEMS[section]);
-    if (value && isOpen) {
-      const mentions = findings.references.filter((other) => other.section === section && other.key === key);
-      const edits: Edit[] = [[section, key], ...mentions.map((other) => other.path)].map((place, at) => ({
-        op: "set",
-        path: place,
-        value: at === 0 ? value : key,
-      }));
-      fixes.unshift({ title: `Name the ${noun}`, safe: false, edits, asks: `The ${noun}'s name` });
-    } else if (value && keyFault(key) === null) {
-      const title = `Add ${value.existing ? "the existing " : ""}${noun} ${key}`;
-      fixes.push({ title, safe: false, edits: [{ op: "set", path: [section, key], value }] });
-    }
-    const listed =
-      keys.length === 0
-        ? "The design has none"
-        : `The design has ${keys.slice(0, 8).join(", ")}${keys.length > 8 ? " and more" : ""}`;
-    const advice = guess ? `Did you mean ${guess.word}?` : key.includes(",") ? "A list needs brackets" : listed;
-    const message = isOpen
-      ? `The import could not tell which ${noun} ${shorten(String(path[1] ?? path[0]))} uses.`
-      : `${pathText(path)}: there is no ${noun} ${shorten(key)}. ${advice}`;
-    findings.add("reference-missing", path, message, fixes, isKey ? findings.keyOffset(path) : undefined);
+    reportMissing(findings, reference, items);
   }
 }

@@ -1,9 +1,9 @@
 // A short design can ask for a great deal: a node's settings are repeated for each of its machines, and `defaults` for
 // each node. These sums are worked out by arithmetic, before anything is repeated.
 import { parseCpuList } from "../../net/cpu-list.ts";
-import type { Path } from "../../values.ts";
+import type { JsonObject, Path } from "../../values.ts";
 import type { Design, MachineDesign, NodeDesign } from "../design.ts";
-import { childField, type Field } from "../field.ts";
+import { childField, type Field, type GroupField } from "../field.ts";
 import { member, valueAt } from "../json.ts";
 import { peerReference, SECTIONS, type Section } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
@@ -77,15 +77,20 @@ class Measurer {
     if (typeof value !== "object" || value === null) {
       size.settings += VALUE_BYTES;
       if (typeof value === "string") this.addText(size, value, field);
-    } else if (!(field && "perMachine" in field && field.perMachine)) {
-      for (const [key, inner] of Object.entries(value)) {
-        const child = childField(field, key);
-        const isFixed = field?.kind === "group";
-        if (isFixed && key === "content") size.files += String(inner).length;
-        // Overrides are measured apart, and `skip` is not repeated.
-        else if (!isFixed || (key !== "machines" && key !== "skip")) this.add(size, inner, child);
-        if (!isFixed) size.settings += key.length;
+    } else if (field?.kind === "group") this.addGroup(size, value as JsonObject, field);
+    else if (!(field && "perMachine" in field && field.perMachine)) {
+      for (const key of Object.keys(value)) {
+        size.settings += key.length;
+        this.add(size, (value as JsonObject)[key], childField(field, key));
       }
+    }
+  }
+
+  private addGroup(size: Size, value: JsonObject, { fields }: GroupField): void {
+    for (const key of Object.keys(value)) {
+      if (key === "content") size.files += String(value[key]).length;
+      // Overrides are measured apart, and `skip` is not repeated.
+      else if (key !== "machines" && key !== "skip") this.add(size, value[key], fields[key]);
     }
   }
 

@@ -5,7 +5,7 @@ import { isObject } from "../json.ts";
 import { peerReference } from "../keys.ts";
 import { schemaOf } from "../schema/describe.ts";
 import { type Findings, pathText, shorten } from "./findings.ts";
-import { formFault } from "./forms.ts";
+import { formatFault } from "./formats.ts";
 import { textReadAsMap } from "./misreads.ts";
 import { findSecretsInData, findSecretsInText } from "./secrets.ts";
 import { nearest } from "./suggest.ts";
@@ -41,14 +41,18 @@ function reportRefused(findings: Findings, field: ValueField, path: Path, value:
 function checkText(findings: Findings, field: ValueField, path: Path, text: string): string | undefined {
   // A key is left out of the design, so that no report, picture or message can show it.
   if (findSecretsInText(findings, path, text)) return undefined;
-  const fault = formFault(field, text);
+  const fault = formatFault(field, text);
   if (fault) {
     const mended = findings.full ? undefined : (fault.mended ?? nearest(text, field.choices ?? [])?.word);
     const fixes = mended === undefined ? [] : [findings.setFix(path, mended, false)];
     // `dns: 1.1.1.1, 9.9.9.9` is one text to YAML.
     const parts = text.split(/\s*,\s*/);
     const list = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
-    if (parts.length > 1 && (field.perMachine || path.at(-1) === 0) && parts.every((part) => !formFault(field, part))) {
+    if (
+      parts.length > 1 &&
+      (field.perMachine || path.at(-1) === 0) &&
+      parts.every((part) => !formatFault(field, part))
+    ) {
       fault.complaint = "is one text; a list needs brackets";
       if (field.perMachine ? list === path : findings.isLone(list)) fixes.push(findings.setFix(list, parts, true));
     }

@@ -1,5 +1,6 @@
 // A design goes to the `yaml` package one item at a time: a node, a network, a line of `assigned`. A fault then spoils
 // only its own item, the package's large syntax trees stay small, and an item that an edit left alone is parsed once.
+import type { Json } from "../../values.ts";
 import { checkKeys } from "../limits.ts";
 import { type Builder, pair, plainScalar } from "./builder.ts";
 import { readEntries, readWhole } from "./convert.ts";
@@ -37,12 +38,39 @@ function contentLines(text: string, from: number): Line[] {
   return lines;
 }
 
-/** A copy of an entry without anchors or aliases, as it lies `by` characters further on. */
-function shifted(entry: Entry, by: number): Entry {
-  const { key, start, keyEnd, lead, end, merge, json } = entry;
-  const node = { ...entry.node, start: entry.node.start + by, end: entry.node.end + by };
-  if ("entries" in node) node.entries = node.entries.map((each) => shifted(each, by));
-  return { key, start: start + by, keyEnd: keyEnd + by, lead: lead + by, end: end + by, merge, json, node };
+/** An entry without anchors or aliases, as it lies `by` characters further on. */
+class ShiftedEntry implements Entry {
+  readonly key: string;
+  readonly start: number;
+  readonly keyEnd: number;
+  readonly lead: number;
+  readonly end: number;
+  readonly merge: boolean;
+  readonly json: Json;
+  private readonly original: Entry;
+  private shifted: Node | undefined;
+
+  constructor(original: Entry, by: number) {
+    this.original = original;
+    this.key = original.key;
+    this.start = original.start + by;
+    this.keyEnd = original.keyEnd + by;
+    this.lead = original.lead + by;
+    this.end = original.end + by;
+    this.merge = original.merge;
+    this.json = original.json;
+  }
+
+  /** Only an edit or a problem asks for it. */
+  get node(): Node {
+    if (this.shifted) return this.shifted;
+    const { node, start } = this.original;
+    const by = this.start - start;
+    this.shifted = { ...node, start: node.start + by, end: node.end + by };
+    if ("entries" in this.shifted)
+      this.shifted.entries = this.shifted.entries.map((each) => new ShiftedEntry(each, by));
+    return this.shifted;
+  }
 }
 
 /** Reads a text item by item. `earlier` holds the items of another text, and `items` gathers this one's. */
@@ -52,10 +80,12 @@ export function readByItems(build: Builder, earlier: ParsedItems, items: ParsedI
   function readItem(span: Span, keyStart: number, section: string, depth: number): Entry[] {
     const id = section + text.slice(span.start, span.end);
     const known = earlier.get(id);
+    if (known) {
+      items.set(id, known);
+      return [new ShiftedEntry(known, keyStart - known.start)];
+    }
     const ties = build.marks.length + build.faults.length;
-    const entries = known
-      ? [known.start === keyStart ? known : shifted(known, keyStart - known.start)]
-      : readEntries(build, span, depth);
+    const entries = readEntries(build, span, depth);
     const [only] = entries;
     const standsAlone = build.marks.length + build.faults.length === ties;
     if (standsAlone && entries.length === 1 && only?.start === keyStart) items.set(id, only);

@@ -45,7 +45,7 @@ export interface Entry extends Span {
   /** True for `<<`. */
   merge: boolean;
   json: Json;
-  node: Node;
+  readonly node: Node;
 }
 
 export interface MapNode extends Valued<JsonObject> {

@@ -6,7 +6,7 @@ import { peerReference } from "../keys.ts";
 import { oneOf } from "../schema/scalars.ts";
 
 /** What is wrong with a value's form. */
-export interface FormFault {
+export interface FormatFault {
   /** Completes "VALUE …". */
   complaint: string;
   /** What was probably meant. */
@@ -20,7 +20,7 @@ const PARSERS = {
   peer: (text: string) => parseCidr(text) ?? parseAddress(text),
 };
 
-function addressFault(field: ValueField, kind: keyof typeof PARSERS, text: string): FormFault | null {
+function addressFault(field: ValueField, kind: keyof typeof PARSERS, text: string): FormatFault | null {
   const parse = PARSERS[kind];
   const found = parse(text)?.family;
   if (found && (field.family ?? found) === found) return null;
@@ -52,7 +52,7 @@ function addressFault(field: ValueField, kind: keyof typeof PARSERS, text: strin
 }
 
 /** Checks the form of an address, range, CPU list or port. What it means within the design is for the rules. */
-export function formFault(field: ValueField, text: string): FormFault | null {
+export function formatFault(field: ValueField, text: string): FormatFault | null {
   const { kind } = field;
   if (field.choices?.includes(text)) return null;
   switch (kind) {
