@@ -1,4 +1,8 @@
 // Imports run one way: apps -> exporters, importers -> model. `npm run imports` holds them to it.
+
+/** Where each platform, cluster type, kind of machine and provider has a folder. */
+const FOLDERS = "^packages/[^/]+/src/(?:platforms|clusters|machines|providers)";
+
 module.exports = {
   forbidden: [
     {
@@ -13,6 +17,30 @@ module.exports = {
       severity: "error",
       from: { path: "^packages/model/src/" },
       to: { path: "^(apps|packages)/", pathNot: "^packages/model/" },
+    },
+    {
+      name: "core-knows-only-the-lists",
+      comment: "The model's core reaches platforms, cluster types and kinds of machine through its registry alone.",
+      severity: "error",
+      from: { path: "^packages/model/src/core/", pathNot: "/core/registry\\.ts$" },
+      to: { path: "^packages/model/src/", pathNot: "/src/core/" },
+    },
+    {
+      name: "folders-only-through-their-list",
+      comment: "Only its list imports a folder. The model's entry point also hands on helpers to the exporters.",
+      severity: "error",
+      from: {
+        path: "^packages/[^/]+/src/",
+        pathNot: [`${FOLDERS}/([^/]+/|index\\.ts$)`, "^packages/model/src/internal\\.ts$"],
+      },
+      to: { path: `${FOLDERS}/[^/]+/` },
+    },
+    {
+      name: "folders-stand-apart",
+      comment: "rancher/ holds what Rancher's distributions share, and a platform may build on a kind of machine.",
+      severity: "error",
+      from: { path: "^(packages/[^/]+/src/(?:platforms|clusters|machines|providers)/[^/]+/)" },
+      to: { path: `${FOLDERS}/[^/]+/`, pathNot: ["^$1", "/clusters/rancher/", "/model/src/machines/"] },
     },
     {
       name: "packages-use-only-the-model",

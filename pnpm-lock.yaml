@@ -9,10 +9,6 @@ packageExtensionsChecksum: sha256-9+Tagb4dniH28n1rWqDHwNjYT1xTydOBqCpDfY3MGSE=
 importers:
 
   .:
-    dependencies:
-      zod:
-        specifier: ~4.6.7
-        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0
@@ -269,9 +265,6 @@ importers:
       yaml:
         specifier: ~2.9.1
         version: 2.9.1
-      zod:
-        specifier: ~4.6.7
-        version: 4.6.7
 
 packages:
 

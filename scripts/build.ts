@@ -1,6 +1,6 @@
 /** Builds dist/: the site, the command, and the libraries with their types. Name parts to build only those. */
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { bundleCommand, bundleLibraries, ROOT } from "./bundle.ts";
 
@@ -14,15 +14,18 @@ function buildTypes(folder: string): void {
   execFileSync(process.execPath, [tsc, "-p", join(ROOT, "tsconfig.types.json"), "--outDir", folder], {
     stdio: "inherit",
   });
-  // The workspace's package names mean nothing once installed.
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((each) =>
-    each.endsWith(".d.ts"),
-  )) {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((each) => each.endsWith(".d.ts"));
+  const merging: string[] = [];
+  for (const name of names) {
     const file = join(folder, name);
+    // The workspace's package names mean nothing once installed.
     const model = relative(dirname(file), join(folder, "model/src/internal.js")).replaceAll(sep, "/");
-    const text = readFileSync(file, "utf8").replace(/(?<=from "|import\(")(\.[^"]*)\.ts"/g, '$1.js"');
+    const text = readFileSync(file, "utf8").replace(/(?<=from "|import\("|import "|module ")(\.[^"]*)\.ts"/g, '$1.js"');
     writeFileSync(file, text.replaceAll('"@topoform/model"', `"${model}"`));
+    if (text.includes("declare module")) merging.push(name.replaceAll(sep, "/").replace(/d\.ts$/, "js"));
   }
+  // No declaration imports the descriptors' folders, which add their parts to the model's types.
+  appendFileSync(join(folder, "model/src/internal.d.ts"), merging.map((name) => `import "../../${name}";\n`).join(""));
 }
 
 const PARTS: Record<string, (folder: string) => unknown> = {

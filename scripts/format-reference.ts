@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
-import { describeFields, type Field, type GroupField, type ValueField } from "../packages/model/src/internal.ts";
+import {
+  clusterTypeOf,
+  describeFields,
+  type Field,
+  type GroupField,
+  PLATFORMS,
+  platformOf,
+  type ValueField,
+} from "../packages/model/src/internal.ts";
 
-const PLATFORM_NAMES = { libvirt: "libvirt", proxmox: "Proxmox", openstack: "OpenStack" };
 const KINDS: Partial<Record<ValueField["kind"], string>> = {
   multiline: "text",
   boolean: "true or false",
@@ -34,9 +41,10 @@ function takes(field: Field): string {
 }
 
 function row(name: string, field: Field, help = field.help): string {
-  const only = field.platforms
-    ? ` ${field.platforms.map((platform) => PLATFORM_NAMES[platform]).join(" and ")} only.`
-    : "";
+  const limits =
+    field.platforms?.map((platform) => platformOf({ platform }).title) ??
+    field.clusterTypes?.map((type) => clusterTypeOf({ type }).label);
+  const only = limits ? ` ${limits.join(" and ")} only.` : "";
   const fallback = field.required ? "required" : prose(String(field.default ?? ""));
   return `| \`${name}\` | ${takes(field)} | ${fallback} | ${prose(help)}${only} |`;
 }
@@ -49,7 +57,7 @@ function rows(group: GroupField, prefix: string, listed: Map<Field, string>): st
     const inner = field.kind === "list" || field.kind === "map" ? field.item : field;
     if (inner.kind !== "group") return [row(name, field)];
     const below = `${name}${field.kind === "list" ? "[]" : field.kind === "map" ? ".KEY" : ""}.`;
-    if (Object.hasOwn(PLATFORM_NAMES, key)) return rows(inner, below, listed);
+    if (PLATFORMS.some((platform) => platform === key)) return rows(inner, below, listed);
     if (key === "machines" || key === "per_host") return [row(name, field, `${field.help} ${inner.help}`)];
     const earlier = listed.get(inner);
     listed.set(inner, earlier ?? name);

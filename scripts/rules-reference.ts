@@ -1,9 +1,9 @@
-import { PLATFORM_TITLES } from "../packages/model/src/core/resolve/platform-defaults.ts";
 import { RULE_GROUPS } from "../packages/model/src/core/rules/index.ts";
+import { PLATFORM_DESCRIPTORS } from "../packages/model/src/internal.ts";
 
 const INTRODUCTION = `# Rules
 
-<!-- Generated from packages/model/src/rules by \`npm run generate\`. -->
+<!-- Generated from the rules in packages/model/src by \`npm run generate\`. -->
 
 The designer and \`topoform check\` judge a design by these rules. Defaults and derived values are checked like typed
 ones, and one cause gives one problem, however many machines it reaches.
@@ -27,9 +27,13 @@ accept:
 
 /** docs/rules.md: every rule with its level and explanation. */
 export function rulesReference(): string {
-  const sections = Object.entries(RULE_GROUPS).map(([title, rules]) => {
-    const entries = rules.map(({ id, severity, platforms, explanation }) => {
-      const where = platforms ? ` on ${platforms.map((platform) => PLATFORM_TITLES[platform]).join(" and ")}` : "";
+  const sections = RULE_GROUPS.filter(([, rules]) => rules.length > 0).map(([title, rules]) => {
+    const entries = rules.map(({ id, severity, on, explanation }) => {
+      const where = on
+        ? ` on ${PLATFORM_DESCRIPTORS.filter(on)
+            .map((platform) => platform.title)
+            .join(" and ")}`
+        : "";
       return `### ${id}\n\n*${severity.charAt(0).toUpperCase()}${severity.slice(1)}${where}.* ${explanation}\n`;
     });
     return `## ${title}\n\n${entries.join("\n")}`;

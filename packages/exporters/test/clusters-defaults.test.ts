@@ -120,7 +120,7 @@ describe.skipIf(lacksNamespace())("a first server", () => {
 describe("Talos", () => {
   test("a machine with an agent gets its extension, and no other does", async () => {
     const to = await given(clusterDesign("proxmox", TALOS, { workers: { agent: true } }));
-    const extensions = (id) => to(id).machine.disks[0].image.talos.extensions;
+    const extensions = (id) => to(id).machine.disks[0].image.release.extensions;
     expect([extensions("work.1"), extensions("control.1")]).toEqual([["siderolabs/qemu-guest-agent"], []]);
   });
 

@@ -1,3 +1,5 @@
+export { CLUSTER_DESCRIPTORS } from "./clusters/index.ts";
+export { isVirtualIpDocument, workerPart } from "./clusters/talos/patches.ts";
 export {
   type AnalyseOptions,
   type Analysis,
@@ -11,17 +13,18 @@ export {
 } from "./core/analyse.ts";
 export { capacity, siteCapacity } from "./core/capacity/capacity.ts";
 export type * from "./core/capacity/types.ts";
+export type { ClusterDescriptor, MachineDescriptor, PlatformDescriptor } from "./core/descriptors.ts";
 export { ReadCache } from "./core/design/cache.ts";
 export { decodeText, EncodingError, markedEncoding } from "./core/design/decode.ts";
 export type * from "./core/design/design.ts";
 export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./core/design/field.ts";
+export { describeFields, fieldAt } from "./core/design/format.ts";
 export { put } from "./core/design/json.ts";
 export { jsonSchema } from "./core/design/json-schema.ts";
 export { FORMAT_VERSION, freeKey, isSection, keyFault, SECTIONS, type Section, toKey } from "./core/design/keys.ts";
 export { LIMITS } from "./core/design/limits.ts";
 export type { Location } from "./core/design/locate.ts";
 export { type Reading, readDesign } from "./core/design/read/read.ts";
-export { describeFields, fieldAt } from "./core/design/schema/design.ts";
 export { formatSize, parseSize, sizeInWords } from "./core/design/size.ts";
 export { writeDesign } from "./core/design/write/block.ts";
 export { EditSession, editDesign } from "./core/edit-session.ts";
@@ -34,19 +37,26 @@ export { duplicateDesign } from "./core/edits/operations/duplicate.ts";
 export { forgetValue } from "./core/edits/operations/readdress.ts";
 export { removeItem, removeItems, removeMachine, removeMachines } from "./core/edits/operations/remove.ts";
 export { renameItem } from "./core/edits/operations/rename.ts";
-export { decodeLink, encodeLink, LinkError } from "./core/link/codec.ts";
-export { looksLikeLink } from "./core/link/recognise.ts";
 export * from "./core/net/index.ts";
 export type { Fix, Problem, Severity } from "./core/problem.ts";
+export { clusterTypeOf, PLATFORMS, platformOf } from "./core/registry.ts";
 export { IMAGE_GROUPS, needsOwnAccount } from "./core/resolve/accounts.ts";
 export { assignmentEdits } from "./core/resolve/assigned/edits.ts";
-export * from "./core/resolve/cluster/index.ts";
+export { isReservedLabel } from "./core/resolve/cluster/labels.ts";
+export { type Upgrade, upgradesOf } from "./core/resolve/cluster/running.ts";
+export type { ClusterState, Versions } from "./core/resolve/cluster/state.ts";
+export { sharedSubnet } from "./core/resolve/cluster/subnet.ts";
+export { suppliedImage } from "./core/resolve/images.ts";
 export { groupBy } from "./core/resolve/maps.ts";
 export { isManaged, rangesInUse, subnetsOn } from "./core/resolve/networks.ts";
 export { findPlaceholders, type Placeholder } from "./core/resolve/placeholders.ts";
-export { hasOwnRoutes, isInIsoFolder, needsX86V3 } from "./core/resolve/proxmox.ts";
 export { type ResolveOptions, resolve } from "./core/resolve/resolve.ts";
 export type * from "./core/resolve/topology.ts";
 export { check, isAccepted } from "./core/rules/check.ts";
 export { RULES } from "./core/rules/index.ts";
 export * from "./core/values.ts";
+export { decodeLink, encodeLink, LinkError } from "./link/codec.ts";
+export { looksLikeLink } from "./link/recognise.ts";
+export { MACHINE_DESCRIPTORS } from "./machines/index.ts";
+export { PLATFORM_DESCRIPTORS } from "./platforms/index.ts";
+export { hasOwnRoutes, isInIsoFolder, needsX86V3 } from "./platforms/proxmox/machines.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packLink } from "../src/core/link/codec.ts";
 import { analyse, decodeLink, editDesign, encodeLink, lock, looksLikeLink, MiB } from "../src/internal.ts";
+import { packLink } from "../src/link/codec.ts";
 import { EXAMPLES, example } from "./support/examples.ts";
 
 const BASE = "https://some-organisation.example.org/topoform/#";

@@ -15,7 +15,7 @@ function partsOf(value: unknown, path = "", parts = new Map<object, string>()): 
 
 test.each(DESIGNS)("two results for %s share nothing, so wrecking one spoils no other", (_, text) => {
   const edit: Edit = { op: "set", path: ["description"], value: "new" };
-  const results = () => [analyse(text), editDesign(text, [edit]).analysis].map(({ topology: _, ...rest }) => rest);
+  const results = () => [analyse(text), editDesign(text, [edit]).analysis];
   const [first, second] = [partsOf(results()), results()];
   expect([...partsOf(second)].flatMap(([part, path]) => (first.has(part) ? path : []))).toEqual([]);
 

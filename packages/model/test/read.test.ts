@@ -1,7 +1,6 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { OVERSIZED } from "../../../testing/oversized-designs.ts";
-import { designSchema } from "../src/core/design/schema/design.ts";
 import {
   analyse,
   applyEdits,
@@ -21,10 +20,9 @@ const faults = (text: string) => readDesign(text).problems.map(({ rule, line }) 
 describe("the schema", () => {
   const validate = new Ajv({ strictTypes: false }).compile(jsonSchema());
 
-  test.each(EXAMPLES)("reading %s agrees with zod's own parse and with the JSON Schema", (name) => {
-    const { design, source, problems } = readDesign(lock(example(name)));
+  test.each(EXAMPLES)("reading %s agrees with the JSON Schema", (name) => {
+    const { source, problems } = readDesign(lock(example(name)));
     expect(problems).toEqual([]);
-    expect(design).toEqual(designSchema.zod().parse(source));
     expect(validate(source), JSON.stringify(validate.errors)).toBe(true);
   });
 

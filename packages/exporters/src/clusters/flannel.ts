@@ -1,4 +1,4 @@
-import { formatAddress, parseCidr, pluginOf, sharedSubnet } from "@topoform/model";
+import { formatAddress, parseCidr, sharedSubnet } from "@topoform/model";
 import type { ClusterContext } from "./cluster.ts";
 
 /** Whether a new cluster's plug-in must be told which interface to use. A running one keeps the one that it chose. */
@@ -13,7 +13,7 @@ export function mustChooseInterface(context: ClusterContext): boolean {
 export function flannelInterfaceFlag(context: ClusterContext): string | null {
   const { cluster, topology } = context;
   const network = topology.networks.find(({ key }) => key === cluster.network);
-  if (!network || !["canal", "flannel"].includes(pluginOf(cluster)) || !mustChooseInterface(context)) return null;
+  if (!network || !["canal", "flannel"].includes(cluster.plugin) || !mustChooseInterface(context)) return null;
   const cidr = parseCidr(sharedSubnet(network, context.members) ?? "");
   if (!cidr) return null;
   // A machine that forwards holds the first address of an IPv6 subnet.

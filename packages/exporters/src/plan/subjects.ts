@@ -1,4 +1,4 @@
-import { type Cluster, pluginOf, type Topology } from "@topoform/model";
+import type { Cluster, Topology } from "@topoform/model";
 import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import { describeUpgrade } from "../clusters/upgrades.ts";
 import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
@@ -37,7 +37,7 @@ function clusterSubject(cluster: Cluster, { machines }: Topology): Subject {
   const founder = machines.find(({ id }) => id === cluster.controlPlanes[0]);
   const own = CLUSTER_EXPORTERS[cluster.type].clusterFacts(cluster, founder);
   const ranges = `${cluster.pods.join()} ${cluster.services.join()}`;
-  const cni = cluster.addons.calico ? "the Calico add-on" : pluginOf(cluster);
+  const cni = cluster.addons.calico ? "the Calico add-on" : cluster.plugin;
   const upgrade = describeUpgrade(cluster);
   return { ...item("cluster", cluster), ranges, cni, ...(upgrade && { upgrade }), ...own };
 }

@@ -1,3 +1,5 @@
+// biome-ignore-all lint/suspicious/noEmptyInterface: the descriptors' folders fill them in
+
 /** A plain value, as YAML and JSON hold it. */
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 
@@ -8,8 +10,16 @@ export interface JsonObject {
 /** A place in a design: map keys and list positions from its root, such as `["nodes", "web", "disks", 0]`. */
 export type Path = readonly (string | number)[];
 
-export const PLATFORMS = ["libvirt", "proxmox", "openstack"] as const;
-export type Platform = (typeof PLATFORMS)[number];
+// Each folder of platforms/, clusters/ and machines/ adds itself to one of these, by declaration merging.
+
+/** The keys of each platform's blocks in a design. */
+export interface PlatformBlocks {}
+export interface ClusterTypes {}
+/** The keys that the kinds of machine add to a node. */
+export interface MachineKindKeys {}
+
+export type Platform = keyof PlatformBlocks;
+export type ClusterType = keyof ClusterTypes;
 
 export const FAMILIES = ["ipv4", "ipv6"] as const;
 export type Family = (typeof FAMILIES)[number];

@@ -157,7 +157,10 @@ describe("disks", () => {
       ...rename("clusters", "k", "main"),
       at("nodes.a.cluster", "main"),
     );
-    expect(first(text).disks[0]?.image).toMatchObject({ cluster: "main", talos: { version: "1.12.4" } });
+    expect(first(text).disks[0]?.image).toMatchObject({
+      cluster: "main",
+      release: { type: "talos", version: "1.12.4" },
+    });
   });
 
   it("stay in their pool when another comes first", () => {

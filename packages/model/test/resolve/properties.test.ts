@@ -14,10 +14,8 @@ import {
   lock,
   type Machine,
   type Path,
-  type Platform,
   pasteItems,
   removeMachine,
-  renameItem,
   writeDesign,
 } from "../../src/internal.ts";
 import { at, identities, sound } from "../support/lab.ts";
@@ -111,54 +109,6 @@ it("renumbers no untouched machine, and gives no value twice, through random edi
     });
   });
   fc.assert(property, { seed: 2, numRuns: 100, endOnFailure: true });
-});
-
-/** Edits of one node's values, which leave the rest of the design to be reused. */
-const RETUNINGS: Gesture[] = [
-  ...[2, 9999].map(
-    (cpus): Gesture =>
-      (_, { node }) => ({ edits: [at(`nodes.${node}.cpus`, cpus)] }),
-  ),
-  ...[true, false].map(
-    (protect): Gesture =>
-      (_, { node }) => ({ edits: [at(`nodes.${node}.protect`, protect)] }),
-  ),
-  (_, { node }, step) => ({ edits: [at(`nodes.${node}.generation`, step + 1)] }),
-  (_, { node }) => ({ edits: [at(`nodes.${node}.interfaces.0.ipv4`, "dhcp")] }),
-  (analysis, { node }, step) => ({ edits: renameItem(analysis, "nodes", node, `renamed${step}`) }),
-  (_, { id }) => ({ edits: [{ op: "delete", path: ["assigned", "machines", id] }] }),
-  ...["1 MiB", "40 GiB"].map(
-    (size): Gesture =>
-      (_, { node }) => ({ edits: [at(`nodes.${node}.disks.0.size`, size)] }),
-  ),
-  (_, { node }) => ({ edits: [at(`nodes.${node}.role`, "worker")] }),
-  (_, __, step) => ({ edits: [at("defaults.node.tags", [`tag${step}`])] }),
-];
-
-it("gives the same text, topology and problems when it reuses machines as when it starts afresh", () => {
-  const gestures = [...GESTURES, ...RETUNINGS];
-  const steps = fc.array(fc.tuple(fc.nat(gestures.length - 1), fc.nat(99)), { minLength: 8, maxLength: 8 });
-  let reused = 0;
-  const property = fc.property(designs, fc.noBias(steps), (design, picks) => {
-    // Naming the platform turns all reuse off.
-    const afresh = { platform: design.platform as Platform };
-    let { text, analysis } = editDesign(writeDesign(design), []);
-    picks.forEach(([gesture, pick], step) => {
-      const { machines } = analysis.topology;
-      const target = machines[pick % machines.length];
-      if (!target) return;
-      const { edits } = gestures[gesture]!(analysis, target, step);
-      const [earlier, copy] = [analysis, JSON.stringify(analysis)];
-      const expected = lock(applyEdits(text, edits), afresh);
-      ({ text, analysis } = editDesign(text, edits));
-      expect(text).toBe(expected);
-      expect(JSON.stringify(analysis)).toBe(JSON.stringify(analyse(text, afresh)));
-      expect(JSON.stringify(earlier)).toBe(copy);
-      reused += analysis.topology.machines.filter((machine) => machines.includes(machine)).length;
-    });
-  });
-  fc.assert(property, { seed: 4, numRuns: 50, endOnFailure: true });
-  expect(reused).toBeGreaterThan(500);
 });
 
 function places(value: Json, path: Path = []): Path[] {

@@ -47,7 +47,7 @@ describe("a new release", () => {
   test("once recorded leaves the disks' images alone; a cluster that is not applied takes it whole", () => {
     const text = edited(TALOS, at("clusters.k.version", "1.12.4"));
     const builds = (each: string) =>
-      analyse(each).topology.machines.map(({ disks }) => disks[0]?.image?.talos?.version);
+      analyse(each).topology.machines.map(({ disks }) => disks[0]?.image?.release?.version);
     expect(builds(fixed(text, "It runs"))).toEqual(Array(3).fill("1.11.5"));
     expect(builds(fixed(text, "not applied"))).toEqual(Array(3).fill("1.12.4"));
     for (const title of ["It runs", "not applied"]) expect(verdictOf(analyse(fixed(text, title)))).toEqual([]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { TEST_SSH_KEY } from "../../../../testing/tofu/inputs.ts";
 import { lacksFile, SHARED } from "../../../../testing/tofu/tools.ts";
-import { analyse, RULES } from "../../src/internal.ts";
+import { analyse, CLUSTER_DESCRIPTORS, MACHINE_DESCRIPTORS, PLATFORM_DESCRIPTORS, RULES } from "../../src/internal.ts";
 import { fired, lab } from "../support/lab.ts";
 import { expectFixesToWork, testCases } from "../support/verdicts.ts";
 import { addresses } from "./cases/addresses.ts";
@@ -26,6 +26,13 @@ it("has a case for every rule that judges a resolved design", () => {
     "ssh-key-missing",
     "unchecked",
   ]);
+});
+
+it("has one rule of each id, and one for every extension that a descriptor brings", () => {
+  const ids = RULES.map(({ id }) => id);
+  expect(ids).toEqual([...new Set(ids)]);
+  const added = [...PLATFORM_DESCRIPTORS, ...CLUSTER_DESCRIPTORS, ...MACHINE_DESCRIPTORS].flatMap(({ rules }) => rules);
+  expect(ids).toEqual(expect.arrayContaining(added.flatMap((each) => ("extends" in each ? each.extends : []))));
 });
 
 it("does not call a setting missing when its key is only misspelt", () => {

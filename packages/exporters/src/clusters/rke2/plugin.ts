@@ -1,4 +1,3 @@
-import { pluginOf } from "@topoform/model";
 import { data, fn, type Values } from "../../program/index.ts";
 import { calicoAddresses } from "../addons.ts";
 import { type ClusterContext, prefixOf } from "../cluster.ts";
@@ -24,7 +23,7 @@ function chartValues(context: ClusterContext, plugin: string): Values | null {
 
 /** Keeps RKE2's plug-in on the cluster's network, unless it needs no telling or the design brings its own settings. */
 export function pluginManifest(context: FirstBoot): Values {
-  const plugin = pluginOf(context.cluster);
+  const plugin = context.cluster.plugin;
   const name = `rke2-${plugin}`;
   const values = chartValues(context, plugin);
   const firstBoot = JSON.stringify(context.founder.cloudInit);

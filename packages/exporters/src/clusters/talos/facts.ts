@@ -43,7 +43,7 @@ function bootSettings(patches: JsonObject[]): string {
 export function memberFacts(cluster: Cluster, machine: Machine): Partial<Subject> & Facts {
   const facts: Facts = {
     talos: cluster.key,
-    talosBuild: machine.disks[0]?.image?.talos?.version ?? "",
+    talosBuild: machine.disks[0]?.image?.release?.version ?? "",
     bootSettings: bootSettings([...cluster.patches, ...(machine.cluster?.patches ?? [])]),
   };
   if (machine.cluster?.role === "worker") facts.taints = machine.cluster.taints.toSorted().join();

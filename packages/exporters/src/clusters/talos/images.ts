@@ -22,7 +22,7 @@ export class TalosImages {
   }
 
   buildOf(source: ImageSource | null | undefined): Build {
-    const { version, extensions } = source?.talos ?? this.context.cluster;
+    const { version, extensions } = source?.release ?? this.context.cluster;
     return { version: tagOf(version ?? ""), extensions };
   }
 

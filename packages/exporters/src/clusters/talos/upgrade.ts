@@ -1,14 +1,29 @@
-import { type Machine, suppliedImage, upgradesOf } from "@topoform/model";
+import {
+  type Cluster,
+  clusterTypeOf,
+  type ImageSource,
+  type Machine,
+  platformOf,
+  suppliedImage,
+  type Topology,
+  upgradesOf,
+} from "@topoform/model";
 import { type Expr, fn, text, type Value } from "../../program/index.ts";
 import { type ClusterContext, isControlPlane, tagOf } from "../cluster.ts";
 import type { TalosImages } from "./images.ts";
+
+function imageToday(topology: Topology, cluster: Cluster, { agent }: Machine): ImageSource | undefined {
+  return suppliedImage({ name: topology.name, platform: platformOf(topology) }, clusterTypeOf(cluster), cluster, {
+    agent,
+  });
+}
 
 /** The members that need another Talos release or other extensions: control planes first. */
 function outdated(context: ClusterContext): Machine[] {
   const { cluster, topology } = context;
   const hasNewRelease = upgradesOf(cluster).some(({ product }) => product === "Talos");
   const machines = context.members.filter((machine) => {
-    const [built, wanted] = [machine.disks[0]?.image?.talos, suppliedImage(topology, cluster, machine.agent)?.talos];
+    const [built, wanted] = [machine.disks[0]?.image?.release, imageToday(topology, cluster, machine)?.release];
     return (hasNewRelease && built?.version !== wanted?.version) || `${built?.extensions}` !== `${wanted?.extensions}`;
   });
   return [...machines.filter(isControlPlane), ...machines.filter((machine) => !isControlPlane(machine))];
@@ -28,7 +43,7 @@ export function upgradeScript(
   const founder = addressOf(context.founder);
   const health = text`talosctl --nodes ${founder} health`;
   const machines = outdated(context).flatMap((machine) => {
-    const image = images.installer(images.buildOf(suppliedImage(topology, cluster, machine.agent)));
+    const image = images.installer(images.buildOf(imageToday(topology, cluster, machine)));
     return [text`talosctl --nodes ${addressOf(machine)} upgrade --wait --image ${image}`, health];
   });
   const kubernetes = upgradesOf(cluster)

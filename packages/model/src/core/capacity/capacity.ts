@@ -1,7 +1,7 @@
+import { platformOf } from "../registry.ts";
 import { sum } from "../resolve/maps.ts";
 import type { Topology } from "../resolve/topology.ts";
 import { hostCapacities } from "./hosts.ts";
-import { quotaUse } from "./quota.ts";
 import { diskSizer, poolCapacities } from "./storage.ts";
 import { subnetCapacities } from "./subnets.ts";
 import type { Capacity } from "./types.ts";
@@ -15,7 +15,8 @@ export function capacity(topology: Topology): Capacity {
 /** The same without the subnets, which are most of the work. */
 export function siteCapacity(topology: Topology): Omit<Capacity, "subnets"> {
   const { machines } = topology;
-  const pools = poolCapacities(topology);
+  const platform = platformOf(topology);
+  const pools = poolCapacities(topology, platform);
   const sizeOf = diskSizer(topology);
   return {
     totals: {
@@ -24,8 +25,8 @@ export function siteCapacity(topology: Topology): Omit<Capacity, "subnets"> {
       memory: sum(machines, (machine) => machine.memory),
       storage: sum(machines, (machine) => sum(machine.disks, sizeOf)),
     },
-    hosts: hostCapacities(topology, pools),
+    hosts: platform.isCloud ? [] : hostCapacities(topology, pools),
     pools,
-    quota: quotaUse(topology),
+    quota: platform.quota?.(topology) ?? [],
   };
 }

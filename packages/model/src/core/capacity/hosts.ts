@@ -18,9 +18,8 @@ function numaCapacities(host: Host, guests: Machine[]): NumaCapacity[] {
   });
 }
 
-/** What the machines take of each host. Nothing on OpenStack, where the cloud places them. */
+/** What the machines take of each host. */
 export function hostCapacities(topology: Topology, pools: PoolCapacity[]): HostCapacity[] {
-  if (topology.platform === "openstack") return [];
   const placed = groupBy(topology.machines, (machine) => machine.host);
   return topology.hosts.map((host) => {
     const guests = placed.get(host.key) ?? [];

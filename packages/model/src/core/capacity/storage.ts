@@ -1,3 +1,4 @@
+import type { PlatformTraits } from "../platform-traits.ts";
 import { byKey } from "../resolve/maps.ts";
 import type { Disk, Topology } from "../resolve/topology.ts";
 import type { PoolCapacity } from "./types.ts";
@@ -9,10 +10,10 @@ export function diskSizer({ images }: Topology): (disk: Disk) => number | null {
 }
 
 /** What the disks in each pool can grow to: on each host that has the pool, or once where it is shared. */
-export function poolCapacities(topology: Topology): PoolCapacity[] {
+export function poolCapacities(topology: Topology, { isCloud }: PlatformTraits): PoolCapacity[] {
   const stores = new Map<string, Map<string | null, PoolCapacity>>();
   for (const { key, size, shared, hosts } of topology.pools) {
-    const places = shared || topology.platform === "openstack" ? [null] : hosts;
+    const places = shared || isCloud ? [null] : hosts;
     const storeOn = (host: string | null): PoolCapacity => ({
       key,
       host,

@@ -1,6 +1,6 @@
 import { parseAddress } from "../net/address.ts";
 import { intersect, mergeRanges, type Range, rangeEnds, rangeOfOne, rangeSize, subtractRanges } from "../net/range.ts";
-import { plotOf } from "../resolve/addresses/plot.ts";
+import { parseSubnet } from "../resolve/addresses/parsed-subnet.ts";
 import { append } from "../resolve/maps.ts";
 import { subnetViews } from "../resolve/networks.ts";
 import type { Subnet, Topology } from "../resolve/topology.ts";
@@ -10,7 +10,7 @@ import type { AddressUse, SubnetCapacity } from "./types.ts";
 type Holder = SubnetCapacity["holders"][number];
 
 function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size" | "counts" | "runs" | "holders"> {
-  const plot = plotOf(subnet);
+  const parsed = parseSubnet(subnet);
   const { gateway, hostAddress } = subnet;
   const everyone = [...tenants];
   if (gateway && !tenants.some(({ address }) => address === gateway))
@@ -18,7 +18,7 @@ function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size"
   if (hostAddress && hostAddress !== gateway) everyone.push({ address: hostAddress, kind: "host", id: null });
   const placed = everyone.flatMap((holder) => {
     const address = parseAddress(holder.address);
-    const range = address && intersect(rangeOfOne(address), plot.usable);
+    const range = address && intersect(rangeOfOne(address), parsed.usable);
     return range ? [{ holder, range }] : [];
   });
   placed.sort((a, b) => Number(a.range.start - b.range.start));
@@ -26,10 +26,10 @@ function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size"
   // Each use claims what the ones before it have left.
   const claims: [AddressUse, Range[]][] = [
     ["used", placed.flatMap(({ holder, range }) => (holder.id === null ? [] : range))],
-    ["reserved", [...plot.reserved, ...placed.flatMap(({ holder, range }) => (holder.id === null ? range : []))]],
-    ["dhcp", plot.dhcp ? [plot.dhcp] : []],
-    ["free", [plot.static ?? plot.usable]],
-    ["other", [plot.usable]],
+    ["reserved", [...parsed.reserved, ...placed.flatMap(({ holder, range }) => (holder.id === null ? range : []))]],
+    ["dhcp", parsed.dhcp ? [parsed.dhcp] : []],
+    ["free", [parsed.static ?? parsed.usable]],
+    ["other", [parsed.usable]],
   ];
   const counts = { used: 0, reserved: 0, dhcp: 0, free: 0, other: 0 };
   const runs: { use: AddressUse; range: Range }[] = [];
@@ -42,7 +42,7 @@ function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size"
   }
   runs.sort((a, b) => Number(a.range.start - b.range.start));
   return {
-    size: Number(rangeSize(plot.usable)),
+    size: Number(rangeSize(parsed.usable)),
     counts,
     runs: runs.map(({ use, range }) => ({ use, ...rangeEnds(range), count: Number(rangeSize(range)) })),
     holders: placed.map(({ holder }) => holder),

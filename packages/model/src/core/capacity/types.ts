@@ -1,15 +1,14 @@
-import type { QuotaKind } from "../resolve/topology.ts";
 import type { Family } from "../values.ts";
 
 /** What a design takes of its site, as plain data to draw. Sizes are bytes. */
 export interface Capacity {
   totals: { machines: number; cpus: number; memory: number; storage: number };
-  /** Empty on OpenStack. */
+  /** Empty on a cloud. */
   hosts: HostCapacity[];
-  /** One entry per pool and host; a shared pool, or one on OpenStack, has a single entry. */
+  /** One entry per pool and host; a shared pool, or a cloud's, has a single entry. */
   pools: PoolCapacity[];
   subnets: SubnetCapacity[];
-  /** Empty off OpenStack. */
+  /** Empty where the platform has none. */
   quota: QuotaUse[];
 }
 
@@ -79,10 +78,11 @@ export interface SubnetCapacity {
 }
 
 export interface QuotaUse {
-  kind: QuotaKind;
+  /** Its key in the design. */
+  kind: string;
   /** Bytes for `memory` and `storage`. */
   used: number;
   limit: number;
-  /** False where the limit is OpenStack's stock quota. */
+  /** False where the limit is the platform's stock quota. */
   stated: boolean;
 }

@@ -1,11 +1,11 @@
-import type { Output } from "./schema/describe.ts";
 import type { designSchema } from "./schema/design.ts";
+import type { Output } from "./schema/schema.ts";
 
 /**
  * What the user wrote, checked and in one spelling: shorthands expanded, sizes in bytes, fixed words in lower case.
  * No default is applied, and `defaults` is not merged. Maps are plain objects: look keys up with `Object.hasOwn`.
  */
-export type Design = Output<typeof designSchema>;
+export type Design = Output<ReturnType<typeof designSchema>>;
 
 type Entry<T> = NonNullable<T> extends Record<string, infer Item> ? Item : never;
 type Element<T> = NonNullable<T> extends (infer Item)[] ? Item : never;

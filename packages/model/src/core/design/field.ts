@@ -1,4 +1,4 @@
-import type { Platform } from "../values.ts";
+import type { ClusterType, Platform } from "../values.ts";
 import type { Section } from "./keys.ts";
 
 interface Described {
@@ -9,6 +9,10 @@ interface Described {
   example?: string;
   /** The platforms on which it means something; all, if absent. */
   platforms?: readonly Platform[];
+  /** The types of cluster for which it means something; all, if absent. */
+  clusterTypes?: readonly ClusterType[];
+  /** No two items at a site can have the same value, so a copy drops it. */
+  unique?: boolean;
   required?: boolean;
 }
 
@@ -60,9 +64,21 @@ export type ValueKind =
   | "ports"
   | "data";
 
+export type Scalar = string | number | boolean;
+
+/** Why a value will not do. It completes "… must be". */
+export class Expected {
+  readonly what: string;
+  constructor(what: string) {
+    this.what = what;
+  }
+}
+
 /** A single value. `pattern` is text with `{fields}`, `cpus` a CPU list, and `data` a map of anything. */
 export interface ValueField extends Described {
   kind: ValueKind;
+  /** The value in its one spelling, or an `Expected`. */
+  parse(value: Scalar): unknown;
   /** A choice's words; for other kinds, words that may stand in place of a value (`auto`). */
   choices?: readonly string[];
   /** The section that a reference names an item of. */
@@ -77,7 +93,7 @@ export interface ValueField extends Described {
   orBoolean?: boolean;
 }
 
-/** One place of the design format, as plain data. */
+/** One place of the design format. */
 export type Field = GroupField | MapField | ListField | ValueField;
 
 /** What a schema may say about a field besides its help. */

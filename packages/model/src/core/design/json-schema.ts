@@ -1,7 +1,7 @@
 import type { JsonObject } from "../values.ts";
 import type { Field, GroupField, MapField, ValueField } from "./field.ts";
+import { describeFields } from "./format.ts";
 import { KEY_PATTERN } from "./keys.ts";
-import { describeFields } from "./schema/design.ts";
 
 const IGNORED = { "^x-": {} };
 const NUMERIC_TEXT = { type: "string", pattern: "^[-+]?[0-9]+([.,][0-9]+)?$" };

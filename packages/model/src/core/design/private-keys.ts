@@ -6,7 +6,7 @@ const ARMOURED =
 const BARE = [
   /PuTTY-User-Key-File-\d: /,
   /AGE-SECRET-KEY-1[0-9A-Z]{20}/,
-  // WireGuard and Talos.
+  // WireGuard and its like.
   /private[-_]?key["']? {0,20}[=:] {0,20}["']?[\w+/]{43}=/i,
   // A JSON Web Key's private part.
   /"kty\\?"[^{}]{0,2000}?"d\\?" ?: ?\\?"[\w-]{40}|"d\\?" ?: ?\\?"[\w-]{40}[^{}]{0,4000}?"kty/,
@@ -17,7 +17,7 @@ const BARE = [
 ];
 
 /**
- * "PRIVATE KEY---" within base64, as Talos, Kubernetes and cloud-init's `encoding: b64` hold keys. It may start at any
+ * "PRIVATE KEY---" within base64, as machine configurations, Kubernetes and cloud-init's `encoding: b64` hold keys. It may start at any
  * of three offsets, so each spelling lacks the characters that its neighbours share.
  */
 const ENCODED = /UFJJVkFURSBLRVktL|BSSVZBVEUgS0VZLS|QUklWQVRFIEtFWS0t/;

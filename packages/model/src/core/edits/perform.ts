@@ -1,9 +1,9 @@
 import { childField, type Field } from "../design/field.ts";
+import { describeFields, fieldAt } from "../design/format.ts";
 import { inheritedFrom } from "../design/inheritance.ts";
 import { isObject, member } from "../design/json.ts";
 import { isSection } from "../design/keys.ts";
 import { pathText } from "../design/read/findings.ts";
-import { describeFields, fieldAt } from "../design/schema/design.ts";
 import type { Json, Path } from "../values.ts";
 import type { Edit } from "./edit.ts";
 import { EditError } from "./edit-error.ts";
@@ -133,7 +133,7 @@ function reach(root: Editable, path: Path, keepShort: boolean): Stop {
   return stop;
 }
 
-/** Removes the maps that a deletion left empty and that say nothing by being there, such as `libvirt: {}`. */
+/** Removes the maps that a deletion left empty and that say nothing by being there, such as a platform's block. */
 function prune({ editable, field, holder }: Stop): void {
   if (
     !holder?.field ||

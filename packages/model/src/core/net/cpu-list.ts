@@ -19,7 +19,7 @@ export function parseCpuList(text: string): number[] | null {
   return threads;
 }
 
-/** Writes threads as libvirt reads them back: sorted, with every run as a range (`0-1`, never `0,1`). */
+/** Writes threads as a hypervisor reads them back: sorted, with every run as a range (`0-1`, never `0,1`). */
 export function formatCpuList(threads: readonly number[]): string {
   const runs: [number, number][] = [];
   for (const thread of [...threads].sort((a, b) => a - b)) {

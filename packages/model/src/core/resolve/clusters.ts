@@ -1,22 +1,18 @@
 import { valueAt } from "../design/json.ts";
 import { canonicalAddress } from "../net/address.ts";
+import { clusterTypeOf } from "../registry.ts";
 import { applyOverrides, nodeMasks, rangesOf } from "./cluster/ranges.ts";
-import { DISTRIBUTIONS } from "./cluster/releases.ts";
 import { runningVersions, upgradesOf } from "./cluster/running.ts";
 import { type Context, itemOf } from "./context.ts";
-import { LATEST_DEFAULTS } from "./platform-defaults.ts";
+import { LATEST_DEFAULTS } from "./defaults.ts";
+import { floatingIpOf } from "./networks.ts";
 import type { Cluster, Machine, Network } from "./topology.ts";
-
-/** `true`, `false` or a canonical address. */
-export function floatingIpOf(stated: string | boolean | undefined): string | boolean {
-  return typeof stated === "string" ? (canonicalAddress(stated) ?? false) : (stated ?? false);
-}
 
 /** The design's clusters, as yet without members or chosen virtual IPs. */
 export function resolveClusters(context: Context, networks: Map<string, Network>): Cluster[] {
   return Object.entries(context.design.clusters ?? {}).map(([key, stated]) => {
-    const type = stated.type ?? "rke2";
-    const pods = rangesOf(stated.pods, [DISTRIBUTIONS[type].pods]);
+    const type = clusterTypeOf(stated);
+    const pods = rangesOf(stated.pods, [type.pods]);
     const vip = stated.vip === undefined ? null : canonicalAddress(stated.vip);
     const name = context.fill(stated.name ?? (key === context.name ? key : `{design}-${key}`), {
       design: context.name,
@@ -24,13 +20,15 @@ export function resolveClusters(context: Context, networks: Map<string, Network>
     const versions = { version: stated.version ?? null, kubernetes: stated.kubernetes ?? null };
     const written = {
       pods,
-      services: rangesOf(stated.services, [DISTRIBUTIONS[type].services]),
+      services: rangesOf(stated.services, [type.services]),
       nodeMasks: nodeMasks(pods),
       cni: stated.cni ?? null,
     };
     return {
       ...itemOf(context, key, name, stated),
-      type,
+      type: type.name,
+      distribution: type.label,
+      plugin: type.plugins[0],
       ...versions,
       running: versions,
       isRecorded: false,
@@ -71,11 +69,11 @@ export function enrolMembers({ assigned, design }: Context, clusters: Map<string
     const record = (lasts && assigned.clusters.get(cluster.key)) || {};
     cluster.defaults =
       Number(record.defaults) || Math.min(LATEST_DEFAULTS, ...controlPlanes.map((machine) => machine.defaults));
-    cluster.running = runningVersions(cluster, record, founder);
+    cluster.running = runningVersions(clusterTypeOf(cluster), cluster, record, founder);
     const lines = [cluster.key, ...cluster.formerly].map((key) => valueAt(design.assigned, ["clusters", key]));
     cluster.isRecorded =
       controlPlanes.some((machine) => machine.defaults > 1) ||
       (founder !== undefined && (/\bversion=/.test(lines.join()) || upgradesOf(cluster).length > 0));
-    applyOverrides(cluster, founder?.cluster);
+    applyOverrides(clusterTypeOf(cluster), cluster, founder?.cluster);
   }
 }

@@ -1,34 +1,33 @@
 import type { Design } from "../design/design.ts";
-import type { JsonObject, Platform } from "../values.ts";
-import type { Assigned, MachineRecord } from "./assigned/record.ts";
-import type { Sizing } from "./flavors.ts";
-import { extraOf } from "./maps.ts";
+import type { PlatformTraits } from "../platform-traits.ts";
+import type { JsonObject, MachineKindKeys, Platform } from "../values.ts";
+import type { Assigned } from "./assigned/record.ts";
 import type { Fill } from "./patterns.ts";
-import type { MachineSpec } from "./specs.ts";
 import type { Item } from "./topology.ts";
 
 /** What every step of `resolve` works from. */
 export interface Context {
   design: Design;
   name: string;
-  platform: Platform;
+  platform: PlatformTraits;
   assigned: Assigned;
   fill: Fill;
 }
 
-/** A machine while its number and host are being chosen. Its names depend on both. */
-export interface Draft {
-  spec: MachineSpec;
-  record: MachineRecord | undefined;
-  size: Sizing;
-  slot: number;
-  host: string | null;
+type WithBlocks = { [P in Platform]?: { extra?: JsonObject } };
+
+/** The `extra` in an item's block for the platform. */
+export function extraOf(item: WithBlocks, platform: PlatformTraits): JsonObject | null {
+  return item[platform.name]?.extra ?? null;
 }
 
-type ItemDesign = { description?: string; formerly?: string[] } & { [P in Platform]?: { extra?: JsonObject } };
-
-/** The fields that everything with a key has. Objects that start with a spread are slow to read, so hot ones list them. */
-export function itemOf({ platform }: Context, key: string, name: string, stated: ItemDesign): Item {
+/** The fields that everything with a key has. */
+export function itemOf(
+  { platform }: Context,
+  key: string,
+  name: string,
+  stated: WithBlocks & { description?: string; formerly?: string[] },
+): Item {
   return {
     key,
     name,
@@ -36,4 +35,9 @@ export function itemOf({ platform }: Context, key: string, name: string, stated:
     formerly: stated.formerly ?? [],
     extra: extraOf(stated, platform),
   };
+}
+
+/** Passes off a part of a topology as whole. The descriptors add the rest as the last step of `resolve`. */
+export function toComplete<T>(part: Omit<T, Platform | keyof MachineKindKeys>): T {
+  return part as T;
 }

@@ -2,12 +2,8 @@ import type { FirewallRuleDesign } from "../design/design.ts";
 import { ADDRESS_BITS, parseAddress } from "../net/address.ts";
 import { cidrAround, formatCidr, parseCidr } from "../net/range.ts";
 import { type Context, itemOf } from "./context.ts";
-import { hexHash } from "./hash.ts";
 import { own } from "./maps.ts";
 import type { Firewall, FirewallRule, Peer } from "./topology.ts";
-
-/** What Proxmox takes as the name of a security group. */
-export const SECURITY_GROUP_NAME = /^[A-Za-z][A-Za-z0-9_-]{1,17}$/;
 
 /** Other spellings of the protocols that rules and exporters treat specially. */
 const PROTOCOL_NAMES = new Map([
@@ -66,10 +62,8 @@ export function resolveFirewalls(context: Context): Firewall[] {
   return Object.entries(design.firewalls ?? {}).map(([key, stated]) => {
     const existing = stated.existing ?? false;
     const pattern = stated.name ?? (existing ? key : (design.naming?.firewall ?? "{design}-{firewall}"));
-    let name = fill(pattern, { design: context.name, firewall: key });
-    if (platform === "proxmox" && stated.name === undefined && !existing && !SECURITY_GROUP_NAME.test(name)) {
-      name = `${key.slice(0, 12)}-${hexHash(name).slice(0, 5)}`;
-    }
+    const full = fill(pattern, { design: context.name, firewall: key });
+    const name = stated.name === undefined && !existing ? (platform.fitName?.("firewall", key, full) ?? full) : full;
     const rules = existing ? [] : (stated.rules ?? []).flatMap((rule) => resolveRule(context, rule));
     return { ...itemOf(context, key, name, stated), existing, rules };
   });

@@ -1,12 +1,7 @@
-function absorb(state: number, text: string): number {
-  let value = state | 0;
+/** A 32-bit hash: FNV-1a with a final mix. MACs, ids and short names come from it, so it must never change. */
+export function hash(text: string): number {
+  let value = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
-  return value;
-}
-
-/** A 32-bit hash of `text + more`: FNV-1a with a final mix. MACs, VM ids and short names come from it, so it must never change. */
-export function hash(text: string, more = ""): number {
-  let value = absorb(absorb(0x811c9dc5, text), more);
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
   return (value ^ (value >>> 16)) >>> 0;

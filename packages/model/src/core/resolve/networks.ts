@@ -10,15 +10,11 @@ import {
   rangeSize,
   usableRange,
 } from "../net/range.ts";
-import type { Family, Platform } from "../values.ts";
-import { type Context, itemOf } from "./context.ts";
-import { hexHash } from "./hash.ts";
-import { hasKeys, merge, own } from "./maps.ts";
+import type { Family } from "../values.ts";
+import { type Context, itemOf, toComplete } from "./context.ts";
+import { merge, own } from "./maps.ts";
 import { networkSpecs } from "./specs.ts";
 import type { AddressRange, Host, Network, NetworkMode, Subnet, Subnets, Topology } from "./topology.ts";
-
-/** What Proxmox takes as the id of an SDN vnet. */
-export const VNET_ID = /^[A-Za-z][A-Za-z0-9]{1,7}$/;
 
 /** Whether the export makes the network, as opposed to joining one that other equipment lives on too. */
 export function isManaged({ mode }: { mode: NetworkMode }): boolean {
@@ -30,21 +26,19 @@ export function isRouted({ mode }: { mode: NetworkMode }): boolean {
   return mode === "nat" || mode === "routed";
 }
 
-/** Whether each host has its own copy of the network, cut off from the others'. */
-export function isHostLocal(network: Network, platform: Platform): boolean {
-  return (
-    isManaged(network) && (platform === "libvirt" || (platform === "proxmox" && network.proxmox.zone === "simple"))
-  );
+/** `true`, `false` or a canonical address. */
+export function floatingIpOf(stated: string | boolean | undefined): string | boolean {
+  return typeof stated === "string" ? (canonicalAddress(stated) ?? false) : (stated ?? false);
 }
 
 /** A network's subnets as the machines on one host see them. */
 export function subnetsOn(network: Network, host: string | null): Subnets {
-  return (host !== null && hasKeys(network.perHost) && own(network.perHost, host)) || network;
+  return (host !== null && own(network.perHost, host)) || network;
 }
 
 /** The network's own subnets, then each host's. */
 export function subnetViews(network: Network): [host: string | null, subnets: Subnets][] {
-  return hasKeys(network.perHost) ? [[null, network], ...Object.entries(network.perHost)] : [[null, network]];
+  return [[null, network], ...Object.entries(network.perHost)];
 }
 
 /** Every range that a new network must keep clear of. */
@@ -76,7 +70,7 @@ function resolveSubnet(
   stated: SubnetDesign | undefined,
   family: Family,
   mode: NetworkMode,
-  platform: Platform,
+  isCloud: boolean,
 ): Subnet | null {
   const cidr = stated?.cidr === undefined ? null : parseCidr(stated.cidr);
   if (!stated || cidr?.family !== family) return null;
@@ -87,13 +81,13 @@ function resolveSubnet(
   const gateway = statedGateway ? formatAddress(statedGateway) : routed ? (statedHost ?? first) : null;
   // A link-local gateway gives the host no address in the subnet, and the platform needs one to route for it.
   const routerAddress = statedGateway && isLinkLocal(statedGateway) ? first : gateway;
-  const dhcp = stated.dhcp ?? (platform === "openstack" && isManaged({ mode }) && rangeSize(cidr) > 2n);
+  const dhcp = stated.dhcp ?? (isCloud && isManaged({ mode }) && rangeSize(cidr) > 2n);
   return {
     cidr: formatCidr(cidr),
     prefix: cidr.prefix,
     gateway,
     gatewayHeld: gateway !== null && (routed || gateway === statedHost),
-    hostAddress: statedHost ?? (routed && platform !== "openstack" ? routerAddress : null),
+    hostAddress: statedHost ?? (routed && !isCloud ? routerAddress : null),
     dhcp: rangeIn(cidr, dhcp),
     // On a LAN that is not ours, `dhcp: true` says that a server is there; its range is not ours to choose.
     dhcpOrigin: dhcp === false ? null : dhcp === true && isManaged({ mode }) ? "chosen" : "stated",
@@ -112,8 +106,7 @@ function nameOf(
   const fields = { design: name, network: key };
   if (stated.name !== undefined || mode === "existing") return fill(stated.name ?? key, fields);
   const full = fill(design.naming?.network ?? "{design}-{network}", fields);
-  if (platform !== "proxmox" || !isManaged({ mode }) || VNET_ID.test(full)) return full;
-  return key.replace(/[-_]/g, "").slice(0, 3).toLowerCase() + hexHash(full).slice(0, 5);
+  return isManaged({ mode }) ? (platform.fitName?.("network", key, full) ?? full) : full;
 }
 
 /** The design's networks. The ranges and host addresses that Topoform chooses are filled in with the addresses. */
@@ -122,20 +115,15 @@ export function resolveNetworks(context: Context, hosts: Host[]): Network[] {
   return networkSpecs(context.design).map(([key, stated]) => {
     const mode = stated.mode ?? "isolated";
     const subnets = (above: { ipv4?: SubnetDesign; ipv6?: SubnetDesign }): Subnets => ({
-      ipv4: resolveSubnet(merge(stated.ipv4, above.ipv4 ?? {}), "ipv4", mode, platform),
-      ipv6: resolveSubnet(merge(stated.ipv6, above.ipv6 ?? {}), "ipv6", mode, platform),
+      ipv4: resolveSubnet(merge(stated.ipv4, above.ipv4 ?? {}), "ipv4", mode, platform.isCloud),
+      ipv6: resolveSubnet(merge(stated.ipv6, above.ipv6 ?? {}), "ipv6", mode, platform.isCloud),
     });
-    const overrides = Object.entries(platform === "openstack" ? {} : (stated.per_host ?? {}));
-    const { name, description, formerly, extra } = itemOf(context, key, nameOf(context, key, stated, mode), stated);
-    return {
-      key,
-      name,
-      description,
-      formerly,
-      extra,
-      ipv4: resolveSubnet(stated.ipv4, "ipv4", mode, platform),
-      ipv6: resolveSubnet(stated.ipv6, "ipv6", mode, platform),
+    const overrides = Object.entries(platform.isCloud ? {} : (stated.per_host ?? {}));
+    return toComplete<Network>({
+      ...itemOf(context, key, nameOf(context, key, stated, mode), stated),
+      ...subnets({}),
       mode,
+      isHostLocal: isManaged({ mode }) && platform.isHostLocal(stated),
       bridge: stated.bridge || null,
       vlan: stated.vlan ?? null,
       mtu: stated.mtu ?? null,
@@ -151,8 +139,6 @@ export function resolveNetworks(context: Context, hosts: Host[]): Network[] {
           .filter(([name]) => hosts.some((host) => host.key === name))
           .map(([name, above]) => [name, subnets(above)]),
       ),
-      proxmox: { zone: stated.proxmox?.zone ?? "simple" },
-      openstack: { router: stated.openstack?.router ?? null, portSecurity: stated.openstack?.port_security ?? null },
-    };
+    });
   });
 }

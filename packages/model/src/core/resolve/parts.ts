@@ -1,5 +1,4 @@
 // What a machine's disks and interfaces have in common: each has an id, and a number that it keeps for life.
-// These run for every part of every machine, so the usual case makes no lists.
 import { freeKey } from "../design/keys.ts";
 
 /** More than any platform attaches. The rules refuse a longer list, and resolving all of it would take long. */
@@ -10,71 +9,34 @@ interface Numbered {
   number: number;
 }
 
-/** The item with an id, among the first `count`. */
-export function withId<T extends { id: string }>(
-  items: readonly T[] | undefined,
-  id: string,
-  count = items?.length ?? 0,
-): T | undefined {
-  for (let at = 0; at < count; at++) if (items?.[at]?.id === id) return items[at];
-  return undefined;
-}
-
-/** One kind of part. */
-export interface Parts<Stated> {
-  /** The id that it asks for. */
-  idOf(stated: Stated, position: number): string;
-  firstNumber: number;
+interface Numbering {
+  first: number;
   /** Whether only the first part may take the number of one that was removed. */
   retires: boolean;
 }
 
 /**
- * The id of the part at `position`, given those `made` before it. A repeated id is changed, so that the design still
- * resolves. The rules report the repeat.
+ * Gives parts their ids and numbers. A repeated id is changed, so that the design still resolves, and the rules report
+ * it. A part keeps its recorded number unless an earlier one has that; any other gets the lowest that is free.
  */
-export function idAt<Stated>(parts: Parts<Stated>, list: Stated[], made: Numbered[], position: number): string {
-  const id = parts.idOf(list[position] as Stated, position);
-  return withId(made, id, position) ? anotherId(id, list.map(parts.idOf), made) : id;
-}
-
-function anotherId(id: string, wanted: string[], made: Numbered[]): string {
-  return freeKey(id, (other) => wanted.includes(other) || withId(made, other) !== undefined);
-}
-
-function hasNumber(items: Numbered[], number: number, count: number): boolean {
-  for (let at = 0; at < count; at++) if (items[at]?.number === number) return true;
-  return false;
-}
-
-/** Its number: the recorded one, unless an earlier part has it; else the lowest that no part has or keeps. */
-export function numberAt<Stated>(
-  parts: Parts<Stated>,
-  list: Stated[],
-  made: Numbered[],
-  position: number,
-  records: Numbered[] | undefined,
-  recorded: Numbered | undefined,
-): number {
-  if (!records) return parts.firstNumber + position;
-  if (recorded && !hasNumber(made, recorded.number, position)) return recorded.number;
-  return freeNumber(parts, list, made, position, records);
-}
-
-function freeNumber<Stated>(
-  parts: Parts<Stated>,
-  list: Stated[],
-  made: Numbered[],
-  position: number,
-  records: Numbered[],
-): number {
-  const all: Numbered[] = [];
-  for (const at of list.keys()) {
-    const id = idAt(parts, list, all, at);
-    all.push({ id, number: withId(records, id)?.number ?? -1 });
+export function numberParts<R extends Numbered>(
+  wanted: string[],
+  records: R[] | undefined,
+  { first, retires }: Numbering,
+): (Numbered & { recorded: R | undefined })[] {
+  const ids = new Set<string>();
+  for (const id of wanted) ids.add(ids.has(id) ? freeKey(id, (other) => ids.has(other) || wanted.includes(other)) : id);
+  const parts = [...ids].map((id) => ({ id, number: first, recorded: records?.find((record) => record.id === id) }));
+  const given = new Set<number>();
+  for (const [position, part] of parts.entries()) {
+    if (!records) part.number = first + position;
+    else if (part.recorded && !given.has(part.recorded.number)) part.number = part.recorded.number;
+    else {
+      const kept = retires && position > 0 ? records : parts.flatMap(({ recorded }) => recorded ?? []);
+      const taken = new Set([...given, ...kept.map(({ number }) => number)]);
+      while (taken.has(part.number)) part.number++;
+    }
+    given.add(part.number);
   }
-  const taken = [...made.slice(0, position), ...all, ...(parts.retires && position > 0 ? records : [])];
-  let number = parts.firstNumber;
-  while (hasNumber(taken, number, taken.length)) number++;
-  return number;
+  return parts;
 }

@@ -1,25 +1,25 @@
 import type { Design } from "../design/design.ts";
-import { keepSpecimen } from "../specimens.ts";
-import { AddressBook } from "./addresses/book.ts";
+import { platformOf, REGISTRY } from "../registry.ts";
+import { AddressAllocator } from "./addresses/allocator.ts";
 import { requestVips } from "./addresses/vips.ts";
 import { inheritValues } from "./assigned/inherit.ts";
 import { readAssigned } from "./assigned/read.ts";
-import { type Assigned, emptyAssigned, WHOLE_MACHINE } from "./assigned/record.ts";
+import { type Assigned, WHOLE_MACHINE } from "./assigned/record.ts";
 import { enrolMembers, resolveClusters } from "./clusters.ts";
-import type { Context, Draft } from "./context.ts";
+import { type Context, toComplete } from "./context.ts";
+import { DEFAULT_CPUS, DEFAULT_MEMORY } from "./defaults.ts";
 import { resolveFirewalls } from "./firewalls.ts";
-import { sizer } from "./flavors.ts";
 import { resolveImages } from "./images.ts";
+import type { Placement } from "./machine-spec.ts";
 import { buildMachines } from "./machines.ts";
 import { byKey, own } from "./maps.ts";
 import { resolveNetworks } from "./networks.ts";
-import { assignSlots, assignVmids } from "./numbers.ts";
+import { assignSlots } from "./numbers.ts";
 import { patternFiller } from "./patterns.ts";
 import { assignPins } from "./placement/pins.ts";
 import { placeMachines } from "./placement/place.ts";
-import { haveSameSite, keepWorkings, markReusable, type Workings, workingsOf } from "./reuse.ts";
 import { connectRouters } from "./routers.ts";
-import { resolveHosts, resolvePools, resolveSites } from "./site.ts";
+import { resolveHosts, resolvePools } from "./site.ts";
 import { type NodeSpec, nodeSpecs } from "./specs.ts";
 import type { Leftovers, Machine, MachineGroup, Topology } from "./topology.ts";
 
@@ -41,21 +41,27 @@ function groupOf({ design }: Context, { key, settings, machines }: NodeSpec, all
 }
 
 function droppedProtection(assigned: Assigned, machines: Machine[]): Leftovers["protected"] {
-  const dropped: Leftovers["protected"] = [];
-  let present: Map<string, Machine> | undefined;
-  assigned.machines.forEach(({ protect, disks }, id) => {
-    if (protect.length === 0) return;
-    present ??= new Map(machines.map((machine) => [machine.id, machine]));
+  const present = new Map(machines.map((machine) => [machine.id, machine]));
+  return [...assigned.machines].flatMap(([id, { protect, disks }]): Leftovers["protected"] => {
     const machine = present.get(id);
-    if (!machine) {
-      dropped.push({ machine: id, disk: null });
-      return;
-    }
-    for (const disk of protect.includes(WHOLE_MACHINE) ? disks.map((recorded) => recorded.id) : protect) {
-      if (!machine.disks.some((candidate) => candidate.id === disk)) dropped.push({ machine: id, disk });
-    }
+    if (!machine) return protect.length > 0 ? [{ machine: id, disk: null }] : [];
+    const kept = protect.includes(WHOLE_MACHINE) ? disks.map((recorded) => recorded.id) : protect;
+    return kept
+      .filter((disk) => !machine.disks.some((each) => each.id === disk))
+      .map((disk) => ({ machine: id, disk }));
   });
-  return dropped;
+}
+
+/** Every machine with its size, as yet without a number or a host. */
+function placementsOf({ design, platform, assigned }: Context, nodes: NodeSpec[]): Placement[] {
+  const sizeOf = platform.flavors?.sizer(design);
+  return nodes
+    .flatMap((node) => node.machines)
+    .map((spec) => {
+      const record = assigned.machines.get(spec.id);
+      const { cpus = DEFAULT_CPUS, memory = DEFAULT_MEMORY } = spec.settings;
+      return { spec, record, size: sizeOf?.(spec.settings, record) ?? { cpus, memory }, slot: 0, host: null };
+    });
 }
 
 /**
@@ -63,23 +69,9 @@ function droppedProtection(assigned: Assigned, machines: Machine[]): Leftovers["
  * only the rest is chosen. It never throws: what cannot be settled is null, and `check` says why.
  */
 export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topology {
-  return settle(design, inherit, undefined);
-}
-
-/**
- * The same for a design that nobody will change, as the reader gives it. Machines that are as they were in `earlier`,
- * which this function made, are reused.
- */
-export function resolveAfter(earlier: Topology | undefined, design: Design): Topology {
-  const known = workingsOf(earlier);
-  const nodes = known && haveSameSite(known.design, design) ? known.nodes : [];
-  return settle(design, undefined, { nodes, stored: known?.stored });
-}
-
-function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Workings, "design"> | undefined): Topology {
-  const stored = readAssigned(design, reuse?.stored);
+  const stored = readAssigned(design);
   const assigned = inherit ? inheritValues(stored.assigned, inherit, design) : stored.assigned;
-  const platform = design.platform ?? "libvirt";
+  const platform = platformOf(design);
   const context: Context = { design, name: design.name || "design", platform, assigned, fill: patternFiller() };
 
   const hosts = resolveHosts(context);
@@ -90,41 +82,28 @@ function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Worki
   const clusters = resolveClusters(context, site.networks);
   const clustersByKey = byKey(clusters);
 
-  const reused = nodeSpecs(design, reuse?.nodes);
-  // A router changes other machines, so beside one none stands alone.
-  const hasRouter = reused.some((node) => node.machines.some(({ settings }) => settings.forwarding));
-  const nodes = hasRouter ? nodeSpecs(design) : reused;
-  const sizeOf = sizer(design);
-  const drafts: Draft[] = [];
-  for (const node of nodes) {
-    for (const spec of node.machines) {
-      const record = assigned.machines.get(spec.id);
-      drafts.push({ spec, record, size: sizeOf(spec.settings, record), slot: 0, host: null });
-    }
-  }
-  assignSlots(context, drafts);
-  if (platform !== "openstack") placeMachines(context, site, drafts);
+  const nodes = nodeSpecs(design, platform);
+  const placements = placementsOf(context, nodes);
+  assignSlots(context, placements);
+  if (!platform.isCloud) placeMachines(site, placements);
 
-  keepSpecimen(AddressBook, () => new AddressBook({ ...context, design: {}, assigned: emptyAssigned() }, []));
-  const book = new AddressBook(context, networks);
+  const allocator = new AddressAllocator(context, networks);
   const storage = { pools: site.pools, usualPool: usual, images: byKey(images) };
-  const machines = buildMachines(context, drafts, storage, { networks: site.networks, book }, clustersByKey);
-  if (platform === "proxmox") assignVmids(context, drafts, machines);
-  assignPins(hosts, drafts, machines);
+  const machines = buildMachines(context, placements, storage, { networks: site.networks, allocator }, clustersByKey);
+  assignPins(hosts, placements, machines);
   enrolMembers(context, clustersByKey, machines);
 
-  const collectVips = requestVips(context, book, clusters, site.networks, machines);
-  book.settle(machines);
+  const collectVips = requestVips(context, allocator, clusters, site.networks, machines);
+  allocator.settle(machines);
   collectVips();
-  connectRouters(context, site.networks, drafts, machines);
-  if (reuse && !hasRouter) markReusable(drafts, machines);
+  connectRouters(context, site.networks, placements, machines);
 
   const usesUsualPool = (machine: Machine): boolean => machine.disks.some((disk) => disk.pool === usual.key);
   const allHosts = hosts.map((host) => host.key);
-  const topology: Topology = {
+  const topology = toComplete<Topology>({
     name: context.name,
     description: design.description || null,
-    platform,
+    platform: platform.name,
     access: { user: design.access?.user || null, sshKeys: (design.access?.ssh_keys ?? []).map((key) => key.trim()) },
     hosts,
     pools: usual.implicit && (declared.length === 0 || machines.some(usesUsualPool)) ? [...declared, usual] : declared,
@@ -132,14 +111,13 @@ function settle(design: Design, inherit: Topology | undefined, reuse: Omit<Worki
     networks,
     firewalls: resolveFirewalls(context),
     clusters,
-    nodes: nodes.map((node) => {
-      node.group ??= groupOf(context, node, allHosts);
-      return node.group;
-    }),
+    nodes: nodes.map((node) => groupOf(context, node, allHosts)),
     machines,
-    ...resolveSites(context, hosts),
     leftovers: { unreadable: stored.unreadable, protected: droppedProtection(assigned, machines) },
-  };
-  keepWorkings(topology, { design, nodes, stored: reuse && stored });
+  });
+  const built = placements.map((placement, at) => ({ ...placement, machine: machines[at] as Machine }));
+  for (const descriptor of [...REGISTRY.machineKinds, ...REGISTRY.platforms]) {
+    descriptor.complete({ ...context, topology, machines: built });
+  }
   return topology;
 }

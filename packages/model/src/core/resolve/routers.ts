@@ -1,11 +1,12 @@
 import { FAMILIES, type Family } from "../values.ts";
-import type { Context, Draft } from "./context.ts";
+import type { Context } from "./context.ts";
 import { statedInterface } from "./interfaces.ts";
+import type { Placement } from "./machine-spec.ts";
 import { subnetsOn } from "./networks.ts";
 import type { Interface, Machine, Network } from "./topology.ts";
 
 /** A machine, with what the design says of it. */
-type Guest = [Machine, Draft];
+type Guest = [Machine, Placement];
 
 function uplinkOf({ interfaces }: Machine, family: Family): Interface | undefined {
   return interfaces.find((nic) => nic[family].defaultRoute);
@@ -37,8 +38,8 @@ function takeGateway(
           };
         }),
     );
-  // There, every guest of a subnet gets its gateway as a default route, wanted or not.
-  if (platform === "openstack" && attached.some(({ isOwn }) => !isOwn) && !attached.some(({ takes }) => takes)) return;
+  // On a cloud, every guest of a subnet gets its gateway as a default route, wanted or not.
+  if (platform.isCloud && attached.some(({ isOwn }) => !isOwn) && !attached.some(({ takes }) => takes)) return;
   subnet.gateway = address;
   for (const { machine, nic, takes } of attached) {
     nic[family].gateway = address;
@@ -64,8 +65,8 @@ function serve(
   if (!uplink || !cidr) return;
   if (spec.settings.masquerade !== false && router.cloudInit && needsTranslation(cidr)) router.masquerade.push(cidr);
   if (network.dns.length > 0 || network.mode !== "isolated") return;
-  // There, guests learn their resolvers from the subnet.
-  if (platform === "openstack") network.dns = uplink.dns;
+  // On a cloud, guests learn their resolvers from the subnet.
+  if (platform.isCloud) network.dns = uplink.dns;
   for (const [machine] of guests) {
     for (const nic of machine === router ? [] : machine.interfaces) {
       if (nic.network === network.key && nic.dns.length === 0 && nic[family].defaultRoute) nic.dns = uplink.dns;
@@ -77,10 +78,10 @@ function serve(
 export function connectRouters(
   context: Context,
   networks: Map<string, Network>,
-  drafts: Draft[],
+  placements: Placement[],
   machines: Machine[],
 ): void {
-  const guests = machines.map((machine, at): Guest => [machine, drafts[at] as Draft]);
+  const guests = machines.map((machine, at): Guest => [machine, placements[at] as Placement]);
   const routers = guests.filter(([{ forwarding, defaults }]) => forwarding && defaults >= 2);
   for (const family of FAMILIES) {
     // The oldest first, so that a new router takes over nothing.

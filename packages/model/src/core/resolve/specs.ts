@@ -1,28 +1,12 @@
 import type { Design, MachineDesign, NetworkDesign, NodeDesign } from "../design/design.ts";
 import { isObject } from "../design/json.ts";
 import { LIMITS } from "../design/limits.ts";
+import type { PlatformTraits } from "../platform-traits.ts";
 import type { Path } from "../values.ts";
-import type { MachineRecord } from "./assigned/record.ts";
-import { byKey, isAlike, mapEntries, merge, own } from "./maps.ts";
+import type { MachineSpec } from "./machine-spec.ts";
+import { merge, own } from "./maps.ts";
 import { withOverrides } from "./overrides.ts";
 import { withOwnParts } from "./own-parts.ts";
-import type { Machine, MachineGroup } from "./topology.ts";
-
-/** What the design says of one machine, with `defaults` and its override merged in. */
-export interface MachineSpec {
-  id: string;
-  node: string;
-  index: number;
-  /** `index − first`: its place in per-machine values. */
-  offset: number;
-  /** The very same object for all of a node's machines that have no override. */
-  settings: MachineDesign;
-  override: MachineDesign | undefined;
-  /** Its node without `defaults`. */
-  stated: NodeDesign;
-  /** What it last gave with this record, if nothing in that depended on another machine. */
-  built: { record: MachineRecord; machine: Machine } | undefined;
-}
 
 export interface NodeSpec {
   key: string;
@@ -30,37 +14,24 @@ export interface NodeSpec {
   /** With `defaults` merged in. */
   settings: NodeDesign;
   machines: MachineSpec[];
-  group: MachineGroup | undefined;
 }
 
-/** Every node with its machines, in file order. Those that are as in `earlier`, under the same defaults, are reused. */
-export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] {
+/** Every node with its machines, in file order. */
+export function nodeSpecs(design: Design, platform: PlatformTraits): NodeSpec[] {
   // Reading reports a design past the limit. Stopping at it keeps `count: 1e9` from costing anything.
   let room = LIMITS.machines;
-  let position = 0;
-  let known: Map<string, NodeSpec> | undefined;
-  const before = (key: string): NodeSpec | undefined => {
-    if (earlier[position]?.key === key) return earlier[position++];
-    known ??= byKey(earlier);
-    return known.get(key);
-  };
-  return mapEntries(design.nodes, (key, stated) => {
-    const same = earlier.length > 0 ? before(key) : undefined;
-    if (same && isAlike(same.stated, stated) && same.machines.length === Math.min(same.settings.count ?? 1, room)) {
-      room -= same.machines.length;
-      return same;
-    }
+  return Object.entries(design.nodes ?? {}).map(([key, stated]) => {
     const settings = merge<NodeDesign>(design.defaults?.node, stated);
     const first = settings.first ?? 1;
-    const skipped = settings.skip && new Set(settings.skip);
-    const machines = new Array<MachineSpec>(Math.max(0, Math.ceil(Math.min(settings.count ?? 1, room))));
-    const effective = (own: MachineDesign): MachineDesign =>
-      withOverrides(own, design.platform ?? "libvirt", machines.length + (skipped?.size ?? 0));
+    const skipped = new Set(settings.skip);
+    const count = Math.min(settings.count ?? 1, room);
+    const effective = (own: MachineDesign): MachineDesign => withOverrides(own, platform, count + skipped.size);
     const usual = effective(settings);
-    for (let index = first, at = 0; at < machines.length; index++) {
-      if (skipped?.has(index)) continue;
+    const machines: MachineSpec[] = [];
+    for (let index = first; machines.length < count; index++) {
+      if (skipped.has(index)) continue;
       const override = own(settings.machines, index);
-      machines[at++] = {
+      machines.push({
         id: `${key}.${index}`,
         node: key,
         index,
@@ -68,11 +39,10 @@ export function nodeSpecs(design: Design, earlier: NodeSpec[] = []): NodeSpec[] 
         settings: override ? effective(withOwnParts(merge<MachineDesign>(settings, override))) : usual,
         override,
         stated,
-        built: undefined,
-      };
+      });
     }
-    room -= machines.length;
-    return { key, stated, settings, machines, group: undefined };
+    room -= count;
+    return { key, stated, settings, machines };
   });
 }
 

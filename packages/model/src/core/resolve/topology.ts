@@ -1,4 +1,4 @@
-import type { Family, JsonObject, Path, Platform } from "../values.ts";
+import type { ClusterType, Family, JsonObject, Path, Platform } from "../values.ts";
 import type { ClusterState } from "./cluster/state.ts";
 
 /**
@@ -6,6 +6,8 @@ import type { ClusterState } from "./cluster/state.ts";
  *
  * Sizes are bytes. Addresses and MACs are canonical text: lower case, IPv6 compressed. Name patterns are filled in.
  * What is unknown, absent or could not be resolved is null. Collections keep the file's order.
+ *
+ * Each platform and each kind of machine adds its own parts to these interfaces, by declaration merging.
  */
 export interface Topology {
   name: string;
@@ -23,9 +25,6 @@ export interface Topology {
   nodes: MachineGroup[];
   /** Nodes in file order, machines by index. */
   machines: Machine[];
-  libvirt: LibvirtSite;
-  proxmox: ProxmoxSite;
-  openstack: OpenstackSite;
   /** What `assigned` holds that could not be honoured. The rules report it. */
   leftovers: Leftovers;
 }
@@ -50,31 +49,6 @@ export interface Item {
   extra: JsonObject | null;
 }
 
-export interface LibvirtSite {
-  /** The host that keeps the default provider and the unsuffixed module calls for life. */
-  firstHost: string;
-  /** Hosts gone from the design, whose provider blocks stay until the user confirms that they are empty. */
-  retiredHosts: { key: string; uri: string }[];
-}
-
-export interface ProxmoxSite {
-  endpoint: string | null;
-  insecure: boolean;
-  takenVmids: number[];
-  importStore: string;
-  snippetStore: string;
-}
-
-export type QuotaKind =
-  "instances" | "cpus" | "memory" | "volumes" | "storage" | "ports" | "floating_ips" | "security_groups";
-
-export interface OpenstackSite {
-  cloud: string | null;
-  region: string | null;
-  externalNetwork: string | null;
-  quota: Partial<Record<QuotaKind, number>>;
-}
-
 export interface Host extends Item {
   implicit: boolean;
   cpus: number | null;
@@ -84,7 +58,6 @@ export interface Host extends Item {
   /** The threads of each NUMA node. */
   numa: number[][];
   address: string | null;
-  libvirt: { uri: string; uefiCode: string; uefiVars: string };
 }
 
 export interface Pool extends Item {
@@ -94,7 +67,6 @@ export interface Pool extends Item {
   size: number | null;
   /** Keys of the hosts that have it. */
   hosts: string[];
-  libvirt: { path: string };
 }
 
 /** Where a disk's first contents come from. */
@@ -106,12 +78,12 @@ export interface ImageSource {
   existing: boolean;
   sha256: string | null;
   format: "qcow2" | "raw" | "iso";
-  /** Proxmox: a VM to clone, and the host that holds it. */
+  /** A machine to clone, and the host that holds it. */
   template: { vmid: number; host: string | null } | null;
   /** Set when a cluster supplies the image; it then has no URL here. */
   cluster: string | null;
-  /** What a Talos cluster's image was built from. */
-  talos: { version: string | null; extensions: string[] } | null;
+  /** What a cluster's image was built from. */
+  release: { type: ClusterType; version: string | null; extensions: string[] } | null;
   hasCloudInit: boolean;
   /** Eight hex digits that differ whenever the contents may. */
   revision: string;
@@ -153,6 +125,8 @@ export type Subnets = Record<Family, Subnet | null>;
 
 export interface Network extends Item, Subnets {
   mode: NetworkMode;
+  /** Each host has its own copy of it, cut off from the others'. */
+  isHostLocal: boolean;
   bridge: string | null;
   vlan: number | null;
   mtu: number | null;
@@ -162,8 +136,6 @@ export interface Network extends Item, Subnets {
   routes: { to: string; via: string }[];
   /** The subnets as the machines on one host see them, overrides merged in. */
   perHost: Record<string, Subnets>;
-  proxmox: { zone: "simple" | "vxlan" };
-  openstack: { router: string | null; portSecurity: boolean | null };
 }
 
 export type Peer =
@@ -185,7 +157,9 @@ export interface Firewall extends Item {
 }
 
 export interface Cluster extends Item, ClusterState {
-  type: "rke2" | "talos";
+  type: ClusterType;
+  /** Its type's label, for sentences. */
+  distribution: string;
   version: string | null;
   kubernetes: string | null;
   network: string | null;
@@ -199,6 +173,8 @@ export interface Cluster extends Item, ClusterState {
   /** The prefix length of each member's share of the pod range. */
   nodeMasks: Record<Family, number | null>;
   cni: string | null;
+  /** The network plug-in that carries its pods' traffic in the end. */
+  plugin: string;
   addons: { calico: string | null; kubevirt: string | null };
   kubectl: boolean;
   config: JsonObject;
@@ -229,7 +205,7 @@ export interface OwnKeys {
 
 export interface Disk {
   id: string;
-  /** Without libvirt's `.qcow2`. */
+  /** Without a file's `.qcow2`. */
   name: string;
   description: string | null;
   /** Null for a plain copy of the image. */
@@ -239,12 +215,11 @@ export interface Disk {
   image: ImageSource | null;
   /** From 0, kept for life. */
   number: number;
-  /** `vda` on libvirt and OpenStack, `scsi0` on Proxmox. */
+  /** Such as `vda` or `scsi0`. */
   device: string;
   mount: string | null;
   /** By its own `protect` or its machine's. */
   protect: boolean;
-  openstack: { attach: "boot" | "live"; device: string | null; zone: string | null; keep: boolean };
   extra: JsonObject | null;
   /** Where the design states it: in the node, an override or `defaults`. */
   path: Path;
@@ -268,7 +243,7 @@ export interface Interface extends Record<Family, InterfaceAddress> {
   network: string;
   /** From 1, kept for life: `{nic}` in patterns. */
   number: number;
-  /** OpenStack's port name. */
+  /** The name of its port, on a cloud. */
   portName: string;
   /** Null where the cloud chooses. */
   mac: string | null;
@@ -316,27 +291,22 @@ export interface Machine {
   macPrefix: string | null;
   name: string;
   description: string | null;
-  /** A host's key. Null on OpenStack, where the cloud places machines. */
+  /** A host's key. Null on a cloud, which places machines itself. */
   host: string | null;
-  /** Null only for an OpenStack flavor of unknown size. */
+  /** Null only for a flavor of unknown size. */
   cpus: number | null;
   memory: number | null;
   /** The first boots. */
   disks: Disk[];
   /** In NIC order. */
   interfaces: Interface[];
-  /** Sorted host threads, and the NUMA nodes that they lie on. Memory is bound to them where `auto`, and on Proxmox. */
+  /** Sorted host threads, and the NUMA nodes that they lie on. Memory is bound to them where `auto`, and always on some platforms. */
   pin: { threads: number[]; numaNodes: number[]; auto: boolean; origin: Origin } | null;
-  /** Page size. */
-  hugepages: number | null;
   /** A PCI address is canonical: `0000:3b:00.0`. */
   devices: { pci: string | null; mapping: string | null }[];
-  iso: ImageSource | null;
-  firmware: "bios" | "uefi";
-  agent: boolean;
   autostart: boolean;
   running: boolean;
-  /** Null unless the boot image runs cloud-init. Talos does not. */
+  /** Null unless the boot image runs cloud-init. */
   cloudInit: CloudInit | null;
   generation: number;
   /**
@@ -352,34 +322,5 @@ export interface Machine {
   os: "linux" | "windows";
   tags: string[];
   cluster: Membership | null;
-  libvirt: {
-    type: "kvm" | "qemu";
-    machine: string;
-    cpu: string;
-    cpuFeatures: Record<string, "require" | "disable">;
-    serialLog: string | null;
-  };
-  proxmox: {
-    vmid: number | null;
-    vmidOrigin: Origin | null;
-    machine: string | null;
-    cpu: string | null;
-    resourcePool: string | null;
-    /** It has an ISO, or has had one since it was built. */
-    cdDrive: boolean;
-  };
-  openstack: {
-    flavor: string | null;
-    /** The size that the flavor was chosen for, where the design names none. */
-    chosenFor: { cpus: number; memory: number } | null;
-    /** The flavor's own root disk: 0 for none, null if unknown. */
-    flavorDisk: number | null;
-    /** The machine's own, or the design's. */
-    keypair: string | null;
-    zone: string | null;
-    zoneHints: string | null;
-    serverGroup: string | null;
-    configDrive: boolean | null;
-  };
   extra: JsonObject | null;
 }

@@ -1,12 +1,12 @@
 import type { Design } from "../design/design.ts";
 import type { Problem, Severity } from "../problem.ts";
-import { resolve } from "../resolve/resolve.ts";
+import { REGISTRY } from "../registry.ts";
+import { readAssigned } from "../resolve/assigned/read.ts";
 import type { Topology } from "../resolve/topology.ts";
-import { keepSpecimen } from "../specimens.ts";
 import type { Path } from "../values.ts";
 import { RULES } from "./index.ts";
+import { RuleContext } from "./support/context.ts";
 import { pastOverrides } from "./support/overridden.ts";
-import { Scene } from "./support/scene.ts";
 
 const ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 
@@ -46,16 +46,14 @@ export function check(design: Design, topology: Topology, faults: readonly Probl
   const problems: Problem[] = [];
   // Without a platform there is no saying what can work; with machines cut off at the limit, no figure is right.
   if (design.platform === undefined || faults.some((fault) => fault.rule === "limit-exceeded")) return problems;
-  keepSpecimen(Scene, () => new Scene({}, resolve({})));
-  const scene = new Scene(design, topology);
+  const context = new RuleContext(design, topology, { ...REGISTRY, readAssigned });
   const isFaulty = faultFinder(faults);
   for (const rule of RULES) {
-    if (!rule.check || (rule.platforms && !rule.platforms.includes(topology.platform))) continue;
-    for (const finding of rule.check(scene)) {
+    for (const finding of rule.on?.(context.platform) === false ? [] : (rule.check?.(context) ?? [])) {
       const { message, path, severity = rule.severity, machines } = finding;
       if (faults.length > 0 && finding.unless?.some(isFaulty)) continue;
       if (severity !== "error" && isAccepted(design, rule.id, path)) continue;
-      const fixes = (finding.fixes ?? []).map((fix) => pastOverrides(scene, fix));
+      const fixes = (finding.fixes ?? []).map((fix) => pastOverrides(context, fix));
       const problem: Problem = { rule: rule.id, severity, message, path, line: null, column: null, fixes };
       if (machines?.length) problem.machines = [...new Set(machines.map((machine) => machine.id))];
       problems.push(problem);

@@ -1,149 +1,37 @@
-import { addressDuplicate } from "./addresses/address-duplicate.ts";
-import { addressInDhcp } from "./addresses/address-in-dhcp.ts";
-import { addressKept } from "./addresses/address-kept.ts";
-import { addressOutside } from "./addresses/address-outside.ts";
-import { addressReserved } from "./addresses/address-reserved.ts";
-import { addressUndeliverable } from "./addresses/address-undeliverable.ts";
-import { addressesExhausted } from "./addresses/addresses-exhausted.ts";
-import { macDuplicate } from "./addresses/mac-duplicate.ts";
-import { macInvalid } from "./addresses/mac-invalid.ts";
-import { assignmentConflict } from "./assignments/assignment-conflict.ts";
-import { designCopied } from "./assignments/design-copied.ts";
-import { formerlyConflict } from "./assignments/formerly-conflict.ts";
-import { hostRetired } from "./assignments/host-retired.ts";
-import { imageKept } from "./assignments/image-kept.ts";
-import { poolKept } from "./assignments/pool-kept.ts";
-import { protectedRemoved } from "./assignments/protected-removed.ts";
-import { CLUSTER_RULES } from "./clusters/index.ts";
-import { deviceShared } from "./machines/device-shared.ts";
-import { extraOverrides } from "./machines/extra-overrides.ts";
-import { machineUnconnected } from "./machines/machine-unconnected.ts";
-import { nameDuplicate } from "./machines/name-duplicate.ts";
-import { nameInvalid } from "./machines/name-invalid.ts";
-import { nothingToBoot } from "./machines/nothing-to-boot.ts";
-import { settingIgnored } from "./machines/setting-ignored.ts";
-import { sshKeyInvalid } from "./machines/ssh-key-invalid.ts";
-import { sshKeyMissing } from "./machines/ssh-key-missing.ts";
-import { vmidDuplicate } from "./machines/vmid-duplicate.ts";
-import { vmidInvalid } from "./machines/vmid-invalid.ts";
-import { windowsUnsupported } from "./machines/windows-unsupported.ts";
-import { cidrHostBits } from "./networks/cidr-host-bits.ts";
-import { defaultNetworkClash } from "./networks/default-network-clash.ts";
-import { dnsMissing } from "./networks/dns-missing.ts";
-import { firewallRuleInvalid } from "./networks/firewall-rule-invalid.ts";
-import { gatewayOutside } from "./networks/gateway-outside.ts";
-import { gatewayTaken } from "./networks/gateway-taken.ts";
-import { gatewayUnheld } from "./networks/gateway-unheld.ts";
-import { mtuInvalid } from "./networks/mtu-invalid.ts";
-import { networkOverlap } from "./networks/network-overlap.ts";
-import { networkSpansHosts } from "./networks/network-spans-hosts.ts";
-import { publicRange } from "./networks/public-range.ts";
-import { rangeInvalid } from "./networks/range-invalid.ts";
-import { staticRangeMissing } from "./networks/static-range-missing.ts";
-import { vlanInvalid } from "./networks/vlan-invalid.ts";
-import { hostDuplicate } from "./platforms/host-duplicate.ts";
-import { platformLimit } from "./platforms/platform-limit.ts";
-import { platformUnsupported } from "./platforms/platform-unsupported.ts";
-import { PROXMOX_RULES } from "./proxmox/index.ts";
-import { limitExceeded } from "./reading/limit-exceeded.ts";
-import { referenceMissing } from "./reading/reference-missing.ts";
-import { secretInDesign } from "./reading/secret-in-design.ts";
-import { syntax } from "./reading/syntax.ts";
-import { unitMissing } from "./reading/unit-missing.ts";
-import { unknownKey } from "./reading/unknown-key.ts";
-import { valueInvalid } from "./reading/value-invalid.ts";
-import { versionUnsupported } from "./reading/version-unsupported.ts";
-import { diskTooSmall } from "./sizing/disk-too-small.ts";
-import { flavorMismatch } from "./sizing/flavor-mismatch.ts";
-import { flavorMissing } from "./sizing/flavor-missing.ts";
-import { hostCpus } from "./sizing/host-cpus.ts";
-import { hostMemory } from "./sizing/host-memory.ts";
-import { machineTooLarge } from "./sizing/machine-too-large.ts";
-import { numaMemory } from "./sizing/numa-memory.ts";
-import { pinInvalid } from "./sizing/pin-invalid.ts";
-import { pinOverlap } from "./sizing/pin-overlap.ts";
-import { pinSpansNuma } from "./sizing/pin-spans-numa.ts";
-import { poolCapacity } from "./sizing/pool-capacity.ts";
-import { poolUnavailable } from "./sizing/pool-unavailable.ts";
-import { quota } from "./sizing/quota.ts";
-import { spreadUnsatisfied } from "./sizing/spread-unsatisfied.ts";
-import { unchecked } from "./sizing/unchecked.ts";
-import type { Rule } from "./support/rule.ts";
+import { REGISTRY } from "../registry.ts";
+import { CORE_RULES } from "./core-rules.ts";
+import type { Rule, RuleExtension } from "./support/rule.ts";
+
+/** What the descriptors bring, each under its label. A platform's is for designs on that platform. */
+const ADDED: { label: string; rules: readonly (Rule | RuleExtension)[]; on?: Rule["on"] }[] = [
+  ...REGISTRY.machineKinds,
+  ...REGISTRY.clusterTypes,
+  ...REGISTRY.platforms.map((platform) => ({ ...platform, on: (other: unknown) => other === platform })),
+];
+
+const EXTENSIONS = ADDED.flatMap(({ rules, on }) =>
+  rules.flatMap((each) => ("extends" in each ? { ...each, on } : [])),
+);
+
+function extended(rule: Rule): Rule {
+  const parts = [rule, ...EXTENSIONS.filter((each) => each.extends === rule.id)];
+  if (parts.length === 1) return rule;
+  return {
+    ...rule,
+    explanation: [...new Set(parts.flatMap(({ explanation }) => explanation ?? []))].join(" "),
+    check: (context) =>
+      parts.flatMap(({ on, check }) => (on?.(context.platform) === false ? [] : [...(check?.(context) ?? [])])),
+  };
+}
 
 /** The rules by subject, in the order of the manual. */
-export const RULE_GROUPS: Record<string, readonly Rule[]> = {
-  Reading: [
-    syntax,
-    unknownKey,
-    valueInvalid,
-    unitMissing,
-    referenceMissing,
-    versionUnsupported,
-    limitExceeded,
-    secretInDesign,
-  ],
-  Assignments: [assignmentConflict, protectedRemoved, formerlyConflict, designCopied, hostRetired, imageKept, poolKept],
-  Networks: [
-    cidrHostBits,
-    networkOverlap,
-    rangeInvalid,
-    gatewayOutside,
-    gatewayUnheld,
-    gatewayTaken,
-    staticRangeMissing,
-    dnsMissing,
-    publicRange,
-    defaultNetworkClash,
-    mtuInvalid,
-    vlanInvalid,
-    networkSpansHosts,
-    firewallRuleInvalid,
-  ],
-  Addresses: [
-    addressOutside,
-    addressDuplicate,
-    addressReserved,
-    addressInDhcp,
-    addressKept,
-    addressesExhausted,
-    addressUndeliverable,
-    macInvalid,
-    macDuplicate,
-  ],
-  Machines: [
-    machineUnconnected,
-    nothingToBoot,
-    nameInvalid,
-    nameDuplicate,
-    vmidInvalid,
-    vmidDuplicate,
-    deviceShared,
-    sshKeyInvalid,
-    sshKeyMissing,
-    windowsUnsupported,
-    extraOverrides,
-    settingIgnored,
-  ],
-  Sizing: [
-    hostMemory,
-    hostCpus,
-    machineTooLarge,
-    poolCapacity,
-    poolUnavailable,
-    diskTooSmall,
-    spreadUnsatisfied,
-    pinInvalid,
-    pinOverlap,
-    pinSpansNuma,
-    numaMemory,
-    flavorMissing,
-    flavorMismatch,
-    quota,
-    unchecked,
-  ],
-  Clusters: CLUSTER_RULES,
-  Platforms: [platformLimit, platformUnsupported, ...PROXMOX_RULES, hostDuplicate],
-};
+export const RULE_GROUPS: [subject: string, rules: Rule[]][] = [
+  ...Object.entries(CORE_RULES).map(([subject, rules]): [string, Rule[]] => [subject, rules.map(extended)]),
+  ...ADDED.map(({ label, rules, on }): [string, Rule[]] => [
+    label,
+    rules.flatMap((each) => ("id" in each ? { on, ...each } : [])),
+  ]),
+];
 
 /** Every rule. */
-export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();
+export const RULES: readonly Rule[] = RULE_GROUPS.flatMap(([, rules]) => rules);

@@ -1,4 +1,4 @@
-import { DISTRIBUTIONS, freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
+import { clusterTypeOf, freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
 import type { EditBuilder } from "./edit-builder.ts";
 import { addNetwork, needExternalNetwork } from "./network.ts";
 import { addNode } from "./node.ts";
@@ -28,7 +28,8 @@ export function addCluster(builder: EditBuilder, type: "rke2" | "talos", chosen:
     chosen[0] ??
     suitable[0]?.key ??
     addNetwork(builder, "nat");
-  const { versions, ...usual } = DISTRIBUTIONS[type];
+  const { versions, pods, services } = clusterTypeOf({ type });
+  const usual = { pods, services };
   const value: JsonObject = { type, ...versions, network, vip: "auto" };
 
   const taken = [

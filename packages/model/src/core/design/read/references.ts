@@ -1,8 +1,8 @@
 import type { Edit } from "../../edits/edit.ts";
 import { NOT_KNOWN } from "../../edits/operations/answer.ts";
 import type { Fix } from "../../problem.ts";
-import { USUAL_HOST, USUAL_POOL } from "../../resolve/platform-defaults.ts";
-import { type JsonObject, PLATFORMS } from "../../values.ts";
+import { PLATFORMS, platformOf } from "../../registry.ts";
+import type { JsonObject } from "../../values.ts";
 import type { Design } from "../design.ts";
 import { keyFault, type Section } from "../keys.ts";
 import { type Findings, pathText, type Reference, shorten } from "./findings.ts";
@@ -22,7 +22,8 @@ function needsNoItem(design: Design, { section, key, path }: Reference): boolean
   const { platform } = design;
   if (PLATFORMS.some((other) => other !== platform && path[2] === other)) return true;
   if (!platform || Object.keys(design[section] ?? {}).length > 0) return false;
-  return (section === "hosts" && key === USUAL_HOST[platform]) || (section === "pools" && key === USUAL_POOL[platform]);
+  const { usualHost, usualPool } = platformOf(design);
+  return (section === "hosts" && key === usualHost) || (section === "pools" && key === usualPool);
 }
 
 /** A fix that adds the missing item. */

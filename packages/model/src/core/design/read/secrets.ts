@@ -5,7 +5,7 @@ import { type Findings, pathText } from "./findings.ts";
 
 const PRIVATE_KEY_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]*-----|$)/g;
 const PASSWORD_KEY = /(?:^|[_-])pass(?:word|wd)?$/i;
-/** RKE2's tokens are passwords too. */
+/** A cluster's tokens are passwords too. */
 const CLUSTER_SECRET_KEY = /(?:^|[_-])(?:password|token|secret-key)$/i;
 
 /** Each ends in the password, which is its second group. */

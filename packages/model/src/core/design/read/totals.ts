@@ -4,10 +4,10 @@ import { parseCpuList } from "../../net/cpu-list.ts";
 import type { JsonObject, Path } from "../../values.ts";
 import type { Design, MachineDesign, NodeDesign } from "../design.ts";
 import { childField, type Field, type GroupField } from "../field.ts";
+import { fieldAt } from "../format.ts";
 import { member, valueAt } from "../json.ts";
 import { peerReference, SECTIONS, type Section } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
-import { fieldAt } from "../schema/design.ts";
 
 /** What a value counts for besides its text. */
 const VALUE_BYTES = 16;

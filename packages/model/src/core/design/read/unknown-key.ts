@@ -1,6 +1,7 @@
 import type { Edit } from "../../edits/edit.ts";
 import type { Fix } from "../../problem.ts";
-import { type JsonObject, type Path, PLATFORMS } from "../../values.ts";
+import { PLATFORMS } from "../../registry.ts";
+import type { JsonObject, Path } from "../../values.ts";
 import { childField, type GroupField } from "../field.ts";
 import { type Findings, pathText, shorten } from "./findings.ts";
 import { nearest } from "./suggest.ts";

@@ -1,9 +1,8 @@
 import type { Fix } from "../../problem.ts";
 import type { Json, Path } from "../../values.ts";
-import type { ValueField } from "../field.ts";
+import { Expected, type ValueField } from "../field.ts";
 import { isObject } from "../json.ts";
 import { peerReference } from "../keys.ts";
-import { schemaOf } from "../schema/describe.ts";
 import { type Findings, pathText, shorten } from "./findings.ts";
 import { formatFault } from "./formats.ts";
 import { textReadAsMap } from "./misreads.ts";
@@ -83,11 +82,7 @@ export function readValue(findings: Findings, field: ValueField, value: Json, pa
     const needed = field.kind === "multiline" ? "text (start it with | on the key's line)" : "one value";
     return meant ?? reportInvalid(findings, path, needed, value);
   }
-  const result = schemaOf(field).safeParse(value);
-  if (result.success)
-    return typeof result.data === "string" ? checkText(findings, field, path, result.data) : result.data;
-  const [issue] = result.error.issues;
-  // A per-machine value is a union, whose first branch is the single value.
-  const cause = issue?.code === "invalid_union" ? issue.errors[0]?.[0] : issue;
-  return reportRefused(findings, field, path, value, cause?.message ?? "valid");
+  const result = field.parse(value);
+  if (result instanceof Expected) return reportRefused(findings, field, path, value, result.what);
+  return typeof result === "string" ? checkText(findings, field, path, result) : result;
 }

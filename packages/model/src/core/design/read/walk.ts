@@ -133,10 +133,7 @@ function readMap(findings: Findings, map: MapField, holder: Json, path: Path): u
   return result;
 }
 
-/**
- * Reads a value as its field describes it. Zod's own parse would refuse the whole design for one fault; this reports
- * the fault, leaves that value out, and goes on.
- */
+/** Reads a value as its field describes it. A faulty one is reported and left out, and reading goes on. */
 export function readField(findings: Findings, field: Field, value: Json, path: Path): unknown {
   switch (field.kind) {
     case "group":

@@ -1,6 +1,7 @@
 import type { Family } from "../../values.ts";
-import { block, blocks, formerly, group, list, map, shorthand } from "./collections.ts";
-import { choice, flag, integer, text, token, tokenOrFlag } from "./scalars.ts";
+import { blocksOf, group, list, map, shorthand } from "./collections.ts";
+import { choice, integer, text, token, tokenOrFlag } from "./scalars.ts";
+import type { Extensions } from "./schema.ts";
 
 const EXAMPLES = {
   ipv4: { cidr: "10.0.0.0/24", address: "10.0.0.1", range: "10.0.0.100-10.0.0.199" },
@@ -20,7 +21,7 @@ function subnet(family: Family) {
       }),
       dhcp: tokenOrFlag("range", "The range that DHCP hands out; true to have one chosen.", {
         family,
-        default: "false; true on OpenStack",
+        default: "false; true on a cloud",
         example: range,
       }),
       static: token("range", "The range that Topoform gives addresses from.", {
@@ -42,33 +43,30 @@ const route = group("A static route.", {
 });
 
 /** The keys of a network, which `defaults.network` shares. */
-export const networkKeys = {
-  mode: choice(
-    ["isolated", "nat", "routed", "bridge", "existing"],
-    "How it reaches the outside: not at all, by NAT, by routing, over a host's bridge, or as a network that is there already.",
-    { default: "isolated" },
-  ),
-  ...subnets,
-  bridge: text("The host's bridge: the one to join, or the name for a new one.", { example: "br0" }),
-  vlan: integer("The VLAN tag of its traffic.", { example: "100" }),
-  mtu: integer("The largest packet, in bytes.", { example: "1500" }),
-  dns: list(token("address", "Resolvers for its machines.", { example: "9.9.9.9" }), {
-    default: "the platform's resolver, where it has one",
-  }),
-  domain: text("Its DNS domain.", { kind: "pattern", example: "{network}.example.internal" }),
-  routes: list(route, { help: "Static routes for its machines." }),
-  per_host: map("Subnet keys that differ for the machines on one host.", group("What differs on this host.", subnets), {
-    section: "hosts",
-  }),
-  name: text("What the platform calls it.", { kind: "pattern", default: "naming.network; its key, if existing" }),
-  ...blocks,
-  proxmox: block("proxmox", {
-    zone: choice(["simple", "vxlan"], "The kind of SDN zone. Only vxlan spans hosts.", { default: "simple" }),
-  }),
-  openstack: block("openstack", {
-    router: text("An existing router to join instead of the design's own."),
-    port_security: flag("Whether its ports filter traffic.", { default: "the cloud's" }),
-  }),
-};
-
-export const network = group("A network: a rail on the canvas.", { ...networkKeys, formerly });
+export function networkKeys(extensions: Extensions) {
+  return {
+    mode: choice(
+      ["isolated", "nat", "routed", "bridge", "existing"],
+      "How it reaches the outside: not at all, by NAT, by routing, over a host's bridge, or as a network that is there already.",
+      { default: "isolated" },
+    ),
+    ...subnets,
+    bridge: text("The host's bridge: the one to join, or the name for a new one.", { example: "br0" }),
+    vlan: integer("The VLAN tag of its traffic.", { example: "100" }),
+    mtu: integer("The largest packet, in bytes.", { example: "1500" }),
+    dns: list(token("address", "Resolvers for its machines.", { example: "9.9.9.9" }), {
+      default: "the platform's resolver, where it has one",
+    }),
+    domain: text("Its DNS domain.", { kind: "pattern", example: "{network}.example.internal" }),
+    routes: list(route, { help: "Static routes for its machines." }),
+    per_host: map(
+      "Subnet keys that differ for the machines on one host.",
+      group("What differs on this host.", subnets),
+      {
+        section: "hosts",
+      },
+    ),
+    name: text("What the platform calls it.", { kind: "pattern", default: "naming.network; its key, if existing" }),
+    ...blocksOf(extensions, "network"),
+  };
+}

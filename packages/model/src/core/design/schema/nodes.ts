@@ -1,6 +1,5 @@
-import type { Family } from "../../values.ts";
-import { block, blocks, formerly, group, list, map, shorthand } from "./collections.ts";
-import { OPENSTACK, OWN_HOSTS, PROXMOX } from "./describe.ts";
+import type { Family, MachineKindKeys } from "../../values.ts";
+import { blocksOf, group, list, map, shorthand } from "./collections.ts";
 import { cloudInitKeys } from "./first-boot.ts";
 import {
   choice,
@@ -16,35 +15,22 @@ import {
   token,
   tokenOrFlag,
 } from "./scalars.ts";
+import { type Extensions, hasHosts, isCloud, onlyFor, onlyOn } from "./schema.ts";
 
-const diskKeys = {
-  size: size("Its size.", { default: "the image's, copied as it is", example: "20 GiB" }),
-  image: reference("images", "What it starts from.", { default: "blank" }),
-  pool: reference("pools", "Where it lives.", { default: "the first pool" }),
-  mount: matching(/^\/./, "an absolute path, such as /srv/data", "Formats it and mounts it here at first boot.", {
-    example: "/srv/data",
-  }),
-  protect: flag("The apply refuses to destroy it.", { default: false }),
-  name: text("What the platform calls it.", { kind: "pattern", default: "naming.disk" }),
-  description: text("A note for people, and the volume's description.", { kind: "pattern" }),
-  ...blocks,
-  proxmox: block("proxmox", {
-    scratch: flag("Raising the machine's generation may empty this data disk.", { default: false }),
-  }),
-  openstack: block("openstack", {
-    attach: choice(["boot", "live"], "Attach it when the machine is made, or to the running machine.", {
-      default: "boot",
+function diskKeys(extensions: Extensions) {
+  return {
+    size: size("Its size.", { default: "the image's, copied as it is", example: "20 GiB" }),
+    image: reference("images", "What it starts from.", { default: "blank" }),
+    pool: reference("pools", "Where it lives.", { default: "the first pool" }),
+    mount: matching(/^\/./, "an absolute path, such as /srv/data", "Formats it and mounts it here at first boot.", {
+      example: "/srv/data",
     }),
-    device: text("The device to ask for. KVM ignores the request.", { example: "/dev/vdb" }),
-    zone: text("The volume's availability zone."),
-    keep: flag("The boot volume outlives the machine: no apply or destroy removes it.", { default: false }),
-  }),
-};
-
-export const disk = group("A disk.", {
-  id: key("Its identity within the machine. Every disk but the first needs one.", { default: "root", example: "data" }),
-  ...diskKeys,
-});
+    protect: flag("The apply refuses to destroy it.", { default: false }),
+    name: text("What the platform calls it.", { kind: "pattern", default: "naming.disk" }),
+    description: text("A note for people, and the volume's description.", { kind: "pattern" }),
+    ...blocksOf(extensions, "disk"),
+  };
+}
 
 function address(family: Family, example: string) {
   const help = "A first address that counts up, a list of one for each machine, or auto, dhcp or none.";
@@ -59,141 +45,132 @@ function address(family: Family, example: string) {
   );
 }
 
-const nicKeys = {
-  ipv4: address("ipv4", "10.0.0.10"),
-  ipv6: address("ipv6", "fd00:1::10"),
-  mac: perMachine(
-    token("mac", "A first MAC that counts up, or a list of one for each machine.", {
-      default: "naming.mac",
-      example: "52:54:00:00:00:10",
+function interfaceKeys(extensions: Extensions) {
+  return {
+    ipv4: address("ipv4", "10.0.0.10"),
+    ipv6: address("ipv6", "fd00:1::10"),
+    mac: perMachine(
+      token("mac", "A first MAC that counts up, or a list of one for each machine.", {
+        default: "naming.mac",
+        example: "52:54:00:00:00:10",
+      }),
+    ),
+    boot: flag("Boot from this network.", { default: false }),
+    default_route: flag("Carry the default route.", { default: "the first interface with DHCP or a gateway" }),
+    firewalls: list(reference("firewalls", "Firewalls for this interface, besides the node's.")),
+    floating_ip: tokenOrFlag("address", "A floating IP: true, or one that the project holds.", {
+      family: "ipv4",
+      default: false,
+      ...onlyOn(extensions, isCloud),
     }),
-  ),
-  boot: flag("Boot from this network.", { default: false }),
-  default_route: flag("Carry the default route.", { default: "the first interface with DHCP or a gateway" }),
-  firewalls: list(reference("firewalls", "Firewalls for this interface, besides the node's.")),
-  floating_ip: tokenOrFlag("address", "A floating IP: true, or one that the project holds.", {
-    family: "ipv4",
-    default: false,
-    ...OPENSTACK,
-  }),
-  name: text("What the platform calls its port.", { kind: "pattern", default: "naming.port", ...OPENSTACK }),
-  ...blocks,
-};
+    name: text("What the platform calls its port.", {
+      kind: "pattern",
+      default: "naming.port",
+      ...onlyOn(extensions, isCloud),
+    }),
+    ...blocksOf(extensions, "interface"),
+  };
+}
 
-export const nic = shorthand(
-  "network",
-  group("A network interface: a network's key alone, or these keys.", {
-    network: reference("networks", "The network that it joins.", { required: true }),
-    id: key("Its identity within the machine.", { default: "the network's key" }),
-    ...nicKeys,
-  }),
-);
-
-const device = group("A host device to pass through: by address or by mapping.", {
-  pci: token("text", "Its PCI address on the host.", { example: "0000:3b:00.0" }),
-  mapping: text("A resource mapping of the Proxmox cluster.", PROXMOX),
-});
+type KindKeys = Pick<MachineKindKeys, keyof MachineKindKeys>;
 
 /** What one machine may override. */
-const machineKeys = {
-  cpus: integer("vCPUs of each machine.", { min: 1, max: 8192, default: 2 }),
-  memory: size("Memory of each machine.", { default: "2 GiB" }),
-  disks: list(disk, { help: "Its disks. The first boots." }),
-  interfaces: list(nic, { help: "Its network interfaces, in NIC order." }),
-  name: text("What the platform calls each machine.", { kind: "pattern", default: "naming.machine" }),
-  hosts: list(reference("hosts", "The hosts that new machines are dealt to, in turn."), {
-    default: "wherever there is room",
-    ...OWN_HOSTS,
-  }),
-  spread: choice(["hard", "soft"], "Keep its machines on different hosts: always, or where possible."),
-  pin: token("cpus", "Host threads to pin to; auto takes free threads of one NUMA node.", {
-    choices: ["auto"],
-    example: "0-3,16-19",
-    ...OWN_HOSTS,
-  }),
-  hugepages: size("Back its memory with pages of this size.", { example: "2 MiB", ...OWN_HOSTS }),
-  devices: list(device, { help: "Host devices to pass through.", ...OWN_HOSTS }),
-  iso: reference("images", "An image to put in its CD drive."),
-  firmware: choice(["bios", "uefi"], "What it boots with.", { default: "bios" }),
-  agent: flag("The guest runs the QEMU guest agent.", { default: false }),
-  autostart: flag("Start it when the host starts.", { default: true }),
-  running: flag("Keep it powered on.", { default: true }),
-  cloud_init: group(
-    "What to do at first boot. <<secret:NAME>> becomes a sensitive input, and <<address:NODE.INDEX.INTERFACE>> a machine's address.",
-    cloudInitKeys,
-  ),
-  generation: integer("Raise it to rebuild the boot disk from the current image, keys and cloud_init.", { min: 0 }),
-  protect: flag("The apply refuses to destroy it, and export refuses a design that has dropped it.", {
-    default: false,
-  }),
-  forwarding: flag("It is a router: it forwards packets, and is the gateway of its isolated networks that have none.", {
-    default: false,
-  }),
-  masquerade: flag("A router sends its networks' traffic on under its own address, so no route back is needed.", {
-    default: true,
-  }),
-  firewalls: list(reference("firewalls", "Firewalls for all its interfaces.")),
-  tags: list(text("Tags, which also become Ansible groups.", { example: "web" })),
-  cluster: reference("clusters", "The cluster that it joins."),
-  role: choice(["control-plane", "worker"], "Its role in the cluster.", { default: "worker" }),
-  labels: map("Kubernetes labels.", text("The label's value."), { keys: "text" }),
-  taints: list(text("Kubernetes taints.", { example: "dedicated=db:NoSchedule" })),
-  config: data("RKE2: added to the cluster's config."),
-  patches: list(data("Talos: added to the cluster's patches.")),
-  libvirt: block("libvirt", {
-    type: choice(["kvm", "qemu"], "Hardware virtualisation, or emulation.", { default: "kvm" }),
-    machine: text("The machine type.", { default: "q35" }),
-    cpu: text("The CPU mode or model.", { default: "host-passthrough" }),
-    cpu_features: map("CPU features by name.", choice(["require", "disable"], "What to do with the feature."), {
-      keys: "text",
+function machineKeys(extensions: Extensions) {
+  const disk = group("A disk.", {
+    id: key("Its identity within the machine. Every disk but the first needs one.", {
+      default: "root",
+      example: "data",
     }),
-    serial_log: text("A file on the host that logs the serial console.", {
-      kind: "pattern",
-      example: "/var/log/libvirt/{machine}.log",
+    ...diskKeys(extensions),
+  });
+  const nic = shorthand(
+    "network",
+    group("A network interface: a network's key alone, or these keys.", {
+      network: reference("networks", "The network that it joins.", { required: true }),
+      id: key("Its identity within the machine.", { default: "the network's key" }),
+      ...interfaceKeys(extensions),
     }),
-  }),
-  proxmox: block("proxmox", {
-    vmid: perMachine(
-      integer("A first VM id that counts up, or a list of one for each machine.", { default: "the next free one" }),
+  );
+  const device = group("A host device to pass through: by address or by mapping.", {
+    pci: token("text", "Its PCI address on the host.", { example: "0000:3b:00.0" }),
+    mapping: text(
+      "A resource mapping of the hosts' cluster.",
+      onlyOn(extensions, (each) => each.hasDeviceMappings),
     ),
-    machine: text("The machine type.", { example: "q35" }),
-    cpu: text("The CPU type.", { example: "host" }),
-    resource_pool: text("An existing resource pool to join."),
-  }),
-  openstack: block("openstack", {
-    flavor: text("Its flavor.", { default: "the smallest known one that fits" }),
-    keypair: text("An existing key pair.", { default: "the design's" }),
-    zone: text("Its availability zone."),
-    zone_hints: text("An availability zone to ask for, without holding the machine to it."),
-    server_group: text("An existing server group to join."),
-    config_drive: flag("Deliver first-boot data on a drive, not by the metadata service."),
-  }),
-};
-
-export const machineOverride = group(
-  "What differs for this machine: any key of a node but count, first, skip and machines.",
-  {
-    ...machineKeys,
-    disk: map(
-      "Keys that differ on single disks, by id. The rest follows the node.",
-      group("Any key of a disk but id.", diskKeys),
+  });
+  const kindKeys = Object.fromEntries(
+    extensions.machineKinds.flatMap(({ keys }) => Object.entries(keys(extensions))),
+  ) as KindKeys;
+  return {
+    cpus: integer("vCPUs of each machine.", { min: 1, max: 8192, default: 2 }),
+    memory: size("Memory of each machine.", { default: "2 GiB" }),
+    disks: list(disk, { help: "Its disks. The first boots." }),
+    interfaces: list(nic, { help: "Its network interfaces, in NIC order." }),
+    name: text("What the platform calls each machine.", { kind: "pattern", default: "naming.machine" }),
+    hosts: list(reference("hosts", "The hosts that new machines are dealt to, in turn."), {
+      default: "wherever there is room",
+      ...onlyOn(extensions, hasHosts),
+    }),
+    spread: choice(["hard", "soft"], "Keep its machines on different hosts: always, or where possible."),
+    pin: token("cpus", "Host threads to pin to; auto takes free threads of one NUMA node.", {
+      choices: ["auto"],
+      example: "0-3,16-19",
+      ...onlyOn(extensions, hasHosts),
+    }),
+    devices: list(device, { help: "Host devices to pass through.", ...onlyOn(extensions, hasHosts) }),
+    ...kindKeys,
+    autostart: flag("Start it when the host starts.", { default: true }),
+    running: flag("Keep it powered on.", { default: true }),
+    cloud_init: group(
+      "What to do at first boot. <<secret:NAME>> becomes a sensitive input, and <<address:NODE.INDEX.INTERFACE>> a machine's address.",
+      cloudInitKeys,
     ),
-    interface: map(
-      "Keys that differ on single interfaces, by id. The rest follows the node.",
-      group("Any key of an interface but id and network.", nicKeys),
+    generation: integer("Raise it to rebuild the boot disk from the current image, keys and cloud_init.", { min: 0 }),
+    protect: flag("The apply refuses to destroy it, and export refuses a design that has dropped it.", {
+      default: false,
+    }),
+    forwarding: flag(
+      "It is a router: it forwards packets, and is the gateway of its isolated networks that have none.",
+      {
+        default: false,
+      },
     ),
-  },
-);
+    masquerade: flag("A router sends its networks' traffic on under its own address, so no route back is needed.", {
+      default: true,
+    }),
+    firewalls: list(reference("firewalls", "Firewalls for all its interfaces.")),
+    tags: list(text("Tags, which also become Ansible groups.", { example: "web" })),
+    cluster: reference("clusters", "The cluster that it joins."),
+    role: choice(["control-plane", "worker"], "Its role in the cluster.", { default: "worker" }),
+    labels: map("Kubernetes labels.", text("The label's value."), { keys: "text" }),
+    taints: list(text("Kubernetes taints.", { example: "dedicated=db:NoSchedule" })),
+    config: data("Added to the cluster's config.", onlyFor(extensions, "config")),
+    patches: list(data("Added to the cluster's patches."), onlyFor(extensions, "patches")),
+    ...blocksOf(extensions, "node"),
+  };
+}
 
 const MAX_INDEX = 999_999;
 
 /** The keys of a node, which `defaults.node` shares. */
-export const nodeKeys = {
-  count: integer("How many machines.", { min: 0, default: 1 }),
-  ...machineKeys,
-  first: integer("The index of the first machine.", { min: 0, max: MAX_INDEX, default: 1 }),
-  skip: list(integer("Indexes to leave out: count 2 with skip [2] is machines 1 and 3.", { min: 0 })),
-  machines: map("Overrides for single machines, by index.", machineOverride, { keys: "index" }),
-};
-
-export const node = group("A kind of machine, with a count: a card on the canvas.", { ...nodeKeys, formerly });
+export function nodeKeys(extensions: Extensions) {
+  const keys = machineKeys(extensions);
+  const override = group("What differs for this machine: any key of a node but count, first, skip and machines.", {
+    ...keys,
+    disk: map(
+      "Keys that differ on single disks, by id. The rest follows the node.",
+      group("Any key of a disk but id.", diskKeys(extensions)),
+    ),
+    interface: map(
+      "Keys that differ on single interfaces, by id. The rest follows the node.",
+      group("Any key of an interface but id and network.", interfaceKeys(extensions)),
+    ),
+  });
+  return {
+    count: integer("How many machines.", { min: 0, default: 1 }),
+    ...keys,
+    first: integer("The index of the first machine.", { min: 0, max: MAX_INDEX, default: 1 }),
+    skip: list(integer("Indexes to leave out: count 2 with skip [2] is machines 1 and 3.", { min: 0 })),
+    machines: map("Overrides for single machines, by index.", override, { keys: "index" }),
+  };
+}

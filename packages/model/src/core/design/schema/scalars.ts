@@ -1,35 +1,13 @@
-import * as z from "zod/mini";
 import type { JsonObject } from "../../values.ts";
-import type { ValueField, ValueKind } from "../field.ts";
-import { isObject } from "../json.ts";
+import { Expected, type Scalar, type ValueField, type ValueKind } from "../field.ts";
 import { KEY_PATTERN, type Section } from "../keys.ts";
 import { isAmbiguousSize, parseSize } from "../size.ts";
-import { described, type Schema } from "./describe.ts";
+import type { Schema } from "./schema.ts";
 
-type Options = Omit<ValueField, "kind" | "help">;
-type Scalar = string | number | boolean;
+type Options = Omit<ValueField, "kind" | "help" | "parse">;
 
-/** Why a value will not do. It completes "… must be". */
-class Expected {
-  readonly what: string;
-  constructor(what: string) {
-    this.what = what;
-  }
-}
-
-let anyScalar: z.ZodMiniType<Scalar, Scalar> | undefined;
-
-function scalar<T>(field: ValueField, convert: (value: Scalar) => T | Expected): Schema<T> {
-  return described(() => {
-    anyScalar ??= z.union([z.string(), z.number(), z.boolean()]);
-    const converted = z.transform((value: Scalar, context): T => {
-      const result = convert(value);
-      if (!(result instanceof Expected)) return result;
-      context.issues.push({ code: "custom", message: result.what, input: value });
-      return z.NEVER;
-    });
-    return z.pipe(anyScalar, converted);
-  }, field);
+function scalar<T>(field: Omit<ValueField, "parse">, parse: (value: Scalar) => T | Expected): Schema<T> {
+  return { field: { ...field, parse } };
 }
 
 const TRUTHS = new Map([
@@ -149,13 +127,10 @@ export function size(help: string, options: Options = {}): Schema<number> {
 
 /** A map of anything, passed on as it stands. */
 export function data(help: string, options: Options = {}): Schema<JsonObject> {
-  return described(() => z.custom<JsonObject>(isObject, "a map"), { kind: "data", help, ...options });
+  return scalar<JsonObject>({ kind: "data", help, ...options }, () => new Expected("a map"));
 }
 
 /** A list with a value for each machine, or a first value that counts up. */
 export function perMachine<T>(value: Schema<T>): Schema<T | T[]> {
-  return described(() => z.union([value.zod(), z.array(value.zod())]), {
-    ...(value.field as ValueField),
-    perMachine: true,
-  });
+  return { field: { ...(value.field as ValueField), perMachine: true } };
 }

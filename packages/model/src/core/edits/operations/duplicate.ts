@@ -14,6 +14,7 @@ import {
   type Range,
   rangeBetween,
 } from "../../net/range.ts";
+import { platformOf } from "../../registry.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import { resolve } from "../../resolve/resolve.ts";
 import type { Network, Subnet, Topology } from "../../resolve/topology.ts";
@@ -23,7 +24,7 @@ import type { Edit } from "../edit.ts";
 import { EditError } from "../edit-error.ts";
 import { claimsOf } from "./claims.ts";
 import { deleteAll } from "./remove.ts";
-import { below, entriesOf, itemsOf, nodeSettings, type Spot, textsIn } from "./source.ts";
+import { below, entriesOf, itemsOf, type Located, nodeSettings, textsIn, uniqueValues } from "./source.ts";
 
 /** A subnet of the original, and where the copy has it. */
 interface Move {
@@ -67,7 +68,7 @@ function moved(text: string, moves: Move[]): string {
 }
 
 /** The stated values that a copy cannot share, and that Topoform chooses when they are absent. */
-function statedIdentities({ source }: Analysis): Spot[] {
+function statedIdentities({ source }: Analysis): Located[] {
   const root = { path: [], value: source };
   const layers = nodeSettings(source);
   const nics = layers.flatMap((layer) => [...itemsOf(layer, "interfaces"), ...entriesOf(layer, "interface")]);
@@ -83,17 +84,17 @@ function statedIdentities({ source }: Analysis): Spot[] {
   const names = [
     ...entriesOf(root, "naming"),
     ...[...layers, ...nics, ...disks, ...networks, ...own].flatMap((item) => below(item, "name")),
-    ...layers.flatMap((layer) => below(layer, "libvirt", "serial_log")),
-    ...own.flatMap((item) => below(item, "libvirt", "path")),
+    ...layers.flatMap((layer) => uniqueValues(layer, "node", "patterns")),
+    ...own.flatMap((item) => uniqueValues(item, "pool", "others")),
   ];
   const everything = ["nodes", "networks", "hosts"].flatMap((section) => entriesOf(root, section));
   return [
     ...names.filter(({ value }) => !/\{(?:design|machine)\b/.test(String(value))),
     ...[...everything, ...items].flatMap((item) => below(item, "formerly")),
     ...networks.flatMap((network) => below(network, "bridge")),
-    ...layers.flatMap((layer) => below(layer, "proxmox", "vmid")),
+    ...layers.flatMap((layer) => uniqueValues(layer, "node", "others")),
     ...nics.flatMap((nic) => below(nic, "mac")),
-    ...below(root, "proxmox", "first_vmid"),
+    ...uniqueValues(root, "site", "others"),
   ];
 }
 
@@ -135,7 +136,7 @@ function besideOthers({ source, topology }: Analysis, site: Topology[]): Edit[] 
     const ranges = mergeRanges([...reserved, ...held.filter(isHere)]).map(formatRange);
     const edits = stated
       .filter(({ value }) => isHere(parseRange(String([value].flat()[0]))))
-      .map((spot): Edit => ({ op: "set", path: spot.path, value: "auto" }));
+      .map((located): Edit => ({ op: "set", path: located.path, value: "auto" }));
     return ranges.length > 0 ? [...edits, { op: "set", path: [...path, "reserved"], value: ranges }] : edits;
   };
   const floating = [...nics, ...clusters].flatMap((item) => below(item, "floating_ip"));
@@ -145,6 +146,16 @@ function besideOthers({ source, topology }: Analysis, site: Topology[]): Edit[] 
       parseAddress(String(value)) ? [{ op: "set", path, value: true }] : [],
     ),
   ];
+}
+
+/** Two names may hash to one block of ids. The copy then starts at the next free thousand. */
+function idsApart(copy: Topology, site: Topology[]): Edit[] {
+  const { ids } = platformOf(copy);
+  if (!ids) return [];
+  const idsOf = ({ machines }: Topology): number[] => machines.flatMap((machine) => ids.of(machine) ?? []);
+  const taken = new Set(site.flatMap(idsOf));
+  const nextBlock = (Math.floor([...taken].reduce((a, b) => Math.max(a, b), 0) / 1000) + 1) * 1000;
+  return idsOf(copy).some((id) => taken.has(id)) ? [{ op: "set", path: ids.first, value: nextBlock }] : [];
 }
 
 function named(values: unknown[]): string {
@@ -208,13 +219,7 @@ export function duplicateDesign(
     ...besideOthers(original, site),
     ...deleteAll(dropped),
   ]);
-
-  // Two names may hash to one block of VM ids.
-  const vmidsOf = ({ machines }: Topology): number[] => machines.flatMap(({ proxmox }) => proxmox.vmid ?? []);
-  const taken = new Set(site.flatMap(vmidsOf));
-  const clashes = vmidsOf(analyse(renamed).topology).some((vmid) => taken.has(vmid));
-  const nextBlock = (Math.floor([...taken].reduce((a, b) => Math.max(a, b), 0) / 1000) + 1) * 1000;
-  const apart = applyEdits(renamed, clashes ? [{ op: "set", path: ["proxmox", "first_vmid"], value: nextBlock }] : []);
+  const apart = applyEdits(renamed, idsApart(analyse(renamed).topology, site));
   const copy = analyse(apart);
   return { text: hasErrors(copy.problems) ? apart : lock(apart), shared: stillShared(original.topology, copy, moves) };
 }

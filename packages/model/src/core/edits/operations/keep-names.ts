@@ -1,6 +1,9 @@
 import type { Analysis } from "../../analyse.ts";
 import type { DiskDesign, MachineDesign } from "../../design/design.ts";
+import { blockKeys } from "../../design/format.ts";
+import { valueAt } from "../../design/json.ts";
 import type { Section } from "../../design/keys.ts";
+import { platformOf } from "../../registry.ts";
 import { merge, own } from "../../resolve/maps.ts";
 import type { Path } from "../../values.ts";
 import type { Edit } from "../edit.ts";
@@ -18,6 +21,13 @@ function frozenDisk(path: Path, disk: DiskDesign, usual: string | undefined, fie
   ];
 }
 
+/** The same for the patterns in a node's platform blocks. */
+function frozenBlocks(path: Path, settings: MachineDesign, field: string, key: string): Edit[] {
+  return blockKeys("node", ({ kind }) => kind === "pattern").flatMap((steps) =>
+    frozen([...path, ...steps], valueAt(settings, steps)?.toString(), field, key),
+  );
+}
+
 /** Each node's settings with `defaults` merged in, and each override as it stands. */
 function layersOf({ design }: Analysis, key: string): { path: Path; settings: MachineDesign; isNode: boolean }[] {
   const settings = merge(design.defaults?.node, own(design.nodes, key) ?? {});
@@ -31,23 +41,20 @@ function layersOf({ design }: Analysis, key: string): { path: Path; settings: Ma
 
 /** Freezes one field in the patterns of a node's machines, disks and ports. */
 function keepMachineNames(analysis: Analysis, node: string, field: string, key: string): Edit[] {
-  const { naming, platform } = analysis.design;
+  const { naming } = analysis.design;
   const [firstPool] = analysis.topology.pools;
   return layersOf(analysis, node).flatMap(({ path, settings, isNode }) => {
     const name = settings.name ?? (isNode ? (naming?.machine ?? "{design}-{node}-{index:02}") : undefined);
     const ofMachine =
       field === "node" || field === "host"
-        ? [
-            ...frozen([...path, "name"], name, field, key),
-            ...frozen([...path, "libvirt", "serial_log"], settings.libvirt?.serial_log, field, key),
-          ]
+        ? [...frozen([...path, "name"], name, field, key), ...frozenBlocks(path, settings, field, key)]
         : [];
     const ofDisks = (settings.disks ?? []).flatMap((disk, i) =>
       field === "pool" && (disk.pool ?? firstPool?.key) !== key
         ? []
         : frozenDisk([...path, "disks", i], disk, naming?.disk, field, key),
     );
-    const ofPorts = (platform === "openstack" ? (settings.interfaces ?? []) : []).flatMap((nic, i) =>
+    const ofPorts = (platformOf(analysis.topology).isCloud ? (settings.interfaces ?? []) : []).flatMap((nic, i) =>
       field === "network" && nic.network !== key
         ? []
         : frozen([...path, "interfaces", i, "name"], nic.name ?? naming?.port ?? "{machine}-{network}", field, key),
@@ -67,10 +74,11 @@ function keepHostedNames(analysis: Analysis, node: string, host: string): Edit[]
   return guests.flatMap(({ index, host: key }) => {
     if (key !== host) return [];
     const path = ["nodes", node, "machines", `${index}`];
-    const { name, libvirt, disks = [] } = merge(settings, design.nodes?.[node]?.machines?.[index] ?? {});
+    const merged = merge(settings, design.nodes?.[node]?.machines?.[index] ?? {});
+    const { name, disks = [] } = merged;
     return [
       ...frozen([...path, "name"], name ?? design.naming?.machine, "host", host),
-      ...frozen([...path, "libvirt", "serial_log"], libvirt?.serial_log, "host", host),
+      ...frozenBlocks(path, merged, "host", host),
       ...disks.flatMap((disk, i) => frozenDisk([...path, "disks", i], disk, design.naming?.disk, "host", host)),
     ];
   });

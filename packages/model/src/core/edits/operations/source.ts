@@ -1,42 +1,51 @@
+import type { Field } from "../../design/field.ts";
+import { blockKeys } from "../../design/format.ts";
 import { isObject, member } from "../../design/json.ts";
 import { peerReference, type Section } from "../../design/keys.ts";
+import type { Holder } from "../../design/schema/schema.ts";
 import type { Json, JsonObject, Path } from "../../values.ts";
 
 /** A value of a design as written, and its place. */
-export interface Spot {
+export interface Located {
   path: Path;
   value: Json;
 }
 
-/** The value at `steps` below a spot, if there is one. */
-export function below({ path, value }: Spot, ...steps: string[]): Spot[] {
+/** The value at `steps` below a value, if there is one. */
+export function below({ path, value }: Located, ...steps: string[]): Located[] {
   const found = steps.reduce<Json | undefined>(member, value);
   return found === undefined || found === null ? [] : [{ path: [...path, ...steps], value: found }];
 }
 
 /** The items of the list at `steps`, where one value may stand alone. */
-export function itemsOf(spot: Spot, ...steps: string[]): Spot[] {
-  return below(spot, ...steps).flatMap(({ path, value }) =>
+export function itemsOf(located: Located, ...steps: string[]): Located[] {
+  return below(located, ...steps).flatMap(({ path, value }) =>
     (Array.isArray(value) ? value : [value]).map((each, i) => ({ path: [...path, i], value: each })),
   );
 }
 
 /** The entries of the map at `steps`. */
-export function entriesOf(spot: Spot, ...steps: string[]): Spot[] {
-  return below(spot, ...steps).flatMap(({ path, value }) =>
+export function entriesOf(located: Located, ...steps: string[]): Located[] {
+  return below(located, ...steps).flatMap(({ path, value }) =>
     Object.entries(isObject(value) ? value : {}).flatMap(([key, each]) =>
       key.startsWith("x-") ? [] : [{ path: [...path, key], value: each }],
     ),
   );
 }
 
+/** The values in an item's platform blocks that no two items can share: the name patterns among them, or the rest. */
+export function uniqueValues(located: Located, holder: Holder, kind: "patterns" | "others"): Located[] {
+  const keys = blockKeys(holder, (field) => field.unique && (field.kind === "pattern") === (kind === "patterns"));
+  return keys.flatMap((steps) => below(located, ...steps));
+}
+
 /** A node and its overrides. */
-export function withOverrides(node: Spot): Spot[] {
+export function withOverrides(node: Located): Located[] {
   return [node, ...entriesOf(node, "machines")];
 }
 
 /** Everything that has a node's keys: `defaults.node`, the nodes and their overrides. */
-export function nodeSettings(source: JsonObject): Spot[] {
+export function nodeSettings(source: JsonObject): Located[] {
   const root = { path: [], value: source };
   return [...below(root, "defaults", "node"), ...entriesOf(root, "nodes")].flatMap(withOverrides);
 }
@@ -50,15 +59,13 @@ export interface Mention {
   prefix: string;
 }
 
-/**
- * Every mention of an item. The schema knows these places too, and a test holds the two together: they are listed here
- * so that the designer can build edits without loading it.
- */
+/** Every mention of an item. The format knows these places too, and a test holds the two together. */
 export function mentionsIn(source: JsonObject): Mention[] {
   const root = { path: [], value: source };
   const mentions: Mention[] = [];
-  const add = (section: Section, spots: Spot[]): void => {
-    for (const { path, value } of spots)
+  const namesHost = (field: Field): boolean => field.kind === "reference" && field.section === "hosts";
+  const add = (section: Section, values: Located[]): void => {
+    for (const { path, value } of values)
       if (typeof value === "string") mentions.push({ section, key: value.trim(), path, prefix: "" });
   };
   for (const node of nodeSettings(source)) {
@@ -77,7 +84,11 @@ export function mentionsIn(source: JsonObject): Mention[] {
     for (const nic of entriesOf(node, "interface")) add("firewalls", itemsOf(nic, "firewalls"));
   }
   for (const pool of entriesOf(root, "pools")) add("hosts", itemsOf(pool, "hosts"));
-  for (const image of entriesOf(root, "images")) add("hosts", below(image, "proxmox", "host"));
+  for (const image of entriesOf(root, "images"))
+    add(
+      "hosts",
+      blockKeys("image", namesHost).flatMap((steps) => below(image, ...steps)),
+    );
   for (const cluster of entriesOf(root, "clusters")) add("networks", below(cluster, "network"));
   for (const network of [...below(root, "defaults", "network"), ...entriesOf(root, "networks")]) {
     add(
@@ -94,8 +105,8 @@ export function mentionsIn(source: JsonObject): Mention[] {
   return mentions;
 }
 
-/** Every text within a spot. */
-export function textsIn({ path, value }: Spot): (Spot & { value: string })[] {
+/** Every text within a value. */
+export function textsIn({ path, value }: Located): (Located & { value: string })[] {
   if (typeof value === "string") return [{ path, value }];
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, each]) =>

@@ -1,7 +1,8 @@
 // Fixes for a new platform remove and replace the old one's values. `previous` keeps those, for the way back.
+
+import { fieldAt } from "../../design/format.ts";
 import { member, sameJson, valueAt } from "../../design/json.ts";
 import type { Reading } from "../../design/read/read.ts";
-import { fieldAt } from "../../design/schema/design.ts";
 import { formatSize } from "../../design/size.ts";
 import type { Fix } from "../../problem.ts";
 import type { Json, Path } from "../../values.ts";

@@ -1,7 +1,7 @@
 import { intersect, type Range, rangeSize, subtractRanges } from "../../net/range.ts";
-import type { Plot } from "./plot.ts";
+import type { ParsedSubnet } from "./parsed-subnet.ts";
 
-/** libvirt refuses a DHCP range of more than 65,535 addresses, or one that crosses a /16. */
+/** Some platforms refuse a DHCP range of more than 65,535 addresses, or one that crosses a /16. */
 const BLOCK = 65536n;
 
 /** A range is worth having at this size; a smaller one gives way to a larger one lower down. */
@@ -18,7 +18,7 @@ function largest(ranges: Range[]): Range | null {
  * Chooses a DHCP range that avoids the holes: in the subnet's upper half if `needed` addresses fit there, which
  * leaves the lower half for static addresses. Null if nothing is free.
  */
-export function chooseDhcpRange({ cidr, usable }: Plot, holes: Range[], needed: bigint): Range | null {
+export function chooseDhcpRange({ cidr, usable }: ParsedSubnet, holes: Range[], needed: bigint): Range | null {
   const size = rangeSize(cidr) > BLOCK ? BLOCK : rangeSize(cidr);
   const end = cidr.start + size - (size === BLOCK ? 2n : 1n);
   const block = intersect(usable, { family: cidr.family, start: cidr.start, end });

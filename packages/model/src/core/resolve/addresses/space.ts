@@ -10,10 +10,10 @@ import {
   rangeSize,
   subtractRanges,
 } from "../../net/range.ts";
-import type { Family, Platform } from "../../values.ts";
+import type { Family } from "../../values.ts";
 import type { Origin } from "../topology.ts";
 import { chooseDhcpRange } from "./dhcp-range.ts";
-import { obstacleAt, type Plot } from "./plot.ts";
+import { obstacleAt, type ParsedSubnet } from "./parsed-subnet.ts";
 
 /** Anything that wants an address: an interface, or a cluster for its virtual IP. */
 export interface Holder {
@@ -29,7 +29,7 @@ export interface Request {
 }
 
 /** One subnet as one host sees it, with what `assigned` remembers of it. */
-export interface View extends Plot {
+export interface View extends ParsedSubnet {
   space: Space;
   recordedDhcp: string | undefined;
   recordedHost: string | undefined;
@@ -87,13 +87,13 @@ function isAnotherHosts(view: View, address: Address): boolean {
   return view.space.views.some((other) => other.static && contains(other.static, address));
 }
 
-function leasesNeeded(view: View, platform: Platform): bigint {
+function leasesNeeded(view: View, isCloud: boolean): bigint {
   const clients = view.space.views.reduce(
     (sum, other) => sum + ((other.leader ?? other) === view ? other.clients : 0),
     0,
   );
-  // Neutron's own DHCP or metadata port takes one address of the pool.
-  return BigInt(platform === "openstack" ? clients + 1 : Math.max(clients, 1));
+  // A cloud's own DHCP or metadata port takes one address of the pool.
+  return BigInt(isCloud ? clients + 1 : Math.max(clients, 1));
 }
 
 function settleHostAddress(view: View, taken: Set<bigint>): void {
@@ -110,12 +110,12 @@ function settleHostAddress(view: View, taken: Set<bigint>): void {
   subnet.hostAddressOrigin = value === kept ? "assigned" : "chosen";
 }
 
-function keepDhcpRange(view: View, taken: Set<bigint>, platform: Platform): void {
+function keepDhcpRange(view: View, taken: Set<bigint>, isCloud: boolean): void {
   const { space } = view;
   const range = parseRange(view.recordedDhcp ?? "");
-  if (!range || !contains(view.usable, range) || rangeSize(range) < leasesNeeded(view, platform)) return;
-  // A new pool costs nothing on OpenStack. Elsewhere it restarts machines, so a stated address only draws a warning.
-  const inTheWay = [...taken].filter((value) => platform === "openstack" || !space.stated.has(value));
+  if (!range || !contains(view.usable, range) || rangeSize(range) < leasesNeeded(view, isCloud)) return;
+  // A new pool costs nothing on a cloud. Elsewhere it restarts machines, so a stated address only draws a warning.
+  const inTheWay = [...taken].filter((value) => isCloud || !space.stated.has(value));
   const holes = [...landmarks(space), ...points(space.family, inTheWay)];
   const statics = space.views.flatMap((other) =>
     other.static && !contains(other.static, view.usable) ? other.static : [],
@@ -125,10 +125,10 @@ function keepDhcpRange(view: View, taken: Set<bigint>, platform: Platform): void
   view.subnet.dhcpOrigin = "assigned";
 }
 
-function pickDhcpRange(view: View, taken: Set<bigint>, platform: Platform): Range | null {
+function pickDhcpRange(view: View, taken: Set<bigint>, isCloud: boolean): Range | null {
   const holes = [...landmarks(view.space), ...points(view.space.family, taken)];
   const statics = view.space.views.flatMap((other) => other.static ?? []);
-  const needed = leasesNeeded(view, platform);
+  const needed = leasesNeeded(view, isCloud);
   return chooseDhcpRange(view, [...holes, ...statics], needed) ?? chooseDhcpRange(view, holes, needed);
 }
 
@@ -146,7 +146,7 @@ function sameOffset({ view, recorded = "" }: Request, never: Range[]): bigint | 
 }
 
 /** The addresses that a view may pick, best first. It ends when the subnet is full. */
-function* candidates(view: View, isHeld: (value: bigint) => boolean, platform: Platform): Generator<bigint, undefined> {
+function* candidates(view: View, isHeld: (value: bigint) => boolean, isCloud: boolean): Generator<bigint, undefined> {
   const { space, cidr } = view;
   const leader = view.leader ?? view;
   const pool = view.static ?? view.usable;
@@ -164,7 +164,7 @@ function* candidates(view: View, isHeld: (value: bigint) => boolean, platform: P
   for (const { start, end } of subtractRanges(pool, never)) for (let value = start; value <= end; value++) yield value;
 
   // Last, a range that Topoform chose gives way from its low end, down to what its clients need.
-  const needed = leasesNeeded(leader, platform);
+  const needed = leasesNeeded(leader, isCloud);
   while (leader.subnet.dhcpOrigin !== "stated" && leader.dhcp && rangeSize(leader.dhcp) > needed) {
     const value = leader.dhcp.start;
     if (!contains(pool, { family: cidr.family, value })) return;
@@ -190,7 +190,7 @@ export function stillValid(view: View, recorded: string): string | null {
  * Settles a space: displaced addresses keep their offsets, and the rest are chosen, as are DHCP ranges and host
  * addresses. `isHeld` tells what `assigned` keeps for machines that are absent.
  */
-export function settle(space: Space, platform: Platform, isHeld: (address: Address) => boolean): void {
+export function settle(space: Space, isCloud: boolean, isHeld: (address: Address) => boolean): void {
   const { family, views, requests } = space;
   if (requests.length === 0 && views.every((view) => view.subnet.dhcpOrigin === null)) return;
   const taken = new Set(space.stated);
@@ -199,7 +199,7 @@ export function settle(space: Space, platform: Platform, isHeld: (address: Addre
   const choosing = views.filter((view) => view.subnet.dhcpOrigin === "chosen");
   const leaders = choosing.filter((view) => !view.leader);
   for (const view of views) settleHostAddress(view, taken);
-  for (const view of leaders) keepDhcpRange(view, taken, platform);
+  for (const view of leaders) keepDhcpRange(view, taken, isCloud);
 
   const never = requests.length > 0 ? landmarks(space) : [];
   const waiting = requests.filter((request) => {
@@ -209,12 +209,12 @@ export function settle(space: Space, platform: Platform, isHeld: (address: Addre
     taken.add(value);
     return false;
   });
-  for (const view of leaders) view.dhcp ??= pickDhcpRange(view, taken, platform);
+  for (const view of leaders) view.dhcp ??= pickDhcpRange(view, taken, isCloud);
 
   const streams = new Map<View, Generator<bigint, undefined>>();
   const held = (value: bigint): boolean => taken.has(value) || isHeld({ family, value });
   for (const request of waiting) {
-    const stream = streams.get(request.view) ?? candidates(request.view, held, platform);
+    const stream = streams.get(request.view) ?? candidates(request.view, held, isCloud);
     streams.set(request.view, stream);
     let { value } = stream.next();
     while (value !== undefined && taken.has(value)) value = stream.next().value;

@@ -4,7 +4,7 @@ import type { Family } from "../../values.ts";
 import type { Context } from "../context.ts";
 import { isManaged, subnetsOn } from "../networks.ts";
 import type { Cluster, Machine, Network, Subnet } from "../topology.ts";
-import type { AddressBook } from "./book.ts";
+import type { AddressAllocator } from "./allocator.ts";
 import type { Holder } from "./space.ts";
 
 /** The subnet that a cluster's virtual IP of one family lies in: the network's own, else that of the founder's host. */
@@ -28,10 +28,10 @@ export function vipSubnet(
   return subnets.find(suits) ?? (address ? (subnets[0] ?? null) : null);
 }
 
-/** Enters the clusters' virtual IPs in the book. Returns a function that collects the answers once it is settled. */
+/** Enters the clusters' virtual IPs in the allocator. Returns a function that collects the answers once it is settled. */
 export function requestVips(
   { assigned }: Context,
-  book: AddressBook,
+  allocator: AddressAllocator,
   clusters: Cluster[],
   networks: Map<string, Network>,
   machines: Machine[],
@@ -43,12 +43,12 @@ export function requestVips(
     const founder = machines.find((machine) => machine.id === cluster.controlPlanes[0]);
     const stated = parseAddress(cluster.vip ?? "");
     if (stated) {
-      book.state(vipSubnet(network, founder, stated.family, cluster.vip), stated);
+      allocator.state(vipSubnet(network, founder, stated.family, cluster.vip), stated);
       continue;
     }
     const holder: Holder = { address: null, origin: "chosen" };
     const subnet = vipSubnet(network, founder, "ipv4", null) ?? vipSubnet(network, founder, "ipv6", null);
-    book.request(subnet, holder, assigned.clusters.get(cluster.key)?.vip);
+    allocator.request(subnet, holder, assigned.clusters.get(cluster.key)?.vip);
     holders.set(cluster, holder);
   }
   return () => {

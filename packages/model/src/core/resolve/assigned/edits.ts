@@ -1,9 +1,10 @@
 import type { Design } from "../../design/design.ts";
 import { isObject } from "../../design/json.ts";
 import type { Edit } from "../../edits/edit.ts";
-import type { Json, JsonObject, Platform } from "../../values.ts";
-import { isAlike, own } from "../maps.ts";
-import { haveSameSite, workingsOf } from "../reuse.ts";
+import type { PlatformTraits } from "../../platform-traits.ts";
+import { platformOf } from "../../registry.ts";
+import type { Json, JsonObject } from "../../values.ts";
+import { own } from "../maps.ts";
 import type { Topology } from "../topology.ts";
 import { fillGaps } from "./combine.ts";
 import { formatMachineLine, formatWords } from "./lines.ts";
@@ -17,21 +18,21 @@ const SECTIONS = ["first_host", "hosts", "images", "networks", "clusters", "mach
 const FEW_LINES = 8;
 
 /** Today's values, and of the old ones only those that another platform would want back. */
-function pruned(today: Assigned, old: Assigned, platform: Platform): Assigned {
+function pruned(today: Assigned, old: Assigned, { name, isCloud, recordedKeys }: PlatformTraits): Assigned {
   for (const [id, machine] of today.machines) {
     const before = old.machines.get(id);
     if (!before) continue;
     machine.unknown = before.unknown;
     machine.host ??= before.host;
     machine.macPrefix ??= before.macPrefix;
-    if (platform !== "proxmox") machine.vmid = before.vmid;
-    if (platform === "openstack") machine.pin = before.pin;
-    else machine.flavor = before.flavor;
+    if (isCloud) machine.pin = before.pin;
+    if (!recordedKeys.includes("vmid")) machine.vmid = before.vmid;
+    if (!recordedKeys.includes("flavor")) machine.flavor = before.flavor;
     if (machine.generation !== before.generation) continue;
     for (const disk of machine.disks) {
       for (const image of before.disks.find(({ id }) => id === disk.id)?.images ?? []) {
         const source = old.images.get(image);
-        if (!source || source.platform === platform) continue;
+        if (!source || source.platform === name) continue;
         disk.images.push(image);
         today.images.set(image, source);
       }
@@ -39,7 +40,7 @@ function pruned(today: Assigned, old: Assigned, platform: Platform): Assigned {
     }
   }
   for (const [key, network] of today.networks) today.networks.set(key, { ...old.networks.get(key), ...network });
-  return platform === "libvirt" ? today : { ...today, firstHost: old.firstHost, hosts: old.hosts };
+  return recordedKeys.includes("hosts") ? today : { ...today, firstHost: old.firstHost, hosts: old.hosts };
 }
 
 /** Sorts by key, then machines by index. */
@@ -75,25 +76,6 @@ function sectionEdits(name: string, before: Json | undefined, after: Json): Edit
   return changed.map(([key, value]) => ({ op: "set", path: ["assigned", name, key], value }));
 }
 
-/** Whether `after`, the topology of `design`, has the same `assigned` as a locked one, and nothing more to record. */
-export function recordsAlike(
-  locked: { topology: Topology; isPruned: boolean },
-  after: Topology,
-  design: Design,
-): boolean {
-  const before = locked.topology;
-  const [ours, theirs] = [workingsOf(before), workingsOf(after)];
-  if (!ours?.stored || ours.stored.assigned.machines !== theirs?.stored?.assigned.machines) return false;
-  if (before.machines.length !== after.machines.length || !haveSameSite(ours.design, design)) return false;
-  if (!isAlike(design.assigned, theirs.design.assigned)) return false;
-  const differences = (topology: Topology, other: Topology): string => {
-    const machines = topology.machines.filter((machine, at) => machine !== other.machines[at]);
-    const { firstHost, ...sections } = snapshot({ ...topology, machines }, locked.isPruned);
-    return JSON.stringify([firstHost, ...Object.values(sections).map((records) => [...records])]);
-  };
-  return differences(before, after) === differences(after, before);
-}
-
 /**
  * The edits that bring a design's `assigned` up to date with its topology: none, if it is locked already.
  *
@@ -101,12 +83,12 @@ export function recordsAlike(
  * the keyboard costs no machine its values.
  */
 export function assignmentEdits(design: Design, topology: Topology, { prune }: { prune: boolean }): Edit[] {
-  const known = workingsOf(topology);
-  const { assigned: old, unreadable } = (known?.design === design && known.stored) || readAssigned(design);
+  const { assigned: old, unreadable } = readAssigned(design);
   // Rewriting a damaged record would hide the damage, and make final the values chosen in its place.
   if (unreadable.length > 0 || design.platform === undefined) return [];
-  const today = snapshot(topology, prune);
-  const after = toStored(prune ? pruned(today, old, topology.platform) : fillGaps(old, today));
+  const platform = platformOf(topology);
+  const today = snapshot(topology, platform, prune);
+  const after = toStored(prune ? pruned(today, old, platform) : fillGaps(old, today));
   const before = design.assigned ?? {};
 
   if (SECTIONS.every((name) => Object.hasOwn(before, name) === Object.hasOwn(after, name))) {

@@ -1,4 +1,5 @@
 import type { Design } from "../../design/design.ts";
+import { platformOf } from "../../registry.ts";
 import { FAMILIES } from "../../values.ts";
 import { versionWords } from "../cluster/state.ts";
 import type { Topology } from "../topology.ts";
@@ -9,7 +10,7 @@ import { snapshot } from "./snapshot.ts";
 
 /** Fills what a design's own record lacks with an older topology's values. None of them is thereby given twice. */
 export function inheritValues(assigned: Assigned, older: Topology, design: Design): Assigned {
-  const inherited = snapshot(older, true);
+  const inherited = snapshot(older, platformOf(older), true);
   for (const cluster of older.clusters) {
     inherited.clusters.set(cluster.key, { ...inherited.clusters.get(cluster.key), ...versionWords(cluster) });
   }

@@ -35,126 +35,71 @@ export function formatWords(words: object): string {
     .join(" ");
 }
 
-/** The whole number that a stretch of a line spells, if it does. */
-function wholeAt(line: string, start: number, end: number): number | undefined {
-  let value = 0;
-  for (let at = start; at < end; at++) {
-    const digit = line.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) {
-      value = Number(line.slice(start, end));
-      break;
-    }
-    value = value * 10 + digit;
-  }
-  return start < end && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
+function whole(text: string): number | undefined {
+  const value = Number(text);
+  return text !== "" && Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 }
 
-const COMMA = 44;
-
-/** Where the value that starts at `start` ends: at a comma, or with its word. */
-function valueEnd(line: string, start: number, end: number): number {
-  let at = start;
-  while (at < end && line.charCodeAt(at) !== COMMA) at++;
-  return Math.min(at, end);
+function nicOf(id: string, [digits = "", ...values]: string[]): NicRecord | undefined {
+  const number = whole(digits);
+  if (!number) return undefined;
+  const addresses = values.filter((value) => value.includes("/"));
+  return {
+    id,
+    number,
+    mac: values.findLast((value) => !value.includes("/")),
+    ipv4: addresses.findLast((value) => !value.includes(":")),
+    ipv6: addresses.findLast((value) => value.includes(":")),
+  };
 }
 
-// Each of these reads the word whose value runs from `from` to `end`, and says whether it was sound. They work on
-// the line itself, since cutting it into words and values first takes twice as long.
-
-function readNic(record: MachineRecord, id: string, line: string, from: number, end: number): boolean {
-  let at = valueEnd(line, from, end);
-  const number = wholeAt(line, from, at);
-  if (!number) return false;
-  const nic: NicRecord = { id, number, mac: undefined, ipv4: undefined, ipv6: undefined };
-  while (at < end) {
-    const start = at + 1;
-    at = valueEnd(line, start, end);
-    const value = line.slice(start, at);
-    if (!value.includes("/")) nic.mac = value;
-    else if (value.includes(":")) nic.ipv6 = value;
-    else nic.ipv4 = value;
-  }
-  record.nics = appended(record.nics, nic);
-  return true;
-}
-
-/** The disks' words of the line read last, and what they gave. Machines mostly have the same ones. */
-const lastDisks: { word: string; disk: DiskRecord }[] = [];
-
-function readDisk(record: MachineRecord, line: string, start: number, from: number, end: number): boolean {
-  const word = line.slice(start, end);
-  const known = lastDisks[record.disks.length];
-  let disk = known?.word === word ? known.disk : undefined;
-  if (!disk) {
-    const [digits = "", pool = "", ...images] = line.slice(from, end).split(",");
-    const number = wholeAt(digits, 0, digits.length);
-    if (number === undefined) return false;
-    disk = { id: line.slice(start + "disk.".length, from - 1), number, pool, images };
-    lastDisks[record.disks.length] = { word, disk };
-  }
-  record.disks = appended(record.disks, disk);
-  return true;
-}
-
-/** `push`, which would make room for seventeen in each of thousands of lists of one or two. */
-function appended<T>(list: T[], item: T): T[] {
-  if (list.length < 2) return list.length === 0 ? [item] : [list[0] as T, item];
-  list.push(item);
-  return list;
+function diskOf(id: string, [digits = "", pool = "", ...images]: string[]): DiskRecord | undefined {
+  const number = whole(digits);
+  return number === undefined ? undefined : { id, number, pool, images };
 }
 
 const MAC_PREFIX = /^[0-9a-f]{2}(?::[0-9a-f]{2}){4}$/;
 
-function readWord(record: MachineRecord, line: string, start: number, from: number, end: number): boolean {
-  if (line.startsWith("nic.", start))
-    return readNic(record, line.slice(start + "nic.".length, from - 1), line, from, end);
-  if (line.startsWith("disk.", start)) return readDisk(record, line, start, from, end);
-  if (line.startsWith("slot=", start)) {
-    record.slot = wholeAt(line, from, end);
-    return record.slot !== undefined;
+/** What one word adds to a record. Undefined if it is damaged. */
+function readWord(record: MachineRecord, name: string, value: string): Partial<MachineRecord> | undefined {
+  const values = value.split(",");
+  if (name.startsWith("nic.")) {
+    const nic = nicOf(name.slice("nic.".length), values);
+    return nic && { nics: [...record.nics, nic] };
   }
-  if (line.startsWith("vmid=", start)) {
-    record.vmid = wholeAt(line, from, end);
-    return record.vmid !== undefined;
+  if (name.startsWith("disk.")) {
+    const disk = diskOf(name.slice("disk.".length), values);
+    return disk && { disks: [...record.disks, disk] };
   }
-  const value = line.slice(from, end);
-  if (line.startsWith("host=", start)) record.host = value;
-  else if (line.startsWith("mac=", start)) {
-    if (!MAC_PREFIX.test(value)) return false;
-    record.macPrefix = value;
-  } else if (line.startsWith("generation=", start)) {
-    record.generation = wholeAt(line, from, end) ?? 0;
-    return wholeAt(line, from, end) !== undefined;
-  } else if (line.startsWith("defaults=", start)) {
-    record.defaults = wholeAt(line, from, end) ?? 1;
-    return wholeAt(line, from, end) !== undefined;
-  } else if (line.startsWith("pin=", start)) record.pin = value;
-  else if (line.startsWith("drive=cd", start)) record.cdDrive = true;
-  else if (line.startsWith("protect=", start)) record.protect = value.split(",");
-  else if (line.startsWith("flavor=", start)) {
-    const [flavor = "", cpus, memory] = value.split(",");
-    record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
-  } else record.unknown.push(line.slice(start, end));
-  return true;
+  if (["slot", "vmid", "generation", "defaults"].includes(name)) {
+    return whole(value) === undefined ? undefined : { [name]: whole(value) };
+  }
+  if (name === "host" || name === "pin") return { [name]: value };
+  if (name === "mac") return MAC_PREFIX.test(value) ? { macPrefix: value } : undefined;
+  if (name === "drive" && value === "cd") return { cdDrive: true };
+  if (name === "protect") return { protect: values };
+  if (name === "flavor") {
+    const [flavor = "", cpus, memory] = values;
+    return { flavor: { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB } };
+  }
+  return { unknown: [...record.unknown, `${name}=${value}`] };
 }
 
 /** Reads a machine's line. `sound` is false if any word of it was damaged; the other words still count. */
 export function parseMachineLine(line: string): { record: MachineRecord; sound: boolean } {
   const record = emptyMachineRecord();
   let sound = true;
-  for (let start = 0, end = 0, equals = -1; start < line.length; start = end + 1) {
-    end = line.indexOf(" ", start);
-    if (end < 0) end = line.length;
-    if (end === start) continue;
-    if (equals < start) equals = line.indexOf("=", start);
-    if (equals < 0) return { record, sound: false };
-    if (equals === start || equals > end || !readWord(record, line, start, equals + 1, end)) sound = false;
+  for (const word of line.split(" ").filter(Boolean)) {
+    const equals = word.indexOf("=");
+    const read = equals > 0 && readWord(record, word.slice(0, equals), word.slice(equals + 1));
+    if (read) Object.assign(record, read);
+    else sound = false;
   }
   return { record, sound };
 }
 
 function inOrder<T extends { number: number }>(items: T[]): T[] {
-  return items.length < 2 ? items : items.toSorted((a, b) => a.number - b.number);
+  return items.toSorted((a, b) => a.number - b.number);
 }
 
 /** Writes a machine's line. */

@@ -1,24 +1,14 @@
 import type { Design } from "../../design/design.ts";
-import { isObject, member } from "../../design/json.ts";
-import { type Path, PLATFORMS } from "../../values.ts";
+import { isObject } from "../../design/json.ts";
+import { PLATFORMS } from "../../registry.ts";
+import type { Path } from "../../values.ts";
 import { own } from "../maps.ts";
 import { parseMachineLine, parseWords } from "./lines.ts";
 import { type Assigned, emptyAssigned } from "./record.ts";
 import { followRenames } from "./renames.ts";
 
-/** A design's `assigned`, read. Later readings share its machines' records: do not change them. */
-export interface StoredRecord {
-  /** Under today's keys. */
-  assigned: Assigned;
-  /** What could not be read, and is left out. */
-  unreadable: Path[];
-  /** The machines' lines, and what each says before renames. */
-  lines: unknown;
-  records: Assigned["machines"];
-}
-
-/** Reads a design's `assigned`. Lines that `earlier` has read already are not read again. */
-export function readAssigned(design: Design, earlier?: StoredRecord): StoredRecord {
+/** Reads a design's `assigned`, under today's keys. What is `unreadable` is left out. */
+export function readAssigned(design: Design): { assigned: Assigned; unreadable: Path[] } {
   const assigned = emptyAssigned();
   const unreadable: Path[] = [];
   const stored = design.assigned;
@@ -51,18 +41,11 @@ export function readAssigned(design: Design, earlier?: StoredRecord): StoredReco
       return words && assigned[section].set(key, words);
     });
   }
-  const lines = own(stored, "machines");
-  const known = earlier?.unreadable.length === 0 ? earlier : undefined;
-  if (known && known.lines === lines) assigned.machines = known.records;
-  else {
-    readSection("machines", (id, line) => {
-      const same = known && member(known.lines, id) === line && known.records.get(id);
-      const { record, sound } = same ? { record: same, sound: true } : parseMachineLine(line);
-      assigned.machines.set(id, record);
-      return sound;
-    });
-  }
-  const records = assigned.machines;
+  readSection("machines", (id, line) => {
+    const { record, sound } = parseMachineLine(line);
+    assigned.machines.set(id, record);
+    return sound;
+  });
   followRenames(assigned, design);
-  return { assigned, unreadable, lines, records };
+  return { assigned, unreadable };
 }

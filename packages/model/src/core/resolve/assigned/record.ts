@@ -1,9 +1,10 @@
-import type { Platform } from "../../values.ts";
+import type { ClusterType, Platform } from "../../values.ts";
+import type { ImageSource } from "../topology.ts";
 
 /** `assigned`, read: every choice that Topoform has made for a design. docs/format.md gives the stored form. */
 export interface Assigned {
   firstHost: string | undefined;
-  /** The URI of each libvirt host that may hold something. */
+  /** The URI of each host that has a connection of its own and may hold something. */
   hosts: Map<string, string>;
   /** By `KEY@REVISION`. */
   images: Map<string, ImageRecord>;
@@ -31,7 +32,7 @@ export interface MachineRecord {
   generation: number;
   /** See `Machine.defaults`. */
   defaults: number;
-  /** Proxmox: it has had an ISO, and keeps the drive. */
+  /** It has had an ISO, and keeps the drive. */
   cdDrive: boolean;
   /** Disk ids, or the whole machine. */
   protect: string[];
@@ -59,7 +60,8 @@ export interface NicRecord {
   ipv6: string | undefined;
 }
 
-export interface ImageRecord {
+/** The image that a cluster supplies has a word named after the cluster's type, which gives its release. */
+export interface ImageRecord extends Partial<Record<ClusterType, string>> {
   platform: Platform;
   /** Only where it is not the default. */
   name?: string;
@@ -70,8 +72,15 @@ export interface ImageRecord {
   template?: string;
   host?: string;
   cloud_init?: string;
-  talos?: string;
   extensions?: string;
+}
+
+/** The release of a cluster's own image: one that has no other source. */
+export function recordedRelease(record: ImageRecord): ImageSource["release"] {
+  const { platform, name, url, existing, sha256, format, template, host, cloud_init, extensions, ...rest } = record;
+  const [type, version] = Object.entries(rest).find(([, value]) => value !== undefined) ?? [];
+  if (version === undefined || (url ?? existing ?? template) !== undefined) return null;
+  return { type: type as ClusterType, version, extensions: extensions?.split("+") ?? [] };
 }
 
 export interface NetworkRecord {

@@ -1,7 +1,7 @@
 import type { Design } from "../../design/design.ts";
+import { platformOf, REGISTRY } from "../../registry.ts";
 import { own } from "../maps.ts";
-import { DEFAULT_URI, PROXMOX_HOST } from "../platform-defaults.ts";
-import { type Assigned, type DiskRecord, IMPLICIT_HOST, type MachineRecord, splitKey } from "./record.ts";
+import { type Assigned, IMPLICIT_HOST, recordedRelease, splitKey } from "./record.ts";
 
 type Renames = Map<string, string>;
 
@@ -16,25 +16,13 @@ function renamesIn(section: Record<string, { formerly?: string[] }> | undefined)
   return renames;
 }
 
-/** Besides `formerly`: the first declared host takes over from the implicit one, and a libvirt host is its URI. */
+/** Besides `formerly`: a declared host takes over from the implicit one, and a platform may know a host by more than its key. */
 function hostRenames(assigned: Assigned, design: Design): Renames {
   const renames = renamesIn(design.hosts);
-  const hosts = Object.entries(design.hosts ?? {}).map(([key, host]) => ({
-    key,
-    isUsual: design.platform === "proxmox" ? (host.name ?? key) === PROXMOX_HOST : host.libvirt?.uri === DEFAULT_URI,
-    uri: host.libvirt?.uri ?? DEFAULT_URI,
-  }));
-  const heir = hosts.find((host) => host.isUsual) ?? hosts.find((host) => host.uri === DEFAULT_URI) ?? hosts[0];
-  if (heir) renames.set(IMPLICIT_HOST, heir.key);
-
-  const first = assigned.firstHost;
-  if (first === undefined || own(design.hosts, first) || renames.has(first)) return renames;
-  // The first host's resource addresses do not hold its key, so it can change keys unannounced at no cost.
-  const uri = assigned.hosts.get(first);
-  const renamed = new Set([...assigned.hosts.keys()].map((key) => renames.get(key) ?? key));
-  const twin = hosts.find((host) => host.uri === uri && !renamed.has(host.key));
-  if (twin) renames.set(first, twin.key);
-  else if (hosts.length === 0 && uri === DEFAULT_URI) renames.set(first, IMPLICIT_HOST);
+  const hosts = Object.entries(design.hosts ?? {});
+  const heir = platformOf(design).heirOfUsualHost?.(hosts) ?? hosts[0]?.[0];
+  if (heir) renames.set(IMPLICIT_HOST, heir);
+  for (const platform of REGISTRY.platforms) platform.findRenamedHosts?.(assigned, design, renames);
   return renames;
 }
 
@@ -62,7 +50,7 @@ function statesInterfaceId(design: Design, machine: string, id: string): boolean
   return (interfaces ?? design.defaults?.node?.interfaces ?? []).some((nic) => nic.id === id);
 }
 
-/** Makes a record speak of everything by today's keys. Its machines' records, being shared, are replaced and not changed. */
+/** Makes a record speak of everything by today's keys. */
 export function followRenames(assigned: Assigned, design: Design): void {
   if (assigned.machines.size + assigned.networks.size + assigned.hosts.size + assigned.clusters.size === 0) return;
   const hosts = hostRenames(assigned, design);
@@ -71,39 +59,23 @@ export function followRenames(assigned: Assigned, design: Design): void {
   const networks = renamesIn(design.networks);
   const clusters = renamesIn(design.clusters);
   const images = renamesIn(design.images);
-  const renameImage = (id: string): string =>
-    renamed(id, assigned.images.get(id)?.talos === undefined ? images : clusters);
+  const renameImage = (id: string): string => {
+    const record = assigned.images.get(id);
+    return renamed(id, record && recordedRelease(record) ? clusters : images);
+  };
 
-  const renameDisk = (disk: DiskRecord): DiskRecord => ({
-    ...disk,
-    pool: pools.get(disk.pool) ?? disk.pool,
-    images: disk.images.map(renameImage),
-  });
-  const isStale = ({ host = "", disks, nics }: MachineRecord): boolean =>
-    hosts.has(host) ||
-    (networks.size > 0 && nics.some(({ id }) => networks.has(id))) ||
-    (pools.size + images.size + clusters.size > 0 &&
-      disks.some((disk) => pools.has(disk.pool) || disk.images.some((id) => renameImage(id) !== id)));
-
-  let isCurrent = true;
-  assigned.machines.forEach((machine, id) => {
-    if (isStale(machine) || (nodes.size > 0 && renamed(id, nodes) !== id)) isCurrent = false;
-  });
-  if (!isCurrent) {
-    const machines = new Map(assigned.machines);
-    renameKeys(machines, (id) => renamed(id, nodes));
-    for (const [id, machine] of machines) {
-      if (!isStale(machine)) continue;
-      const nics = machine.nics.map((nic) => ({ ...nic }));
-      for (const nic of nics) {
-        const today = networks.get(nic.id);
-        if (today === undefined || statesInterfaceId(design, id, nic.id)) continue;
-        if (!nics.some((other) => other.id === today)) nic.id = today;
-      }
-      const host = machine.host && (hosts.get(machine.host) ?? machine.host);
-      machines.set(id, { ...machine, host, disks: machine.disks.map(renameDisk), nics });
+  renameKeys(assigned.machines, (id) => renamed(id, nodes));
+  for (const [id, machine] of assigned.machines) {
+    machine.host &&= hosts.get(machine.host) ?? machine.host;
+    for (const disk of machine.disks) {
+      disk.pool = pools.get(disk.pool) ?? disk.pool;
+      disk.images = disk.images.map(renameImage);
     }
-    assigned.machines = machines;
+    for (const nic of machine.nics) {
+      const today = networks.get(nic.id);
+      if (today === undefined || statesInterfaceId(design, id, nic.id)) continue;
+      if (!machine.nics.some((other) => other.id === today)) nic.id = today;
+    }
   }
 
   renameKeys(assigned.images, renameImage);
@@ -121,5 +93,6 @@ export function followRenames(assigned: Assigned, design: Design): void {
 
   // Machines on the implicit host are on the default provider, so whoever takes over is the first host.
   const heir = hosts.get(IMPLICIT_HOST);
-  if (design.platform === "libvirt" && assigned.machines.size > 0) assigned.firstHost ??= heir;
+  const recordsHosts = design.platform && platformOf(design).recordedKeys.includes("hosts");
+  if (recordsHosts && assigned.machines.size > 0) assigned.firstHost ??= heir;
 }

@@ -1,4 +1,5 @@
 import { formatCpuList } from "../../net/cpu-list.ts";
+import type { PlatformTraits } from "../../platform-traits.ts";
 import { FAMILIES } from "../../values.ts";
 import { stateRecord } from "../cluster/state.ts";
 import { imageId, toImageRecord } from "../images.ts";
@@ -6,6 +7,7 @@ import type { AddressRange, InterfaceAddress, Machine, Origin, Subnets, Topology
 import {
   type Assigned,
   emptyAssigned,
+  emptyMachineRecord,
   IMPLICIT_HOST,
   IMPLICIT_POOL,
   type MachineRecord,
@@ -20,18 +22,16 @@ function addressRecord({ address, prefix, origin }: InterfaceAddress, records: R
 }
 
 function machineRecord(machine: Machine, topology: Topology, records: Records): MachineRecord {
-  const { pin, proxmox, openstack } = machine;
+  const { pin } = machine;
   const usualPool = topology.pools.find((pool) => pool.implicit)?.key;
   return {
+    ...emptyMachineRecord(),
     slot: machine.slot,
     host: machine.host === null ? undefined : topology.hosts[0]?.implicit ? IMPLICIT_HOST : machine.host,
-    vmid: records(proxmox.vmidOrigin) ? (proxmox.vmid ?? undefined) : undefined,
     macPrefix: machine.macPrefix ?? undefined,
     pin: pin?.auto && pin.threads.length > 0 ? formatCpuList(pin.threads) : undefined,
-    flavor: openstack.flavor && openstack.chosenFor ? { name: openstack.flavor, ...openstack.chosenFor } : undefined,
     generation: machine.generation,
     defaults: machine.defaults,
-    cdDrive: topology.platform === "proxmox" && machine.proxmox.cdDrive,
     protect: machine.protect ? [WHOLE_MACHINE] : machine.disks.filter((disk) => disk.protect).map((disk) => disk.id),
     disks: machine.disks.map(({ id, number, pool, image }) => ({
       id,
@@ -49,7 +49,6 @@ function machineRecord(machine: Machine, topology: Topology, records: Records): 
         ipv6: addressRecord(ipv6, records),
       };
     }),
-    unknown: [],
   };
 }
 
@@ -79,7 +78,7 @@ function networkRecord(subnets: Subnets, shared: Subnets | null): NetworkRecord 
  * `withStated` also records the addresses, MACs and VM ids that the user states, so that a machine keeps one when
  * the statement goes. It is for sound designs only: in any other, a stated value may be the very fault.
  */
-export function snapshot(topology: Topology, withStated: boolean): Assigned {
+export function snapshot(topology: Topology, platform: PlatformTraits, withStated: boolean): Assigned {
   const assigned = emptyAssigned();
   const records: Records = (origin) => withStated || origin !== "stated";
 
@@ -106,11 +105,6 @@ export function snapshot(topology: Topology, withStated: boolean): Assigned {
     const chosen = { founder: controlPlanes[0], vip: records(vipOrigin) ? (vip ?? undefined) : undefined };
     assigned.clusters.set(key, { ...chosen, ...stateRecord(cluster, withStated) });
   }
-  if (topology.platform === "libvirt") {
-    const { firstHost, retiredHosts } = topology.libvirt;
-    for (const host of topology.hosts) if (!host.implicit) assigned.hosts.set(host.key, host.libvirt.uri);
-    for (const host of retiredHosts) assigned.hosts.set(host.key, host.uri);
-    if (!topology.hosts.some((host) => host.implicit && host.key === firstHost)) assigned.firstHost = firstHost;
-  }
+  platform.record?.(assigned, topology, withStated);
   return assigned;
 }

@@ -1,3 +1,4 @@
+import type { ClusterTraits } from "../../cluster-traits.ts";
 import { ADDRESS_BITS } from "../../net/address.ts";
 import { formatCidr, parseCidr } from "../../net/range.ts";
 import { FAMILIES, type Family } from "../../values.ts";
@@ -27,17 +28,18 @@ export function rangesOf(stated: string[] | undefined, usual: string[]): string[
 }
 
 /** Gives a cluster the ranges, node masks and plug-in that its founder's `config` or `patches` end in. */
-export function applyOverrides(cluster: Cluster, founder: Membership | null | undefined): void {
+export function applyOverrides(type: ClusterTraits, cluster: Cluster, founder: Membership | null | undefined): void {
   for (const list of ["pods", "services"] as const) {
-    cluster[list] = rangesOf(finalItems(cluster, overridesOf(cluster, founder, list)), cluster[list]);
+    cluster[list] = rangesOf(finalItems(type, overridesOf(type, cluster, founder, list)), cluster[list]);
   }
-  cluster.cni = finalItems(cluster, overridesOf(cluster, founder, "cni")).join() || cluster.cni;
+  cluster.cni = finalItems(type, overridesOf(type, cluster, founder, "cni")).join() || cluster.cni;
+  cluster.plugin = cluster.addons.calico ? "calico" : (cluster.cni?.split(",").at(-1)?.trim() ?? type.plugins[0]);
   if (cluster.defaults >= 2) {
     const { pods, services } = cluster;
     cluster.written = { ...cluster.written, pods, services, nodeMasks: nodeMasks(pods) };
   }
   cluster.nodeMasks = nodeMasks(cluster.pods);
-  for (const flag of overridesOf(cluster, founder, "controllerFlags").flatMap(({ value }) => itemsOf(value))) {
+  for (const flag of overridesOf(type, cluster, founder, "controllerFlags").flatMap(({ value }) => itemsOf(value))) {
     const [, only, size] = /^-*node-cidr-mask-size(?:-(ipv[46]))?=(\d+)$/.exec(flag) ?? [];
     for (const family of size ? FAMILIES : []) {
       if (cluster.nodeMasks[family] === null || (only && only !== family)) continue;

@@ -1,6 +1,6 @@
 import type { Family } from "../../values.ts";
 
-/** A release of the distribution and, on Talos, of Kubernetes. */
+/** A release of the distribution and, where it has its own, of Kubernetes. */
 export interface Versions {
   version: string | null;
   kubernetes: string | null;

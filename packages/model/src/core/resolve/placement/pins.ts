@@ -1,5 +1,5 @@
 import { parseCpuList } from "../../net/cpu-list.ts";
-import type { Draft } from "../context.ts";
+import type { Placement } from "../machine-spec.ts";
 import { append, sum } from "../maps.ts";
 import type { Host, Machine, Origin } from "../topology.ts";
 
@@ -34,7 +34,7 @@ export function memoryOnCell({ pin, memory }: Machine, cell: number[]): number {
   return inside === 0 ? 0 : Math.round(((memory ?? 0) * inside) / (pin?.threads.length ?? 1));
 }
 
-function pinHost(host: Host, guests: { draft: Draft; machine: Machine }[]): void {
+function pinHost(host: Host, guests: { placement: Placement; machine: Machine }[]): void {
   const cells = cellsOf(host);
   const busy = new Set<number>();
   const bound = new Map(cells.map((cell) => [cell, 0]));
@@ -48,14 +48,14 @@ function pinHost(host: Host, guests: { draft: Draft; machine: Machine }[]): void
   };
 
   const waiting: Machine[] = [];
-  for (const { draft, machine } of guests) {
-    const stated = draft.spec.settings.pin ?? "auto";
-    const threads = parseCpuList(stated === "auto" ? (draft.record?.pin ?? "") : stated);
+  for (const { placement, machine } of guests) {
+    const stated = placement.spec.settings.pin ?? "auto";
+    const threads = parseCpuList(stated === "auto" ? (placement.record?.pin ?? "") : stated);
     if (stated !== "auto") {
       if (threads) pin(machine, threads, "stated");
       continue;
     }
-    const stays = (draft.record?.host === host.key || host.implicit) && threads?.length === machine.cpus;
+    const stays = (placement.record?.host === host.key || host.implicit) && threads?.length === machine.cpus;
     if (stays && cells.some((cell) => threads.every((thread) => cell.includes(thread))))
       pin(machine, threads, "assigned");
     else waiting.push(machine);
@@ -71,12 +71,12 @@ function pinHost(host: Host, guests: { draft: Draft; machine: Machine }[]): void
   }
 }
 
-/** Gives each pinned machine its threads; none, if too few are free. `machines` and `drafts` are in step. */
-export function assignPins(hosts: Host[], drafts: Draft[], machines: Machine[]): void {
-  const guests = new Map<string | null, { draft: Draft; machine: Machine }[]>();
-  drafts.forEach((draft, position) => {
+/** Gives each pinned machine its threads; none, if too few are free. `machines` and `placements` are in step. */
+export function assignPins(hosts: Host[], placements: Placement[], machines: Machine[]): void {
+  const guests = new Map<string | null, { placement: Placement; machine: Machine }[]>();
+  placements.forEach((placement, position) => {
     const machine = machines[position];
-    if (machine && draft.spec.settings.pin !== undefined) append(guests, machine.host, { draft, machine });
+    if (machine && placement.spec.settings.pin !== undefined) append(guests, machine.host, { placement, machine });
   });
   for (const host of hosts) {
     const pinned = guests.get(host.key);

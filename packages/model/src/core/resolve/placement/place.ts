@@ -2,12 +2,11 @@ import { addToAddress, parseAddress } from "../../net/address.ts";
 import { parseCpuList } from "../../net/cpu-list.ts";
 import { canonicalPci } from "../../net/pci.ts";
 import { contains } from "../../net/range.ts";
-import { keepSpecimen } from "../../specimens.ts";
 import { FAMILIES } from "../../values.ts";
-import { plotOf } from "../addresses/plot.ts";
-import type { Context, Draft } from "../context.ts";
+import { parseSubnet } from "../addresses/parsed-subnet.ts";
+import type { Placement } from "../machine-spec.ts";
 import { groupBy, hasKeys } from "../maps.ts";
-import { hasSubnetPerHost, isHostLocal, subnetsOn } from "../networks.ts";
+import { hasSubnetPerHost, subnetsOn } from "../networks.ts";
 import { canHold } from "../site.ts";
 import { shareOf } from "../specs.ts";
 import type { Host, Network, Pool } from "../topology.ts";
@@ -26,9 +25,9 @@ function narrow(bins: Bin[], test: (bin: Bin) => boolean): Bin[] {
   return passing.length > 0 ? passing : bins;
 }
 
-function loadOf(drafts: Draft[], bins: Bin[]): Load {
+function loadOf(placements: Placement[], bins: Bin[]): Load {
   const load: Load = { memory: 0, cpus: 0, threads: 0, exclusive: [], apart: [], bins, bin: null };
-  for (const { spec, size } of drafts) {
+  for (const { spec, size } of placements) {
     const { spread, pin, devices, cluster, role } = spec.settings;
     load.memory += size.memory ?? 0;
     load.cpus += size.cpus ?? 0;
@@ -44,7 +43,7 @@ function loadOf(drafts: Draft[], bins: Bin[]): Load {
 }
 
 /** The hosts on which a machine's size, pools, pins and per-host addresses can work. */
-function suitable({ spec, size }: Draft, bins: Bin[], { pools, networks }: Site): Bin[] {
+function suitable({ spec, size }: Placement, bins: Bin[], { pools, networks }: Site): Bin[] {
   const { disks = [], interfaces = [], pin } = spec.settings;
   let left = narrow(bins, (bin) => canHold(bin.host, size));
   for (const disk of pools.size > 0 ? disks : []) {
@@ -70,7 +69,7 @@ function suitable({ spec, size }: Draft, bins: Bin[], { pools, networks }: Site)
       for (const part of ["cidr", "static"] as const) {
         left = narrow(left, (bin) => {
           const subnet = subnetOn(bin);
-          const range = subnet && plotOf(subnet)[part];
+          const range = subnet && parseSubnet(subnet)[part];
           return range !== null && contains(range, address);
         });
       }
@@ -80,11 +79,11 @@ function suitable({ spec, size }: Draft, bins: Bin[], { pools, networks }: Site)
 }
 
 /** Sorts machines into sets that must share a host, because host-local networks join them. */
-function companions(drafts: Draft[], { hosts, networks }: Site, { platform }: Context): Draft[][] {
+function companions(placements: Placement[], { hosts, networks }: Site): Placement[][] {
   const parents = new Map<string, string>();
   const keys = hosts.map((host) => host.key);
   for (const network of networks.values()) {
-    if (isHostLocal(network, platform) && !hasSubnetPerHost(network, keys)) parents.set(network.key, network.key);
+    if (network.isHostLocal && !hasSubnetPerHost(network, keys)) parents.set(network.key, network.key);
   }
   const rootOf = (key: string): string => {
     let root = key;
@@ -93,93 +92,95 @@ function companions(drafts: Draft[], { hosts, networks }: Site, { platform }: Co
     parents.set(key, root);
     return root;
   };
-  if (parents.size === 0) return drafts.map((draft) => [draft]);
-  const firstLocal = new Map<Draft, string>();
-  for (const draft of drafts) {
-    for (const { network = "" } of draft.spec.settings.interfaces ?? []) {
+  if (parents.size === 0) return placements.map((placement) => [placement]);
+  const firstLocal = new Map<Placement, string>();
+  for (const placement of placements) {
+    for (const { network = "" } of placement.spec.settings.interfaces ?? []) {
       if (!parents.has(network)) continue;
-      const first = firstLocal.get(draft) ?? network;
-      firstLocal.set(draft, first);
+      const first = firstLocal.get(placement) ?? network;
+      firstLocal.set(placement, first);
       parents.set(rootOf(network), rootOf(first));
     }
   }
-  const sets = groupBy(drafts, (draft) => {
-    const network = firstLocal.get(draft);
-    return network === undefined ? draft : rootOf(network);
+  const sets = groupBy(placements, (placement) => {
+    const network = firstLocal.get(placement);
+    return network === undefined ? placement : rootOf(network);
   });
   return [...sets.values()];
 }
 
 /** Gives each machine a host: the one that it has while that is allowed, the one that it is dealt, or one with room. */
-export function placeMachines(context: Context, site: Site, drafts: Draft[]): void {
+export function placeMachines(site: Site, placements: Placement[]): void {
   const [only] = site.hosts;
   if (only && site.hosts.length === 1) {
-    for (const draft of drafts) draft.host = only.key;
+    for (const placement of placements) placement.host = only.key;
     return;
   }
-  if (only) keepSpecimen(Bin, () => new Bin(only));
   const bins = site.hosts.map((host) => new Bin(host));
   const binOf = new Map(bins.map((bin) => [bin.host.key, bin]));
-  const listed = (draft: Draft): Bin[] => draft.spec.settings.hosts?.flatMap((key) => binOf.get(key) ?? []) ?? [];
+  const listed = (placement: Placement): Bin[] =>
+    placement.spec.settings.hosts?.flatMap((key) => binOf.get(key) ?? []) ?? [];
 
-  for (const draft of drafts) {
-    const bin = draft.record?.host === undefined ? undefined : binOf.get(draft.record.host);
-    const allowed = draft.spec.settings.hosts;
-    if (bin && (!allowed || allowed.includes(bin.host.key) || listed(draft).length === 0)) draft.host = bin.host.key;
+  for (const placement of placements) {
+    const bin = placement.record?.host === undefined ? undefined : binOf.get(placement.record.host);
+    const allowed = placement.spec.settings.hosts;
+    if (bin && (!allowed || allowed.includes(bin.host.key) || listed(placement).length === 0))
+      placement.host = bin.host.key;
   }
-  if (drafts.every((draft) => draft.host !== null)) return;
-  for (const draft of drafts) if (draft.host !== null) binOf.get(draft.host)?.carry(loadOf([draft], bins));
+  if (placements.every((placement) => placement.host !== null)) return;
+  for (const placement of placements)
+    if (placement.host !== null) binOf.get(placement.host)?.carry(loadOf([placement], bins));
 
-  for (const draft of drafts) {
-    if (draft.host !== null || !draft.spec.settings.hosts) continue;
-    const hand = listed(draft);
+  for (const placement of placements) {
+    if (placement.host !== null || !placement.spec.settings.hosts) continue;
+    const hand = listed(placement);
     if (hand.length === 0) continue;
-    const { offset, node, settings } = draft.spec;
+    const { offset, node, settings } = placement.spec;
     const turn = offset % hand.length;
     const inTurn = [...hand.slice(turn), ...hand.slice(0, turn)];
     // A skipped index can deal two machines the same host while another has none.
     const bin = (settings.spread === "hard" && inTurn.find((next) => next.count([`node ${node}`]) === 0)) || inTurn[0];
-    bin?.carry(loadOf([draft], bins));
-    draft.host = bin?.host.key ?? null;
+    bin?.carry(loadOf([placement], bins));
+    placement.host = bin?.host.key ?? null;
   }
 
   // Only per-host addresses make one machine of a node differ from the next.
   const differ = [...site.networks.values()].some((network) => hasKeys(network.perHost));
   let last: { settings: object; bins: Bin[] } | undefined;
-  const binsFor = (draft: Draft): Bin[] => {
-    const { settings } = draft.spec;
-    if (differ || last?.settings !== settings) last = { settings, bins: suitable(draft, bins, site) };
+  const binsFor = (placement: Placement): Bin[] => {
+    const { settings } = placement.spec;
+    if (differ || last?.settings !== settings) last = { settings, bins: suitable(placement, bins, site) };
     return last.bins;
   };
 
-  const loads: [Load, Draft[]][] = [];
-  for (const set of companions(drafts, site, context)) {
+  const loads: [Load, Placement[]][] = [];
+  for (const set of companions(placements, site)) {
     const waiting = set.every(isWaiting) ? set : set.filter(isWaiting);
     if (waiting.length === 0) continue;
     let options =
       waiting.length < set.length ? narrow(bins, (bin) => set.some(({ host }) => host === bin.host.key)) : bins;
-    for (const draft of waiting) {
-      const fitting = binsFor(draft);
+    for (const placement of waiting) {
+      const fitting = binsFor(placement);
       if (fitting !== bins) options = narrow(options, (bin) => fitting.includes(bin));
     }
     // A hard spread is the user's own wish, so it outranks keeping a host-local network on one host.
     const spread = waiting.length > 1 || waiting.length < set.length ? waiting.filter(isSpreadHard) : [];
-    const together = spread.length > 0 ? waiting.filter((draft) => !isSpreadHard(draft)) : waiting;
+    const together = spread.length > 0 ? waiting.filter((placement) => !isSpreadHard(placement)) : waiting;
     if (together.length > 0) loads.push([loadOf(together, options), together]);
-    for (const draft of spread) loads.push([loadOf([draft], binsFor(draft)), [draft]]);
+    for (const placement of spread) loads.push([loadOf([placement], binsFor(placement)), [placement]]);
   }
   pack(
     loads.map(([load]) => load),
     bins,
   );
-  for (const [load, set] of loads) for (const draft of set) draft.host = load.bin?.host.key ?? null;
+  for (const [load, set] of loads) for (const placement of set) placement.host = load.bin?.host.key ?? null;
 }
 
-function isWaiting({ host }: Draft): boolean {
+function isWaiting({ host }: Placement): boolean {
   return host === null;
 }
 
-function isSpreadHard({ spec }: Draft): boolean {
+function isSpreadHard({ spec }: Placement): boolean {
   const settings: { spread?: string; count?: number } = spec.settings;
   return settings.spread === "hard" && (settings.count ?? 1) > 1;
 }

@@ -8,9 +8,9 @@ export const addressDuplicate: Rule = {
   severity: "error",
   explanation:
     "Two interfaces, or an interface and a virtual IP, have one address on one network. Counted-up addresses are included, and IPv6 is compared by value. A machine keeps an assigned address even when another machine states it.",
-  *check(scene) {
-    yield* repeatedFloatingIps(scene);
-    const clashes = scene.addressing.clashes.flatMap(([first, second]) => {
+  *check(context) {
+    yield* repeatedFloatingIps(context);
+    const clashes = context.addressing.clashes.flatMap(([first, second]) => {
       if (second.origin === "stated") return { culprit: second, holder: first };
       return first.origin === "stated" ? { culprit: first, holder: second } : [];
     });
@@ -24,8 +24,8 @@ export const addressDuplicate: Rule = {
         message: `${culprit.address} on network ${culprit.network.key} is given twice, to ${claimant(holder)} and to ${claimant(culprit)}${more}.`,
         machines: claimants([...culprits, ...holders]),
         fixes: [
-          ...readdress(scene, culprits),
-          ...(holders.every(({ origin }) => origin === "assigned") ? readdress(scene, holders) : []),
+          ...readdress(context, culprits),
+          ...(holders.every(({ origin }) => origin === "assigned") ? readdress(context, holders) : []),
         ],
       };
     }

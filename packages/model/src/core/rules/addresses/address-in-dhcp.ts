@@ -9,22 +9,22 @@ export const addressInDhcp: Rule = {
   id: "address-in-dhcp",
   severity: "warning",
   explanation: "A static address lies in the DHCP range, so DHCP may give it to something else as well.",
-  *check(scene) {
-    const inside = scene.addressing.suspects.filter(
-      (claim) => !claim.obstacle && claim.plot?.dhcp && contains(claim.plot.dhcp, claim),
+  *check(context) {
+    const inside = context.addressing.suspects.filter(
+      (claim) => !claim.obstacle && claim.parsed?.dhcp && contains(claim.parsed.dhcp, claim),
     );
     const placeOf = (claim: Claim): Path =>
       claim.origin === "stated"
         ? claimPath(claim)
-        : scene.subnetPath(claim.network, claim.owner.machine?.host ?? null, claim.family, "dhcp");
+        : context.subnetPath(claim.network, claim.owner.machine?.host ?? null, claim.family, "dhcp");
     for (const [path, claims] of byPlace(inside, placeOf)) {
-      const [{ network, plot }] = claims;
-      const range = plot?.dhcp ? formatRange(plot.dhcp) : "";
+      const [{ network, parsed }] = claims;
+      const range = parsed?.dhcp ? formatRange(parsed.dhcp) : "";
       yield {
         path,
         message: `${listedClaims(claims)} ${claims.length === 1 ? "is" : "are"} in ${range}, the DHCP range of network ${network.key}.`,
         machines: claimants(claims),
-        fixes: readdress(scene, claims),
+        fixes: readdress(context, claims),
       };
     }
   },

@@ -8,26 +8,26 @@ export const addressKept: Rule = {
   severity: "warning",
   explanation:
     "An assigned address is outside the network's `static` range, because the range came later. Topoform never renumbers a machine whose address still works; the fix does.",
-  *check(scene) {
-    const kept = scene.addressing.suspects.filter((claim) => {
-      const { origin, plot } = claim;
+  *check(context) {
+    const kept = context.addressing.suspects.filter((claim) => {
+      const { origin, parsed } = claim;
       return (
         origin === "assigned" &&
-        plot?.static &&
-        !contains(plot.static, claim) &&
-        !(plot.dhcp && contains(plot.dhcp, claim))
+        parsed?.static &&
+        !contains(parsed.static, claim) &&
+        !(parsed.dhcp && contains(parsed.dhcp, claim))
       );
     });
     for (const [path, claims] of byPlace(kept, ({ network, owner, family }) =>
-      scene.subnetPath(network, owner.machine?.host ?? null, family, "static"),
+      context.subnetPath(network, owner.machine?.host ?? null, family, "static"),
     )) {
-      const [{ network, plot }] = claims;
-      const range = plot?.static ? formatRange(plot.static) : "";
+      const [{ network, parsed }] = claims;
+      const range = parsed?.static ? formatRange(parsed.static) : "";
       yield {
         path,
         message: `${listedClaims(claims)} ${claims.length === 1 ? "was" : "were"} assigned outside ${range}, which is now the static range of network ${network.key}.`,
         machines: claimants(claims),
-        fixes: readdress(scene, claims),
+        fixes: readdress(context, claims),
       };
     }
   },

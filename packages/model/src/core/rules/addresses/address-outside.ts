@@ -4,15 +4,15 @@ import { groupBy } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import type { Claim } from "../support/addressing.ts";
 import { byPlace } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import { configuresItself, isCountedUp, lacksCidr } from "../support/guests.ts";
 import { claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 
 /** Whether an address on a network without a CIDR of its family would have to be configured, prefix and all. */
-function needsSubnet({ platform }: Scene, { network, owner }: Claim): boolean {
-  if (platform === "openstack") return isManaged(network);
+function needsSubnet({ platform }: RuleContext, { network, owner }: Claim): boolean {
+  if (platform.isCloud) return isManaged(network);
   const hasOtherFamily = isManaged(network) && (network.ipv4 ?? network.ipv6) !== null;
   return hasOtherFamily || (owner.machine !== null && configuresItself(owner.machine));
 }
@@ -22,20 +22,20 @@ export const addressOutside: Rule = {
   severity: "error",
   explanation:
     "A stated address, or one counted up from it, is not in its network's CIDR as the machine's host sees it, or the network has no CIDR of that family. The same goes for a `host_address`.",
-  *check(scene) {
-    const outside = scene.addressing.suspects.filter((claim) => {
+  *check(context) {
+    const outside = context.addressing.suspects.filter((claim) => {
       if (claim.owner.cluster) return false;
-      return claim.plot
+      return claim.parsed
         ? claim.obstacle === "outside"
-        : needsSubnet(scene, claim) && !lacksCidr(scene, claim.network, claim.family);
+        : needsSubnet(context, claim) && !lacksCidr(context, claim.network, claim.family);
     });
-    const overrun = groupBy(scene.addressing.suspects, (claim) =>
-      claim.obstacle && claim.obstacle !== "outside" && isCountedUp(scene, claim) ? claimPath(claim).join() : null,
+    const overrun = groupBy(context.addressing.suspects, (claim) =>
+      claim.obstacle && claim.obstacle !== "outside" && isCountedUp(context, claim) ? claimPath(claim).join() : null,
     );
     for (const [path, claims] of byPlace(outside, claimPath)) {
-      const [{ network, family, plot }] = claims;
-      const where = plot
-        ? `outside ${plot.subnet.cidr}, the range of network ${network.key}`
+      const [{ network, family, parsed }] = claims;
+      const where = parsed
+        ? `outside ${parsed.subnet.cidr}, the range of network ${network.key}`
         : `on network ${network.key}, which has no ${FAMILY_NAMES[family]} CIDR. Give the network one, so that the prefix length is known`;
       // Counting past the end also passes the broadcast address, which is the same mistake.
       const passed = overrun.get(path.join()) ?? [];
@@ -43,20 +43,22 @@ export const addressOutside: Rule = {
         path,
         message: `${listedClaims(claims)} ${claims.length === 1 ? "is" : "are"} ${where}.`,
         machines: claimants(claims),
-        fixes: plot ? readdress(scene, [...passed, ...claims]) : [suggest("Remove the address", remove(path))],
-        unless: scene.networkPlaces(network, family, "per_host"),
+        fixes: parsed ? readdress(context, [...passed, ...claims]) : [suggest("Remove the address", remove(path))],
+        unless: context.networkPlaces(network, family, "per_host"),
       };
     }
-    const strays = scene.addressing.views.filter(
-      ({ plot }) =>
-        plot.subnet.hostAddressOrigin === "stated" && plot.hostAddress && !contains(plot.usable, plot.hostAddress),
+    const strays = context.addressing.views.filter(
+      ({ parsed }) =>
+        parsed.subnet.hostAddressOrigin === "stated" &&
+        parsed.hostAddress &&
+        !contains(parsed.usable, parsed.hostAddress),
     );
-    for (const [path, [{ network, plot }]] of byPlace(strays, (view) =>
-      scene.subnetPath(view.network, view.host, view.family, "host_address"),
+    for (const [path, [{ network, parsed }]] of byPlace(strays, (view) =>
+      context.subnetPath(view.network, view.host, view.family, "host_address"),
     )) {
       yield {
         path,
-        message: `The host's address ${plot.subnet.hostAddress} on network ${network.key} is not a usable address of ${plot.subnet.cidr}.`,
+        message: `The host's address ${parsed.subnet.hostAddress} on network ${network.key} is not a usable address of ${parsed.subnet.cidr}.`,
         fixes: [suggest("Remove the host's address", remove(path))],
       };
     }

@@ -1,4 +1,4 @@
-import type { Obstacle } from "../../resolve/addresses/plot.ts";
+import type { Obstacle } from "../../resolve/addresses/parsed-subnet.ts";
 import { byPlace } from "../support/causes.ts";
 import { isCountedUp } from "../support/guests.ts";
 import { claimant, claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
@@ -17,22 +17,22 @@ export const addressReserved: Rule = {
   severity: "error",
   explanation:
     "A machine or virtual IP states the network's own or broadcast address, a gateway that the platform holds, the host's address, or one in a `reserved` range. A /31, /32, /127 or /128 has no address of its own, and IPv6 has no broadcast.",
-  *check(scene) {
+  *check(context) {
     for (const [path, all] of byPlace(
-      scene.addressing.suspects.filter(({ obstacle }) => obstacle),
+      context.addressing.suspects.filter(({ obstacle }) => obstacle),
       claimPath,
     )) {
       const claims = all.filter(({ obstacle }) => obstacle !== "outside");
       const [first] = claims;
       if (!first?.obstacle || first.obstacle === "outside") continue;
       // Addresses that count up past the end of the subnet are address-outside's to report.
-      if (claims.length < all.length && isCountedUp(scene, first)) continue;
+      if (claims.length < all.length && isCountedUp(context, first)) continue;
       const more = claims.length > 1 ? ` Nor can ${listedClaims(claims.slice(1))} be used.` : "";
       yield {
         path,
         message: `${first.address} cannot be ${first.owner.cluster ? "" : "the address of "}${claimant(first)}: on network ${first.network.key} it is ${REASONS[first.obstacle]}.${more}`,
         machines: claimants(claims),
-        fixes: readdress(scene, claims),
+        fixes: readdress(context, claims),
       };
     }
   },

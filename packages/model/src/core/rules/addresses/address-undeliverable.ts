@@ -1,7 +1,7 @@
 import { FAMILY_NAMES } from "../../net/address.ts";
 import { isManaged, subnetsOn } from "../../resolve/networks.ts";
 import { FAMILIES } from "../../values.ts";
-import { eachKind } from "../support/causes.ts";
+import { eachMachine } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
 import { interfacePath } from "../support/readdress.ts";
@@ -12,12 +12,12 @@ export const addressUndeliverable: Rule = {
   severity: "warning",
   explanation:
     "Nothing will give the guest its address: it is static, and the machine boots without cloud-init; or it is `dhcp`, on an `isolated`, `nat` or `routed` network that serves none. Accept the warning if you configure the guest yourself, or if one of the machines is the DHCP server.",
-  check: (scene) =>
-    eachKind(scene, (machine, flag) => {
+  check: (context) =>
+    eachMachine(context, (machine, flag) => {
       const listens = configuresItself(machine);
       for (const nic of machine.interfaces) {
         if (listens && nic.ipv4.mode !== "dhcp" && nic.ipv6.mode !== "dhcp") continue;
-        const network = scene.networks.get(nic.network);
+        const network = context.networks.get(nic.network);
         if (!network) continue;
         for (const family of FAMILIES) {
           const { mode } = nic[family];
@@ -26,12 +26,12 @@ export const addressUndeliverable: Rule = {
           const served = !isManaged(network) || Boolean(subnet?.dhcpOrigin);
           const path = [...nic.path, family];
           const unless = [
-            ...scene.networkPlaces(network, family, "mode"),
-            ...scene.places(machine, "disks", "cluster"),
+            ...context.networkPlaces(network, family, "mode"),
+            ...context.places(machine, "disks", "cluster"),
           ];
           if (mode === "dhcp") {
-            // Neutron picks an address for the port in any case, and the config drive delivers it.
-            if (served || (scene.platform === "openstack" && subnet && listens && family === "ipv6")) continue;
+            // The cloud picks an address for the port in any case, and the config drive delivers it.
+            if (served || (context.platform.isCloud && subnet && listens && family === "ipv6")) continue;
             const fixes = subnet
               ? [suggest(`Turn on DHCP for ${network.key}`, set(["networks", network.key, family, "dhcp"], true))]
               : [];
@@ -39,7 +39,7 @@ export const addressUndeliverable: Rule = {
               fixes,
               unless,
             });
-          } else if (scene.platform !== "openstack" || !served) {
+          } else if (!context.platform.isCloud || !served) {
             const why = machine.disks[0]?.image
               ? `image ${machine.disks[0].image.key} has no cloud-init`
               : "it boots no image with cloud-init";
@@ -49,7 +49,7 @@ export const addressUndeliverable: Rule = {
               : [
                   suggest(
                     served ? "Use DHCP" : "Give it no address",
-                    set(interfacePath(scene, machine, nic, family), instead),
+                    set(interfacePath(context, machine, nic, family), instead),
                   ),
                 ];
             flag(

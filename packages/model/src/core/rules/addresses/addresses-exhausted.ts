@@ -9,39 +9,39 @@ import type { InterfaceAddress, Machine } from "../../resolve/topology.ts";
 import { FAMILIES, type Path } from "../../values.ts";
 import type { SubnetView } from "../support/addressing.ts";
 import { byPlace } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import { lacksCidr } from "../support/guests.ts";
 import { interfacePath } from "../support/readdress.ts";
 import type { Finding, Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { moveSubnet } from "../support/stated-subnets.ts";
 import { counted, listed, namedDo } from "../support/words.ts";
 
 /** A fix that gives a subnet room for `needed` more addresses: a longer static range, or a wider CIDR where it is, else elsewhere. */
-function enlarge(scene: Scene, view: SubnetView, needed: number): Fix[] {
-  const { network, host, family, plot } = view;
-  if (plot.static) {
-    const { start, end } = plot.static;
+function enlarge(context: RuleContext, view: SubnetView, needed: number): Fix[] {
+  const { network, host, family, parsed } = view;
+  if (parsed.static) {
+    const { start, end } = parsed.static;
     const added = { family, start: end + 1n, end: end + BigInt(needed) };
-    const inTheWay = [plot.gateway ?? [], plot.hostAddress ?? [], plot.dhcp ?? [], plot.reserved].flat();
-    const isFree = contains(plot.usable, added) && !inTheWay.some((range) => overlaps(range, added));
+    const inTheWay = [parsed.gateway ?? [], parsed.hostAddress ?? [], parsed.dhcp ?? [], parsed.reserved].flat();
+    const isFree = contains(parsed.usable, added) && !inTheWay.some((range) => overlaps(range, added));
     if (
       !isFree ||
       host !== null ||
-      scene.addressing.claims.some((claim) => claim.network === network && contains(added, claim))
+      context.addressing.claims.some((claim) => claim.network === network && contains(added, claim))
     )
       return [];
     const longer = formatRange({ ...added, start });
     return [suggest(`Extend it to ${longer}`, set(["networks", network.key, family, "static"], longer))];
   }
-  if (host !== null || !isManaged(network) || !scene.maySearch()) return [];
-  const wanted = Number(rangeSize(plot.cidr)) + needed + (plot.cidr.prefix > ADDRESS_BITS[family] - 2 ? 3 : 1);
+  if (host !== null || !isManaged(network) || !context.maySearch()) return [];
+  const wanted = Number(rangeSize(parsed.cidr)) + needed + (parsed.cidr.prefix > ADDRESS_BITS[family] - 2 ? 3 : 1);
   const prefix = ADDRESS_BITS[family] - Math.ceil(Math.log2(wanted));
   if (prefix < 8) return [];
-  const wider = cidrAround({ family, value: plot.cidr.start }, prefix);
-  const others = rangesInUse(scene.topology).filter((text) => text !== plot.subnet.cidr);
+  const wider = cidrAround({ family, value: parsed.cidr.start }, prefix);
+  const others = rangesInUse(context.topology).filter((text) => text !== parsed.subnet.cidr);
   const isClear = !others.some((text) => overlaps(wider, parseCidr(text) ?? wider));
-  if (wider.hasHostBits || !isClear) return moveSubnet(scene, view, others, prefix);
+  if (wider.hasHostBits || !isClear) return moveSubnet(context, view, others, prefix);
   return [
     suggest(`Widen it to ${formatCidr(wider)}`, set(["networks", network.key, family, "cidr"], formatCidr(wider))),
   ];
@@ -51,79 +51,79 @@ function isSettled({ mode, address, origin }: InterfaceAddress): boolean {
   return mode === "none" || address !== null || origin === "stated";
 }
 
-function* fullSubnets(scene: Scene): Generator<Finding> {
+function* fullSubnets(context: RuleContext): Generator<Finding> {
   const waiting = new Map<SubnetView, Machine[]>();
   const clients = new Map<string, Machine[]>();
-  for (const machine of scene.topology.machines) {
+  for (const machine of context.topology.machines) {
     for (const nic of machine.interfaces) {
-      const network = isSettled(nic.ipv4) && isSettled(nic.ipv6) ? undefined : scene.networks.get(nic.network);
+      const network = isSettled(nic.ipv4) && isSettled(nic.ipv6) ? undefined : context.networks.get(nic.network);
       if (!network) continue;
       for (const family of FAMILIES) {
         if (isSettled(nic[family])) continue;
-        const view = scene.addressing.viewOf(subnetsOn(network, machine.host)[family]);
+        const view = context.addressing.viewOf(subnetsOn(network, machine.host)[family]);
         if (view && nic[family].mode === "static") append(waiting, view, machine);
-        else if (view) append(clients, `${network.key} ${view.plot.subnet.cidr}`, machine);
+        else if (view) append(clients, `${network.key} ${view.parsed.subnet.cidr}`, machine);
       }
     }
   }
-  const vips = groupBy(scene.topology.clusters, ({ vip, vipOrigin, network: key, controlPlanes }) => {
-    const network = vip === null && vipOrigin !== null ? scene.networks.get(key ?? "") : undefined;
-    const founder = scene.machines.get(controlPlanes[0] ?? "");
+  const vips = groupBy(context.topology.clusters, ({ vip, vipOrigin, network: key, controlPlanes }) => {
+    const network = vip === null && vipOrigin !== null ? context.networks.get(key ?? "") : undefined;
+    const founder = context.machines.get(controlPlanes[0] ?? "");
     return (
       (network &&
-        scene.addressing.viewOf(
+        context.addressing.viewOf(
           vipSubnet(network, founder, "ipv4", null) ?? vipSubnet(network, founder, "ipv6", null),
         )) ??
       null
     );
   });
 
-  for (const view of scene.addressing.views) {
-    const { network, host, family, plot } = view;
+  for (const view of context.addressing.views) {
+    const { network, host, family, parsed } = view;
     const machines = waiting.get(view) ?? [];
     const names = [
       ...machines.map(({ name }) => name),
       ...(vips.get(view) ?? []).map(({ key }) => `the virtual IP of ${key}`),
     ];
-    const { cidr, dhcpOrigin } = plot.subnet;
+    const { cidr, dhcpOrigin } = parsed.subnet;
     if (names.length > 0) {
-      const pool = plot.static
-        ? `The static range ${formatRange(plot.static)} of network ${network.key}`
+      const pool = parsed.static
+        ? `The static range ${formatRange(parsed.static)} of network ${network.key}`
         : `Network ${network.key} (${cidr})`;
-      const given = scene.addressing.claims.filter(
-        (claim) => claim.network === network && contains(plot.static ?? plot.usable, claim),
+      const given = context.addressing.claims.filter(
+        (claim) => claim.network === network && contains(parsed.static ?? parsed.usable, claim),
       ).length;
       yield {
-        path: scene.subnetPath(network, host, family, plot.static ? "static" : "cidr"),
+        path: context.subnetPath(network, host, family, parsed.static ? "static" : "cidr"),
         message: `${pool} has room for ${counted(given, "address", "addresses")}, and ${counted(given + names.length, "is", "are")} needed: none is left for ${listed(names)}.`,
         machines,
-        fixes: enlarge(scene, view, names.length),
+        fixes: enlarge(context, view, names.length),
       };
       continue;
     }
     if (
       dhcpOrigin === null ||
-      (dhcpOrigin === "stated" && !plot.dhcp) ||
+      (dhcpOrigin === "stated" && !parsed.dhcp) ||
       (host !== null && cidr === network[family]?.cidr)
     )
       continue;
-    const leases = plot.dhcp ? rangeSize(plot.dhcp) : 0n;
+    const leases = parsed.dhcp ? rangeSize(parsed.dhcp) : 0n;
     const hopefuls = clients.get(`${network.key} ${cidr}`) ?? [];
     if (leases > 0n && leases >= hopefuls.length) continue;
-    const path = scene.subnetPath(network, host, family, "dhcp");
-    const isRoomy = isManaged(network) && rangeSize(plot.usable) > BigInt(2 * scene.attachedTo(network.key).length);
-    const rechoose = isRoomy && !plot.static ? [suggest("Let Topoform choose the range", set(path, true))] : [];
+    const path = context.subnetPath(network, host, family, "dhcp");
+    const isRoomy = isManaged(network) && rangeSize(parsed.usable) > BigInt(2 * context.attachedTo(network.key).length);
+    const rechoose = isRoomy && !parsed.static ? [suggest("Let Topoform choose the range", set(path, true))] : [];
     const off = hopefuls.length === 0 ? [suggest("Turn DHCP off", set(path, false))] : [];
     yield {
       path,
-      message: plot.dhcp
-        ? `The DHCP range ${formatRange(plot.dhcp)} of network ${network.key} has ${counted(leases, "address", "addresses")} for ${counted(hopefuls.length, "machine")}.`
+      message: parsed.dhcp
+        ? `The DHCP range ${formatRange(parsed.dhcp)} of network ${network.key} has ${counted(leases, "address", "addresses")} for ${counted(hopefuls.length, "machine")}.`
         : `Network ${network.key} (${cidr}) has no address left for a DHCP range.`,
       machines: hopefuls,
       fixes:
         dhcpOrigin === "stated"
           ? rechoose
-          : [...(plot.static ? [] : enlarge(scene, view, hopefuls.length + 1)), ...off],
+          : [...(parsed.static ? [] : enlarge(context, view, hopefuls.length + 1)), ...off],
     };
   }
 }
@@ -132,103 +132,78 @@ interface Shortfall {
   machine: Machine;
   path: Path;
   says: string;
-  fix?: Fix;
+  /** Made only for the first machine at a place, since it may look at all the others. */
+  fix?: () => Fix;
   unless: Path[];
 }
 
-function shortList(machine: Machine, path: Path, stated: unknown[], one: string, many: string, fix?: Fix): Shortfall {
+function shortList(
+  machine: Machine,
+  path: Path,
+  stated: unknown[],
+  one: string,
+  many: string,
+  fix?: Shortfall["fix"],
+): Shortfall {
   return { machine, path, says: `The list has ${counted(stated.length, one, many)}`, fix, unless: [path] };
 }
 
-function* shortfalls(scene: Scene, machine: Machine): Generator<Shortfall> {
-  const { proxmox } = machine;
-  if (proxmox.vmid === null && proxmox.vmidOrigin === "stated") {
-    yield shortList(
-      machine,
-      scene.pathOf(machine, "proxmox", "vmid"),
-      [scene.specOf(machine).settings.proxmox?.vmid ?? []].flat(),
-      "VM id",
-      "VM ids",
-      suggest("Let Topoform choose the VM ids", remove(scene.pathOf(machine, "proxmox", "vmid"))),
-    );
-  }
+function* shortfalls(context: RuleContext, machine: Machine): Generator<Shortfall> {
   for (const nic of machine.interfaces) {
     if (nic.mac === null && nic.macOrigin === "stated") {
-      const { mac } = statedInterface(scene.specOf(machine), nic);
-      if (Array.isArray(mac) && mac.length <= scene.specOf(machine).offset)
-        yield shortList(
-          machine,
-          [...nic.path, "mac"],
-          mac,
-          "MAC",
-          "MACs",
+      const { mac } = statedInterface(context.specOf(machine), nic);
+      if (Array.isArray(mac) && mac.length <= context.specOf(machine).offset)
+        yield shortList(machine, [...nic.path, "mac"], mac, "MAC", "MACs", () =>
           suggest("Let Topoform choose the MACs", remove([...nic.path, "mac"])),
         );
     }
     for (const family of FAMILIES) {
-      const network = nic[family].mode === "static" && nic[family].address === null && scene.networks.get(nic.network);
+      const network =
+        nic[family].mode === "static" && nic[family].address === null && context.networks.get(nic.network);
       if (!network) continue;
       const path = [...nic.path, family];
-      const stated = statedInterface(scene.specOf(machine), nic)[family];
+      const stated = statedInterface(context.specOf(machine), nic)[family];
       const subnet = subnetsOn(network, machine.host)[family];
       if (nic[family].origin !== "stated") {
-        if (subnet || lacksCidr(scene, network, family)) continue;
+        if (subnet || lacksCidr(context, network, family)) continue;
         const says = `Network ${network.key} has no ${FAMILY_NAMES[family]} CIDR to choose addresses from`;
         const instead = isManaged(network) || family === "ipv6" ? "none" : "dhcp";
         yield {
           machine,
           path,
           says,
-          fix: suggest(`Use ${instead}`, set(path, instead)),
-          unless: scene.networkPlaces(network, family, "per_host"),
+          fix: () => suggest(`Use ${instead}`, set(path, instead)),
+          unless: context.networkPlaces(network, family, "per_host"),
         };
       } else if (Array.isArray(stated)) {
-        const length = Math.max(...scene.siblingsOf(machine).map((sibling) => scene.specOf(sibling).offset)) + 1;
-        const filled = Array.from({ length }, (_, offset) => stated[offset] ?? "auto");
+        const chooseRest = (): Fix => {
+          const length = Math.max(...context.siblingsOf(machine).map((sibling) => context.specOf(sibling).offset)) + 1;
+          const filled = Array.from({ length }, (_, offset) => stated[offset] ?? "auto");
+          return suggest("Let Topoform choose the rest", set(interfacePath(context, machine, nic, family), filled));
+        };
         const canChoose = subnet && (subnet.static || isManaged(network));
-        const fix = canChoose
-          ? suggest("Let Topoform choose the rest", set(interfacePath(scene, machine, nic, family), filled))
-          : undefined;
-        yield shortList(machine, path, stated, "address", "addresses", fix);
+        yield shortList(machine, path, stated, "address", "addresses", canChoose ? chooseRest : undefined);
       } else yield { machine, path, says: `Counting up from ${stated} runs past the last address`, unless: [path] };
     }
   }
-}
-
-function lacksAddress({ mode, address }: InterfaceAddress): boolean {
-  return mode === "static" && address === null;
-}
-
-function lacksSomething({ proxmox, interfaces }: Machine): boolean {
-  for (const { ipv4, ipv6, mac, macOrigin } of interfaces) {
-    if (lacksAddress(ipv4) || lacksAddress(ipv6) || (mac === null && macOrigin === "stated")) return true;
-  }
-  return proxmox.vmid === null && proxmox.vmidOrigin !== null;
 }
 
 export const addressesExhausted: Rule = {
   id: "addresses-exhausted",
   severity: "error",
   explanation:
-    "A subnet, its `static` range or its DHCP range has too few addresses, or a list of addresses, MACs or VM ids is shorter than the node's count. Lists go by `index − first`, so a skipped index keeps its place in them.",
-  *check(scene) {
-    yield* fullSubnets(scene);
-    // The machines of a kind lack things for the same reasons, so the last of them that lacks any speaks for all.
-    const found = scene.kinds
-      .filter(({ machines }) => machines.some(lacksSomething))
-      .flatMap(({ machines }) => {
-        const lacking = machines.filter(lacksSomething);
-        const last = lacking.at(-1);
-        return last ? Array.from(shortfalls(scene, last), (shortfall) => ({ ...shortfall, lacking })) : [];
-      });
+    "A subnet, its `static` range or its DHCP range has too few addresses, or a list of addresses or MACs is shorter than the node's count. Lists go by `index − first`, so a skipped index keeps its place in them.",
+  *check(context) {
+    yield* fullSubnets(context);
+    const found = context.topology.machines.flatMap((machine) => [...shortfalls(context, machine)]);
     for (const [path, hits] of byPlace(found, (shortfall) => shortfall.path)) {
       const [{ says, fix, unless }] = hits;
-      const machines = hits.flatMap((hit) => hit.lacking);
+      const machines = hits.map((hit) => hit.machine);
       yield {
         path,
         message: `${says}, so ${namedDo(machines, "gets", "get")} none.`,
         machines,
-        fixes: fix ? [fix] : [],
+        fixes: fix ? [fix()] : [],
         unless,
       };
     }

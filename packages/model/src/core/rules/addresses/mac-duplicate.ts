@@ -1,10 +1,9 @@
-import type { Interface } from "../../resolve/topology.ts";
 import { byPlace } from "../support/causes.ts";
+import type { Attachment } from "../support/context.ts";
 import { reassign, remove, suggest } from "../support/fixes.ts";
 import { macFault, macPath } from "../support/macs.ts";
 import { repeats } from "../support/repeats.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Attachment } from "../support/scene.ts";
 import { counted } from "../support/words.ts";
 
 const BLAME = { stated: 3, pattern: 2, assigned: 1, chosen: 0 };
@@ -14,17 +13,15 @@ export const macDuplicate: Rule = {
   severity: "error",
   explanation:
     "Two interfaces have one MAC. Stated MACs count up through a node, and `naming.mac` needs `{slot}` and `{nic}` to tell all interfaces apart.",
-  *check(scene) {
-    // MACs that all follow from distinct prefixes are distinct; a repeated prefix or slot is assignment-conflict's.
-    const isDerived = ({ macOrigin }: Interface): boolean => macOrigin === "chosen" || macOrigin === null;
-    if (scene.topology.machines.every(({ interfaces }) => interfaces.every(isDerived))) return;
-    const all = scene.topology.networks.flatMap(({ key }) => scene.attachedTo(key));
+  *check(context) {
+    // A repeated prefix or slot is assignment-conflict's to report.
+    const all = context.topology.networks.flatMap(({ key }) => context.attachedTo(key));
     const clashes = repeats(all, ({ nic }) => nic.mac).flatMap(([first, second]) => {
       const blame = ({ nic }: Attachment): number => BLAME[nic.macOrigin ?? "chosen"];
       const [culprit, holder] = blame(first) > blame(second) ? [first, second] : [second, first];
       const merged =
         blame(culprit) < BLAME.stated && first.machine !== second.machine && first.machine.slot === second.machine.slot;
-      return merged || blame(culprit) === BLAME.chosen || macFault(first.nic.mac ?? "", scene.platform)
+      return merged || blame(culprit) === BLAME.chosen || macFault(first.nic.mac ?? "", context.platform)
         ? []
         : { culprit, holder };
     });
@@ -33,7 +30,7 @@ export const macDuplicate: Rule = {
       const who = ({ machine, nic }: Attachment): string => `${machine.name} on ${nic.network}`;
       const edit =
         culprit.nic.macOrigin === "assigned"
-          ? reassign(scene, culprit.machine, ({ nics }) => ({
+          ? reassign(context, culprit.machine, ({ nics }) => ({
               nics: nics.map((nic) => (nic.id === culprit.nic.id ? { ...nic, mac: undefined } : nic)),
             }))
           : remove(path);

@@ -3,23 +3,23 @@ import { statedInterface } from "../../resolve/interfaces.ts";
 import { patternFiller } from "../../resolve/patterns.ts";
 import { shareOf } from "../../resolve/specs.ts";
 import { byPlace } from "../support/causes.ts";
+import type { Attachment, RuleContext } from "../support/context.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import { macFault, macPath } from "../support/macs.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Attachment, Scene } from "../support/scene.ts";
 import { counted, quoted } from "../support/words.ts";
 
 export const macInvalid: Rule = {
   id: "mac-invalid",
   severity: "error",
   explanation:
-    "A MAC is malformed, multicast (its first octet is odd) or all zeros; or starts with `fe` on libvirt, which keeps those for its tap devices; or `naming.mac` gives no MAC, as when `{slot:02x}` passes 255.",
-  *check(scene) {
+    "A MAC is malformed, multicast (its first octet is odd) or all zeros; or `naming.mac` gives no MAC, as when `{slot:02x}` passes 255.",
+  *check(context) {
     const faulty: (Attachment & { says: string })[] = [];
-    for (const machine of scene.topology.machines) {
+    for (const machine of context.topology.machines) {
       for (const nic of machine.interfaces) {
         if (nic.macOrigin === null || nic.macOrigin === "chosen") continue;
-        const says = nic.mac === null ? malformed(scene, { machine, nic }) : macFault(nic.mac, scene.platform);
+        const says = nic.mac === null ? malformed(context, { machine, nic }) : macFault(nic.mac, context.platform);
         if (says) faulty.push({ machine, nic, says });
       }
     }
@@ -37,17 +37,17 @@ export const macInvalid: Rule = {
   },
 };
 
-function malformed(scene: Scene, { machine, nic }: Attachment): string | null {
-  const spec = scene.specOf(machine);
+function malformed(context: RuleContext, { machine, nic }: Attachment): string | null {
+  const spec = context.specOf(machine);
   if (nic.macOrigin === "pattern") {
     const fields = {
-      design: scene.topology.name,
+      design: context.topology.name,
       node: machine.node,
       index: machine.index,
       slot: machine.slot,
       nic: nic.number,
     };
-    return `comes out of naming.mac as ${quoted(patternFiller()(scene.design.naming?.mac ?? "", fields))}, which is not six pairs of hex digits`;
+    return `comes out of naming.mac as ${quoted(patternFiller()(context.design.naming?.mac ?? "", fields))}, which is not six pairs of hex digits`;
   }
   const share = shareOf(statedInterface(spec, nic).mac ?? [], spec.offset, spec.override?.interfaces !== undefined);
   if (!share) return null;

@@ -2,12 +2,12 @@ import { formatCpuList } from "../../net/cpu-list.ts";
 import type { MachineRecord } from "../../resolve/assigned/record.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import type { Claim } from "../support/addressing.ts";
+import type { RuleContext } from "../support/context.ts";
 import { reassign, suggest } from "../support/fixes.ts";
 import { pinClashes, sharedThreads } from "../support/pinning.ts";
 import { claimant, forgetAddresses, withoutAddresses } from "../support/readdress.ts";
 import { repeats } from "../support/repeats.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { listed } from "../support/words.ts";
 
 interface Conflict {
@@ -21,7 +21,7 @@ interface Conflict {
 }
 
 /** Conflicts by the pair that has them, since a merge gives two machines the same slot, VM id and address at once. */
-function conflicts(scene: Scene): Conflict[] {
+function conflicts(context: RuleContext): Conflict[] {
   const found = new Map<string, Conflict>();
   const between = (names: [string, string], first: Machine | null, second: Machine | null): Conflict => {
     const key = `${first?.id ?? names[0]} ${second?.id ?? names[1]}`;
@@ -31,22 +31,23 @@ function conflicts(scene: Scene): Conflict[] {
     return conflict;
   };
   const compare = <Value>(what: string, field: keyof MachineRecord, read: (machine: Machine) => Value | null): void => {
-    for (const [first, second] of repeats(scene.topology.machines, read)) {
+    for (const [first, second] of repeats(context.topology.machines, read)) {
       const conflict = between([first.name, second.name], first, second);
       conflict.values.push(`${what} ${read(second)}`);
       conflict.forget = { ...conflict.forget, [field]: undefined };
     }
   };
   compare("slot", "slot", ({ slot }) => slot);
-  compare("VM id", "vmid", ({ proxmox }) => (proxmox.vmidOrigin === "assigned" ? proxmox.vmid : null));
+  const { ids } = context.platform;
+  if (ids) compare(ids.noun, "vmid", (machine) => (ids.isAssigned(machine) ? ids.of(machine) : null));
   compare("MAC prefix", "macPrefix", ({ macPrefix }) => macPrefix);
-  for (const [first, second] of pinClashes(scene)) {
+  for (const [first, second] of pinClashes(context)) {
     if (first.pin?.origin !== "assigned" || second.pin?.origin !== "assigned") continue;
     const conflict = between([first.name, second.name], first, second);
     conflict.values.push(`threads ${formatCpuList(sharedThreads(first, second))}`);
     conflict.forget.pin = undefined;
   }
-  for (const [first, second] of scene.addressing.clashes) {
+  for (const [first, second] of context.addressing.clashes) {
     if (first.origin !== "assigned" || second.origin !== "assigned") continue;
     const conflict = between([claimant(first), claimant(second)], first.owner.machine, second.owner.machine);
     conflict.values.push(`address ${second.address}`);
@@ -60,11 +61,11 @@ export const assignmentConflict: Rule = {
   severity: "error",
   explanation:
     "`assigned` gives one slot, VM id, MAC prefix, address or thread twice, as after merging two branches that each added a machine. Topoform never settles this silently. Give new values to the machine that has not been applied yet.",
-  *check(scene) {
-    for (const { names, machines, values, second, forget, claims } of conflicts(scene)) {
+  *check(context) {
+    for (const { names, machines, values, second, forget, claims } of conflicts(context)) {
       const edits = second
-        ? [reassign(scene, second, (record) => ({ ...forget, nics: withoutAddresses(record.nics, claims) }))]
-        : forgetAddresses(scene, claims);
+        ? [reassign(context, second, (record) => ({ ...forget, nics: withoutAddresses(record.nics, claims) }))]
+        : forgetAddresses(context, claims);
       yield {
         path: second ? ["assigned", "machines", second.id] : ["assigned", "clusters"],
         message: `assigned gives ${listed(values)} to both ${names[0]} and ${names[1]}, as after a merge.`,

@@ -6,9 +6,9 @@ export const designCopied: Rule = {
   id: "design-copied",
   severity: "note",
   explanation:
-    "MACs and VM ids are made from the design's name and then recorded, so a new `name` keeps them, and the addresses too. That is right for a design that was renamed. A copy would clash with its original: make it with Duplicate in the designer, or `topoform duplicate`. Topoform tells by the MACs, so it cannot tell on OpenStack or under `naming.mac`.",
-  *check(scene) {
-    const { name, nodes, machines, platform } = scene.topology;
+    "MACs and VM ids are made from the design's name and then recorded, so a new `name` keeps them, and the addresses too. That is right for a design that was renamed. A copy would clash with its original: make it with Duplicate in the designer, or `topoform duplicate`. Topoform tells by the MACs, so it cannot tell on a cloud or under `naming.mac`.",
+  *check(context) {
+    const { name, nodes, machines } = context.topology;
     const formerly = new Map(nodes.map((node) => [node.key, node.formerly]));
     const known = machines.filter(({ macPrefix }) => macPrefix !== null);
     const foreign = known.filter(({ macPrefix, node, index }) =>
@@ -16,9 +16,9 @@ export const designCopied: Rule = {
     );
     // A few differ in any design: a node was renamed long ago, or two hashes met.
     if (!name || foreign.length <= known.length / 2) return;
-    const what = platform === "proxmox" ? "MACs and VM ids" : "MACs";
+    const what = context.platform.ids ? `MACs and ${context.platform.ids.noun}s` : "MACs";
     const forget = foreign.map((machine) =>
-      reassign(scene, machine, () => ({ macPrefix: undefined, vmid: undefined })),
+      reassign(context, machine, () => ({ macPrefix: undefined, vmid: undefined })),
     );
     yield {
       path: ["name"],

@@ -8,13 +8,13 @@ export const poolKept: Rule = {
   severity: "note",
   explanation:
     "Disks that were placed before the design had pools stay in the platform's usual pool, because moving a disk can erase it. Name a pool on the disk, or take the fix, to move them.",
-  *check(scene) {
-    const [first] = scene.topology.pools;
-    const usual = scene.topology.pools.find((pool) => pool.implicit);
+  *check(context) {
+    const [first] = context.topology.pools;
+    const usual = context.topology.pools.find((pool) => pool.implicit);
     if (!first || !usual || first === usual) return;
-    const machines = scene.topology.machines.filter(({ disks }) => disks.some((disk) => disk.pool === usual.key));
+    const machines = context.topology.machines.filter(({ disks }) => disks.some((disk) => disk.pool === usual.key));
     const edits = machines.map((machine) =>
-      reassign(scene, machine, ({ disks }) => ({
+      reassign(context, machine, ({ disks }) => ({
         disks: disks.map((disk) => (disk.pool === IMPLICIT_POOL ? { ...disk, pool: first.key } : disk)),
       })),
     );

@@ -7,11 +7,11 @@ export const clusterCniMissing: Rule = {
   severity: "warning",
   explanation:
     "A cluster has `cni: none` and no Calico add-on, so its nodes stay NotReady until you install a network plug-in yourself.",
-  *check(scene) {
-    for (const cluster of scene.topology.clusters) {
+  *check(context) {
+    for (const cluster of context.topology.clusters) {
       const { key, cni, addons } = cluster;
       if (cni !== "none" || addons.calico !== null) continue;
-      const path = settingPath(scene, cluster, "cni");
+      const path = settingPath(context, cluster, "cni");
       yield {
         path,
         message: `Cluster ${key} has cni: none and no add-on that provides one, so its nodes will stay NotReady.`,

@@ -1,4 +1,4 @@
-import { pluginOf, sharedSubnet } from "../../resolve/cluster/plugin.ts";
+import { sharedSubnet } from "../../resolve/cluster/subnet.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import type { Rule } from "../support/rule.ts";
 import { namedDo } from "../support/words.ts";
@@ -8,32 +8,32 @@ export const clusterInterface: Rule = {
   severity: "error",
   explanation:
     "A cluster's traffic would leave by the wrong interface. Canal and Flannel take the default route's, unless the members share a subnet by which the export can name another. kube-vip takes one interface name for all servers. For a cluster that an earlier release exported, this is a warning.",
-  *check(scene) {
-    for (const cluster of scene.topology.clusters) {
-      const network = scene.networks.get(cluster.network ?? "");
+  *check(context) {
+    for (const cluster of context.topology.clusters) {
+      const network = context.networks.get(cluster.network ?? "");
       if (!network) continue;
       const path = ["clusters", cluster.key, "network"];
       const severity = cluster.defaults >= 2 ? "error" : "warning";
-      const members = scene.membersOf(cluster);
+      const members = context.membersOf(cluster);
       const astray = members.filter(
         ({ interfaces }) =>
           interfaces.some((nic) => nic.network === network.key) &&
           interfaces.some((nic) => nic.network !== network.key && nic.ipv4.defaultRoute),
       );
-      const plugin = pluginOf(cluster);
+      const { plugin } = cluster;
       if (["canal", "flannel"].includes(plugin) && astray.length > 0 && !sharedSubnet(network, members)) {
         yield {
           path,
           severity,
           message: `${namedDo(astray, "has its", "have their")} default route off network ${network.key}, so ${plugin} would send pod traffic that way. Give ${network.key} one cidr for all members, or use Calico.`,
           machines: astray,
-          unless: scene.networkPlaces(network, "ipv4", "ipv6", "per_host"),
+          unless: context.networkPlaces(network, "ipv4", "ipv6", "per_host"),
         };
       }
       const position = ({ interfaces }: Machine): number => interfaces.findIndex((nic) => nic.network === network.key);
-      const [founder, ...others] = scene.machinesOf(cluster.controlPlanes).filter((each) => position(each) >= 0);
+      const [founder, ...others] = context.machinesOf(cluster.controlPlanes).filter((each) => position(each) >= 0);
       const odd = others.filter((machine) => founder && position(machine) !== position(founder));
-      if (cluster.type === "rke2" && cluster.vip && odd.length > 0) {
+      if (context.typeOf(cluster).vipNeedsOneInterface && cluster.vip && odd.length > 0) {
         yield {
           path,
           severity,

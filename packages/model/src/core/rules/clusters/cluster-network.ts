@@ -5,41 +5,40 @@ import { states } from "../../resolve/specs.ts";
 import type { Interface } from "../../resolve/topology.ts";
 import { FAMILIES } from "../../values.ts";
 import { eachMember } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import { lacksCidr } from "../support/guests.ts";
 import { claimPath, interfacePath, readdress } from "../support/readdress.ts";
 import type { Finding, Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 
-/** Whether the export can know the address of a member's interface. On OpenStack the port tells it. */
-function hasKnownAddress({ platform }: Scene, { ipv4, ipv6 }: Interface): boolean {
-  return [ipv4.mode, ipv6.mode].some((mode) => mode === "static" || (mode === "dhcp" && platform === "openstack"));
+/** Whether the export can know the address of a member's interface. On a cloud the port tells it. */
+function hasKnownAddress({ platform }: RuleContext, { ipv4, ipv6 }: Interface): boolean {
+  return [ipv4.mode, ipv6.mode].some((mode) => mode === "static" || (mode === "dhcp" && platform.isCloud));
 }
 
-function members(scene: Scene): Finding[] {
-  return eachMember(scene, (machine, flag) => {
-    const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
-    const network = scene.networks.get(cluster?.network ?? "");
-    if (!cluster || !network) return;
+function members(context: RuleContext): Finding[] {
+  return eachMember(context, (machine, cluster, flag) => {
+    const network = context.networks.get(cluster.network ?? "");
+    if (!network) return;
     const nic = machine.interfaces.find((candidate) => candidate.network === network.key);
     const unless = [
-      ...scene.places(machine, "interfaces"),
-      ...scene.networkPlaces(network, "ipv4", "ipv6", "per_host", "mode"),
+      ...context.places(machine, "interfaces"),
+      ...context.networkPlaces(network, "ipv4", "ipv6", "per_host", "mode"),
     ];
     const subnets = subnetsOn(network, machine.host);
     const family = FAMILIES.find(
       (candidate) => subnets[candidate] && (subnets[candidate].static || isManaged(network)),
     );
     if (!nic) {
-      const path = scene.ownPath(machine, "interfaces");
+      const path = context.ownPath(machine, "interfaces");
       const fixes =
-        family || scene.platform === "openstack"
+        family || context.platform.isCloud
           ? [suggest(`Connect it to ${network.key}`, { op: "insert", path, value: network.key })]
           : [];
       flag(path, `is in cluster ${cluster.key}, but not on its network ${network.key}.`, { fixes, unless });
-    } else if (!hasKnownAddress(scene, nic) && !lacksCidr(scene, network, "ipv4")) {
+    } else if (!hasKnownAddress(context, nic) && !lacksCidr(context, network, "ipv4")) {
       const fixes = family
-        ? [suggest("Give it a static address", set(interfacePath(scene, machine, nic, family), "auto"))]
+        ? [suggest("Give it a static address", set(interfacePath(context, machine, nic, family), "auto"))]
         : [];
       const advice = family
         ? ""
@@ -53,32 +52,32 @@ function members(scene: Scene): Finding[] {
   });
 }
 
-function* virtualIps(scene: Scene): Generator<Finding> {
-  for (const claim of scene.addressing.suspects) {
-    const { owner, network, plot, family, address } = claim;
+function* virtualIps(context: RuleContext): Generator<Finding> {
+  for (const claim of context.addressing.suspects) {
+    const { owner, network, parsed, family, address } = claim;
     if (
       !owner.cluster ||
-      (plot ? claim.obstacle !== "outside" : !isManaged(network) || lacksCidr(scene, network, family))
+      (parsed ? claim.obstacle !== "outside" : !isManaged(network) || lacksCidr(context, network, family))
     )
       continue;
     yield {
       path: claimPath(claim),
-      message: `The virtual IP ${address} of cluster ${owner.cluster.key} is outside its network ${network.key} (${plot?.subnet.cidr ?? `no ${FAMILY_NAMES[family]} CIDR`}).`,
-      fixes: readdress(scene, [claim]),
-      unless: scene.networkPlaces(network, family, "per_host"),
+      message: `The virtual IP ${address} of cluster ${owner.cluster.key} is outside its network ${network.key} (${parsed?.subnet.cidr ?? `no ${FAMILY_NAMES[family]} CIDR`}).`,
+      fixes: readdress(context, [claim]),
+      unless: context.networkPlaces(network, family, "per_host"),
     };
   }
-  for (const { key, vip, vipOrigin, network: name, controlPlanes } of scene.topology.clusters) {
-    const network = scene.networks.get(name ?? "");
-    const founder = scene.machines.get(controlPlanes[0] ?? "");
-    if (!network || vip !== null || vipOrigin === null || lacksCidr(scene, network, "ipv4")) continue;
+  for (const { key, vip, vipOrigin, network: name, controlPlanes } of context.topology.clusters) {
+    const network = context.networks.get(name ?? "");
+    const founder = context.machines.get(controlPlanes[0] ?? "");
+    if (!network || vip !== null || vipOrigin === null || lacksCidr(context, network, "ipv4")) continue;
     if (FAMILIES.some((family) => vipSubnet(network, founder, family, null))) continue;
     const path = ["clusters", key, "vip"];
     yield {
       path,
       message: `Cluster ${key} has vip: auto, but network ${network.key} has no ${isManaged(network) ? "CIDR" : "static range"} to choose it from.`,
       fixes: [suggest("Do without a virtual IP", remove(path), remove(["clusters", key, "floating_ip"]))],
-      unless: scene.networkPlaces(network, "ipv4", "ipv6"),
+      unless: context.networkPlaces(network, "ipv4", "ipv6"),
     };
   }
 }
@@ -87,16 +86,16 @@ export const clusterNetwork: Rule = {
   id: "cluster-network",
   severity: "error",
   explanation:
-    "A member is not on the cluster's network, or its address there comes from DHCP and so cannot be known at apply time (on OpenStack it can); or the virtual IP is outside that network, or there is no range to choose it from.",
-  *check(scene) {
-    yield* members(scene);
-    yield* virtualIps(scene);
-    for (const cluster of scene.topology.clusters) {
+    "A member is not on the cluster's network, or its address there comes from DHCP and so cannot be known at apply time (on a cloud it can); or the virtual IP is outside that network, or there is no range to choose it from.",
+  *check(context) {
+    yield* members(context);
+    yield* virtualIps(context);
+    for (const cluster of context.topology.clusters) {
       const path = ["clusters", cluster.key, "network"];
-      if (cluster.network !== null || cluster.controlPlanes.length === 0 || states(scene.design, path)) continue;
+      if (cluster.network !== null || cluster.controlPlanes.length === 0 || states(context.design, path)) continue;
       const unless = [
         path,
-        ...scene.machinesOf(cluster.controlPlanes).flatMap((machine) => scene.places(machine, "interfaces")),
+        ...context.machinesOf(cluster.controlPlanes).flatMap((machine) => context.places(machine, "interfaces")),
       ];
       yield {
         path,

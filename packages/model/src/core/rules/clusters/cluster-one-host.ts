@@ -1,3 +1,4 @@
+import { hasHosts } from "../../design/schema/schema.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { moveMachines } from "../support/moves.ts";
@@ -6,13 +7,13 @@ import type { Rule } from "../support/rule.ts";
 export const clusterOneHost: Rule = {
   id: "cluster-one-host",
   severity: "warning",
-  platforms: ["libvirt", "proxmox"],
+  on: hasHosts,
   explanation:
     "The design has several hosts, yet losing one of them loses etcd's majority and stops the cluster. Surviving a host takes three control planes on three hosts.",
-  *check(scene) {
-    if (scene.hosts.size < 2) return;
-    for (const { key, controlPlanes } of scene.topology.clusters) {
-      const all = scene.machinesOf(controlPlanes);
+  *check(context) {
+    if (context.hosts.size < 2) return;
+    for (const { key, controlPlanes } of context.topology.clusters) {
+      const all = context.machinesOf(controlPlanes);
       const [[host, machines = []] = [], [, runnersUp = []] = []] = [...groupBy(all, (machine) => machine.host)].sort(
         (a, b) => b[1].length - a[1].length,
       );
@@ -27,7 +28,7 @@ export const clusterOneHost: Rule = {
         path: ["clusters", key],
         message: `Host ${host} has ${share} of cluster ${key}, so losing it stops the cluster.`,
         machines,
-        fixes: moveMachines(scene, machines.slice(1).reverse(), survives, all),
+        fixes: moveMachines(context, machines.slice(1).reverse(), survives, all),
       };
     }
   },

@@ -1,21 +1,20 @@
+import type { ClusterTraits, Overridable } from "../../cluster-traits.ts";
 import { canonicalAddress, parseAddress } from "../../net/address.ts";
 import { contains, parseCidr } from "../../net/range.ts";
-import { itemsOf, type Overridable, overridesOf, placesOf, statedAt } from "../../resolve/cluster/overrides.ts";
+import { isReservedLabel } from "../../resolve/cluster/labels.ts";
+import { itemsOf, overridesOf } from "../../resolve/cluster/overrides.ts";
 import { MAX_MASK_GAP } from "../../resolve/cluster/ranges.ts";
 import { stepBetween } from "../../resolve/cluster/releases.ts";
-import { isReservedLabel } from "../../resolve/cluster/roles.ts";
 import type { Cluster, Machine } from "../../resolve/topology.ts";
-import type { Path } from "../../values.ts";
 import { byPlace } from "../support/causes.ts";
 import { clusterRanges } from "../support/cluster-ranges.ts";
-import { overridePath } from "../support/cluster-settings.ts";
-import { remove, suggest } from "../support/fixes.ts";
+import { type OverrideFault, overrideFindings, overridePath } from "../support/cluster-settings.ts";
+import type { RuleContext } from "../support/context.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { quoted } from "../support/words.ts";
 
 /** What is wrong with one item of an override, as the end of a sentence, or false. */
-type Test = (item: string, machine: Machine, cluster: Cluster) => string | false;
+type Test = (item: string, machine: Machine, cluster: Cluster, type: ClusterTraits) => string | false;
 
 const isRange: Test = (item) => !parseCidr(item) && "which is no range such as 10.42.0.0/16";
 
@@ -41,8 +40,8 @@ const TESTS: Partial<Record<Overridable, Test>> = {
       "which is not the address of every machine that gets it. The cluster's network chooses the address"
     );
   },
-  labels: (item, machine, { type }) =>
-    (type === "rke2" || machine.cluster?.role === "worker") &&
+  labels: (item, machine, _, type) =>
+    (!type.controlPlanesSetAnyLabel || machine.cluster?.role === "worker") &&
     isReservedLabel(item.split("=")[0] ?? "") &&
     "a label that Kubernetes lets no node give itself. Set it with kubectl label",
   taints: (item) =>
@@ -55,48 +54,32 @@ const TESTS: Partial<Record<Overridable, Test>> = {
     `but the cluster runs Kubernetes ${running.kubernetes}. Upgrade it through kubernetes`,
 };
 
-interface Fault {
-  machine: Machine;
-  path: Path;
-  says: string;
-}
-
-function* valueFaults(scene: Scene, cluster: Cluster, machine: Machine): Generator<Fault> {
+function* valueFaults(context: RuleContext, cluster: Cluster, machine: Machine): Generator<OverrideFault> {
+  const type = context.typeOf(cluster);
   for (const [setting, test] of Object.entries(TESTS) as [Overridable, Test][]) {
-    for (const override of overridesOf(cluster, machine.cluster, setting)) {
+    for (const override of overridesOf(type, cluster, machine.cluster, setting)) {
       const isRanges = test === isRange;
       // An input or another machine's address is known only later, and the export needs the ranges now.
       for (const item of itemsOf(override.value).filter((each) => isRanges || !each.includes("<<"))) {
-        const fault = test(item, machine, cluster);
+        const fault = test(item, machine, cluster, type);
         if (fault)
-          yield { machine, path: overridePath(scene, cluster, machine, override), says: `${quoted(item)}, ${fault}` };
+          yield { machine, path: overridePath(context, cluster, machine, override), says: `${quoted(item)}, ${fault}` };
       }
     }
   }
-  if (cluster.type !== "rke2") return;
-  for (const place of (["pods", "services", "cni"] as const).flatMap((setting) => placesOf("rke2", setting))) {
-    for (const override of statedAt(cluster, machine.cluster, `${place}+`)) {
-      const says = `an addition to ${place}, which cannot be checked. State the whole value as ${place}`;
-      yield { machine, path: overridePath(scene, cluster, machine, override), says };
-    }
-  }
-  for (const override of machine.id === cluster.controlPlanes[0] ? statedAt(cluster, machine.cluster, "server") : []) {
-    const says = `a server for ${machine.name} to join, so no machine founds the cluster. State it on the other nodes`;
-    // On its own node, it makes the whole cluster part of one that exists elsewhere.
-    if (!override.ofMember) yield { machine, path: overridePath(scene, cluster, machine, override), says };
-  }
 }
 
-function* nameFaults(scene: Scene, cluster: Cluster, members: Machine[]): Generator<Fault> {
+function* nameFaults(context: RuleContext, cluster: Cluster, members: Machine[]): Generator<OverrideFault> {
+  const type = context.typeOf(cluster);
   const names = members.map((machine) => {
-    const override = overridesOf(cluster, machine.cluster, "name").at(-1);
+    const override = overridesOf(type, cluster, machine.cluster, "name").at(-1);
     return { machine, override, name: `${override?.value ?? machine.name}` };
   });
   for (const [, namesakes] of byPlace(names, ({ name }) => [name])) {
     for (const { machine, override, name } of namesakes.length > 1 ? namesakes : []) {
-      if (!override || statedAt(cluster, machine.cluster, "with-node-id").length > 0) continue;
+      if (!override || overridesOf(type, cluster, machine.cluster, "nameSuffix").length > 0) continue;
       const says = `${quoted(name)}, which names ${namesakes.length} members. Each needs a name of its own`;
-      yield { machine, path: overridePath(scene, cluster, machine, override), says };
+      yield { machine, path: overridePath(context, cluster, machine, override), says };
     }
   }
 }
@@ -106,22 +89,14 @@ export const clusterOverride: Rule = {
   severity: "error",
   explanation:
     "`config` or `patches` override a setting with a value that its own key would not take: a range, a node mask, the DNS address, a node's name, address, role, labels or taints, or the Kubernetes version. Ranges and the plug-in that are set there also meet every other rule, as `pods`, `services` and `cni` do.",
-  *check(scene) {
-    for (const cluster of scene.topology.clusters) {
-      const members = scene.membersOf(cluster);
+  *check(context) {
+    for (const cluster of context.topology.clusters) {
+      const members = context.membersOf(cluster);
       const faults = [
-        ...members.flatMap((machine) => [...valueFaults(scene, cluster, machine)]),
-        ...nameFaults(scene, cluster, members),
+        ...members.flatMap((machine) => [...valueFaults(context, cluster, machine)]),
+        ...nameFaults(context, cluster, members),
       ];
-      for (const [path, hits] of byPlace(faults, (fault) => fault.path)) {
-        const place = path.slice(path.findLastIndex((step) => step === "config" || typeof step === "number") + 1);
-        yield {
-          path,
-          message: `In cluster ${cluster.key}, ${place.join(".")} has ${hits[0].says}.`,
-          machines: [...new Set(hits.map(({ machine }) => machine))],
-          fixes: [suggest("Remove it", remove(path))],
-        };
-      }
+      yield* overrideFindings(cluster, faults);
     }
   },
 };

@@ -1,3 +1,5 @@
+import type { Flow } from "../../cluster-traits.ts";
+import { hasFirewalls } from "../../design/schema/schema.ts";
 import type { Edit } from "../../edits/edit.ts";
 import { parseAddress } from "../../net/address.ts";
 import { contains, parseCidr } from "../../net/range.ts";
@@ -5,10 +7,9 @@ import { byKey, groupBy } from "../../resolve/maps.ts";
 import type { Cluster, Firewall, FirewallRule, Peer } from "../../resolve/topology.ts";
 import type { JsonObject } from "../../values.ts";
 import { byPlace } from "../support/causes.ts";
-import { clusterFlows, type Flow } from "../support/cluster-ports.ts";
+import type { Attachment, RuleContext } from "../support/context.ts";
 import { suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Attachment, Scene } from "../support/scene.ts";
 
 export function opens({ protocol, ports }: FirewallRule, flow: Pick<Flow, "protocol">, port: number): boolean {
   return (
@@ -18,14 +19,14 @@ export function opens({ protocol, ports }: FirewallRule, flow: Pick<Flow, "proto
 }
 
 /** A function that tells whether a peer of a firewall's rule takes in a member. */
-function peerMatcher(scene: Scene, peer: Peer, firewall: string): (member: Attachment) => boolean {
+function peerMatcher(context: RuleContext, peer: Peer, firewall: string): (member: Attachment) => boolean {
   const cidr = peer.kind === "cidr" ? parseCidr(peer.cidr) : null;
   return ({ machine, nic }) => {
     if (cidr) {
       const { mode, address } = nic[cidr.family];
       const known =
         parseAddress(address ?? "") ??
-        scene.addressing.viewOf(scene.networks.get(nic.network)?.[cidr.family] ?? null)?.plot.cidr;
+        context.addressing.viewOf(context.networks.get(nic.network)?.[cidr.family] ?? null)?.parsed.cidr;
       // An address that only the cloud knows gets the benefit of the doubt.
       return mode !== "none" && (!known || contains(cidr, known));
     }
@@ -38,7 +39,7 @@ function peerMatcher(scene: Scene, peer: Peer, firewall: string): (member: Attac
 
 /** Whether the firewalls let a port through, in one direction, for all of these members or for the operator. */
 function allows(
-  scene: Scene,
+  context: RuleContext,
   firewalls: Firewall[],
   direction: "in" | "out",
   flow: Flow,
@@ -54,7 +55,7 @@ function allows(
       .flatMap((rule) => rule.peers.map((peer) => ({ peer, key }))),
   );
   if (others === null) return peers.some(({ peer }) => peer.kind !== "self");
-  const matchers = peers.map(({ peer, key }) => peerMatcher(scene, peer, key));
+  const matchers = peers.map(({ peer, key }) => peerMatcher(context, peer, key));
   return others.every((member) => matchers.some((matches) => matches(member)));
 }
 
@@ -63,7 +64,7 @@ function isControlPlane({ machine }: Attachment): boolean {
 }
 
 function blockedPorts(
-  scene: Scene,
+  context: RuleContext,
   flows: Flow[],
   firewalls: Firewall[],
   guarded: Attachment[],
@@ -81,7 +82,7 @@ function blockedPorts(
         far === "operator" ? null : among(members, far).filter((member) => ours.length > 1 || member !== ours[0]);
       if (ours.length === 0 || others?.length === 0) continue;
       for (const port of flow.vital)
-        if (!allows(scene, firewalls, direction, flow, port, others))
+        if (!allows(context, firewalls, direction, flow, port, others))
           blocked[direction].push(`${flow.protocol}/${port}`);
     }
   }
@@ -102,7 +103,7 @@ function openingRules(cluster: Cluster, flows: Flow[], peers: string[], sides: s
             {
               ...rule,
               from: `network:${cluster.network}`,
-              description: `The Talos API of ${cluster.key}, for the apply`,
+              description: `The ${cluster.distribution} API of ${cluster.key}, for the apply`,
             },
           ]
         : [];
@@ -117,24 +118,27 @@ function openingRules(cluster: Cluster, flows: Flow[], peers: string[], sides: s
 export const clusterPortBlocked: Rule = {
   id: "cluster-port-blocked",
   severity: "warning",
-  platforms: ["proxmox", "openstack"],
+  on: hasFirewalls,
   explanation:
-    "The managed firewalls on a member's cluster interface block ports that the cluster needs: the API, joining, etcd, the kubelet, the network plug-in's tunnel, or for Talos the API that the apply uses. The fix adds the rules, and admits the apply from the cluster's own network only. An interface that also has an existing firewall is not checked.",
-  *check(scene) {
-    const known = byKey(scene.topology.firewalls);
-    for (const cluster of scene.topology.clusters) {
-      const members = scene.membersOf(cluster).flatMap((machine) => {
+    "The managed firewalls on a member's cluster interface block ports that the cluster needs: the API, joining, etcd, the kubelet, the network plug-in's tunnel, or an API that the apply uses. The fix adds the rules, and admits the apply from the cluster's own network only. An interface that also has an existing firewall is not checked.",
+  *check(context) {
+    const known = byKey(context.topology.firewalls);
+    for (const cluster of context.topology.clusters) {
+      const members = context.membersOf(cluster).flatMap((machine) => {
         const nic = machine.interfaces.find((candidate) => candidate.network === cluster.network);
         return nic ? { machine, nic } : [];
       });
       // What comes through a floating IP is another rule's.
       const floats = members.some(({ nic }) => nic.floatingIp !== false);
-      const flows = clusterFlows(cluster).filter(({ from }) => from !== "operator" || !floats);
+      const flows = context
+        .typeOf(cluster)
+        .flows(cluster)
+        .filter(({ from }) => from !== "operator" || !floats);
       const found = [...groupBy(members, ({ nic }) => nic.firewalls.join() || null).values()].flatMap((guarded) => {
         const firewalls = guarded[0]?.nic.firewalls.flatMap((key) => known.get(key) ?? []) ?? [];
         const [first] = firewalls;
         if (!first || firewalls.some(({ existing }) => existing)) return [];
-        const blocked = blockedPorts(scene, flows, firewalls, guarded, members);
+        const blocked = blockedPorts(context, flows, firewalls, guarded, members);
         return blocked.in.length + blocked.out.length > 0 ? { key: first.key, guarded, blocked } : [];
       });
       for (const [path, hits] of byPlace(found, ({ key }) => ["firewalls", key])) {

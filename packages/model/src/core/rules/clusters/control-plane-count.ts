@@ -6,14 +6,14 @@ export const controlPlaneCount: Rule = {
   severity: "error",
   explanation:
     "A cluster has no control plane. An even number is a warning: etcd needs a majority, so four survive no more failures than three, and two none at all.",
-  *check(scene) {
-    for (const cluster of scene.topology.clusters) {
+  *check(context) {
+    for (const cluster of context.topology.clusters) {
       const count = cluster.controlPlanes.length;
       const path = ["clusters", cluster.key];
-      const machines = scene.machinesOf(cluster.controlPlanes);
+      const machines = context.machinesOf(cluster.controlPlanes);
       const last = machines.at(-1);
       if (!last) {
-        const [worker] = scene.machinesOf(cluster.workers);
+        const [worker] = context.machinesOf(cluster.workers);
         yield {
           path,
           message: `Cluster ${cluster.key} has no control plane. Give a node cluster: ${cluster.key} and role: control-plane.`,
@@ -27,19 +27,19 @@ export const controlPlaneCount: Rule = {
             : [],
           unless: [
             ["defaults", "node"],
-            ...scene.topology.nodes.flatMap(({ key }) =>
+            ...context.topology.nodes.flatMap(({ key }) =>
               ["cluster", "role", "count"].map((setting) => ["nodes", key, setting]),
             ),
           ],
         };
       } else if (count % 2 === 0) {
-        const grown = scene.siblingsOf(last).length + 1;
+        const grown = context.siblingsOf(last).length + 1;
         yield {
           path,
           severity: "warning",
           message: `Cluster ${cluster.key} has ${count} control planes, which survive no more failures than ${count - 1}. Use an odd number.`,
           machines,
-          fixes: scene.specOf(last).override?.role
+          fixes: context.specOf(last).override?.role
             ? []
             : [suggest(`Add one to ${last.node}`, set(["nodes", last.node, "count"], grown))],
         };

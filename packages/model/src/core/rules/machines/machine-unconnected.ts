@@ -1,4 +1,4 @@
-import { eachKind } from "../support/causes.ts";
+import { eachMachine } from "../support/causes.ts";
 import { lackOfNetwork } from "../support/essentials.ts";
 import type { Rule } from "../support/rule.ts";
 
@@ -6,10 +6,10 @@ export const machineUnconnected: Rule = {
   id: "machine-unconnected",
   severity: "warning",
   explanation:
-    "A machine has no interface, so only its console can reach it. OpenStack cannot create such a machine, so there it is `platform-unsupported` too.",
-  check: (scene) =>
-    eachKind(scene, (machine, flag, settings) => {
-      const lack = lackOfNetwork(scene, machine, settings);
+    "A machine has no interface, so only its console can reach it. A cloud cannot create such a machine, so there it is `platform-unsupported` too.",
+  check: (context) =>
+    eachMachine(context, (machine, flag, settings) => {
+      const lack = lackOfNetwork(context, machine, settings);
       if (lack) flag(lack.path, "is on no network.", lack);
     }),
 };

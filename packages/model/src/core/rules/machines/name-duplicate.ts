@@ -1,23 +1,15 @@
 import type { Fix } from "../../problem.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import { positionOf, states } from "../../resolve/specs.ts";
-import type { Disk, Interface, Machine } from "../../resolve/topology.ts";
+import type { Disk, Interface } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
 import type { Flag } from "../support/causes.ts";
-import { byPlace, eachKind } from "../support/causes.ts";
+import { byPlace, eachMachine } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { remove, safely, set, suggest } from "../support/fixes.ts";
-import {
-  arePartsNamedApart,
-  haveUsualNames,
-  type Named,
-  namedParts,
-  namedThings,
-  namePath,
-  ownNamePath,
-} from "../support/names.ts";
+import { type Named, namedParts, namedThings, namePath, ownNamePath } from "../support/names.ts";
 import { repeats } from "../support/repeats.ts";
 import type { Finding, Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { counted, quoted } from "../support/words.ts";
 
 function describe({ kind, key, machine, item }: Named): string {
@@ -34,21 +26,10 @@ function clashes(things: Named[]): [Named, Named][] {
   return pairs.filter(([a, b]) => (a.kind === "bridge" ? !a.existing && !b.existing : !a.existing || !b.existing));
 }
 
-function hasRepeats(machines: Machine[]): boolean {
-  return repeats(machines, (machine) => machine.name).length > 0;
-}
-
-function partClashes(scene: Scene, machines: Machine[]): [Named, Named][] {
-  const seen = new Set<string>();
-  const again = namedParts(scene, machines, (name) => seen.size === seen.add(name).size);
-  const repeated = new Set(again.map(({ name }) => name));
-  return repeated.size > 0 ? clashes(namedParts(scene, machines, (name) => repeated.has(name))) : [];
-}
-
-function fixFor(scene: Scene, path: Path, first: Named, again: Named): Fix[] {
-  if (again.existing || !states(scene.design, path)) return [];
+function fixFor(context: RuleContext, path: Path, first: Named, again: Named): Fix[] {
+  if (again.existing || !states(context.design, path)) return [];
   const { machine, kind } = again;
-  const stated = machine && scene.specOf(machine).settings.name;
+  const stated = machine && context.specOf(machine).settings.name;
   if (kind === "machine" && stated && first.key === again.key && path[0] === "nodes" && path[2] !== "machines") {
     const pattern = stated.replace(/^[^.]*/, "$&-{index:02}");
     return [suggest(`Number them: ${pattern}`, set(path, pattern))];
@@ -65,8 +46,8 @@ function flagRepeatedId(flag: Flag, noun: string, item: Disk | Interface, wanted
   });
 }
 
-function repeatedIds(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag, { disks, interfaces }) => {
+function repeatedIds(context: RuleContext): Finding[] {
+  return eachMachine(context, (machine, flag, { disks, interfaces }) => {
     for (const disk of machine.disks) flagRepeatedId(flag, "disk", disk, disks?.[positionOf(disk)]?.id);
     for (const nic of machine.interfaces)
       flagRepeatedId(flag, "interface", nic, interfaces?.[positionOf(nic)]?.id ?? nic.network);
@@ -78,35 +59,35 @@ export const nameDuplicate: Rule = {
   severity: "error",
   explanation:
     "Two machines, disks, ports, networks, managed bridges, pools, images, firewalls or clusters have one name, or two disks or interfaces of a machine have one `id`. It is an error even where the platform allows it, since people and tools look things up by name.",
-  *check(scene) {
-    const { machines } = scene.topology;
-    const pairs = clashes(namedThings(scene, haveUsualNames(scene) || !hasRepeats(machines) ? [] : machines));
-    if (!arePartsNamedApart(scene)) {
-      // Disks and ports are named after their machines, so a repeated machine name is the one cause of theirs.
-      const excused = new Set(pairs.map(([, again]) => again.machine));
-      pairs.push(
-        ...partClashes(
-          scene,
-          machines.filter((machine) => !excused.has(machine)),
+  *check(context) {
+    const pairs = clashes(namedThings(context));
+    // Disks and ports are named after their machines, so a repeated machine name is the one cause of theirs.
+    const excused = new Set(pairs.map(([, again]) => again.machine));
+    pairs.push(
+      ...clashes(
+        namedParts(
+          context,
+          context.topology.machines.filter((machine) => !excused.has(machine)),
         ),
-      );
-    }
+      ),
+    );
 
     // Of two that clash, the one with a name of its own is the one to change.
     const ordered = pairs.map(([a, b]): [Named, Named] => {
-      const isStated = (thing: Named): boolean => !thing.existing && states(scene.design, ownNamePath(scene, thing));
+      const isStated = (thing: Named): boolean =>
+        !thing.existing && states(context.design, ownNamePath(context, thing));
       return b.existing || (isStated(a) && !isStated(b)) ? [b, a] : [a, b];
     });
-    for (const [path, hits] of byPlace(ordered, ([, again]) => namePath(scene, again))) {
+    for (const [path, hits] of byPlace(ordered, ([, again]) => namePath(context, again))) {
       const [[first, again]] = hits;
       const more = hits.length > 1 ? ` ${counted(hits.length - 1, "more name is", "more names are")} repeated.` : "";
       yield {
         path,
         message: `Two ${again.kind}s are named ${quoted(again.name)}: ${again.kind === "bridge" ? "those of " : ""}${describe(first)} and ${describe(again)}.${more}`,
         machines: hits.flat().flatMap(({ machine }) => machine ?? []),
-        fixes: fixFor(scene, path, first, again),
+        fixes: fixFor(context, path, first, again),
       };
     }
-    yield* repeatedIds(scene);
+    yield* repeatedIds(context);
   },
 };

@@ -1,37 +1,33 @@
 import type { MachineDesign } from "../../design/design.ts";
+import { CLUSTER_TYPE_KEYS } from "../../design/schema/schema.ts";
 import { own } from "../../resolve/maps.ts";
-import { isManaged, isRouted } from "../../resolve/networks.ts";
 import { findPlaceholders } from "../../resolve/placeholders.ts";
-import type { Path } from "../../values.ts";
-import { eachKind, eachNetwork } from "../support/causes.ts";
+import { eachMachine } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { remove, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
 import type { Finding, Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { listed, quoted } from "../support/words.ts";
-
-/** The settings of a cluster, and of its members, that only one distribution has. */
-const ONLY = { config: "rke2", kubectl: "rke2", patches: "talos", extensions: "talos", kubernetes: "talos" } as const;
 
 function isSet(value: unknown): boolean {
   return typeof value === "object" && value !== null ? Object.values(value).some(isSet) : Boolean(value);
 }
 
-function machines(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag, settings) => {
+function machines(context: RuleContext): Finding[] {
+  return eachMachine(context, (machine, flag, settings) => {
     const ignored = (key: keyof MachineDesign, why: string): void => {
-      const path = scene.pathOf(machine, key);
+      const path = context.pathOf(machine, key);
       // Defaults are for whichever nodes they suit.
       if (path[0] !== "defaults")
         flag(path, `has ${key}, which does nothing: ${why}.`, {
           fixes: [suggest(`Remove ${key}`, remove(path))],
-          unless: scene.places(machine, "cluster", "disks"),
+          unless: context.places(machine, "cluster", "disks"),
         });
     };
-    const cluster = machine.cluster && scene.clusters.get(machine.cluster.key);
+    const cluster = machine.cluster && context.clusters.get(machine.cluster.key);
     if (cluster) {
       for (const key of ["config", "patches"] as const)
-        if (ONLY[key] !== cluster.type && isSet(settings[key]))
+        if (!context.typeOf(cluster).keys.includes(key) && isSet(settings[key]))
           ignored(key, `cluster ${cluster.key} is ${cluster.type}`);
     } else if (
       settings.cluster === undefined &&
@@ -45,10 +41,10 @@ function machines(scene: Scene): Finding[] {
       ["interface", machine.interfaces],
     ] as const) {
       for (const id of Object.keys(settings[kind] ?? {}).filter((each) => !parts.some((part) => part.id === each))) {
-        const path = scene.pathOf(machine, kind, id);
+        const path = context.pathOf(machine, kind, id);
         flag(path, `has no ${kind} ${id}, so what is said of it does nothing.`, {
           fixes: [suggest("Remove it", remove(path))],
-          unless: scene.places(machine, `${kind}s`),
+          unless: context.places(machine, `${kind}s`),
         });
       }
     }
@@ -65,32 +61,14 @@ function machines(scene: Scene): Finding[] {
       if (mount === null) continue;
       flag([...path, "mount"], `cannot mount ${mount}: it boots no image with cloud-init.`, {
         fixes: [suggest("Remove the mount", remove([...path, "mount"]))],
-        unless: scene.places(machine, "cluster", "disks"),
+        unless: context.places(machine, "cluster", "disks"),
       });
     }
   });
 }
 
-function networks(scene: Scene): Finding[] {
-  const { platform } = scene;
-  return eachNetwork(scene, (network, flag) => {
-    const ignored = (...setting: Path): void => {
-      const path = scene.networkPath(network, ...setting);
-      if (path[0] === "defaults") return;
-      flag(path, `has ${setting.join(".")}, which does nothing in mode ${network.mode}.`, {
-        fixes: [suggest(`Remove ${setting.at(-1)}`, remove(path))],
-        unless: scene.networkPlaces(network, "mode"),
-      });
-    };
-    const { mode, bridge, proxmox, openstack } = network;
-    if (platform === "libvirt" && mode === "existing" && bridge !== null) ignored("bridge");
-    if (platform === "proxmox" && !isManaged(network) && proxmox.zone === "vxlan") ignored("proxmox", "zone");
-    if (platform === "openstack" && !isRouted(network) && openstack.router !== null) ignored("openstack", "router");
-  });
-}
-
 /** What starts like a placeholder but is none reaches the guest as written, where it may become a password. */
-function* malformedPlaceholders({ firstBootTexts }: Scene): Generator<Finding> {
+function* malformedPlaceholders({ firstBootTexts }: RuleContext): Generator<Finding> {
   for (const { path, text } of firstBootTexts) {
     const attempts = text.match(/<<(?:secret|address):[^<>\n]{0,200}>>/g);
     const written = attempts?.find((attempt) => findPlaceholders(attempt).length === 0);
@@ -106,16 +84,16 @@ export const settingIgnored: Rule = {
   id: "setting-ignored",
   severity: "warning",
   explanation:
-    "A setting has no effect where it stands: `cloud_init` or `mount` on a machine without cloud-init, a `role` outside a cluster, one distribution's settings on the other, `rules` on an existing firewall, an override for a machine that is not there, a `mount` on the boot disk, a network setting that its mode has no use for, a malformed placeholder.",
-  *check(scene) {
-    const { design, topology } = scene;
-    yield* machines(scene);
-    yield* networks(scene);
-    yield* malformedPlaceholders(scene);
+    "A setting has no effect where it stands: `cloud_init` or `mount` on a machine without cloud-init, a `role` outside a cluster, one distribution's settings on another, `rules` on an existing firewall, an override for a machine that is not there, a `mount` on the boot disk, a network setting that its mode has no use for, a malformed placeholder.",
+  *check(context) {
+    const { design, topology } = context;
+    yield* machines(context);
+    yield* malformedPlaceholders(context);
     for (const { key, type } of topology.clusters) {
-      for (const [setting, owner] of Object.entries(ONLY)) {
+      for (const setting of CLUSTER_TYPE_KEYS) {
         const path = ["clusters", key, setting];
-        if (owner === type || !isSet(own<unknown>(own(design.clusters, key), setting))) continue;
+        if (context.typeOf({ type }).keys.includes(setting) || !isSet(own<unknown>(own(design.clusters, key), setting)))
+          continue;
         yield {
           path,
           message: `Cluster ${key} is ${type}, so the setting ${setting} does nothing.`,
@@ -133,9 +111,9 @@ export const settingIgnored: Rule = {
           fixes: [suggest("Remove the rules", remove(path))],
         };
     }
-    for (const { key, stated } of scene.nodes) {
+    for (const { key, stated } of context.nodes) {
       if (!stated.machines) continue;
-      const absent = Object.keys(stated.machines).filter((index) => !scene.machines.has(`${key}.${index}`));
+      const absent = Object.keys(stated.machines).filter((index) => !context.machines.has(`${key}.${index}`));
       if (absent[0] === undefined) continue;
       yield {
         path: ["nodes", key, "machines", absent[0]],

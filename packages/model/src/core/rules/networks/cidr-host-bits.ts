@@ -1,19 +1,19 @@
 import { formatCidr, parseCidr } from "../../net/range.ts";
 import type { Path } from "../../values.ts";
 import { byPlace } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { safely, set } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { statedSubnets } from "../support/stated-subnets.ts";
 
-function* statedCidrs(scene: Scene): Generator<{ path: () => Path; text: string | undefined }> {
-  const { design, topology } = scene;
+function* statedCidrs(context: RuleContext): Generator<{ path: () => Path; text: string | undefined }> {
+  const { design, topology } = context;
   for (const network of topology.networks) {
-    for (const { host, family, stated } of statedSubnets(scene, network)) {
-      yield { path: () => scene.subnetPath(network, host, family, "cidr"), text: stated.cidr };
+    for (const { host, family, stated } of statedSubnets(context, network)) {
+      yield { path: () => context.subnetPath(network, host, family, "cidr"), text: stated.cidr };
     }
-    for (const [position, route] of (scene.settingsOf(network).routes ?? []).entries()) {
-      yield { path: () => [...scene.networkPath(network, "routes"), position, "to"], text: route.to };
+    for (const [position, route] of (context.settingsOf(network).routes ?? []).entries()) {
+      yield { path: () => [...context.networkPath(network, "routes"), position, "to"], text: route.to };
     }
   }
   for (const [key, cluster] of Object.entries(design.clusters ?? {})) {
@@ -38,8 +38,8 @@ export const cidrHostBits: Rule = {
   severity: "error",
   explanation:
     "A network is written as an address within it, such as 10.0.0.5/24. If the address was meant as the gateway, state that as `gateway`.",
-  *check(scene) {
-    const faulty = [...statedCidrs(scene)].flatMap(({ path, text = "" }) => {
+  *check(context) {
+    const faulty = [...statedCidrs(context)].flatMap(({ path, text = "" }) => {
       const cidr = parseCidr(text);
       return cidr?.hasHostBits ? { path: path(), text, meant: formatCidr(cidr) } : [];
     });

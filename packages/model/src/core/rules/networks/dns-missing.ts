@@ -2,21 +2,19 @@ import { groupBy } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
+import type { RuleContext } from "../support/context.ts";
 import { set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { namedDo } from "../support/words.ts";
 
 /** Whether something besides the design tells the machine of a resolver. */
-function learnsResolver({ networks, platform }: Scene, machine: Machine): boolean {
+function learnsResolver({ networks, platform }: RuleContext, machine: Machine): boolean {
   if (machine.cloudInit?.userData?.resolv_conf !== undefined) return true;
   return machine.interfaces.some((nic) => {
     if (nic.dns.length > 0 || nic.ipv4.mode === "dhcp" || nic.ipv6.mode === "dhcp") return true;
     const network = networks.get(nic.network);
     return (
-      platform === "openstack" &&
-      network &&
-      (!isManaged(network) || FAMILIES.some((family) => network[family]?.dhcpOrigin))
+      platform.isCloud && network && (!isManaged(network) || FAMILIES.some((family) => network[family]?.dhcpOrigin))
     );
   });
 }
@@ -27,10 +25,10 @@ export const dnsMissing: Rule = {
   id: "dns-missing",
   severity: "warning",
   explanation:
-    "A cloud-init machine has a static default route and no resolver, so installing packages at first boot fails. Set `dns` on the network. Proxmox falls back on its host's resolver, which the machine may not reach.",
-  *check(scene) {
-    const lacking = scene.topology.machines
-      .filter((machine) => machine.cloudInit && !learnsResolver(scene, machine))
+    "A cloud-init machine has a static default route and no resolver, so installing packages at first boot fails. Set `dns` on the network.",
+  *check(context) {
+    const lacking = context.topology.machines
+      .filter((machine) => machine.cloudInit && !learnsResolver(context, machine))
       .flatMap((machine) => {
         const nic = machine.interfaces.find(({ ipv4, ipv6 }) => ipv4.defaultRoute || ipv6.defaultRoute);
         return nic ? { machine, nic } : [];

@@ -17,16 +17,16 @@ export const gatewayTaken: Rule = {
   severity: "error",
   explanation:
     "A virtual IP, or a machine that is no router, has the gateway address of a bridged or existing network, which cuts off everything else there. A router has `forwarding: true`, or several interfaces and an image without cloud-init. It is a warning for any other machine with several interfaces, or built with revision 1 of the defaults.",
-  *check(scene) {
-    const hasGateway = scene.topology.networks.some(
+  *check(context) {
+    const hasGateway = context.topology.networks.some(
       (network) =>
         !isManaged(network) &&
         subnetViews(network).some(([, view]) => FAMILIES.some((family) => view[family]?.gateway)),
     );
-    const taken = (hasGateway ? scene.addressing.claims : []).filter(
-      ({ network, plot, address, owner, obstacle }) =>
+    const taken = (hasGateway ? context.addressing.claims : []).filter(
+      ({ network, parsed, address, owner, obstacle }) =>
         !isManaged(network) &&
-        address === plot?.subnet.gateway &&
+        address === parsed?.subnet.gateway &&
         !obstacle &&
         !(owner.machine && isRouter(owner.machine)),
     );
@@ -34,13 +34,13 @@ export const gatewayTaken: Rule = {
       const [first] = claims;
       const { machine } = first.owner;
       const mayRoute = machine !== null && (machine.interfaces.length > 1 || machine.defaults < 2);
-      const router = machine ? [suggest("Make it a router", set(scene.ownPath(machine, "forwarding"), true))] : [];
+      const router = machine ? [suggest("Make it a router", set(context.ownPath(machine, "forwarding"), true))] : [];
       yield {
         path,
         severity: mayRoute ? "warning" : "error",
         message: `${first.address} is the gateway of network ${first.network.key}, but ${claimant(first)} has it and is no router.`,
         machines: claimants(claims),
-        fixes: mayRoute ? [...router, ...readdress(scene, claims)] : [...readdress(scene, claims), ...router],
+        fixes: mayRoute ? [...router, ...readdress(context, claims)] : [...readdress(context, claims), ...router],
       };
     }
   },

@@ -8,19 +8,19 @@ export const gatewayUnheld: Rule = {
   severity: "warning",
   explanation:
     "An isolated network has a gateway, but no machine has that address, so its machines' default route leads nowhere. Give the address to a router machine, remove the gateway, or let the platform hold it with `mode: nat`.",
-  *check(scene) {
-    const unheld = scene.addressing.views.filter(({ network, family, plot: { subnet, gateway, usable } }) => {
+  *check(context) {
+    const unheld = context.addressing.views.filter(({ network, family, parsed: { subnet, gateway, usable } }) => {
       if (network.mode !== "isolated" || !gateway || subnet.gatewayHeld || !contains(usable, gateway)) return false;
-      return !scene.addressing.isTaken(network, family, gateway.start);
+      return !context.addressing.isTaken(network, family, gateway.start);
     });
-    for (const [path, [{ network, plot }]] of byPlace(unheld, (view) =>
-      scene.subnetPath(view.network, view.host, view.family, "gateway"),
+    for (const [path, [{ network, parsed }]] of byPlace(unheld, (view) =>
+      context.subnetPath(view.network, view.host, view.family, "gateway"),
     )) {
       yield {
         path,
-        message: `Network ${network.key} is isolated, and no machine holds its gateway ${plot.subnet.gateway}.`,
+        message: `Network ${network.key} is isolated, and no machine holds its gateway ${parsed.subnet.gateway}.`,
         fixes: [suggest("Remove the gateway", remove(path))],
-        unless: scene.networkPlaces(network, "mode"),
+        unless: context.networkPlaces(network, "mode"),
       };
     }
   },

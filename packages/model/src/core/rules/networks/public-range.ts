@@ -27,19 +27,20 @@ export const publicRange: Rule = {
   severity: "warning",
   explanation:
     "A `nat` or `isolated` network uses public address space, so its machines cannot reach the real owners of those addresses. 172.32.0.0/16 and 192.169.0.0/16 are the usual slips.",
-  *check(scene) {
-    const borrowed = scene.addressing.views.filter(
-      ({ network, plot }) =>
-        (network.mode === "nat" || network.mode === "isolated") && !NOBODYS.some((space) => contains(space, plot.cidr)),
+  *check(context) {
+    const borrowed = context.addressing.views.filter(
+      ({ network, parsed }) =>
+        (network.mode === "nat" || network.mode === "isolated") &&
+        !NOBODYS.some((space) => contains(space, parsed.cidr)),
     );
     for (const [path, [view]] of byPlace(borrowed, ({ network, host, family }) =>
-      scene.subnetPath(network, host, family, "cidr"),
+      context.subnetPath(network, host, family, "cidr"),
     )) {
       yield {
         path,
-        message: `Network ${view.network.key} uses ${view.plot.subnet.cidr}, which is not private address space.`,
-        fixes: moveSubnet(scene, view, rangesInUse(scene.topology)),
-        unless: scene.networkPlaces(view.network, "mode"),
+        message: `Network ${view.network.key} uses ${view.parsed.subnet.cidr}, which is not private address space.`,
+        fixes: moveSubnet(context, view, rangesInUse(context.topology)),
+        unless: context.networkPlaces(view.network, "mode"),
       };
     }
   },

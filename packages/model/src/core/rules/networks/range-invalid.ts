@@ -3,16 +3,21 @@ import { freeSubnet } from "../../net/free-subnet.ts";
 import { contains, formatCidr, formatRange, intersect, overlaps, parseRange, usableRange } from "../../net/range.ts";
 import { isManaged, isRouted, rangesInUse } from "../../resolve/networks.ts";
 import type { Network } from "../../resolve/topology.ts";
-import { FAMILIES, type Family } from "../../values.ts";
+import type { Family } from "../../values.ts";
 import { type Details, eachNetwork, type Flag } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { remove, set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { type StatedSubnet, statedSubnets } from "../support/stated-subnets.ts";
 
 const RANGE_KEYS = ["dhcp", "static", "reserved"] as const;
 
-function checkRanges(scene: Scene, network: Network, { host, family, stated, cidr }: StatedSubnet, flag: Flag): void {
+function checkRanges(
+  context: RuleContext,
+  network: Network,
+  { host, family, stated, cidr }: StatedSubnet,
+  flag: Flag,
+): void {
   for (const key of RANGE_KEYS) {
     const written = stated[key];
     if (!written) continue;
@@ -22,7 +27,7 @@ function checkRanges(scene: Scene, network: Network, { host, family, stated, cid
       // Reserving an address that nobody could take anyway does no harm.
       const isUseful = key === "reserved" || overlaps(range, usableRange(cidr));
       if (range.start <= range.end && contains(cidr, range) && isUseful) return;
-      const path = [...scene.subnetPath(network, host, family, key), ...(key === "reserved" ? [position] : [])];
+      const path = [...context.subnetPath(network, host, family, key), ...(key === "reserved" ? [position] : [])];
       const turned = { ...range, start: range.end, end: range.start };
       const removal = suggest("Remove the range", remove(path));
       if (range.start > range.end) {
@@ -41,41 +46,25 @@ function checkRanges(scene: Scene, network: Network, { host, family, stated, cid
   }
 }
 
-/** Neutron refuses a pool that holds the gateway, where dnsmasq would simply skip it. */
-function checkPool(scene: Scene, network: Network, family: Family, flag: Flag): void {
-  const plot = scene.addressing.viewOf(network[family])?.plot;
-  if (!plot?.dhcp || !plot.gateway || !contains(plot.dhcp, plot.gateway)) return;
-  const path = scene.networkPath(network, family, "dhcp");
-  flag(
-    path,
-    `has its gateway ${plot.subnet.gateway} inside the DHCP range ${formatRange(plot.dhcp)}, which OpenStack refuses.`,
-    {
-      fixes: [suggest("Let Topoform choose the range", set(path, true))],
-    },
-  );
-}
-
 export const rangeInvalid: Rule = {
   id: "range-invalid",
   severity: "error",
   explanation:
-    "A `dhcp`, `static` or `reserved` range is reversed or outside its network; or a subnet has settings but no `cidr`; or a `nat` or `routed` network has no CIDR at all. On OpenStack the DHCP range must also leave out the gateway.",
-  check: (scene) =>
-    eachNetwork(scene, (network, flag) => {
-      const subnets = statedSubnets(scene, network);
-      for (const subnet of subnets) checkRanges(scene, network, subnet, flag);
-      if (scene.platform === "openstack" && isManaged(network))
-        for (const family of FAMILIES) checkPool(scene, network, family, flag);
+    "A `dhcp`, `static` or `reserved` range is reversed or outside its network; or a subnet has settings but no `cidr`; or a `nat` or `routed` network has no CIDR at all.",
+  check: (context) =>
+    eachNetwork(context, (network, flag) => {
+      const subnets = statedSubnets(context, network);
+      for (const subnet of subnets) checkRanges(context, network, subnet, flag);
 
       const absent = (family: Family, host: string | null): Details => {
-        const cidr = scene.maySearch() && freeSubnet(rangesInUse(scene.topology), { family });
+        const cidr = context.maySearch() && freeSubnet(rangesInUse(context.topology), { family });
         const isBare = !subnets.some(({ stated }) => Object.values(stated).some((value) => typeof value !== "boolean"));
-        const isFree = !scene.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
+        const isFree = !context.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
         const fixes =
           cidr && isBare && isFree && host === null
             ? [suggest(`Use ${cidr}`, set(["networks", network.key, family, "cidr"], cidr))]
             : [];
-        return { fixes, unless: scene.networkPlaces(network, "ipv4", "ipv6", "per_host") };
+        return { fixes, unless: context.networkPlaces(network, "ipv4", "ipv6", "per_host") };
       };
       if (isRouted(network) && !subnets.some(({ cidr }) => cidr)) {
         flag(["networks", network.key, "ipv4"], `has mode ${network.mode}, which needs a CIDR.`, absent("ipv4", null));
@@ -85,13 +74,13 @@ export const rangeInvalid: Rule = {
         // A network may leave the CIDR to each host, and state only what they have in common.
         if (cidr || (host === null && subnets.some((other) => other.family === family && other.cidr))) continue;
         // `dhcp: true` among the defaults is for whichever networks have a subnet.
-        const mayServe = isManaged(network) && scene.subnetPath(network, host, family, "dhcp")[0] !== "defaults";
+        const mayServe = isManaged(network) && context.subnetPath(network, host, family, "dhcp")[0] !== "defaults";
         const key = (["gateway", "static", "reserved", "host_address", "dhcp"] as const).find((name) =>
           name === "dhcp" && !mayServe ? typeof stated.dhcp === "string" : stated[name],
         );
         if (key)
           flag(
-            scene.subnetPath(network, host, family, key),
+            context.subnetPath(network, host, family, key),
             `has an ${FAMILY_NAMES[family]} ${key} but no cidr.`,
             absent(family, host),
           );

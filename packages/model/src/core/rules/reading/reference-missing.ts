@@ -1,14 +1,14 @@
 import { findPlaceholders, type Placeholder } from "../../resolve/placeholders.ts";
+import type { RuleContext } from "../support/context.ts";
 import type { Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
 import { listed } from "../support/words.ts";
 
 type AddressPlaceholder = Extract<Placeholder, { kind: "address" }>;
 
-function faultOf(scene: Scene, { machine: id, node, interface: wanted }: AddressPlaceholder): string | null {
-  const machine = scene.machines.get(id);
+function faultOf(context: RuleContext, { machine: id, node, interface: wanted }: AddressPlaceholder): string | null {
+  const machine = context.machines.get(id);
   if (!machine) {
-    const group = scene.topology.nodes.find(({ key }) => key === node);
+    const group = context.topology.nodes.find(({ key }) => key === node);
     if (!group) return `there is no node ${node}`;
     return `there is no machine ${id}${group.machines.length > 0 ? `, only ${listed(group.machines)}` : ""}`;
   }
@@ -26,13 +26,13 @@ export const referenceMissing: Rule = {
   severity: "error",
   explanation:
     "A key names a host, pool, image, network, firewall, cluster or node that the design does not have, or an `<<address:NODE.INDEX.INTERFACE>>` points to no static address.",
-  *check(scene) {
-    for (const { path, text } of scene.firstBootTexts) {
+  *check(context) {
+    for (const { path, text } of context.firstBootTexts) {
       const told = new Set<string>();
       for (const placeholder of findPlaceholders(text)) {
         if (placeholder.kind !== "address") continue;
         const written = text.slice(placeholder.start, placeholder.end);
-        const fault = told.has(written) ? null : faultOf(scene, placeholder);
+        const fault = told.has(written) ? null : faultOf(context, placeholder);
         told.add(written);
         if (fault)
           yield { path, message: `${written} points nowhere: ${fault}.`, unless: [["nodes", placeholder.node]] };

@@ -1,7 +1,7 @@
 import { formatSize } from "../../design/size.ts";
 import { positionOf } from "../../resolve/specs.ts";
 import { GiB } from "../../values.ts";
-import { eachKind } from "../support/causes.ts";
+import { eachMachine } from "../support/causes.ts";
 import { set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
 import { amount } from "../support/words.ts";
@@ -9,13 +9,12 @@ import { amount } from "../support/words.ts";
 export const diskTooSmall: Rule = {
   id: "disk-too-small",
   severity: "error",
-  explanation:
-    "A disk is smaller than its image's `size`. Proxmox and OpenStack fail the apply; libvirt silently cuts the disk short.",
-  check: (scene) =>
-    eachKind(scene, (machine, flag, settings) => {
+  explanation: "A disk is smaller than its image's `size`. The apply fails, or silently cuts the disk short.",
+  check: (context) =>
+    eachMachine(context, (machine, flag, settings) => {
       for (const disk of machine.disks) {
         const { id, size, path, image: source } = disk;
-        const image = source?.talos ? undefined : scene.images.get(settings.disks?.[positionOf(disk)]?.image ?? "");
+        const image = source?.release ? undefined : context.images.get(settings.disks?.[positionOf(disk)]?.image ?? "");
         if (!image?.size || size === null || size >= image.size) continue;
         const enough = formatSize(Math.ceil(image.size / GiB) * GiB);
         flag(

@@ -10,16 +10,16 @@ export const hostMemory: Rule = {
   severity: "error",
   explanation:
     "A host's machines need more than its `memory`, less its `reserve`, times its `overcommit.memory`. Exactly full is allowed.",
-  *check(scene) {
-    for (const { key, memory, machines: ids } of scene.hostUse) {
-      const host = scene.hosts.get(key);
+  *check(context) {
+    for (const { key, memory, machines: ids } of context.hostUse) {
+      const host = context.hosts.get(key);
       const { used, limit, total } = memory;
       if (!host || limit === null || total === null || used <= limit) continue;
-      const machines = scene.machinesOf(ids);
+      const machines = context.machinesOf(ids);
       // A machine that no host could hold is machine-too-large's to report.
       const oversized = machines.filter(
         (machine) =>
-          (machine.memory ?? 0) > limit && !allowedHosts(scene, machine).some((other) => canHold(other, machine)),
+          (machine.memory ?? 0) > limit && !allowedHosts(context, machine).some((other) => canHold(other, machine)),
       );
       if (used - sum(oversized, (machine) => machine.memory) <= limit) continue;
 
@@ -30,7 +30,7 @@ export const hostMemory: Rule = {
       const usable = terms.length > 0 ? `, which with ${listed(terms)} allows ${amount(limit)}` : "";
       const largestFirst = machines.toSorted((a, b) => (b.memory ?? 0) - (a.memory ?? 0) || b.slot - a.slot);
       const fixes = moveMachines(
-        scene,
+        context,
         largestFirst,
         (moved) => used - sum(moved, (machine) => machine.memory) <= limit,
       );

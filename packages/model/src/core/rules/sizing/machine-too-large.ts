@@ -1,21 +1,22 @@
+import { hasHosts } from "../../design/schema/schema.ts";
 import { formatSize } from "../../design/size.ts";
 import type { Fix } from "../../problem.ts";
 import { canHold, memoryLimit } from "../../resolve/site.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { GiB } from "../../values.ts";
-import { byPlace, eachKind } from "../support/causes.ts";
+import { eachMachine } from "../support/causes.ts";
+import type { RuleContext } from "../support/context.ts";
 import { set, suggest } from "../support/fixes.ts";
-import { allowedHosts, moveMachines } from "../support/moves.ts";
+import { allowedHosts } from "../support/moves.ts";
 import type { Finding, Rule } from "../support/rule.ts";
-import type { Scene } from "../support/scene.ts";
-import { amount, counted, namedDo } from "../support/words.ts";
+import { amount, counted } from "../support/words.ts";
 
 /** Shrinks a node's machines to their share of what the host has left, or corrects the host. */
-function memoryFixes(scene: Scene, machine: Machine): Fix[] {
-  const host = scene.hosts.get(machine.host ?? "");
-  const use = scene.hostUse.find(({ key }) => key === machine.host)?.memory;
+function memoryFixes(context: RuleContext, machine: Machine): Fix[] {
+  const host = context.hosts.get(machine.host ?? "");
+  const use = context.hostUse.find(({ key }) => key === machine.host)?.memory;
   if (!host || !use) return [];
-  const alike = scene
+  const alike = context
     .siblingsOf(machine)
     .filter((each) => each.host === machine.host && each.memory === machine.memory);
   const left = (use.limit ?? 0) - use.used + alike.length * (machine.memory ?? 0);
@@ -23,15 +24,15 @@ function memoryFixes(scene: Scene, machine: Machine): Fix[] {
   const title = alike.length > 1 ? `Give each ${amount(share)}` : `Give it the ${amount(share)} that are left`;
   const needed = formatSize(Math.ceil((use.used / host.overcommit.memory + host.reserve) / GiB) * GiB);
   return [
-    ...(share > 0 && !machine.pin ? [suggest(title, set(scene.ownPath(machine, "memory"), formatSize(share)))] : []),
+    ...(share > 0 && !machine.pin ? [suggest(title, set(context.ownPath(machine, "memory"), formatSize(share)))] : []),
     suggest(`Host ${host.key} has ${needed}`, set(["hosts", host.key, "memory"], needed)),
   ];
 }
 
-function oversized(scene: Scene): Finding[] {
-  return eachKind(scene, (machine, flag) => {
-    const current = scene.hosts.get(machine.host ?? "");
-    const hosts = current && canHold(current, machine) ? [] : allowedHosts(scene, machine);
+function oversized(context: RuleContext): Finding[] {
+  return eachMachine(context, (machine, flag) => {
+    const current = context.hosts.get(machine.host ?? "");
+    const hosts = current && canHold(current, machine) ? [] : allowedHosts(context, machine);
     if (hosts.length === 0 || hosts.some((host) => canHold(host, machine))) return;
     const threads = Math.max(...hosts.map((host) => host.cpus ?? Infinity));
     const room = Math.max(
@@ -41,18 +42,18 @@ function oversized(scene: Scene): Finding[] {
     );
     const where = hosts.length === 1 ? `host ${hosts[0]?.key} has` : "the largest host that it may use has";
     if ((machine.cpus ?? 0) > threads) {
-      const fixes = [suggest(`Give it ${counted(threads, "vCPU")}`, set(scene.ownPath(machine, "cpus"), threads))];
-      flag(scene.pathOf(machine, "cpus"), `has ${machine.cpus} vCPUs, but ${where} ${counted(threads, "thread")}.`, {
+      const fixes = [suggest(`Give it ${counted(threads, "vCPU")}`, set(context.ownPath(machine, "cpus"), threads))];
+      flag(context.pathOf(machine, "cpus"), `has ${machine.cpus} vCPUs, but ${where} ${counted(threads, "thread")}.`, {
         fixes,
-        unless: scene.places(machine, "cpus"),
+        unless: context.places(machine, "cpus"),
       });
     }
     if ((machine.memory ?? 0) > room) {
-      const fixes = memoryFixes(scene, machine);
+      const fixes = memoryFixes(context, machine);
       flag(
-        scene.pathOf(machine, "memory"),
+        context.pathOf(machine, "memory"),
         `has ${amount(machine.memory ?? 0)} of memory, but ${where} ${amount(room)} to give.`,
-        { fixes, unless: scene.places(machine, "memory") },
+        { fixes, unless: context.places(machine, "memory") },
       );
     }
   });
@@ -61,25 +62,8 @@ function oversized(scene: Scene): Finding[] {
 export const machineTooLarge: Rule = {
   id: "machine-too-large",
   severity: "error",
-  platforms: ["libvirt", "proxmox"],
+  on: hasHosts,
   explanation:
-    "One machine has more vCPUs than any host that it may use has threads, or more memory than any can give. Proxmox also refuses to start a machine with more vCPUs than its own host has threads.",
-  *check(scene) {
-    yield* oversized(scene);
-    if (scene.platform !== "proxmox") return;
-    const misplaced = scene.topology.machines.filter(
-      (machine) =>
-        (machine.cpus ?? 0) > (scene.hosts.get(machine.host ?? "")?.cpus ?? Infinity) &&
-        allowedHosts(scene, machine).some((host) => canHold(host, machine)),
-    );
-    for (const [path, machines] of byPlace(misplaced, (machine) => scene.pathOf(machine, "cpus"))) {
-      const [{ cpus, host }] = machines;
-      yield {
-        path,
-        message: `${namedDo(machines, "has", "have")} ${cpus} vCPUs, but host ${host} has ${counted(scene.hosts.get(host ?? "")?.cpus ?? 0, "thread")}.`,
-        machines,
-        fixes: moveMachines(scene, machines, (moved) => moved.length === machines.length),
-      };
-    }
-  },
+    "One machine has more vCPUs than any host that it may use has threads, or more memory than any can give.",
+  check: oversized,
 };

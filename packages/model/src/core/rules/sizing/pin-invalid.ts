@@ -1,3 +1,4 @@
+import { hasHosts } from "../../design/schema/schema.ts";
 import { formatCpuList } from "../../net/cpu-list.ts";
 import type { Host, Machine } from "../../resolve/topology.ts";
 import { byPlace } from "../support/causes.ts";
@@ -30,24 +31,24 @@ function faultOf(machine: Machine, host: Host): string | null {
 export const pinInvalid: Rule = {
   id: "pin-invalid",
   severity: "error",
-  platforms: ["libvirt", "proxmox"],
+  on: hasHosts,
   explanation:
     "A pin names threads that the host lacks or fewer threads than the machine has vCPUs; or it is `auto`, and no NUMA node of the host has enough free threads. A host's `numa` lists must not repeat a thread or pass its `cpus`.",
-  *check(scene) {
-    const faulty = scene.topology.machines
+  *check(context) {
+    const faulty = context.topology.machines
       .filter(({ pin }) => pin)
       .flatMap((machine) => {
-        const host = scene.hosts.get(machine.host ?? "");
+        const host = context.hosts.get(machine.host ?? "");
         const fault = host && faultOf(machine, host);
         return fault ? { machine, fault } : [];
       });
-    for (const [path, hits] of byPlace(faulty, ({ machine }) => scene.pathOf(machine, "pin"))) {
+    for (const [path, hits] of byPlace(faulty, ({ machine }) => context.pathOf(machine, "pin"))) {
       const machines = hits.map(({ machine }) => machine);
       const more = hits.length > 1 ? ` The same goes for ${named(machines.slice(1))}.` : "";
-      const unless = [["hosts", hits[0].machine.host ?? ""], ...scene.places(hits[0].machine, "cpus")];
-      yield { path, message: `${hits[0].fault}.${more}`, machines, fixes: repin(scene, path), unless };
+      const unless = [["hosts", hits[0].machine.host ?? ""], ...context.places(hits[0].machine, "cpus")];
+      yield { path, message: `${hits[0].fault}.${more}`, machines, fixes: repin(context, path), unless };
     }
-    for (const { key, numa, cpus } of scene.topology.hosts) {
+    for (const { key, numa, cpus } of context.topology.hosts) {
       const threads = numa.flat();
       const twice = repeats(threads, (thread) => thread).map(([thread]) => thread);
       const path = ["hosts", key, "numa"];

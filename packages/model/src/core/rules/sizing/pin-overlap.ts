@@ -1,3 +1,4 @@
+import { hasHosts } from "../../design/schema/schema.ts";
 import { formatCpuList } from "../../net/cpu-list.ts";
 import { byPlace } from "../support/causes.ts";
 import { pinClashes, repin, sharedThreads } from "../support/pinning.ts";
@@ -7,22 +8,22 @@ import { named } from "../support/words.ts";
 export const pinOverlap: Rule = {
   id: "pin-overlap",
   severity: "error",
-  platforms: ["libvirt", "proxmox"],
+  on: hasHosts,
   explanation:
     "Two machines on one host are pinned to the same thread. A CPU list applies to each of a node's machines as it stands; `pin: auto` gives each its own.",
-  *check(scene) {
-    const clashes = pinClashes(scene).flatMap(([a, b]) => {
+  *check(context) {
+    const clashes = pinClashes(context).flatMap(([a, b]) => {
       if (b.pin?.origin === "stated") return { culprit: b, holder: a };
       return a.pin?.origin === "stated" ? { culprit: a, holder: b } : [];
     });
-    for (const [path, hits] of byPlace(clashes, ({ culprit }) => scene.pathOf(culprit, "pin"))) {
+    for (const [path, hits] of byPlace(clashes, ({ culprit }) => context.pathOf(culprit, "pin"))) {
       const [{ culprit, holder }] = hits;
       const more = hits.length > 1 ? ` The pins of ${named(hits.slice(1).map((hit) => hit.culprit))} overlap too.` : "";
       yield {
         path,
         message: `${holder.name} and ${culprit.name} are both pinned to threads ${formatCpuList(sharedThreads(holder, culprit))} of host ${culprit.host}.${more}`,
         machines: hits.flatMap((hit) => [hit.culprit, hit.holder]),
-        fixes: repin(scene, path),
+        fixes: repin(context, path),
       };
     }
   },

@@ -11,9 +11,11 @@ export const poolCapacity: Rule = {
   severity: "warning",
   explanation:
     "The disks in a pool can grow past its `size`, on one host or, where it is `shared`, on all together. Thin disks start small, so the apply succeeds; machines stop when the pool fills.",
-  *check({ topology }) {
+  *check({ topology, platform }) {
     if (topology.pools.every((pool) => pool.size === null)) return;
-    const overfull = poolCapacities(topology).filter(({ storage }) => storage.used > (storage.limit ?? Infinity));
+    const overfull = poolCapacities(topology, platform).filter(
+      ({ storage }) => storage.used > (storage.limit ?? Infinity),
+    );
     for (const [path, stores] of byPlace(overfull, ({ key }) => ["pools", key])) {
       const { key, host, disks, storage } = stores.reduce((worst, store) =>
         store.storage.used > worst.storage.used ? store : worst,

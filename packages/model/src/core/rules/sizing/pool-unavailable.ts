@@ -1,3 +1,4 @@
+import { hasHosts } from "../../design/schema/schema.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import { set, suggest } from "../support/fixes.ts";
 import type { Rule } from "../support/rule.ts";
@@ -6,7 +7,7 @@ import { listed, namedDo } from "../support/words.ts";
 export const poolUnavailable: Rule = {
   id: "pool-unavailable",
   severity: "error",
-  platforms: ["libvirt", "proxmox"],
+  on: hasHosts,
   explanation: "A disk is in a pool whose `hosts` leave out the machine's host.",
   *check({ topology }) {
     for (const { key, hosts } of topology.pools) {

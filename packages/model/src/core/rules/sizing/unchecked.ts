@@ -1,4 +1,3 @@
-import { describeFlavor } from "../../resolve/flavors.ts";
 import { sum } from "../../resolve/maps.ts";
 import type { Rule } from "../support/rule.ts";
 import { amount, counted, listed } from "../support/words.ts";
@@ -8,13 +7,13 @@ export const unchecked: Rule = {
   severity: "note",
   explanation:
     "Something could not be checked, because the design does not give the size of a host, an image or a flavor.",
-  *check(scene) {
-    const unsized = scene.hostUse.filter(
+  *check(context) {
+    const unsized = context.hostUse.filter(
       ({ machines, cpus, memory }) => machines.length > 0 && (cpus.total === null || memory.total === null),
     );
     const [host] = unsized;
     if (host) {
-      const implicit = scene.hosts.get(host.key)?.implicit;
+      const implicit = context.hosts.get(host.key)?.implicit;
       const lacking = listed(
         [host.cpus.total === null ? "cpus" : [], host.memory.total === null ? "memory" : []].flat(),
       );
@@ -29,12 +28,9 @@ export const unchecked: Rule = {
       };
     }
     const images = new Set<string>();
-    const flavors = new Set<string>();
-    for (const { machine } of scene.kinds) {
-      for (const { size, image } of machine.disks)
-        if (size !== null && image && !image.talos && scene.images.get(image.key)?.size === null) images.add(image.key);
-      const { flavor } = machine.openstack;
-      if (flavor !== null) flavors.add(flavor);
+    for (const { size, image } of context.topology.machines.flatMap(({ disks }) => disks)) {
+      if (size !== null && image && !image.release && context.images.get(image.key)?.size === null)
+        images.add(image.key);
     }
     for (const key of images) {
       const path = ["images", key];
@@ -44,16 +40,5 @@ export const unchecked: Rule = {
         unless: [[...path, "size"]],
       };
     }
-    const unknown = [...flavors].filter((name) => {
-      const { cpus, memory } = describeFlavor(scene.design, name);
-      return cpus === null || memory === null;
-    });
-    if (unknown.length === 0) return;
-    const path = ["openstack", "flavors"];
-    yield {
-      path,
-      message: `openstack.flavors does not give the size of ${listed(unknown)}, so sizes and quota are not fully checked.`,
-      unless: [path],
-    };
   },
 };

@@ -1,10 +1,10 @@
 import type { MachineDesign } from "../../design/design.ts";
 import type { Fix, Severity } from "../../problem.ts";
 import { placeOf } from "../../resolve/own-parts.ts";
-import type { Machine, Network } from "../../resolve/topology.ts";
+import type { Cluster, Machine, Network } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
+import type { RuleContext } from "./context.ts";
 import type { Finding } from "./rule.ts";
-import type { Scene } from "./scene.ts";
 import { listed } from "./words.ts";
 
 // One cause gives one problem: whatever is found is gathered by the place in the design that causes it.
@@ -71,12 +71,12 @@ function atOwnKeys({ disks, interfaces }: Machine, flag: Flag): Flag {
 }
 
 /** Runs a test on every machine. The same fault at the same place is one finding, however many share it. */
-export function eachKind(
-  scene: Scene,
+export function eachMachine(
+  context: RuleContext,
   test: (machine: Machine, flag: Flag, settings: MachineDesign) => void,
 ): Finding[] {
-  return collect(scene.topology.machines, (machine, flag) =>
-    test(machine, atOwnKeys(machine, flag), scene.specOf(machine).settings),
+  return collect(context.topology.machines, (machine, flag) =>
+    test(machine, atOwnKeys(machine, flag), context.specOf(machine).settings),
   ).map(({ says, subjects: machines, ...rest }) => {
     const [noun, part] = rest.path[2] === "machines" ? (["Machine", "name"] as const) : (["Node", "node"] as const);
     const subject = subjectOf(
@@ -87,14 +87,20 @@ export function eachKind(
   });
 }
 
-/** The same, for tests that concern the members of clusters only. */
-export function eachMember(scene: Scene, test: Parameters<typeof eachKind>[1]): Finding[] {
-  return scene.clusters.size > 0 ? eachKind(scene, test) : [];
+/** The same for the members of clusters. */
+export function eachMember(
+  context: RuleContext,
+  test: (machine: Machine, cluster: Cluster, flag: Flag, settings: MachineDesign) => void,
+): Finding[] {
+  return eachMachine(context, (machine, flag, settings) => {
+    const cluster = machine.cluster && context.clusters.get(machine.cluster.key);
+    if (cluster) test(machine, cluster, flag, settings);
+  });
 }
 
 /** The same for networks, which can share a fault through `defaults`. */
-export function eachNetwork(scene: Scene, test: (network: Network, flag: Flag) => void): Finding[] {
-  return collect(scene.topology.networks, test).map(({ says, subjects, ...rest }) => ({
+export function eachNetwork(context: RuleContext, test: (network: Network, flag: Flag) => void): Finding[] {
+  return collect(context.topology.networks, test).map(({ says, subjects, ...rest }) => ({
     ...rest,
     message: `${subjectOf(
       "Network",

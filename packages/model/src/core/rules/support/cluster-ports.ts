@@ -1,20 +1,6 @@
-import { pluginOf } from "../../resolve/cluster/plugin.ts";
-import type { Cluster } from "../../resolve/topology.ts";
+import type { Flow } from "../../cluster-traits.ts";
 
-/** Traffic that a cluster needs. */
-export interface Flow {
-  protocol: "tcp" | "udp" | "icmp";
-  /** The ports that a fix opens; empty for ICMP. */
-  ports: string[];
-  /** The ports without which the cluster fails. Health checks and optional features are not among them. */
-  vital: number[];
-  /** Who listens. */
-  to: "control-planes" | "members";
-  /** Who connects. The operator is whoever runs the apply, and is not in the design. */
-  from: "control-planes" | "members" | "operator";
-}
-
-function amongMembers(protocol: Flow["protocol"], ports: string[], vital: number[] = []): Flow {
+export function amongMembers(protocol: Flow["protocol"], ports: string[], vital: number[] = []): Flow {
   return { protocol, ports, vital, to: "members", from: "members" };
 }
 
@@ -25,23 +11,15 @@ const PLUGINS = new Map<string, Flow[]>([
   ["flannel", [amongMembers("udp", ["4789"], [4789])]],
 ]);
 
-/** The traffic that a cluster needs, by its distribution and network plug-in. */
-export function clusterFlows(cluster: Cluster): Flow[] {
-  const { type } = cluster;
-  const joining = type === "rke2" ? 9345 : 50001;
-  const flows: Flow[] = [
-    { protocol: "tcp", ports: ["6443", `${joining}`], vital: [6443, joining], to: "control-planes", from: "members" },
-    {
-      protocol: "tcp",
-      ports: [type === "rke2" ? "2379-2381" : "2379-2380"],
-      vital: [2379, 2380],
-      to: "control-planes",
-      from: "control-planes",
-    },
-    amongMembers("tcp", type === "rke2" ? ["10250"] : ["10250", "50000"], [10250]),
-    ...(PLUGINS.get(pluginOf(cluster)) ?? []),
+/** The traffic that a network plug-in usually needs. */
+export function pluginFlows(plugin: string): Flow[] {
+  return PLUGINS.get(plugin) ?? [];
+}
+
+/** Members reach the control planes on these ports, and those reach each other on etcd's. */
+export function controlPlaneFlows(ports: number[], etcd: string): Flow[] {
+  return [
+    { protocol: "tcp", ports: ports.map(String), vital: ports, to: "control-planes", from: "members" },
+    { protocol: "tcp", ports: [etcd], vital: [2379, 2380], to: "control-planes", from: "control-planes" },
   ];
-  if (type === "talos")
-    flows.push({ protocol: "tcp", ports: ["50000"], vital: [50000], to: "members", from: "operator" });
-  return flows;
 }

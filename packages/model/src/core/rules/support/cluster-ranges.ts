@@ -4,8 +4,8 @@ import type { Fix } from "../../problem.ts";
 import { rangesInUse } from "../../resolve/networks.ts";
 import type { Cluster } from "../../resolve/topology.ts";
 import { setRanges } from "./cluster-settings.ts";
+import type { RuleContext } from "./context.ts";
 import { suggest } from "./fixes.ts";
-import type { Scene } from "./scene.ts";
 
 /** A pod or service range of a cluster. */
 export interface ClusterRange {
@@ -27,15 +27,15 @@ export function clusterRanges(cluster: Cluster): ClusterRange[] {
 
 /** A fix that replaces a cluster's range by a free one with this prefix length. */
 export function replaceRange(
-  scene: Scene,
+  context: RuleContext,
   cluster: Cluster,
   { list, position, text, cidr }: ClusterRange,
   prefix: number,
 ): Fix[] {
-  const others = rangesInUse(scene.topology);
+  const others = rangesInUse(context.topology);
   others.splice(others.lastIndexOf(text), 1);
   const free = freeSubnet(others, { family: cidr.family, prefix });
   return free
-    ? [suggest(`Use ${free} for ${list}`, setRanges(scene, cluster, list, cluster[list].with(position, free)))]
+    ? [suggest(`Use ${free} for ${list}`, setRanges(context, cluster, list, cluster[list].with(position, free)))]
     : [];
 }

@@ -1,13 +1,13 @@
 import { byPlace } from "./causes.ts";
+import type { RuleContext } from "./context.ts";
 import { set, suggest } from "./fixes.ts";
 import { repeats } from "./repeats.ts";
 import type { Finding } from "./rule.ts";
-import type { Scene } from "./scene.ts";
 import { listed } from "./words.ts";
 
 /** A floating IP that the project holds leads to one port only. */
-export function repeatedFloatingIps({ topology }: Scene): Finding[] {
-  if (topology.platform !== "openstack") return [];
+export function repeatedFloatingIps({ topology, platform }: RuleContext): Finding[] {
+  if (!platform.isCloud) return [];
   const uses = [
     ...topology.machines.flatMap((machine) =>
       machine.interfaces.map(({ floatingIp, path }) => ({ floatingIp, path, who: machine.name, machines: [machine] })),

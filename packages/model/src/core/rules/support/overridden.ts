@@ -1,20 +1,19 @@
 import type { Fix } from "../../problem.ts";
-import { OVERRIDDEN_BY } from "../../resolve/overrides.ts";
 import { states } from "../../resolve/specs.ts";
+import type { RuleContext } from "./context.ts";
 import { remove } from "./fixes.ts";
-import type { Scene } from "./scene.ts";
 
 /** A fix that also removes whatever `extra` would put in place of the keys that it sets. */
-export function pastOverrides({ design, platform }: Scene, fix: Fix): Fix {
+export function pastOverrides({ design, platform }: RuleContext, fix: Fix): Fix {
   const removals = fix.edits
     .filter((edit) => edit.op === "set")
     .flatMap(({ path }) =>
-      Object.entries(OVERRIDDEN_BY[platform]).flatMap(([key, names]) => {
+      Object.entries(platform.extra.readAs).flatMap(([key, names]) => {
         const steps = key.split(".");
         if (path.slice(-steps.length).join(".") !== key) return [];
         const holder = path.slice(0, -steps.length);
         const holders = holder.at(-2) === "machines" ? [holder, holder.slice(0, -2)] : [holder];
-        return holders.flatMap((each) => names.map((name) => [...each, platform, "extra", ...name.split(".")]));
+        return holders.flatMap((each) => names.map((name) => [...each, platform.name, "extra", ...name.split(".")]));
       }),
     );
   const stated = removals.filter((path) => states(design, path));

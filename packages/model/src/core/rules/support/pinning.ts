@@ -3,11 +3,11 @@ import { groupBy, sum } from "../../resolve/maps.ts";
 import { cellsOf, memoryOnCell } from "../../resolve/placement/pins.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
+import type { RuleContext } from "./context.ts";
 import { remove, set, suggest } from "./fixes.ts";
-import type { Scene } from "./scene.ts";
 
 /** Each machine that is pinned to a thread that an earlier one on its host has too, after that earlier one. */
-export function pinClashes({ topology }: Scene): [first: Machine, again: Machine][] {
+export function pinClashes({ topology }: RuleContext): [first: Machine, again: Machine][] {
   const pairs: [Machine, Machine][] = [];
   for (const guests of groupBy(topology.machines, (machine) => machine.pin && machine.host).values()) {
     const owners = new Map<number, Machine>();
@@ -28,12 +28,12 @@ export function sharedThreads(a: Machine, b: Machine): number[] {
 }
 
 /** Whether each of these machines would find threads and memory on one NUMA node, were its pin `auto`. */
-function autoFits(scene: Scene, machines: Machine[]): boolean {
+function autoFits(context: RuleContext, machines: Machine[]): boolean {
   const movers = new Set(machines);
   return [...groupBy(machines, (machine) => machine.host)].every(([key, guests]) => {
-    const host = scene.hosts.get(key);
+    const host = context.hosts.get(key);
     if (!host) return false;
-    const staying = scene.topology.machines.filter((other) => other.pin && other.host === key && !movers.has(other));
+    const staying = context.topology.machines.filter((other) => other.pin && other.host === key && !movers.has(other));
     const busy = new Set(staying.flatMap((other) => other.pin?.threads ?? []));
     const cells = cellsOf(host).map((cell, _, all) => ({
       threads: cell.filter((thread) => !busy.has(thread)).length,
@@ -50,12 +50,13 @@ function autoFits(scene: Scene, machines: Machine[]): boolean {
 }
 
 /** Fixes for the pin stated at `path`: `auto` where that would work, and none at all. */
-export function repin(scene: Scene, path: Path): Fix[] {
+export function repin(context: RuleContext, path: Path): Fix[] {
   const unpin = suggest("Remove the pin", remove(path));
-  if (!scene.maySearch()) return [unpin];
+  if (!context.maySearch()) return [unpin];
   const place = path.join();
-  const pinned = scene.kinds.filter(({ machine }) => machine.pin && scene.pathOf(machine, "pin").join() === place);
-  const machines = pinned.flatMap((kind) => kind.machines);
-  const auto = !machines[0]?.pin?.auto && autoFits(scene, machines);
+  const machines = context.topology.machines.filter(
+    (machine) => machine.pin && context.pathOf(machine, "pin").join() === place,
+  );
+  const auto = !machines[0]?.pin?.auto && autoFits(context, machines);
   return [...(auto ? [suggest("Pin to free threads", set(path, "auto"))] : []), unpin];
 }

@@ -10,8 +10,8 @@ import type { Interface, Machine } from "../../resolve/topology.ts";
 import type { Json, Path } from "../../values.ts";
 import type { Claim } from "./addressing.ts";
 import { byPlace } from "./causes.ts";
+import type { RuleContext } from "./context.ts";
 import { reassign, set, suggest } from "./fixes.ts";
-import type { Scene } from "./scene.ts";
 import { listed } from "./words.ts";
 
 /** Where the design states a claim's address, or would. */
@@ -35,30 +35,30 @@ export function listedClaims(claims: Claim[]): string {
 }
 
 /** Where to set an interface's key for this machine's node, or for its override if that states the interfaces. */
-export function interfacePath(scene: Scene, machine: Machine, nic: Interface, key: string): Path {
+export function interfacePath(context: RuleContext, machine: Machine, nic: Interface, key: string): Path {
   if (nic.own?.keys.includes(key)) return placeOf(nic, key);
-  return scene.ownPath(machine, "interfaces", positionOf(nic), key);
+  return context.ownPath(machine, "interfaces", positionOf(nic), key);
 }
 
 /** A per-machine value that gives some of a node's machines new values, and the others what they have. */
 export function perMachineValue<T extends Json>(
-  scene: Scene,
+  context: RuleContext,
   changes: Map<Machine, T>,
   current: (machine: Machine) => T | null,
   overridden: boolean,
 ): Json {
   const [[machine, value] = []] = changes;
   if (!machine || value === undefined) return null;
-  const siblings = scene.siblingsOf(machine);
-  if (overridden || (siblings.length === 1 && scene.specOf(machine).offset === 0)) return value;
+  const siblings = context.siblingsOf(machine);
+  if (overridden || (siblings.length === 1 && context.specOf(machine).offset === 0)) return value;
   const values: (T | undefined)[] = [];
   for (const sibling of siblings)
-    values[scene.specOf(sibling).offset] = changes.get(sibling) ?? current(sibling) ?? value;
+    values[context.specOf(sibling).offset] = changes.get(sibling) ?? current(sibling) ?? value;
   // Nobody reads the places of skipped indexes, but they have to be filled.
   return Array.from(values, (entry) => entry ?? value);
 }
 
-function restate(scene: Scene, claims: [Claim, ...Claim[]], path: Path, spare: Map<Claim, string>): Edit {
+function restate(context: RuleContext, claims: [Claim, ...Claim[]], path: Path, spare: Map<Claim, string>): Edit {
   const [{ owner, family }] = claims;
   if (owner.cluster) return set(path, spare.get(claims[0]) ?? "auto");
   const changes = new Map(
@@ -66,12 +66,12 @@ function restate(scene: Scene, claims: [Claim, ...Claim[]], path: Path, spare: M
       claim.owner.machine ? [[claim.owner.machine, spare.get(claim) ?? "auto"] as const] : [],
     ),
   );
-  const stated = statedInterface(scene.specOf(owner.machine), owner.nic)[family];
+  const stated = statedInterface(context.specOf(owner.machine), owner.nic)[family];
   const current = (machine: Machine): string | null => {
-    if (Array.isArray(stated)) return stated[scene.specOf(machine).offset] ?? "auto";
+    if (Array.isArray(stated)) return stated[context.specOf(machine).offset] ?? "auto";
     return machine.interfaces.find((nic) => nic.id === owner.nic.id)?.[family].address ?? "auto";
   };
-  return set(path, perMachineValue(scene, changes, current, path[2] === "machines"));
+  return set(path, perMachineValue(context, changes, current, path[2] === "machines"));
 }
 
 /** A machine's recorded interfaces, less the addresses of these claims. */
@@ -84,34 +84,34 @@ export function withoutAddresses(nics: NicRecord[], claims: Claim[]): NicRecord[
 }
 
 /** The edits that drop assigned addresses, so that new ones are chosen. */
-export function forgetAddresses(scene: Scene, claims: Claim[]): Edit[] {
+export function forgetAddresses(context: RuleContext, claims: Claim[]): Edit[] {
   return byPlace(claims, ({ owner }) => [owner.machine?.id ?? `${owner.cluster?.key}`]).map(([, own]) => {
     const { machine, cluster } = own[0].owner;
     if (cluster)
       return set(
         ["assigned", "clusters", cluster.key],
-        formatWords({ ...scene.assigned.clusters.get(cluster.key), vip: undefined }),
+        formatWords({ ...context.assigned.clusters.get(cluster.key), vip: undefined }),
       );
-    return reassign(scene, machine, ({ nics }) => ({ nics: withoutAddresses(nics, own) }));
+    return reassign(context, machine, ({ nics }) => ({ nics: withoutAddresses(nics, own) }));
   });
 }
 
 /** A fix that moves claims to free addresses and leaves every other machine's alone. None, if too few are free. */
-export function readdress(scene: Scene, claims: Claim[]): Fix[] {
+export function readdress(context: RuleContext, claims: Claim[]): Fix[] {
   const spare = new Map<Claim, string>();
   for (const claim of claims) {
     // On a LAN that is not ours, only the static range is known to be free.
-    const address = isManaged(claim.network) || claim.plot?.static ? scene.addressing.spareAddress(claim) : null;
+    const address = isManaged(claim.network) || claim.parsed?.static ? context.addressing.spareAddress(claim) : null;
     if (address === null) return [];
     spare.set(claim, address);
   }
   const stated = claims.filter((claim) => claim.origin === "stated");
   const pathOf = (claim: Claim): Path =>
-    claim.owner.cluster ? claimPath(claim) : interfacePath(scene, claim.owner.machine, claim.owner.nic, claim.family);
+    claim.owner.cluster ? claimPath(claim) : interfacePath(context, claim.owner.machine, claim.owner.nic, claim.family);
   const edits = [
-    ...byPlace(stated, pathOf).map(([path, own]) => restate(scene, own, path, spare)),
+    ...byPlace(stated, pathOf).map(([path, own]) => restate(context, own, path, spare)),
     ...forgetAddresses(
-      scene,
+      context,
       claims.filter((claim) => claim.origin !== "stated"),
     ),
   ];

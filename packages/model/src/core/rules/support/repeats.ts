@@ -1,18 +1,5 @@
-/** Slots and VM ids mostly rise through a design, which is far quicker to see than that each is new. */
-function isRising<T>(items: readonly T[], read: (item: T) => unknown): boolean {
-  let last = -Infinity;
-  for (const item of items) {
-    const value = read(item);
-    if (value === null) continue;
-    if (typeof value !== "number" || !(value > last)) return false;
-    last = value;
-  }
-  return true;
-}
-
 /** Each item whose value an earlier item has too, after that earlier one. Null is no value. */
 export function repeats<T, Value>(items: readonly T[], read: (item: T) => Value | null): [first: T, again: T][] {
-  if (isRising(items, read)) return [];
   const seen = new Map<Value, T>();
   const pairs: [T, T][] = [];
   for (const item of items) {

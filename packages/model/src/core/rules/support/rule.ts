@@ -1,6 +1,7 @@
+import type { PlatformTraits } from "../../platform-traits.ts";
 import type { Fix, Severity } from "../../problem.ts";
-import type { Path, Platform } from "../../values.ts";
-import type { Scene } from "./scene.ts";
+import type { Path } from "../../values.ts";
+import type { RuleContext } from "./context.ts";
 
 /** What a rule reports. The engine makes a Problem of it. */
 export interface Finding {
@@ -20,8 +21,17 @@ export interface Rule {
   severity: Severity;
   /** What it finds, why that matters and what to do. It is the rule's entry in the manual. */
   explanation: string;
-  /** Where it is not all of them. */
-  platforms?: readonly Platform[];
+  /** The platforms that it concerns, where that is not all of them. */
+  on?: (platform: PlatformTraits) => boolean;
   /** Absent where reading the file reports the rule. */
-  check?: (scene: Scene) => Iterable<Finding>;
+  check?: (context: RuleContext) => Iterable<Finding>;
+}
+
+/** More for a rule of the core to find, on one platform or in one type of cluster or machine. */
+export interface RuleExtension {
+  /** The rule's id. */
+  extends: string;
+  /** Added to the rule's entry in the manual. */
+  explanation?: string;
+  check?: Rule["check"];
 }

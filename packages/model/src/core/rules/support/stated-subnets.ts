@@ -7,8 +7,8 @@ import { isManaged } from "../../resolve/networks.ts";
 import type { Network } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
 import type { SubnetView } from "./addressing.ts";
+import type { RuleContext } from "./context.ts";
 import { set, suggest } from "./fixes.ts";
-import type { Scene } from "./scene.ts";
 
 /** A subnet as the design states it, with a host's override merged in. */
 export interface StatedSubnet {
@@ -19,8 +19,8 @@ export interface StatedSubnet {
 }
 
 /** A network's own subnets, then those of each host that overrides them. */
-export function statedSubnets(scene: Scene, network: Network): StatedSubnet[] {
-  const settings = scene.settingsOf(network);
+export function statedSubnets(context: RuleContext, network: Network): StatedSubnet[] {
+  const settings = context.settingsOf(network);
   const found: StatedSubnet[] = [];
   for (const family of FAMILIES) {
     const add = (host: string | null, stated: SubnetDesign | undefined): void => {
@@ -37,18 +37,23 @@ export function statedSubnets(scene: Scene, network: Network): StatedSubnet[] {
 }
 
 /** Whether the design states no address that would be left behind if a subnet moved. */
-export function canMove(scene: Scene, { network, family }: SubnetView): boolean {
-  const { cidr: _, description: __, dhcp, reserved = [], ...fixed } = scene.settingsOf(network)[family] ?? {};
+export function canMove(context: RuleContext, { network, family }: SubnetView): boolean {
+  const { cidr: _, description: __, dhcp, reserved = [], ...fixed } = context.settingsOf(network)[family] ?? {};
   if (!isManaged(network) || typeof dhcp === "string" || reserved.length + Object.keys(fixed).length > 0) return false;
   if (network.routes.length + Object.keys(network.perHost).length > 0) return false;
-  if (scene.topology.clusters.some((cluster) => cluster.network === network.key && cluster.vipOrigin === "stated"))
+  if (context.topology.clusters.some((cluster) => cluster.network === network.key && cluster.vipOrigin === "stated"))
     return false;
-  return !scene.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
+  return !context.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
 }
 
 /** A fix that moves a subnet to free private space, where its machines keep their offsets. None, if it cannot move. */
-export function moveSubnet(scene: Scene, view: SubnetView, taken: string[], prefix = view.plot.cidr.prefix): Fix[] {
-  const cidr = scene.maySearch() && canMove(scene, view) && freeSubnet(taken, { family: view.family, prefix });
+export function moveSubnet(
+  context: RuleContext,
+  view: SubnetView,
+  taken: string[],
+  prefix = view.parsed.cidr.prefix,
+): Fix[] {
+  const cidr = context.maySearch() && canMove(context, view) && freeSubnet(taken, { family: view.family, prefix });
   return cidr
     ? [suggest(`Move ${view.network.key} to ${cidr}`, set(["networks", view.network.key, view.family, "cidr"], cidr))]
     : [];

@@ -1,6 +1,5 @@
 import type { Design } from "../../design/design.ts";
-import type { NodeSpec } from "../../resolve/specs.ts";
-import { type Path, PLATFORMS } from "../../values.ts";
+import type { Path, Platform } from "../../values.ts";
 
 /** A string somewhere in a design. */
 export interface Text {
@@ -20,24 +19,21 @@ function walk(value: unknown, path: (string | number)[], found: Text[]): void {
   }
 }
 
-const OPEN_KEYS = ["cloud_init", "config", "patches", ...PLATFORMS] as const;
+const OPEN_KEYS = ["cloud_init", "config", "patches"] as const;
 
-type Holder = { [Key in (typeof OPEN_KEYS)[number]]?: unknown } & { machines?: Record<string, Holder> };
+type Holder = { [Key in (typeof OPEN_KEYS)[number] | Platform]?: unknown } & { machines?: Record<string, Holder> };
 
 /** The strings in all places where placeholders count: `cloud_init`, `config`, `patches` and `extra`. */
-export function firstBootTexts(design: Design, nodes: NodeSpec[]): Text[] {
+export function firstBootTexts(design: Design, platforms: Platform[]): Text[] {
   const found: Text[] = [];
   const visit = (holder: Holder | undefined, ...path: (string | number)[]): void => {
-    for (const key of OPEN_KEYS) if (holder?.[key]) walk(holder[key], [...path, key], found);
+    for (const key of [...OPEN_KEYS, ...platforms]) if (holder?.[key]) walk(holder[key], [...path, key], found);
     if (!holder?.machines) return;
     for (const [index, override] of Object.entries(holder.machines)) visit(override, ...path, "machines", index);
   };
   visit(design.defaults?.node, "defaults", "node");
-  for (const section of ["images", "clusters"] as const) {
+  for (const section of ["images", "clusters", "nodes"] as const) {
     for (const [key, item] of Object.entries<Holder>(design[section] ?? {})) visit(item, section, key);
-  }
-  for (const { key, stated } of nodes) {
-    visit(stated, "nodes", key);
   }
   return found;
 }

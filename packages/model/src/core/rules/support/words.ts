@@ -31,6 +31,11 @@ export function amount(bytes: number): string {
   return sizeInWords(bytes);
 }
 
+/** Why a name is too long, as the end of a sentence; null if it is not. */
+export function tooLong(length: number, most: number): string | null {
+  return length > most ? `it has ${length} characters, and the most is ${most}` : null;
+}
+
 /** A user's text for a sentence: in quotes, on one line, and not too long. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}…` : text);

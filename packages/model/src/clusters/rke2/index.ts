@@ -1,0 +1,56 @@
+import type { ClusterDescriptor } from "../../core/descriptors.ts";
+import { amongMembers, controlPlaneFlows, pluginFlows } from "../../core/rules/support/cluster-ports.ts";
+import { GiB } from "../../core/values.ts";
+import { CONFIG_FILE } from "../rancher/config.ts";
+import { rancherRules } from "../rancher/rules.ts";
+
+declare module "../../core/values.ts" {
+  interface ClusterTypes {
+    rke2: true;
+  }
+}
+
+// RKE2 asks for 4 GB, which a 3.75 GiB flavor meets. It names no disk size, but with its images it overfills
+// the 3 GiB or so of a cloud image.
+const MINIMUM = { cpus: 2, memory: 3.75 * GiB, enough: 4 * GiB, disk: 10 * GiB };
+
+/** What a server compares as it joins, and the tokens. `false` stands for a setting that is off or absent. */
+const SHARED = {
+  "cluster-dns": "false",
+  "cluster-domain": "cluster.local",
+  "disable-cloud-controller": "false",
+  "enable-servicelb": "false",
+  "egress-selector-mode": "agent",
+  "embedded-registry": "false",
+  "secrets-encryption-provider": "false",
+  "supervisor-metrics": "false",
+  token: "false",
+  "agent-token": "false",
+};
+
+export const rke2: ClusterDescriptor = {
+  ...CONFIG_FILE,
+  name: "rke2",
+  label: "RKE2",
+  article: "an",
+  keys: ["config", "kubectl"],
+  versions: { version: "v1.35.7+rke2r1" },
+  isRelease: (version) => /^v?\d+\.\d+\.\d+(-rc\d+)?[+-]rke2r\d+$/.test(version),
+  pods: "10.42.0.0/16",
+  services: "10.43.0.0/16",
+  plugins: ["canal", "calico", "cilium", "flannel", "none"],
+  metaPlugin: "multus",
+  minimum: { "control-plane": MINIMUM, worker: MINIMUM },
+  vipNeedsOneInterface: true,
+  flows: ({ plugin }) => [
+    ...controlPlaneFlows([6443, 9345], "2379-2381"),
+    amongMembers("tcp", ["10250"], [10250]),
+    ...pluginFlows(plugin),
+  ],
+  sharedSettings: () => SHARED,
+  rules: [
+    ...rancherRules("rke2", "rke2r1"),
+    { extends: "cluster-node-small", explanation: "RKE2 needs 2 vCPUs, 4 GB and a 10 GiB disk." },
+    { extends: "cluster-range-overlap", explanation: "RKE2 takes 10.42.0.0/16 and 10.43.0.0/16." },
+  ],
+};

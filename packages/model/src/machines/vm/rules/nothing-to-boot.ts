@@ -1,0 +1,15 @@
+import { eachMachine } from "../../../core/rules/support/causes.ts";
+import type { Rule } from "../../../core/rules/support/rule.ts";
+import { lackOfBoot } from "./boot.ts";
+
+export const nothingToBoot: Rule = {
+  id: "nothing-to-boot",
+  severity: "warning",
+  explanation:
+    "A machine has no image on its first disk, no `iso`, and no interface with `boot: true`. A cloud cannot create such a machine, so there it is `platform-unsupported` too.",
+  check: (context) =>
+    eachMachine(context, (machine, flag, settings) => {
+      const lack = lackOfBoot(context, machine, settings);
+      if (lack) flag(lack.path, "has nothing to boot: no image on its first disk, no ISO and no network boot.", lack);
+    }),
+};

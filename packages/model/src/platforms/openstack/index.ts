@@ -1,0 +1,40 @@
+import type { PlatformDescriptor } from "../../core/descriptors.ts";
+import { virtioName } from "../../core/resolve/disks.ts";
+import { tooLong } from "../../core/rules/support/words.ts";
+import { blocks } from "./blocks.ts";
+import { extra } from "./extra.ts";
+import { nameFlavor } from "./flavor-fixes.ts";
+import { sizer } from "./flavors.ts";
+import { quotaUse } from "./quota.ts";
+import { flavorMismatch } from "./rules/flavor-mismatch.ts";
+import { flavorMissing } from "./rules/flavor-missing.ts";
+import { limits } from "./rules/limits.ts";
+import { quota } from "./rules/quota.ts";
+import { unsupported } from "./rules/unsupported.ts";
+import { complete, record } from "./topology.ts";
+
+export const openstack: PlatformDescriptor = {
+  name: "openstack",
+  label: "OpenStack",
+  title: "OpenStack",
+  blocks,
+  extra,
+  complete,
+  rules: [flavorMissing, flavorMismatch, quota, unsupported, ...limits],
+  isCloud: true,
+  hasFirewalls: true,
+  usualHost: "cloud",
+  usualPool: "default",
+  // What a NIC's number and a PCI hierarchy hold.
+  limits: { disks: 255, interfaces: 255, devices: Infinity, mtu: 65535, needsWholeGiB: true },
+  tags: { pattern: /^[^/,]{1,60}$/, rule: "OpenStack takes up to 60 characters, without slash or comma" },
+  diskDevice: virtioName,
+  isHostLocal: () => false,
+  routerOf: (network) => network.openstack.router,
+  nameFault: ({ name }) => tooLong(name.length, 255),
+  hasOwnKey: (machine) => Boolean(machine.openstack.keypair),
+  flavors: { key: "flavor", sizer, fixes: nameFlavor, bootDisk: (machine) => machine.openstack.flavorDisk },
+  quota: quotaUse,
+  record,
+  recordedKeys: ["flavor"],
+};
