@@ -147,6 +147,11 @@ export function childrenOf(e: Expr): Expr[] {
   }
 }
 
+/** True for a map of records, which reads best with a row to a line. */
+export function isTable(e: Expr): boolean {
+  return e.kind === "record" && e.type.kind === "map" && e.entries.some(([, row]) => row.kind === "record");
+}
+
 /** True if the expression or any part of it passes the test. */
 export function someExpr(e: Expr, test: (part: Expr) => boolean): boolean {
   return test(e) || childrenOf(e).some((child) => someExpr(child, test));

@@ -147,18 +147,14 @@ export class Scope {
     const forEach = options.onlyIf === undefined ? options.forEach : optionalInstance(lift(options.onlyIf));
     const element = forEach && "of" in forEach.type ? forEach.type.of : null;
     if (forEach && (isEmptyLiteral(forEach) || element?.kind === "nothing")) return map([]);
-    if (forEach && requireKnown(forEach, `The instances of ${type}.${name}`).type.kind !== "map") {
-      throw new Error(`The instances of ${type}.${name} must be a map`);
-    }
-    // A test of a value is sensitive if any part of that value is, and OpenTofu refuses sensitive instances.
-    if (forEach && someExpr(forEach, (e) => e.kind === "binary" && holdsSecret(e.left.type))) {
-      throw new Error(`The instances of ${type}.${name} must not depend on a value that holds a secret`);
-    }
+    if (forEach) checkInstances(forEach, `The instances of ${type}.${name}`);
     const each: Each = element
       ? { key: make({ kind: "each", part: "key" }, t.string), value: make({ kind: "each", part: "value" }, element) }
       : { key: NULL, value: NULL };
     const perInstance = (given: PerInstance<Values>): Expr => lift(typeof given === "function" ? given(each) : given);
     const schema = provider.schema(mode === "data" ? `data.${type}` : type);
+    const { comment, file, hasPrivateFile, sentinel, anchor, hashed, protectAs } = options;
+    const { ignore = [], immutable = false, formerly = [], renamed = [], about = null } = options;
     const triggers = perInstance(options.replaceWhen ?? {});
     const protect = requireKnown(lift(options.protect?.(each) ?? false), "Protection");
     this.add({
@@ -168,29 +164,37 @@ export class Scope {
       type,
       name,
       schema,
-      comment: options.comment,
-      file: options.file,
+      comment,
+      file,
       forEach: forEach ?? null,
       args: providerArguments(perInstance(options.args), schema, type),
       dependsOn: dependencies(options.dependsOn),
-      ignore: options.ignore ?? [],
+      ignore,
       replaceWhen: triggers.kind === "record" ? triggers.entries : [],
-      immutable: options.immutable ?? false,
+      immutable,
       requires: (options.requires?.(each) ?? [])
         .map(({ condition, message }) => ({ condition: lift(condition), message: lift(message) }))
         .filter(({ condition }) => !(condition.kind === "literal" && condition.value === true)),
-      hasPrivateFile: options.hasPrivateFile,
-      sentinel: options.sentinel,
-      anchor: options.anchor,
-      hashed: options.hashed,
+      hasPrivateFile,
+      sentinel,
+      anchor,
+      hashed,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
-      protectAs: options.protectAs,
-      formerly: options.formerly ?? [],
-      formerKeys: usableFormerNames(options.renamed ?? []),
-      about: options.about ?? null,
+      protectAs,
+      formerly,
+      formerKeys: usableFormerNames(renamed),
+      about,
     });
     const instance: Type = { kind: "provider", schema };
     return make({ kind: "resource", mode, resourceType: type, name }, forEach ? t.map(instance) : instance);
+  }
+}
+
+function checkInstances(forEach: Expr, role: string): void {
+  if (requireKnown(forEach, role).type.kind !== "map") throw new Error(`${role} must be a map`);
+  // A test of a value is sensitive if any part of that value is, and OpenTofu refuses sensitive instances.
+  if (someExpr(forEach, (e) => e.kind === "binary" && holdsSecret(e.left.type))) {
+    throw new Error(`${role} must not depend on a value that holds a secret`);
   }
 }
 

@@ -98,6 +98,27 @@ export function readBody(lines: string[], start: number, unprefixed: (line: stri
     return true;
   };
 
+  /** Reads an item, an attribute or the start of a block. False if the text is none of these. */
+  const readMember = (container: Frame["container"], text: string, signed: string, column: number): boolean => {
+    const [removed, edited] = [/^-\s/.test(signed), /^[~!]/.test(signed)];
+    if (Array.isArray(container)) return readValue(text, removed ? drop : appendTo(container), column, edited);
+    const assignment = ASSIGNMENT.exec(text);
+    if (assignment) {
+      const store = (value: Value) =>
+        container.values.set(assignment[1] ?? assignment[2] ?? "", removed ? null : value);
+      const understood = readValue(text.slice(assignment[0].length), store, column, edited);
+      if (!understood) store(UNKNOWN);
+      return understood;
+    }
+    const block = BLOCK.exec(text);
+    if (!block) return false;
+    const store = removed ? drop : appendTo(blockList(container, block[1] ?? ""));
+    if (block[2] === "(known") store(UNKNOWN);
+    else if (block[2]?.endsWith("}")) store(new Attributes());
+    else open(new Attributes(), store);
+    return true;
+  };
+
   for (let frame = stack.at(-1); frame && at < lines.length; frame = stack.at(-1)) {
     const line = unprefixed(lines[at] ?? "").trimEnd();
     const signed = line.trimStart();
@@ -105,7 +126,6 @@ export function readBody(lines: string[], start: number, unprefixed: (line: stri
     if (/^(?:(?:resource|data) "|<= data "|Plan: \d|```)/.test(text)) break;
     at++;
     const { container } = frame;
-    const removed = /^-\s/.test(signed);
     if (text === "") continue;
     if (/^(?:#|\.\.\.|…|\[\.\.\.\])/.test(text)) {
       if (/^# \(\d+ unchanged|^# At least one|^[^#]/.test(text)) hide(container);
@@ -113,29 +133,9 @@ export function readBody(lines: string[], start: number, unprefixed: (line: stri
       stack.pop();
       if (/^. -> \(/.test(text)) frame.store(UNKNOWN);
     } else {
-      const column = line.length - text.length;
-      const edited = /^[~!]/.test(signed);
-      const assignment = container instanceof Attributes ? ASSIGNMENT.exec(text) : null;
-      const block = BLOCK.exec(text);
-      let understood = true;
-      if (Array.isArray(container)) understood = readValue(text, removed ? drop : appendTo(container), column, edited);
-      else if (assignment) {
-        const key = assignment[1] ?? assignment[2] ?? "";
-        const store = removed
-          ? () => container.values.set(key, null)
-          : (value: Value) => container.values.set(key, value);
-        understood = readValue(text.slice(assignment[0].length), store, column, edited);
-        if (!understood) store(UNKNOWN);
-      } else if (block) {
-        const store = removed ? drop : appendTo(blockList(container, block[1] ?? ""));
-        if (block[2] === "(known") store(UNKNOWN);
-        else if (block[2]?.endsWith("}")) store(new Attributes());
-        else open(new Attributes(), store);
-      } else understood = false;
-      if (!understood) {
-        fault ??= at;
-        hide(container);
-      }
+      if (readMember(container, text, signed, line.length - text.length)) continue;
+      fault ??= at;
+      hide(container);
     }
   }
   for (const frame of stack) hide(frame.container);

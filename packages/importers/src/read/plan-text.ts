@@ -25,39 +25,44 @@ export function readPlanText(text: string): Reading {
     else found.set(resource.address, laidOver(resource, found.get(resource.address)));
   };
 
+  /** Reads the resource that opens just before line `at`, and gives the line after it. */
+  const readResource = (opener: RegExpExecArray, at: number): number => {
+    const [, sign, mode, type = "", label = ""] = opener;
+    const unprefixed = prefixRemover(opener.input.slice(0, opener.index));
+    const heading = findHeading(lines, at - 1, `${type}.${label}`, unprefixed);
+    // With neither, this is configuration quoted beside the plan.
+    if (sign === undefined && heading === undefined) return at;
+    const { attributes, fault, end } = readBody(lines, at, unprefixed);
+    const resource = resourceAt(heading ?? `${mode === "data" ? "data." : ""}${type}.${label}`, attributes);
+    if (!resource || /^ (?:has changed|has been|\(deposed)/.test(heading?.slice(resource.address.length) ?? ""))
+      return end;
+    if (fault !== null && sign !== "-") {
+      const what = `Its text is cut short or garbled at line ${fault}; what is missing stays unknown.`;
+      reading.notCarried.push({ where: resource.address, what });
+    }
+    keep(resource, sign);
+    return end;
+  };
+
+  /** The same for Terraform 0.11 and earlier. */
+  const readOldResource = ([, sign, address = ""]: RegExpExecArray, start: number): number => {
+    const entries: [string, Value][] = [];
+    for (let entry = oldEntry(lines[start]); entry; entry = oldEntry(lines[start + entries.length]))
+      entries.push(entry);
+    const resource = resourceAt(address, nestFlatAttributes(entries));
+    if (resource) resource.attributes.partial = sign === "~";
+    if (resource && (entries.length > 0 || sign === "-")) keep(resource, sign);
+    return start + entries.length;
+  };
+
   for (let at = 0; at < lines.length; ) {
     const line = (lines[at++] ?? "").slice(0, 2 * MAX_PREFIX);
     const opener = line.includes('" {') ? OPENER.exec(line) : null;
-    if (opener) {
-      const [, sign, mode, type = "", label = ""] = opener;
-      const unprefixed = prefixRemover(line.slice(0, opener.index));
-      const heading = findHeading(lines, at - 1, `${type}.${label}`, unprefixed);
-      // With neither, this is configuration quoted beside the plan.
-      if (sign === undefined && heading === undefined) continue;
-      const body = readBody(lines, at, unprefixed);
-      at = body.end;
-      const resource = resourceAt(heading ?? `${mode === "data" ? "data." : ""}${type}.${label}`, body.attributes);
-      if (!resource || /^ (?:has changed|has been|\(deposed)/.test(heading?.slice(resource.address.length) ?? "")) {
-        continue;
-      }
-      if (body.fault !== null && sign !== "-") {
-        const what = `Its text is cut short or garbled at line ${body.fault}; what is missing stays unknown.`;
-        reading.notCarried.push({ where: resource.address, what });
-      }
-      keep(resource, sign);
-      continue;
-    }
     const old = OLD_OPENER.exec(line);
-    if (old) {
-      const entries: [string, Value][] = [];
-      for (let entry = oldEntry(lines[at]); entry; entry = oldEntry(lines[++at])) entries.push(entry);
-      const resource = resourceAt(old[2] ?? "", nestFlatAttributes(entries));
-      if (resource) resource.attributes.partial = old[1] === "~";
-      if (resource && (entries.length > 0 || old[1] === "-")) keep(resource, old[1]);
-      continue;
-    }
     const progress = mentionedIn(line);
-    if (progress) mentioned.set(progress.address, progress);
+    if (opener) at = readResource(opener, at);
+    else if (old) at = readOldResource(old, at);
+    else if (progress) mentioned.set(progress.address, progress);
   }
 
   reading.resources = [...found.values()];

@@ -1,4 +1,5 @@
-import { type Expr, type FunctionName, make, type Operator, someExpr } from "../../program/expression.ts";
+import { addressOf } from "../../plan/addresses.ts";
+import { type Expr, type FunctionName, isTable, make, type Operator, someExpr } from "../../program/expression.ts";
 import { t } from "../../program/types.ts";
 import { heredoc, key, type Piece, quoted, quotedText } from "./strings.ts";
 
@@ -59,6 +60,21 @@ function flatWithin(e: Expr, room: number): string | null {
   return e.kind === "record" ? flatRecord(e.entries, room) : flat(e);
 }
 
+function flatCall({ name, args }: Expr & { kind: "function" }): string {
+  const call = `${name}(${args.map(flat).join(", ")})`;
+  return name === "filesha256" ? `try(${call}, "")` : call;
+}
+
+function flatField(e: Expr & { kind: "get" }): string {
+  const step = /^[A-Za-z_][\w-]*$/.test(e.field) ? `.${e.field}` : `[${quoted([e.field])}]`;
+  return `${operand(e.target, 9)}${step}${e.single ? "[0]" : ""}`;
+}
+
+function flatLoop(e: Expr & { kind: "for" }): string {
+  const body = `${loopHead(e)}${flat(e.value)}${e.where ? ` if ${flat(e.where)}` : ""}`;
+  return e.key ? `{ ${body} }` : `[${body}]`;
+}
+
 /** An expression on one line. */
 export function flat(e: Expr): string {
   switch (e.kind) {
@@ -76,21 +92,17 @@ export function flat(e: Expr): string {
     case "module":
       return `${e.kind}.${e.name}`;
     case "resource":
-      return `${e.mode === "data" ? "data." : ""}${e.resourceType}.${e.name}`;
+      return addressOf(null, { mode: e.mode, type: e.resourceType, name: e.name, key: null });
     case "each":
       return `each.${e.part}`;
     case "bound":
       return e.name;
-    case "get": {
-      const step = /^[A-Za-z_][\w-]*$/.test(e.field) ? `.${e.field}` : `[${quoted([e.field])}]`;
-      return `${operand(e.target, 9)}${step}${e.single ? "[0]" : ""}`;
-    }
+    case "get":
+      return flatField(e);
     case "index":
       return `${operand(e.target, 9)}[${flat(e.key)}]`;
-    case "for": {
-      const body = `${loopHead(e)}${flat(e.value)}${e.where ? ` if ${flat(e.where)}` : ""}`;
-      return e.key ? `{ ${body} }` : `[${body}]`;
-    }
+    case "for":
+      return flatLoop(e);
     case "conditional":
       return `${operand(e.test, 1)} ? ${operand(e.yes, 1)} : ${operand(e.no, 1)}`;
     case "binary":
@@ -98,8 +110,7 @@ export function flat(e: Expr): string {
     case "not":
       return `!${operand(e.operand, 9)}`;
     case "function":
-      if (e.name === "filesha256") return `try(filesha256(${e.args.map(flat).join()}), "")`;
-      return `${e.name}(${e.args.map(flat).join(", ")})`;
+      return flatCall(e);
   }
 }
 
@@ -119,9 +130,13 @@ function opensBracket(e: Expr): boolean {
 
 /** An expression that starts `used` characters into a line, broken over lines where it does not fit. */
 function laidOut(e: Expr, indent: string, used: number, width = WIDTH): string {
-  const isTable = e.kind === "record" && e.type.kind === "map" && e.entries.some((row) => row[1].kind === "record");
-  const line = isTable ? null : flatWithin(e, width - used);
+  const line = isTable(e) ? null : flatWithin(e, width - used);
   if (line !== null && used + line.length <= width && !(line.includes("\\n") && holdsHeredoc(e))) return line;
+  return broken(e, indent, used, width) ?? line ?? flat(e);
+}
+
+/** An expression over several lines. Null for one that cannot be broken. */
+function broken(e: Expr, indent: string, used: number, width: number): string | null {
   const inner = `${indent}  `;
   const own = (child: Expr, lead = ""): string =>
     `${inner}${lead}${laidOut(child, inner, inner.length + lead.length + 1)}`;
@@ -135,7 +150,7 @@ function laidOut(e: Expr, indent: string, used: number, width = WIDTH): string {
     case "record": {
       if (e.entries.length === 0) return "{}";
       const entries = e.entries.map((entry): [string, Expr] => [key(entry[0]), entry[1]]);
-      return `{\n${attributes(entries, inner, { width: isTable ? ROW_WIDTH : WIDTH }).join("\n")}\n${indent}}`;
+      return `{\n${attributes(entries, inner, { width: isTable(e) ? ROW_WIDTH : WIDTH }).join("\n")}\n${indent}}`;
     }
     case "for": {
       const [open, close] = e.key ? "{}" : "[]";
@@ -160,7 +175,7 @@ function laidOut(e: Expr, indent: string, used: number, width = WIDTH): string {
       return `${e.name}(\n${e.args.map((arg) => `${own(arg)},\n`).join("")}${indent})`;
     }
     default:
-      return line ?? flat(e);
+      return null;
   }
 }
 

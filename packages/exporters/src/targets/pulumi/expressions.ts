@@ -1,4 +1,4 @@
-import { type Expr, someExpr } from "../../program/expression.ts";
+import { type Expr, isTable, someExpr } from "../../program/expression.ts";
 import { propertyName } from "../../program/pulumi/names.ts";
 import { holdsInput } from "../../program/pulumi/references.ts";
 import { elementNode, isRepeated } from "../../program/schema.ts";
@@ -15,9 +15,7 @@ import { fieldName } from "./types.ts";
 export function print(e: Expr, context: Context, to: Destination = {}): string {
   switch (e.kind) {
     case "literal":
-      if (typeof e.value === "string") return isMultiline(e.value) ? template([e.value]) : quoted(e.value);
-      if (e.value === null) return to.type?.kind === "data" ? "null" : "undefined";
-      return typeof e.value === "number" && e.value < 0 ? `(${e.value})` : String(e.value);
+      return printLiteral(e, to);
     case "template":
       return printTemplate(e, context);
     case "list":
@@ -66,6 +64,12 @@ function elementOf({ node, type }: Destination): Destination {
   return { node: element, type: type && "of" in type ? type.of : type };
 }
 
+function printLiteral({ value }: Expr & { kind: "literal" }, to: Destination): string {
+  if (typeof value === "string") return isMultiline(value) ? template([value]) : quoted(value);
+  if (value === null) return to.type?.kind === "data" ? "null" : "undefined";
+  return typeof value === "number" && value < 0 ? `(${value})` : String(value);
+}
+
 /** Prettier never breaks a line inside a template, so a long expression stays out of one. */
 const LONGEST_IN_TEMPLATE = 70;
 
@@ -93,8 +97,7 @@ function printRecord(e: Expr & { kind: "record" }, context: Context, to: Destina
     const declared = to.type?.kind === "object" ? to.type : e.type;
     return member(fieldName(declared, key), printFor(value, context, { type: declared.fields[key]?.type }));
   });
-  const isTable = e.type.kind === "map" && e.entries.some(([, row]) => row.kind === "record");
-  return objectLiteral(members, isTable);
+  return objectLiteral(members, isTable(e));
 }
 
 function printBinary(e: Expr & { kind: "binary" }, context: Context): string {
@@ -107,30 +110,50 @@ function printBinary(e: Expr & { kind: "binary" }, context: Context): string {
   return `(${print(e.left, context)} ${operator} ${print(e.right, guarded)})`;
 }
 
-function printLoop(e: Expr & { kind: "for" }, context: Context, to: Destination, method = "map"): string {
-  const fromList = e.source.type.kind === "list";
-  const [inner, [item = "", key = ""]] = inFunction(context, [
-    [e.valueName, [e.valueName, `each_${e.valueName}`]],
-    [e.keyName ?? "", [e.keyName === "key" && fromList ? "index" : (e.keyName ?? "key")]],
+type Loop = Expr & { kind: "for" };
+
+/** The context inside a loop, and the identifiers of an item and its key. */
+function inLoop({ source, keyName, valueName }: Loop, context: Context): [Context, string[]] {
+  return inFunction(context, [
+    [valueName, [valueName, `each_${valueName}`]],
+    [keyName ?? "", [keyName === "key" && source.type.kind === "list" ? "index" : (keyName ?? "key")]],
   ]);
-  const uses = (name: string | null, parts: (Expr | null)[]): boolean =>
-    parts.some((part) => part !== null && someExpr(part, (each) => each.kind === "bound" && each.name === name));
-  const parameters = (parts: (Expr | null)[], asEntry = !fromList): string => {
-    const [value, position] = [uses(e.valueName, parts) ? item : "", uses(e.keyName, parts) ? key : ""];
-    if (asEntry) return value || position ? `([${position}${value && `, ${value}`}])` : "()";
-    return position ? `(${value || "_"}, ${position})` : `(${value})`;
-  };
+}
+
+/** The parameters of a callback that computes `parts`: those that it uses. */
+function loopParameters(e: Loop, [item, key]: string[], parts: (Expr | null)[], asEntry: boolean): string {
+  const uses = (name: string | null): boolean =>
+    parts.some((part) => part && someExpr(part, (each) => isBound(each, name)));
+  const [value, position] = [uses(e.valueName) ? item : "", uses(e.keyName) ? key : ""];
+  if (asEntry) return value || position ? `([${position}${value && `, ${value}`}])` : "()";
+  return position ? `(${value || "_"}, ${position})` : `(${value})`;
+}
+
+function isBound(e: Expr | null, name: string | null): boolean {
+  return e?.kind === "bound" && e.name === name;
+}
+
+/** A list, or the entries of a map: in order, unless they become a map again. */
+function itemsOf(e: Loop, source: string, context: Context): string {
+  if (e.source.type.kind === "list") return source;
+  return `${e.key ? "Object.entries" : using(context, "sortedEntries")}(${source})`;
+}
+
+function printLoop(e: Loop, context: Context, to: Destination, method = "map"): string {
+  const fromList = e.source.type.kind === "list";
+  const [inner, names] = inLoop(e, context);
+  const parameters = (parts: (Expr | null)[], asEntry = !fromList) => loopParameters(e, names, parts, asEntry);
 
   const source = present(e.source, context, print);
   const guarded = e.where ? assuming(inner, e.where, true) : inner;
   const value = printFor(e.value, guarded, method === "map" ? elementOf(to) : to);
-  const keepsKeys = !fromList && e.key?.kind === "bound" && e.key.name === e.keyName;
+  const keepsKeys = !fromList && isBound(e.key, e.keyName);
   if (keepsKeys && !e.where) {
     return `${using(context, "mapValues")}(${source}, ${parameters([e.value], false)} => ${value})`;
   }
-  let items = fromList ? source : `${e.key ? "Object.entries" : using(context, "sortedEntries")}(${source})`;
+  let items = itemsOf(e, source, context);
   const result = e.key ? `[${present(e.key, guarded, print)}, ${value}]` : value;
-  const isItem = e.value.kind === "bound" && e.value.name === e.valueName;
+  const isItem = isBound(e.value, e.valueName);
   // `filter` would renumber the items, and would lose what the test tells TypeScript.
   if (e.where && ((fromList && e.keyName !== null) || (guarded !== inner && !isItem))) {
     const test = print(e.where, inner);

@@ -30,6 +30,12 @@ export function addNetwork(site: Site, resource: Resource): Thing {
     domain: attributes.text("domain") ?? attributes.text("domain.name"),
     dns: attributes.blocks("dns.forwarders").map((each) => addressOf(each.text("address") ?? each.text("addr"))),
   };
+  addSubnets(settings, attributes, mode);
+  const name = nameOf(resource);
+  return site.thing("networks", name ?? resource.address, name, labelOf(resource), settings);
+}
+
+function addSubnets(settings: Settings, attributes: Attributes, mode: string): void {
   const dhcp = attributes.flag("dhcp.enabled") !== false;
   for (const text of attributes.texts("addresses")) {
     const subnet = subnetOf(text);
@@ -42,8 +48,6 @@ export function addNetwork(site: Site, resource: Resource): Thing {
     const own = mode === "isolated" ? { host_address: address } : { gateway: unless(address, firstOf(subnet.cidr)) };
     settings[subnet.family] ??= subnetSetting({ cidr: subnet.cidr, ...own, dhcp: rangeOf(ip.block("dhcp.ranges")) });
   }
-  const name = nameOf(resource);
-  return site.thing("networks", name ?? resource.address, name, labelOf(resource), settings);
 }
 
 /** The addresses that networks' DHCP servers keep for particular MACs. */

@@ -99,18 +99,26 @@ export class Storage {
       let volume = this.volumeIn(drive);
       if (!volume && path === undefined && missing-- <= 0)
         volume = isCdrom(drive) ? isos.shift() : (plain.shift() ?? isos.shift());
-      if (volume) this.catalogue.carry(volume);
-      if (volume && isSeed(volume)) result.seeded = true;
-      else if (volume && isIso(volume) && isUpload(volume)) result.iso ??= this.imageOf(volume, "iso");
-      else if (volume) result.disks.push(this.diskOf(volume));
-      else if (path === undefined) {
-        if (!isCdrom(drive)) result.disks.push({ size: NOT_KNOWN });
-      } else if (isCdrom(drive) || /\.iso$/i.test(path)) {
-        result.iso ??= imageAt(this.site, domain.address, path, "installer");
-      } else if (drive.text("url")) result.disks.push({ image: imageAt(this.site, domain.address, path, "image") });
-      else result.disks.push({ name: fileStem(path), size: NOT_KNOWN });
+      if (volume) this.addVolume(result, this.catalogue.carry(volume));
+      else this.addUnmanaged(result, domain, drive);
     }
     return result;
+  }
+
+  private addVolume(drives: Drives, volume: Resource): void {
+    if (isSeed(volume)) drives.seeded = true;
+    else if (isIso(volume) && isUpload(volume)) drives.iso ??= this.imageOf(volume, "iso");
+    else drives.disks.push(this.diskOf(volume));
+  }
+
+  /** Adds a drive whose volume is not in the file. */
+  private addUnmanaged(drives: Drives, { address }: Resource, drive: Attributes): void {
+    const path = pathIn(drive);
+    if (path === undefined) {
+      if (!isCdrom(drive)) drives.disks.push({ size: NOT_KNOWN });
+    } else if (isCdrom(drive) || /\.iso$/i.test(path)) drives.iso ??= imageAt(this.site, address, path, "installer");
+    else if (drive.text("url")) drives.disks.push({ image: imageAt(this.site, address, path, "image") });
+    else drives.disks.push({ name: fileStem(path), size: NOT_KNOWN });
   }
 
   private volumeIn(drive: Attributes): Resource | undefined {
