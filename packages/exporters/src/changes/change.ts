@@ -1,5 +1,4 @@
-import type { PlannedResource, PlanValue } from "../plan/plan.ts";
-import type { SubjectKind } from "../program/program.ts";
+import type { PlannedResource, PlanValue, SubjectKind } from "../plan/plan.ts";
 
 /**
  * What an edit does to something that exists, mildest first. `refused` is an edit that the platform cannot make at all,

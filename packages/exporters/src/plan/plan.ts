@@ -1,5 +1,4 @@
 import type { Cluster, Platform } from "@topoform/model";
-import type { SubjectKind } from "../program/program.ts";
 
 /** A value that only an apply can tell. Two are the same if they are made the same way from the same sources. */
 export interface Unknown {
@@ -37,6 +36,8 @@ export function memberOf(value: PlanValue, key: string): PlanValue {
   if (typeof value !== "object" || value === null || !Object.hasOwn(value, key) || isUnknown(value)) return null;
   return (value as Record<string, PlanValue>)[key] ?? null;
 }
+
+export type SubjectKind = "machine" | "network" | "pool" | "image" | "firewall" | "cluster";
 
 /** A thing of the design that resources stand for. A type of cluster may add facts of its own. */
 export interface Subject {

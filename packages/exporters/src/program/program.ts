@@ -1,9 +1,8 @@
 import type { Json } from "@topoform/model";
+import type { SubjectKind } from "../plan/plan.ts";
 import type { Expr } from "./expression.ts";
 import type { Provider, SchemaNode } from "./schema.ts";
 import type { Type } from "./types.ts";
-
-export type SubjectKind = "machine" | "network" | "pool" | "image" | "firewall" | "cluster";
 
 /** The thing of the design that a resource or call stands for. Resources inherit their call's. */
 export interface About {

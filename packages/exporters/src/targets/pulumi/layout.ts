@@ -40,10 +40,10 @@ function fits(line: string): boolean {
   return !line.includes("\n") && util.getStringWidth(line) <= WIDTH;
 }
 
-async function prettier(source: string): Promise<string> {
+async function prettier(source: string, passes = MAX_PASSES): Promise<string> {
   let content = source;
   // Prettier keeps an object tall once it is, which can change what it does around it the next time.
-  for (let pass = 0, before = ""; content !== before && pass < MAX_PASSES; pass++) {
+  for (let pass = 0, before = ""; content !== before && pass < passes; pass++) {
     before = content;
     // Babel reads TypeScript as well as Prettier's own parser for it, at a third of the size.
     content = await format(content, { parser: "babel-ts", plugins: [babel, estree] });
@@ -57,7 +57,9 @@ async function property(source: string, depth: number, known: Map<string, string
   if (PLAIN_PROPERTY.test(source) && fits(line)) return line;
   let lines = known.get(line);
   if (lines === undefined) {
-    const nested = await prettier(`_ = {\n${"_: {\n".repeat(depth - 1)}${source}${"}".repeat(depth)}`);
+    // Only the layout of a call can change in a second pass.
+    const passes = /\w\(/.test(source) ? MAX_PASSES : 1;
+    const nested = await prettier(`_ = {\n${"_: {\n".repeat(depth - 1)}${source}${"}".repeat(depth)}`, passes);
     lines = nested
       .split("\n")
       .slice(depth, -depth - 1)
