@@ -156,14 +156,13 @@ test("talos-proxmox can be built from an empty canvas", async ({ page }) => {
   }
 
   await addToSite(page, "cluster", "main");
-  await enter(await part(page, "Distribution"), { Type: { choose: "talos" }, Version: "1.8.2" });
+  await enter(await part(page, "Distribution"), { Type: { choose: "talos" }, Version: "1.8.2", Kubernetes: "v1.31.2" });
   await enter(await part(page, "Network"), {
     Network: { choose: "private" },
     "Virtual IP": "172.16.0.10",
     Pods: "10.32.0.0/12, fd00:10:32::/64",
     Services: "10.200.0.0/22, fd40:10:200::/108",
   });
-  await enter(await part(page, "Talos"), { Kubernetes: "v1.31.2" });
 
   await command(page, "Edit defaults");
   await enter(await part(page, "Size"), { Count: "2", vCPUs: "8", Memory: "28g" });

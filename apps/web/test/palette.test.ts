@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { type Analysis, analyse, editDesign, PLATFORMS } from "@topoform/model";
+import { type Analysis, analyse, CLUSTER_DESCRIPTORS, editDesign, PLATFORMS } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { intersects, railBox } from "../src/features/canvas/scene/geometry.ts";
 import { buildScene } from "../src/features/canvas/scene/scene.ts";
-import { ENTRIES } from "../src/features/palette/entries.ts";
+import { ENTRIES, isOffered } from "../src/features/palette/entries.ts";
 import { addEdits, type Drop } from "../src/features/palette/recipes/add-edits.ts";
 import { blankDesign } from "../src/store/blank.ts";
 
@@ -21,7 +21,7 @@ function found({ problems }: Analysis, ...severities: string[]) {
 }
 
 describe.each(PLATFORMS)("on %s", (platform) => {
-  const entries = ENTRIES.filter((entry) => entry.notOn !== platform);
+  const entries = ENTRIES.filter((entry) => isOffered(entry, platform));
 
   test.each(entries)("$label arrives without an error on an empty canvas", ({ kind }) => {
     expect(found(add(blankDesign(platform), kind).analysis, "error")).toEqual([]);
@@ -53,7 +53,7 @@ test.each(readdirSync(EXAMPLES).filter((file) => file.endsWith(".yaml")))(
   (file) => {
     const text = readFileSync(new URL(file, EXAMPLES), "utf8");
     const { platform } = analyse(text).topology;
-    for (const { kind } of ENTRIES.filter((entry) => entry.notOn !== platform)) {
+    for (const { kind } of ENTRIES.filter((entry) => isOffered(entry, platform))) {
       const errors = found(add(text, kind).analysis, "error").filter((error) => !error.startsWith("host-memory"));
       expect(errors, kind).toEqual([]);
     }
@@ -68,9 +68,14 @@ test("a router arrives between the design's two networks, where a machine waits 
   expect(networksOf("machine")).toEqual([]);
 });
 
-test.each(["rke2", "talos"])("%s on OpenStack is closed to the world, and asks who may reach it", (kind) => {
-  const { topology, problems } = add(blankDesign("openstack"), kind).analysis;
-  const peers = topology.firewalls.flatMap(({ rules }) => rules.flatMap((rule) => rule.peers.map((peer) => peer.kind)));
-  expect(peers).toEqual(["self", "network"]);
-  expect(problems).toContainEqual(expect.objectContaining({ rule: "cluster-api-closed", fixes: [] }));
-});
+test.each(CLUSTER_DESCRIPTORS.map(({ name }) => name))(
+  "%s on OpenStack is closed to the world, and asks who may reach it",
+  (kind) => {
+    const { topology, problems } = add(blankDesign("openstack"), kind).analysis;
+    const peers = topology.firewalls.flatMap(({ rules }) =>
+      rules.flatMap((rule) => rule.peers.map((peer) => peer.kind)),
+    );
+    expect(peers).toEqual(["self", "network"]);
+    expect(problems).toContainEqual(expect.objectContaining({ rule: "cluster-api-closed", fixes: [] }));
+  },
+);

@@ -1,4 +1,4 @@
-import { PLATFORMS } from "@topoform/model";
+import { PLATFORM_DESCRIPTORS, PLATFORMS } from "@topoform/model";
 import { ChevronDown, Moon, Redo2, Search, Sun, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { select, setView } from "../store/navigation.ts";
@@ -6,7 +6,7 @@ import { useStore, VIEWS } from "../store/store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Keys } from "../ui/Keys.tsx";
 import { Menu, type MenuItem } from "../ui/Menu.tsx";
-import { capitalise, PLATFORM_NAMES } from "../ui/words.ts";
+import { capitalise, platformLabel } from "../ui/words.ts";
 import { actionItems, allActions, runAction } from "./actions.ts";
 import { partsOf } from "./feature.ts";
 import { Slot } from "./Slot.tsx";
@@ -23,7 +23,7 @@ function mainMenu(): MenuItem[] {
 /** The bar across the top: which design this is, the views, and the ways out. */
 export function Header(): ReactNode {
   const name = useStore((state) => state.analysis?.topology.name) || "Untitled";
-  const platform = useStore((state) => state.analysis?.topology.platform ?? "libvirt");
+  const platform = useStore((state) => state.analysis?.topology.platform ?? PLATFORM_DESCRIPTORS[0].name);
   const view = useStore((state) => state.view);
   const isDark = useStore((state) => state.theme === "dark");
   const canUndo = useStore((state) => state.past.length > 0);
@@ -60,14 +60,14 @@ export function Header(): ReactNode {
         </h1>
         <Menu
           className="header-platform"
-          aria-label={`Platform: ${PLATFORM_NAMES[platform]}`}
+          aria-label={`Platform: ${platformLabel(platform)}`}
           label={
             <>
-              {PLATFORM_NAMES[platform]} <ChevronDown size={12} />
+              {platformLabel(platform)} <ChevronDown size={12} />
             </>
           }
           items={PLATFORMS.map((each) => ({
-            label: PLATFORM_NAMES[each],
+            label: platformLabel(each),
             checked: each === platform,
             onSelect: () => runAction(`platform.${each}`),
           }))}

@@ -1,10 +1,9 @@
-import type { Platform } from "@topoform/model";
+import { type Platform, platformOf } from "@topoform/model";
 
-export const PLATFORM_NAMES: Record<Platform, string> = {
-  libvirt: "libvirt",
-  proxmox: "Proxmox VE",
-  openstack: "OpenStack",
-};
+/** A platform's name as people write it. */
+export function platformLabel(platform: Platform): string {
+  return platformOf({ platform }).label;
+}
 
 /** A count with its noun: "1 machine", "1,200 machines". */
 export function plural(count: number, one: string, many = `${one}s`): string {

@@ -51,6 +51,8 @@ export interface Minimum {
 export interface ClusterTraits extends ClusterFormat {
   /** What stands before its label in a sentence. */
   article: "a" | "an";
+  /** What the palette says of it. */
+  summary: string;
   /** Its default ranges. */
   pods: string;
   services: string;

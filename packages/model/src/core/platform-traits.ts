@@ -28,10 +28,14 @@ export interface ExtraArguments {
 export interface PlatformTraits extends PlatformFormat {
   /** Its short name, for messages. */
   title: string;
+  /** Where its machines run, for the welcome page. */
+  summary: string;
   /** The host and the pool of a design that declares none, and the bridge that most hosts have. */
   usualHost: string;
   usualPool: string;
   usualBridge?: string;
+  /** The network that most sites have already. Without one, that is the usual bridge. */
+  usualNetwork?: string;
   /** The most that one machine or network may have, the least memory, and whether every disk needs a size in whole GiB. */
   limits: {
     disks: number;
@@ -86,6 +90,7 @@ export interface PlatformTraits extends PlatformFormat {
     sizer(design: Design): (settings: MachineDesign, record: MachineRecord | undefined) => Size;
     /** The size of a boot disk that states none: 0 if there is no such disk, null if unknown. */
     bootDisk(machine: Machine): number | null;
+    of(machine: Machine): string | null;
     /** The key of a node's block that names one. */
     key: string;
     /** Fixes that name one of at least this size. */
@@ -96,6 +101,8 @@ export interface PlatformTraits extends PlatformFormat {
   /** Where every machine has a number that is unique at its site. `assigned` keeps it as `vmid`. */
   ids?: {
     noun: string;
+    /** The key of a node's block that states one. */
+    key: string;
     of(machine: Machine): number | null;
     isAssigned(machine: Machine): boolean;
     /** The key that says where numbering starts. */

@@ -6,6 +6,7 @@ import {
   type InterfaceDesign,
   type JsonObject,
   type Path,
+  platformOf,
 } from "@topoform/model";
 import { isOutside } from "../../ui/colors.ts";
 import { statedNode } from "./scene/facts.ts";
@@ -30,7 +31,7 @@ export function connectEdits(analysis: Analysis, key: string, network: string): 
   const { interfaces = [], disks = [], iso, cluster } = statedNode(analysis, key);
   if (interfaces.some((each) => each.network === network)) return [];
   const id = freeKey(network, (wanted) => interfaces.some((each) => each.id === wanted));
-  const isBare = !disks[0]?.image && !cluster && analysis.topology.platform !== "openstack";
+  const isBare = !disks[0]?.image && !cluster && !platformOf(analysis.topology).isCloud;
   // A machine with nothing else to boot from boots from its first network.
   const boot = isBare && !iso && interfaces.length === 0;
   const more = {

@@ -32,7 +32,7 @@ function CapacityBar({ bar: { label, figures, share, excess, path } }: { bar: Ba
 /** How full each host, NUMA node, pool and quota is. It starts with the fullest host. */
 export function CapacityPanel(): ReactNode {
   const topology = useDeferredValue(useAnalysis().topology);
-  const groups = useMemo(() => barGroups(siteCapacity(topology)), [topology]);
+  const groups = useMemo(() => barGroups(siteCapacity(topology), topology.platform), [topology]);
   const [chosen, setChosen] = useState<string>();
   const worst = groups.find((group) => fullest(group) > 1) ?? groups[0];
   const group = groups.find(({ title }) => title === chosen) ?? worst;

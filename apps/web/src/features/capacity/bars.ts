@@ -1,4 +1,4 @@
-import { type Capacity, GiB, type Meter, MiB, type Path, type PoolCapacity, TiB } from "@topoform/model";
+import { type Capacity, GiB, type Meter, MiB, type Path, type Platform, type PoolCapacity, TiB } from "@topoform/model";
 import { labelOf } from "../inspector/form/labels.ts";
 
 /** One bar of the capacity panel. */
@@ -47,12 +47,12 @@ function poolBars(pools: PoolCapacity[]): Bar[] {
 }
 
 /** What to draw: a group for each host, or one for the project's quota. */
-export function barGroups({ hosts, pools, quota }: Omit<Capacity, "subnets">): BarGroup[] {
+export function barGroups({ hosts, pools, quota }: Omit<Capacity, "subnets">, platform: Platform): BarGroup[] {
   if (hosts.length === 0) {
     const bars = quota
       .filter(({ used, stated }) => used > 0 || stated)
       .map(({ kind, used, limit }): Bar => {
-        const path = ["openstack", "quota", kind];
+        const path = [platform, "quota", kind];
         const isSize = kind === "memory" || kind === "storage";
         const figures = isSize ? sizes(used, limit) : `${round(used)} of ${round(limit)}`;
         return { label: labelOf(path), figures, share: shareOf({ used, limit }), excess: "warning", path };

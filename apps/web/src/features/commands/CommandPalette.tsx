@@ -1,4 +1,4 @@
-import { type Analysis, type Path, SECTIONS } from "@topoform/model";
+import { type Analysis, type Path, platformOf, SECTIONS } from "@topoform/model";
 import { type ReactNode, useMemo } from "react";
 import { ACTION_GROUPS, allActions, isEnabled, runAction } from "../../app/actions.ts";
 import { closeDialog, reveal, select, setView } from "../../store/navigation.ts";
@@ -65,13 +65,16 @@ function places(analysis: Analysis): ChoiceGroup[] {
     {
       heading: "Machines",
       searchOnly: true,
-      choices: topology.machines.map(({ node, index, name, host, interfaces, tags, proxmox }) =>
-        place(["nodes", node, "machines", String(index)], {
+      choices: topology.machines.map((machine) => {
+        const { node, index, name, host, interfaces, tags } = machine;
+        return place(["nodes", node, "machines", String(index)], {
           label: name,
           detail: interfaces.flatMap(({ ipv4, ipv6 }) => [ipv4.address, ipv6.address].filter(Boolean)).join(" "),
-          keywords: [host, proxmox.vmid, ...tags, ...interfaces.map(({ mac }) => mac)].join(" "),
-        }),
-      ),
+          keywords: [host, platformOf(topology).ids?.of(machine), ...tags, ...interfaces.map(({ mac }) => mac)].join(
+            " ",
+          ),
+        });
+      }),
     },
   ];
 }

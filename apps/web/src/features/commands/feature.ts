@@ -5,7 +5,7 @@ import { redo, undo } from "../../store/document.ts";
 import { openDialog, select, setView } from "../../store/navigation.ts";
 import { useStore, VIEWS } from "../../store/store.ts";
 import { setTheme } from "../../theme/theme.ts";
-import { capitalise, PLATFORM_NAMES } from "../../ui/words.ts";
+import { capitalise, platformLabel } from "../../ui/words.ts";
 import {
   copySelection,
   deleteSelection,
@@ -138,7 +138,7 @@ export default {
     ...PLATFORMS.map(
       (platform): Action => ({
         id: `platform.${platform}`,
-        label: `Switch to ${PLATFORM_NAMES[platform]}`,
+        label: `Switch to ${platformLabel(platform)}`,
         group: "Site",
         keywords: "platform",
         enabled: ({ analysis }) => analysis?.design.platform !== platform,

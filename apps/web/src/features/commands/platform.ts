@@ -2,7 +2,7 @@ import type { Platform } from "@topoform/model";
 import { edit, undo } from "../../store/document.ts";
 import { useStore } from "../../store/store.ts";
 import { toast } from "../../ui/toast.ts";
-import { PLATFORM_NAMES, plural } from "../../ui/words.ts";
+import { platformLabel, plural } from "../../ui/words.ts";
 import { problemsSince } from "../problems/since.ts";
 
 /** Moves the design to another platform, and says how much then needs attention. */
@@ -15,5 +15,5 @@ export async function switchPlatform(platform: Platform): Promise<void> {
     count === 0
       ? "Nothing needs attention."
       : `${plural(count, "thing needs", "things need")} attention: see Problems.`;
-  toast(`Now on ${PLATFORM_NAMES[platform]}. ${attention}`, { action: { label: "Undo", run: undo } });
+  toast(`Now on ${platformLabel(platform)}. ${attention}`, { action: { label: "Undo", run: undo } });
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { closeDialog } from "../../store/navigation.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { PLATFORM_NAMES, plural } from "../../ui/words.ts";
+import { platformLabel, plural } from "../../ui/words.ts";
 import { storageFailure } from "./database.ts";
 import { EraseDialog } from "./EraseDialog.tsx";
 import { library } from "./page.ts";
@@ -41,7 +41,7 @@ export function BinDialog(): ReactElement {
             <div>
               <strong>{design.name}</strong>
               <span className="muted" title={`Last saved ${moment(design.savedAt)}`}>
-                {PLATFORM_NAMES[design.platform]} · {plural(design.machines, "machine")} · deleted{" "}
+                {platformLabel(design.platform)} · {plural(design.machines, "machine")} · deleted{" "}
                 {ago(design.deletedAt ?? 0)}
               </span>
             </div>

@@ -8,6 +8,7 @@ import { edit } from "../../store/document.ts";
 import { select } from "../../store/navigation.ts";
 import { useAnalysis, useStore } from "../../store/store.ts";
 import { networkColors } from "../../ui/colors.ts";
+import { flavorsOf } from "../inspector/form/flavors.ts";
 import { SeverityDot } from "../problems/SeverityDot.tsx";
 import { CellEditor } from "./CellEditor.tsx";
 import { blockEdits, type Column, cellEdits, faultOf, isOverridden } from "./columns.ts";
@@ -143,7 +144,7 @@ export function MachineTable({ rows, columns, sort, onSort }: MachineTableProps)
   function editorOf(machine: Machine, column: Column): ReactNode {
     const key = column.field?.(machine);
     const shown = (key && faultOf(analysis, machine, key))?.text ?? column.text(machine);
-    const flavors = Object.keys(analysis.design.openstack?.flavors ?? {});
+    const flavors = Object.keys(flavorsOf(analysis.design, topology.platform));
     return (
       <CellEditor
         label={`${column.title} of ${machine.name}`}

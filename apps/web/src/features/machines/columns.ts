@@ -8,6 +8,7 @@ import {
   type Machine,
   type Path,
   parseAddress,
+  platformOf,
   sizeInWords,
   type Topology,
 } from "@topoform/model";
@@ -97,23 +98,31 @@ function otherDisks({ disks }: Machine): number {
   return disks.slice(1).reduce((sum, disk) => sum + (disk.size ?? 0), 0);
 }
 
+function platformColumns(topology: Topology): Column[] {
+  const { name, flavors, ids } = platformOf(topology);
+  const columns: (Column | undefined)[] = [
+    flavors && {
+      id: "flavor",
+      title: "Flavor",
+      text: (each) => flavors.of(each) ?? "",
+      field: () => [name, flavors.key],
+    },
+    ids && {
+      id: ids.key,
+      title: ids.noun,
+      look: "number",
+      text: (each) => String(ids.of(each) ?? ""),
+      field: () => [name, ids.key],
+    },
+  ];
+  return columns.filter((column) => column !== undefined);
+}
+
 /** The columns that say something about this design. */
 export function columnsOf(topology: Topology): Column[] {
   const optional: Column[] = [
     { id: "host", title: "Host", text: (each) => each.host ?? "", field: () => ["hosts"] },
-    {
-      id: "flavor",
-      title: "Flavor",
-      text: (each) => each.openstack.flavor ?? "",
-      field: () => ["openstack", "flavor"],
-    },
-    {
-      id: "vmid",
-      title: "VM id",
-      look: "number",
-      text: (each) => String(each.proxmox.vmid ?? ""),
-      field: () => ["proxmox", "vmid"],
-    },
+    ...platformColumns(topology),
     { id: "cpus", title: "vCPUs", look: "number", text: (each) => String(each.cpus ?? ""), field: () => ["cpus"] },
     {
       id: "memory",
@@ -148,9 +157,7 @@ export function columnsOf(topology: Topology): Column[] {
       field: (each) => nicField(each.interfaces[0], "mac"),
     },
   ];
-  const isElsewhere = ({ id }: Column): boolean =>
-    (id === "flavor" && topology.platform !== "openstack") ||
-    (id === "host" && topology.hosts.every((host) => host.implicit));
+  const isElsewhere = ({ id }: Column): boolean => id === "host" && topology.hosts.every((host) => host.implicit);
   return [
     { id: "name", title: "Name", text: (each) => each.name, field: () => ["name"] },
     { id: "node", title: "Node", text: (each) => each.node },

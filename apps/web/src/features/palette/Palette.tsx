@@ -1,26 +1,21 @@
 import "./palette.css";
-import type { Platform } from "@topoform/model";
+import { fieldAt, platformOf } from "@topoform/model";
 import { type ReactNode, useState } from "react";
 import { select } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { Keys } from "../../ui/Keys.tsx";
-import { capitalise, PLATFORM_NAMES } from "../../ui/words.ts";
+import { capitalise } from "../../ui/words.ts";
 import { locate } from "../canvas/camera.ts";
 import { followDrag, railAt } from "../canvas/gestures/pointer.ts";
 import { useGesture } from "../canvas/live-scene.ts";
 import { add } from "./add.ts";
-import { ENTRIES, type Entry, SITE_SECTIONS } from "./entries.ts";
+import { ENTRIES, type Entry, isOffered, SITE_SECTIONS } from "./entries.ts";
 
 const REACH = 20;
 
-/** The platform that has no use for a section. The schema knows too, but loads later than the palette. */
-const UNUSED_ON: Partial<Record<(typeof SITE_SECTIONS)[number], Platform>> = {
-  firewalls: "libvirt",
-  hosts: "openstack",
-};
-
 function EntryButton({ entry }: { entry: Entry }): ReactNode {
-  const isBarred = useStore((state) => entry.notOn !== undefined && state.analysis?.topology.platform === entry.notOn);
+  const platform = useStore((state) => state.analysis?.topology.platform);
+  const isBarred = !isOffered(entry, platform);
   const [ghost, setGhost] = useState<{ left: number; top: number } | null>(null);
   const networkAt = (pointer: { clientX: number; clientY: number }) =>
     entry.section === "networks" ? undefined : railAt(pointer, REACH)?.facts.key;
@@ -47,7 +42,7 @@ function EntryButton({ entry }: { entry: Entry }): ReactNode {
         type="button"
         className="palette-entry draggable"
         disabled={isBarred}
-        title={isBarred && entry.notOn ? `${PLATFORM_NAMES[entry.notOn]} cannot do this` : entry.help}
+        title={isBarred ? `${platformOf({ platform }).label} cannot do this` : entry.help}
         onPointerDown={startDrag}
         onClick={() => void add(entry)}
       >
@@ -71,7 +66,9 @@ function SiteButton({ section }: { section: (typeof SITE_SECTIONS)[number] }): R
       ? null
       : Object.keys(analysis?.design[section] ?? {}).length,
   );
-  const isUnused = useStore(({ analysis }) => UNUSED_ON[section] === analysis?.topology.platform);
+  const isUnused = useStore(
+    ({ analysis }) => analysis && fieldAt([section])?.platforms?.includes(analysis.topology.platform) === false,
+  );
   if (isUnused && !count) return null;
   return (
     <li>

@@ -17,10 +17,10 @@ export async function add(entry: Entry, drop?: Drop): Promise<void> {
     { select: () => (made.addition ? [made.addition.path] : []), reveal: true },
   );
   if (!landed || !made.addition) return;
-  const { guesses, ownNetwork } = made.addition;
+  const { guesses, platform, ownNetwork } = made.addition;
   if (guesses.length > 0) {
     toast(`Topoform guessed ${new Intl.ListFormat("en-GB").format(guesses)}. Check that against your cloud.`, {
-      action: { label: "Show", run: () => reveal(["openstack"]) },
+      action: { label: "Show", run: () => reveal([platform]) },
     });
   }
   if (ownNetwork !== undefined) {

@@ -1,12 +1,12 @@
-import type { NetworkMode, Platform } from "@topoform/model";
+import { CLUSTER_DESCRIPTORS, type ClusterType, type NetworkMode, type Platform, platformOf } from "@topoform/model";
 
 export type NodeKind = "machine" | "control" | "workers" | "storage" | "router" | "pxe";
 
 /** Something that can be added from the palette. */
-export type Entry = { label: string; noun: string; help: string; keys?: string; notOn?: Platform } & (
+export type Entry = { label: string; noun: string; help: string; keys?: string; needsHosts?: boolean } & (
   | { section: "nodes"; kind: NodeKind }
   | { section: "networks"; kind: NetworkMode }
-  | { section: "clusters"; kind: "rke2" | "talos" }
+  | { section: "clusters"; kind: ClusterType }
 );
 
 export const ENTRIES: Entry[] = [
@@ -52,7 +52,7 @@ export const ENTRIES: Entry[] = [
     label: "Network boot",
     noun: "a network boot machine",
     help: "A machine with a blank disk that boots from its first network",
-    notOn: "openstack",
+    needsHosts: true,
   },
   {
     section: "networks",
@@ -82,7 +82,7 @@ export const ENTRIES: Entry[] = [
     label: "Host bridge",
     noun: "a host bridge network",
     help: "A bridge that the host already has, such as the LAN's",
-    notOn: "openstack",
+    needsHosts: true,
   },
   {
     section: "networks",
@@ -91,21 +91,21 @@ export const ENTRIES: Entry[] = [
     noun: "an existing network",
     help: "A network that the platform already has, by name",
   },
-  {
-    section: "clusters",
-    kind: "rke2",
-    label: "RKE2",
-    noun: "an RKE2 cluster",
-    help: "Kubernetes on a cloud image: three servers and two agents",
-  },
-  {
-    section: "clusters",
-    kind: "talos",
-    label: "Talos",
-    noun: "a Talos cluster",
-    help: "Kubernetes on Talos Linux: three control planes and two workers",
-  },
+  ...CLUSTER_DESCRIPTORS.map(
+    ({ name, label, article, summary }): Entry => ({
+      section: "clusters",
+      kind: name,
+      label,
+      noun: `${article} ${label} cluster`,
+      help: `${summary}: three control planes and two workers`,
+    }),
+  ),
 ];
+
+/** Whether a platform can do what an entry adds. */
+export function isOffered(entry: Entry, platform: Platform | undefined): boolean {
+  return !(entry.needsHosts && platformOf({ platform }).isCloud);
+}
 
 /** The parts of a design that have an editor but no shape on the canvas. */
 export const SITE_SECTIONS = ["hosts", "pools", "images", "firewalls", "access", "naming", "defaults"] as const;

@@ -3,7 +3,7 @@ import { type Feature, lazyPart } from "../../app/feature.ts";
 import { select, setView } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { add } from "./add.ts";
-import { ENTRIES, SITE_SECTIONS } from "./entries.ts";
+import { ENTRIES, isOffered, SITE_SECTIONS } from "./entries.ts";
 
 export default {
   slots: { palette: lazyPart(() => import("./Palette.tsx"), "Palette") },
@@ -15,7 +15,7 @@ export default {
         group: "Add",
         keys: entry.keys ? [entry.keys] : undefined,
         keywords: `new ${entry.section}`,
-        enabled: ({ analysis }) => analysis?.topology.platform !== entry.notOn,
+        enabled: ({ analysis }) => isOffered(entry, analysis?.topology.platform),
         run: () => add(entry),
       }),
     ),

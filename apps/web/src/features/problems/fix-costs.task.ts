@@ -1,4 +1,12 @@
-import { EditSession, FAMILIES, type Fix, type Machine, type Topology } from "@topoform/model";
+import {
+  EditSession,
+  FAMILIES,
+  type Fix,
+  type Machine,
+  type PlatformDescriptor,
+  platformOf,
+  type Topology,
+} from "@topoform/model";
 import { isEqual } from "es-toolkit";
 import { analyseBaseline, locked, type Source } from "../export/prepared.ts";
 
@@ -9,8 +17,8 @@ export interface FixCost {
 }
 
 /** What a fix may alter, the worst first. */
-const FACTS: Record<string, (machine: Machine) => unknown> = {
-  rebuilds: ({ name, disks, proxmox }) => [name, proxmox.vmid, disks.map((disk) => [disk.name, disk.pool])],
+const FACTS: Record<string, (machine: Machine, platform: PlatformDescriptor) => unknown> = {
+  rebuilds: (machine, { ids }) => [machine.name, ids?.of(machine), machine.disks.map((disk) => [disk.name, disk.pool])],
   moves: ({ host }) => host,
   renumbers: ({ interfaces }) => interfaces.map((nic) => [nic.mac, FAMILIES.map((family) => nic[family].address)]),
   resizes: ({ cpus, memory, disks }) => [cpus, memory, disks.map(({ size }) => size)],
@@ -25,13 +33,14 @@ export default function costs(source: Source, fixes: Fix[]): (FixCost | null)[] 
   const exported = source.baseline === null ? [] : analyseBaseline(source.baseline).topology.machines;
   const text = locked(source);
   const session = new EditSession();
-  const now = byId(session.edit(text, []).analysis.topology);
+  const { topology } = session.edit(text, []).analysis;
+  const now = byId(topology);
   return fixes.map(({ edits }) => {
     const fixed = byId(session.edit(text, edits).analysis.topology);
     for (const [verb, fact] of Object.entries(FACTS)) {
       const hit = exported.filter((machine) => {
         const [old, before, after] = [machine, now.get(machine.id), fixed.get(machine.id)].map(
-          (each) => each && fact(each),
+          (each) => each && fact(each, platformOf(topology)),
         );
         return !isEqual(after, old) && !isEqual(after, before);
       });

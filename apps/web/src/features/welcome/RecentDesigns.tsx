@@ -4,7 +4,7 @@ import { runAction } from "../../app/actions.ts";
 import { closeDialog, openDialog } from "../../store/navigation.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { toast, toastError } from "../../ui/toast.ts";
-import { PLATFORM_NAMES, plural } from "../../ui/words.ts";
+import { platformLabel, plural } from "../../ui/words.ts";
 import { storageFailure } from "../library/database.ts";
 import { library, tab } from "../library/page.ts";
 import { useDesigns, useLibraryChange, usePersisted } from "../library/queries.ts";
@@ -86,7 +86,7 @@ export function RecentDesigns(): ReactElement | null {
               <span>
                 <strong>{design.name}</strong>
                 <span className="muted">
-                  {PLATFORM_NAMES[design.platform]} · {plural(design.machines, "machine")}
+                  {platformLabel(design.platform)} · {plural(design.machines, "machine")}
                 </span>
                 <span className="muted">
                   Saved {ago(design.savedAt)}

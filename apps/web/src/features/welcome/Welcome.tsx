@@ -1,4 +1,4 @@
-import { PLATFORMS } from "@topoform/model";
+import { PLATFORM_DESCRIPTORS } from "@topoform/model";
 import { FolderOpen, Moon, Plus, Sun } from "lucide-react";
 import type { ReactElement } from "react";
 import { runAction } from "../../app/actions.ts";
@@ -6,14 +6,12 @@ import { Queries } from "../../app/Queries.tsx";
 import { useStore } from "../../store/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/toast.ts";
-import { PLATFORM_NAMES } from "../../ui/words.ts";
+import { platformLabel } from "../../ui/words.ts";
 import { tab } from "../library/page.ts";
 import { EXAMPLES } from "./examples.ts";
 import { RecentDesigns } from "./RecentDesigns.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
 import "./welcome.css";
-
-const WHERE = { libvirt: "On your own KVM hosts", proxmox: "On a host or a cluster", openstack: "In a cloud project" };
 
 /** The first page: start a design, go on with one, or learn from an example. */
 export function Welcome(): ReactElement {
@@ -31,11 +29,11 @@ export function Welcome(): ReactElement {
         </IconButton>
       </div>
       <section className="welcome-start" aria-label="Start">
-        {PLATFORMS.map((platform) => (
-          <button key={platform} type="button" onClick={() => tab.openBlank(platform).catch(toastError)}>
+        {PLATFORM_DESCRIPTORS.map(({ name, label, summary }) => (
+          <button key={name} type="button" onClick={() => tab.openBlank(name).catch(toastError)}>
             <Plus size={18} />
-            <strong>New {PLATFORM_NAMES[platform]} design</strong>
-            <span className="muted">{WHERE[platform]}</span>
+            <strong>New {label} design</strong>
+            <span className="muted">{summary}</span>
           </button>
         ))}
         <button type="button" onClick={() => runAction("design.open")}>
@@ -57,7 +55,7 @@ export function Welcome(): ReactElement {
                 <button type="button" title={about} onClick={() => tab.openExample(text).catch(toastError)}>
                   <Thumbnail id={name} text={text} />
                   <span className="welcome-name">
-                    <strong>{name}</strong> <span className="pill">{PLATFORM_NAMES[platform]}</span>
+                    <strong>{name}</strong> <span className="pill">{platformLabel(platform)}</span>
                   </span>
                   <span className="welcome-about muted">{about}</span>
                 </button>

@@ -1,4 +1,4 @@
-import { PLATFORMS, type Platform } from "@topoform/model";
+import { PLATFORMS, type Platform, platformOf } from "@topoform/model";
 
 export interface Example {
   name: string;
@@ -19,7 +19,7 @@ function describe([path, text]: [string, string]): Example {
   const platform = /^platform: (\w+)/m.exec(text)?.[1];
   return {
     name: path.slice(path.lastIndexOf("/") + 1, -".topoform.yaml".length),
-    platform: PLATFORMS.find((each) => each === platform) ?? "libvirt",
+    platform: platformOf({ platform: PLATFORMS.find((each) => each === platform) }).name,
     about: /^.*?\.(?= )/.exec(comment)?.[0] ?? "",
     text,
   };

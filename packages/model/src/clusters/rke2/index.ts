@@ -33,6 +33,7 @@ export const rke2: ClusterDescriptor = {
   name: "rke2",
   label: "RKE2",
   article: "an",
+  summary: "Kubernetes on a cloud image",
   keys: ["config", "kubectl"],
   versions: { version: "v1.35.7+rke2r1" },
   isRelease: (version) => /^v?\d+\.\d+\.\d+(-rc\d+)?[+-]rke2r\d+$/.test(version),

@@ -27,6 +27,7 @@ export const talos: ClusterDescriptor = {
   name: "talos",
   label: "Talos",
   article: "a",
+  summary: "Kubernetes on Talos Linux",
   keys: ["patches", "extensions", "kubernetes"],
   versions: VERSIONS,
   isRelease: isPlainVersion,

@@ -15,6 +15,7 @@ export const libvirt: PlatformDescriptor = {
   name: "libvirt",
   label: "libvirt",
   title: "libvirt",
+  summary: "On your own KVM hosts",
   blocks,
   extra,
   complete,
@@ -24,6 +25,7 @@ export const libvirt: PlatformDescriptor = {
   usualHost: "local",
   usualPool: USUAL_POOL,
   usualBridge: "br0",
+  usualNetwork: "default",
   // What a NIC's number and a PCI hierarchy hold.
   limits: { disks: 255, interfaces: 255, devices: 255, mtu: 65535 },
   makesPools: true,

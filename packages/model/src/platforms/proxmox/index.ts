@@ -21,6 +21,7 @@ export const proxmox: PlatformDescriptor = {
   name: "proxmox",
   label: "Proxmox VE",
   title: "Proxmox",
+  summary: "On a host or a cluster",
   blocks,
   extra,
   complete,
@@ -57,6 +58,7 @@ export const proxmox: PlatformDescriptor = {
   cpuType: (machine) => machine.proxmox.cpu,
   ids: {
     noun: "VM id",
+    key: "vmid",
     of: (machine) => machine.proxmox.vmid,
     isAssigned: (machine) => machine.proxmox.vmidOrigin === "assigned",
     first: ["proxmox", "first_vmid"],

@@ -1,6 +1,7 @@
 import {
   type Analysis,
   type Cluster,
+  clusterTypeOf,
   type Design,
   GiB,
   type Machine,
@@ -9,7 +10,9 @@ import {
   type Network,
   type NodeDesign,
   type Path,
+  type Platform,
   type Problem,
+  platformOf,
   TiB,
 } from "@topoform/model";
 import { isOutside, networkColors } from "../../../ui/colors.ts";
@@ -96,7 +99,7 @@ function span(values: (number | null | undefined)[], format: (value: number) => 
   return low === high ? low : `${high.endsWith(unit) ? number : low}–${high}`;
 }
 
-function sizeOf(node: NodeDesign, machines: Machine[]): string {
+function sizeOf(design: Design, node: NodeDesign, machines: Machine[]): string {
   const sized = machines.length > 0 ? machines : [node];
   const cpus = span(
     sized.map((each) => each.cpus),
@@ -110,7 +113,7 @@ function sizeOf(node: NodeDesign, machines: Machine[]): string {
         roughSize,
       ),
     ) ||
-    (machines[0]?.openstack.flavor ?? "")
+    ((machines[0] && platformOf(design).flavors?.of(machines[0])) ?? "")
   );
 }
 
@@ -119,7 +122,7 @@ function storageOf(node: NodeDesign, machine: Machine | undefined): string {
   const sizes = disks.flatMap((disk) => disk.size ?? []);
   const size = sizes.length > 2 ? plural(disks.length, "disk") : sizes.map(roughSize).join(" + ");
   const source = machine?.disks[0]?.image;
-  const image = source?.cluster ? "Talos" : (source?.key ?? node.disks?.[0]?.image);
+  const image = source?.release ? clusterTypeOf(source.release).label : (source?.key ?? node.disks?.[0]?.image);
   if (image) return size ? join(size, image) : `${image} image`;
   if (node.interfaces?.some((each) => each.boot)) return join(size, "network boot");
   return join(size || "no disk", node.iso && `${node.iso} ISO`);
@@ -156,10 +159,10 @@ const described = new WeakMap<
 >();
 
 /** Whether a card would say the same of two machines. Locking changes every machine, but only where its values came from. */
-function showsTheSame(a: Machine, b: Machine | undefined): boolean {
+function showsTheSame(a: Machine, b: Machine | undefined, platform: Platform): boolean {
   if (a === b) return true;
   if (a.cpus !== b?.cpus || a.memory !== b.memory || a.protect !== b.protect) return false;
-  if (a.disks !== b.disks || a.openstack !== b.openstack || a.interfaces.length !== b.interfaces.length) return false;
+  if (a.disks !== b.disks || a[platform] !== b[platform] || a.interfaces.length !== b.interfaces.length) return false;
   return a.interfaces.every(({ id, network, boot, path, ipv4, ipv6 }, at) => {
     const other = b.interfaces[at];
     if (id !== other?.id || network !== other.network || boot !== other.boot || path !== other.path) return false;
@@ -175,7 +178,10 @@ function describeNode(design: Design, group: MachineGroup, all: Machine[], first
   const known = described.get(group);
   const machines = all.slice(first, first + group.machines.length);
   const isCurrent = known && known.defaults === defaults && known.stated === stated;
-  if (isCurrent && known.machines.every((machine, at) => showsTheSame(machine, machines[at]))) {
+  if (
+    isCurrent &&
+    known.machines.every((machine, at) => showsTheSame(machine, machines[at], platformOf(design).name))
+  ) {
     known.machines = machines;
     return known.facts;
   }
@@ -183,7 +189,7 @@ function describeNode(design: Design, group: MachineGroup, all: Machine[], first
   const facts = {
     key,
     count: machines.length,
-    size: sizeOf(node, machines),
+    size: sizeOf(design, node, machines),
     storage: storageOf(node, machines[0]),
     role: node.cluster && node.role === "control-plane" ? "control plane" : node.forwarding ? "router" : "",
     cluster: node.cluster ?? null,
@@ -206,8 +212,8 @@ function networkDetail(network: Network): string {
   );
 }
 
-function clusterDetail({ type, version, vip }: Cluster): string {
-  return join(`${type === "rke2" ? "RKE2" : "Talos"} ${version ?? ""}`.trim(), vip && `VIP ${vip}`);
+function clusterDetail({ distribution, version, vip }: Cluster): string {
+  return join(`${distribution} ${version ?? ""}`.trim(), vip && `VIP ${vip}`);
 }
 
 /** By `SECTION/KEY`. A problem marks the item at its place, and the nodes of the machines that it names. */

@@ -1,7 +1,15 @@
-import { type Analysis, type Edit, fieldAt, freeKey, type Path, type ValueField } from "@topoform/model";
+import {
+  type Analysis,
+  CLUSTER_DESCRIPTORS,
+  type Edit,
+  fieldAt,
+  freeKey,
+  type Path,
+  PLATFORM_DESCRIPTORS,
+  type ValueField,
+} from "@topoform/model";
 import type { ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
-import { PLATFORM_NAMES } from "../../../ui/words.ts";
 import { CLOUD_IMAGES, imageEntry } from "../../palette/images.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { pathOf } from "../form/place.ts";
@@ -15,8 +23,8 @@ import { placeholderOf } from "./TextField.tsx";
 const CATALOGUE = "+";
 
 const WORDS = new Map([
-  ...Object.entries(PLATFORM_NAMES),
-  ...Object.entries({ true: "yes", false: "no", nat: "NAT", bios: "BIOS", uefi: "UEFI", rke2: "RKE2", talos: "Talos" }),
+  ...[...PLATFORM_DESCRIPTORS, ...CLUSTER_DESCRIPTORS].map(({ name, label }) => [name, label] as const),
+  ...Object.entries({ true: "yes", false: "no", nat: "NAT", bios: "BIOS", uefi: "UEFI" }),
 ]);
 
 function fromCatalogue(analysis: Analysis, paths: Path[], wanted: string): Edit[] {

@@ -1,4 +1,4 @@
-import { type Analysis, FAMILIES, fieldAt, type Json, type Path } from "@topoform/model";
+import { type Analysis, clusterTypeOf, FAMILIES, fieldAt, type Json, type Path } from "@topoform/model";
 import type { ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { networkColors } from "../../../ui/colors.ts";
@@ -78,5 +78,5 @@ export function Summary({ path }: { path: Path }): ReactNode {
 /** The name of the system that a cluster puts on a disk, where it does. */
 function resolvedImage({ topology }: Analysis, path: Path): string | undefined {
   const disk = machineAt(topology, path)?.disks.find((each) => each.path.at(-1) === path.at(-1));
-  return disk?.image?.cluster ? "Talos" : undefined;
+  return disk?.image?.release ? clusterTypeOf(disk.image.release).label : undefined;
 }

@@ -2,9 +2,10 @@ import { type Analysis, type Field, fieldAt, formatSize, LIMITS, type Path } fro
 import type { ChangeEvent, ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
+import { flavorsOf } from "../form/flavors.ts";
 import { type Place, pathOf } from "../form/place.ts";
 import { type Reading, read, sectionKeys } from "../form/read.ts";
-import { resolvedAt } from "../form/resolved.ts";
+import { clusterTypeAt, resolvedAt } from "../form/resolved.ts";
 import { fromText, takesLines, toText, whenToSend } from "../form/text.ts";
 import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
@@ -33,7 +34,8 @@ export function placeholderOf(analysis: Analysis, place: Place): string {
 
 function suggestionsFor(analysis: Analysis, field: Field, path: Path): string[] {
   const words = "choices" in field ? [...(field.choices ?? [])] : [];
-  if (path.at(-1) === "flavor") return Object.keys(analysis.design.openstack?.flavors ?? {});
+  if (path.at(-1) === "flavor") return Object.keys(flavorsOf(analysis.design, analysis.topology.platform));
+  if (path.at(-1) === "cni") return [...(clusterTypeAt(analysis, path)?.plugins ?? words)];
   if (field.kind !== "peer") return words;
   const peers = ["network", "node", "firewall"].flatMap((kind) =>
     sectionKeys(analysis, `${kind}s`).map((key) => `${kind}:${key}`),

@@ -1,4 +1,4 @@
-import type { Analysis, GroupField } from "@topoform/model";
+import type { Analysis, GroupField, Path } from "@topoform/model";
 import { Fragment, type ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { Checkbox } from "../controls/Checkbox.tsx";
@@ -9,11 +9,18 @@ import { type Part, partsOf } from "./layouts.ts";
 import { type Place, pathOf, within } from "./place.ts";
 import { problemsOfWhole, problemsWithin } from "./problems.ts";
 import { effective, isStated } from "./read.ts";
+import { clusterTypeAt } from "./resolved.ts";
 import { Fold, Section } from "./Section.tsx";
 
-/** Settings of other platforms are out of the way, unless they hold something. */
+/** Settings of other platforms and other types of cluster are out of the way, unless they hold something. */
 function isRelevant(analysis: Analysis, place: Place): boolean {
-  return (place.field.platforms?.includes(analysis.topology.platform) ?? true) || isStated(analysis, place);
+  const { platforms, clusterTypes } = place.field;
+  const fitsType = (path: Path): boolean => {
+    const type = clusterTypes && clusterTypeAt(analysis, path);
+    return !type || clusterTypes.includes(type.name);
+  };
+  const fits = (platforms?.includes(analysis.topology.platform) ?? true) && place.paths.some(fitsType);
+  return fits || isStated(analysis, place);
 }
 
 /** The description of a part of an item, which few need: a link until it is asked for. */

@@ -1,5 +1,5 @@
-import type { Path } from "@topoform/model";
-import { capitalise, PLATFORM_NAMES } from "../../../ui/words.ts";
+import { type Path, PLATFORM_DESCRIPTORS } from "@topoform/model";
+import { capitalise } from "../../../ui/words.ts";
 
 /** Words that keys spell in lower case, and people don't. */
 const SPELLINGS = new Map([
@@ -36,8 +36,8 @@ const PHRASES: [RegExp, string][] = [
 /** What people call the field at a path. */
 export function labelOf(path: Path): string {
   const key = String(path.at(-1));
-  const platform = Object.entries(PLATFORM_NAMES).find(([name]) => name === key);
-  if (platform) return `${platform[1]} settings`;
+  const platform = PLATFORM_DESCRIPTORS.find(({ name }) => name === key);
+  if (platform) return `${platform.label} settings`;
   const dotted = path.join(".");
   const phrase = PHRASES.find(([pattern]) => pattern.test(dotted));
   if (phrase) return phrase[1];

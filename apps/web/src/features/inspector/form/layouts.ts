@@ -57,11 +57,10 @@ const ARRANGEMENTS = new Map<string, Part[]>(
     "firewalls.*": [part(undefined, "name, existing"), part("Rules", "rules")],
     "firewalls.*.rules.*": [part(undefined, "protocol ports, from, to, description")],
     "clusters.*": [
-      part("Distribution", "type version"),
+      part("Distribution", "type version, kubernetes"),
       part("Network", "network vip, floating_ip, pods, services, cni"),
       part("Add-ons", "addons", "if-unset"),
-      part("RKE2", "kubectl, config", "if-unset"),
-      part("Talos", "kubernetes, extensions, patches", "if-unset"),
+      part("Configuration", "kubectl, config, extensions, patches", "if-unset"),
     ],
   }),
 );

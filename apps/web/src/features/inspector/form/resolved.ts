@@ -1,4 +1,13 @@
-import { groupBy, type Json, type Machine, type Path, type Topology } from "@topoform/model";
+import {
+  type Analysis,
+  type ClusterDescriptor,
+  clusterTypeOf,
+  groupBy,
+  type Json,
+  type Machine,
+  type Path,
+  type Topology,
+} from "@topoform/model";
 import { isMap, member } from "./place.ts";
 
 const machinesByNode = new WeakMap<Machine[], Map<string, Machine[]>>();
@@ -15,6 +24,13 @@ export function machineAt(topology: Topology, path: Path): Machine | undefined {
   if (path[0] !== "nodes") return undefined;
   const machines = machinesOf(topology, path[1]);
   return path[2] === "machines" ? machines.find((machine) => machine.index === Number(path[3])) : machines[0];
+}
+
+/** The type of the cluster that a path is in, or that its node belongs to. */
+export function clusterTypeAt({ topology }: Analysis, path: Path): ClusterDescriptor | undefined {
+  const key = path[0] === "clusters" ? path[1] : machineAt(topology, path)?.cluster?.key;
+  const cluster = topology.clusters.find((each) => each.key === key);
+  return cluster && clusterTypeOf(cluster);
 }
 
 function camelCase(key: string | number): string {

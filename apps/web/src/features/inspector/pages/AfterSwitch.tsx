@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { reveal } from "../../../store/navigation.ts";
 import { useAnalysis } from "../../../store/store.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { PLATFORM_NAMES, plural } from "../../../ui/words.ts";
+import { platformLabel, plural } from "../../../ui/words.ts";
 import { ProblemList } from "../../problems/ProblemList.tsx";
 import { problemsSince } from "../../problems/since.ts";
 import { blocksOf, useSwitch } from "./platform-switch.ts";
@@ -18,7 +18,7 @@ export function AfterSwitch(): ReactNode {
   if (!last) return null;
   const problems = problemsSince(last.before, analysis);
   const blocks = blocksOf(last.from, analysis.source as Json);
-  const title = `Now on ${PLATFORM_NAMES[analysis.topology.platform]}`;
+  const title = `Now on ${platformLabel(analysis.topology.platform)}`;
   return (
     <section className="inspector-switch" aria-label={title}>
       <h3>{title}</h3>
@@ -33,7 +33,7 @@ export function AfterSwitch(): ReactNode {
       <ProblemList problems={problems} />
       {blocks.length > 0 && (
         <p className="muted">
-          {PLATFORM_NAMES[last.from]} settings are kept, but not used:{" "}
+          {platformLabel(last.from)} settings are kept, but not used:{" "}
           {blocks.slice(0, MOST_BLOCKS).map((path, at) => (
             <span key={path.join()}>
               {at > 0 && ", "}

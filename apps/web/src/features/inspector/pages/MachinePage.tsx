@@ -1,4 +1,4 @@
-import { FAMILIES, formatCpuList, type GroupField, type Machine, type Path } from "@topoform/model";
+import { FAMILIES, formatCpuList, type GroupField, type Machine, type Path, platformOf } from "@topoform/model";
 import { Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { edit } from "../../../store/document.ts";
@@ -17,10 +17,11 @@ import { Head } from "./Head.tsx";
 
 /** What Topoform settled on for a machine. */
 function Facts({ machine }: { machine: Machine }): ReactNode {
+  const { ids, flavors } = platformOf(useAnalysis().topology);
   const facts: [string, (string | number | null | undefined)[]][] = [
     ["host", [machine.host]],
-    ["VM id", [machine.proxmox.vmid]],
-    ["flavor", [machine.openstack.flavor]],
+    [ids?.noun ?? "id", [ids?.of(machine)]],
+    ["flavor", [flavors?.of(machine)]],
     ["pinned to", [machine.pin && formatCpuList(machine.pin.threads)]],
     ...machine.interfaces.map((nic): [string, (string | null)[]] => [
       nic.id,

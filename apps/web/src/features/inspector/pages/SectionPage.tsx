@@ -1,11 +1,20 @@
-import { type Analysis, fieldAt, freeKey, type JsonObject, keyFault, type Section } from "@topoform/model";
+import {
+  type Analysis,
+  CLUSTER_DESCRIPTORS,
+  fieldAt,
+  freeKey,
+  type JsonObject,
+  keyFault,
+  platformOf,
+  type Section,
+} from "@topoform/model";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { edit } from "../../../store/document.ts";
 import { select } from "../../../store/navigation.ts";
 import { useAnalysis } from "../../../store/store.ts";
 import { Menu } from "../../../ui/Menu.tsx";
-import { capitalise, PLATFORM_NAMES } from "../../../ui/words.ts";
+import { capitalise, platformLabel } from "../../../ui/words.ts";
 import { CLOUD_IMAGES, imageEntry } from "../../palette/images.ts";
 import { problemsUnder } from "../../problems/lookup.ts";
 import { SeverityDot } from "../../problems/SeverityDot.tsx";
@@ -21,9 +30,8 @@ import { placeAfresh } from "../form/spread.ts";
 import { Head } from "./Head.tsx";
 
 function seedOf({ topology }: Analysis, section: Section): JsonObject {
-  if (section === "clusters") return { type: "rke2" };
-  // Only libvirt can make a pool.
-  return section === "pools" && topology.platform !== "libvirt" ? { existing: true } : {};
+  if (section === "clusters") return { type: CLUSTER_DESCRIPTORS[0].name };
+  return section === "pools" && !platformOf(topology).makesPools ? { existing: true } : {};
 }
 
 async function add(section: Section, wanted: string, seed: (now: Analysis) => JsonObject): Promise<void> {
@@ -56,7 +64,7 @@ export function SectionPage({ section }: { section: Section }): ReactNode {
       <Head title={capitalise(section)} kind={String(keys.length)} up={{ label: "Design", path: [] }} />
       <div className="inspector-body">
         <p className="inspector-aside">
-          {field?.help} {field?.platforms?.includes(platform) === false && `${PLATFORM_NAMES[platform]} has none.`}
+          {field?.help} {field?.platforms?.includes(platform) === false && `${platformLabel(platform)} has none.`}
         </p>
         <Notes problems={problemsOfWhole(analysis, placeAt([[section]]))} />
         <div className="inspector-section">

@@ -1,4 +1,4 @@
-import type { Analysis, Edit, Path } from "@topoform/model";
+import type { Analysis, Edit, Path, Platform } from "@topoform/model";
 import { selectedKeys } from "../../canvas/ids.ts";
 import { describe } from "../../canvas/scene/facts.ts";
 import { roomForCards, roomForRail } from "../../canvas/scene/free-place.ts";
@@ -20,7 +20,9 @@ export interface Drop {
 export interface Addition {
   edits: Edit[];
   path: Path;
+  /** What was guessed in the settings of that platform. */
   guesses: string[];
+  platform: Platform;
   /** The network that came with a cluster, because none of the design's suited it. */
   ownNetwork?: string;
 }
@@ -75,5 +77,11 @@ export function addEdits(analysis: Analysis, entry: Entry, selection: Path[] = [
   }
   const hadNetworks = entry.section === "clusters" && analysis.topology.networks.length > 0;
   const ownNetwork = hadNetworks ? builder.addedTo("networks")[0]?.[0] : undefined;
-  return { edits: builder.edits, path: [entry.section, key], guesses: [...new Set(builder.guesses)], ownNetwork };
+  return {
+    edits: builder.edits,
+    path: [entry.section, key],
+    guesses: [...new Set(builder.guesses)],
+    platform: builder.platform.name,
+    ownNetwork,
+  };
 }

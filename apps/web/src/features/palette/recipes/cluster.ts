@@ -1,4 +1,11 @@
-import { clusterTypeOf, freeSubnet, type JsonObject, type Network, rangesInUse } from "@topoform/model";
+import {
+  type ClusterType,
+  clusterTypeOf,
+  freeSubnet,
+  type JsonObject,
+  type Network,
+  rangesInUse,
+} from "@topoform/model";
 import type { EditBuilder } from "./edit-builder.ts";
 import { addNetwork, needExternalNetwork } from "./network.ts";
 import { addNode } from "./node.ts";
@@ -20,7 +27,7 @@ function addFirewall(builder: EditBuilder, cluster: string, network: string): st
  * Adds a cluster with a control plane and workers, and returns its key. It joins a `chosen` network even if that lacks
  * something, which a problem then names.
  */
-export function addCluster(builder: EditBuilder, type: "rke2" | "talos", chosen: string[]): string {
+export function addCluster(builder: EditBuilder, type: ClusterType, chosen: string[]): string {
   const { topology } = builder.analysis;
   const suitable = topology.networks.filter(suitsCluster);
   const network =
@@ -28,7 +35,7 @@ export function addCluster(builder: EditBuilder, type: "rke2" | "talos", chosen:
     chosen[0] ??
     suitable[0]?.key ??
     addNetwork(builder, "nat");
-  const { versions, pods, services } = clusterTypeOf({ type });
+  const { versions, pods, services, applyPort } = clusterTypeOf({ type });
   const usual = { pods, services };
   const value: JsonObject = { type, ...versions, network, vip: "auto" };
 
@@ -43,18 +50,17 @@ export function addCluster(builder: EditBuilder, type: "rke2" | "talos", chosen:
     taken.push(range);
   }
 
-  // On a cloud's private network, the API is out of reach without a floating address, as are Talos's machines.
+  // On a cloud's private network, the API is out of reach without a floating address, as are members that the apply configures.
   const floats =
-    topology.platform === "openstack" &&
-    (topology.networks.find(({ key }) => key === network)?.mode ?? "nat") === "nat";
+    builder.platform.isCloud && (topology.networks.find(({ key }) => key === network)?.mode ?? "nat") === "nat";
   if (floats) {
     needExternalNetwork(builder);
     value.floating_ip = true;
   }
   const key = builder.add("clusters", type, value);
   const cluster = { key, type, network, controlPlanes: [] };
-  const onInterface = floats && type === "talos" ? { floating_ip: true } : undefined;
-  const firewall = topology.platform === "openstack" ? addFirewall(builder, key, network) : undefined;
+  const onInterface = floats && applyPort ? { floating_ip: true } : undefined;
+  const firewall = builder.platform.isCloud ? addFirewall(builder, key, network) : undefined;
   addNode(builder, "control", { networks: [], cluster, onInterface, firewall });
   addNode(builder, "workers", { networks: [], cluster, onInterface, firewall });
   return key;

@@ -1,8 +1,18 @@
-import { type Analysis, type Edit, freeKey, type JsonObject, type Path, type Section } from "@topoform/model";
+import {
+  type Analysis,
+  type Edit,
+  freeKey,
+  type JsonObject,
+  type Path,
+  type PlatformDescriptor,
+  platformOf,
+  type Section,
+} from "@topoform/model";
 
 /** Collects the edits of one addition, and knows the keys that they have already taken. */
 export class EditBuilder {
   readonly analysis: Analysis;
+  readonly platform: PlatformDescriptor;
   readonly edits: Edit[] = [];
   /** What the user should check, because it was guessed about their site. */
   readonly guesses: string[] = [];
@@ -10,6 +20,7 @@ export class EditBuilder {
 
   constructor(analysis: Analysis) {
     this.analysis = analysis;
+    this.platform = platformOf(analysis.topology);
   }
 
   /** Sets a value, unless this builder already has. Says whether it did. */

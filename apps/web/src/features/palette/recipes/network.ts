@@ -1,4 +1,13 @@
-import { freeKey, freeSubnet, type JsonObject, type NetworkMode, rangesInUse, type Topology } from "@topoform/model";
+import {
+  CLUSTER_DESCRIPTORS,
+  freeKey,
+  freeSubnet,
+  type JsonObject,
+  type NetworkMode,
+  rangesInUse,
+  type Topology,
+  valueAt,
+} from "@topoform/model";
 import type { EditBuilder } from "./edit-builder.ts";
 
 const KEYS: Record<NetworkMode, string> = {
@@ -9,21 +18,21 @@ const KEYS: Record<NetworkMode, string> = {
   existing: "existing",
 };
 
-/** libvirt's default network, and the default ranges of RKE2 and Talos, which a later cluster will want. */
-const BEST_AVOIDED = ["192.168.122.0/24", "10.42.0.0/15", "10.244.0.0/16", "10.96.0.0/12"];
+/** The default ranges of clusters, which a later one will want. */
+const BEST_AVOIDED = CLUSTER_DESCRIPTORS.flatMap(({ pods, services }) => [pods, services]);
 
 /** The first of `br0`, `br1` and so on that no network uses. */
-function freeBridge({ platform, networks }: Topology): string {
-  const stem = platform === "proxmox" ? "vmbr" : "br";
+function freeBridge({ platform, analysis }: EditBuilder): string {
+  const stem = (platform.usualBridge ?? "br0").replace(/\d+$/, "");
   let number = 0;
-  while (networks.some(({ bridge, name }) => [bridge, name].includes(`${stem}${number}`))) number++;
+  while (analysis.topology.networks.some(({ bridge, name }) => [bridge, name].includes(`${stem}${number}`))) number++;
   return `${stem}${number}`;
 }
 
-function existingName(topology: Topology): string {
-  if (topology.platform === "proxmox") return freeBridge(topology);
-  const usual = topology.platform === "libvirt" ? "default" : "private";
-  return freeKey(usual, (name) => topology.networks.some((network) => network.name === name));
+function existingName(builder: EditBuilder): string {
+  const usual = builder.platform.usualNetwork;
+  if (usual === undefined) return freeBridge(builder);
+  return freeKey(usual, (name) => builder.analysis.topology.networks.some((network) => network.name === name));
 }
 
 /** A free /24, from one of 256 blocks picked by the design's name, so that two designs on one host rarely clash. */
@@ -36,21 +45,21 @@ function newSubnet(topology: Topology): string {
 
 /** Adds a network that clashes with nothing, and returns its key. */
 export function addNetwork(builder: EditBuilder, mode: NetworkMode): string {
-  const { topology } = builder.analysis;
+  const { isCloud, hostServesDns } = builder.platform;
   const value: JsonObject = { mode };
-  if (mode === "bridge") value.bridge = freeBridge(topology);
-  else if (mode === "existing") value.name = existingName(topology);
-  else value.ipv4 = newSubnet(topology);
+  if (mode === "bridge") value.bridge = freeBridge(builder);
+  else if (mode === "existing") value.name = existingName(builder);
+  else value.ipv4 = newSubnet(builder.analysis.topology);
 
   const leadsOut = mode === "nat" || mode === "routed";
-  // A Proxmox vnet has no resolver of its own.
-  if (leadsOut && topology.platform === "proxmox") value.dns = ["9.9.9.9", "1.1.1.1"];
-  if (leadsOut && topology.platform === "openstack") needExternalNetwork(builder);
+  if (leadsOut && isCloud) needExternalNetwork(builder);
+  else if (leadsOut && !hostServesDns) value.dns = ["9.9.9.9", "1.1.1.1"];
   return builder.add("networks", KEYS[mode], value);
 }
 
-/** On OpenStack, routers and floating addresses need the cloud's external network. */
+/** A cloud's routers and floating addresses need its external network. */
 export function needExternalNetwork(builder: EditBuilder): void {
-  if (builder.analysis.topology.openstack.externalNetwork !== null) return;
-  if (builder.setOnce(["openstack", "external_network"], "public")) builder.guesses.push("the external network's name");
+  const path = [builder.platform.name, "external_network"];
+  if (valueAt(builder.analysis.design, path) !== undefined) return;
+  if (builder.setOnce(path, "public")) builder.guesses.push("the external network's name");
 }

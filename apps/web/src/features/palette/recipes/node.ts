@@ -1,5 +1,15 @@
-import { type Cluster, freeKey, GiB, type JsonObject, type NodeDesign } from "@topoform/model";
+import {
+  type Cluster,
+  clusterTypeOf,
+  freeKey,
+  GiB,
+  isManaged,
+  type JsonObject,
+  type NodeDesign,
+  valueAt,
+} from "@topoform/model";
 import { withoutStaticAddress } from "../../canvas/wire-edits.ts";
+import { flavorsOf } from "../../inspector/form/flavors.ts";
 import type { NodeKind } from "../entries.ts";
 import { CLOUD_IMAGES, imageEntry } from "../images.ts";
 import type { EditBuilder } from "./edit-builder.ts";
@@ -41,29 +51,26 @@ function bootImage(builder: EditBuilder): { key: string; size: number } {
   return { key: builder.addedTo("images")[0]?.[0] ?? builder.add("images", image.key, imageEntry(image)), size: 0 };
 }
 
-/** On OpenStack a size has to be some flavor's. */
+/** Where machines come in flavors, a size has to be one's. */
 function needFlavor(builder: EditBuilder, cpus: number, memory: number): void {
-  const known = builder.analysis.design.openstack?.flavors ?? {};
+  const known = flavorsOf(builder.analysis.design, builder.platform.name);
   if (Object.values(known).some((flavor) => (flavor.cpus ?? 0) >= cpus && (flavor.memory ?? 0) >= memory * GiB)) return;
   const isFirst = Object.keys(known).length === 0;
   const fitting = STOCK_FLAVORS.find((flavor) => flavor.cpus >= cpus && flavor.memory >= memory);
   for (const flavor of STOCK_FLAVORS.filter((each) => isFirst || each === fitting)) {
     const name = freeKey(flavor.name, (each) => Object.hasOwn(known, each));
-    builder.setOnce(["openstack", "flavors", name], { cpus: flavor.cpus, memory: `${flavor.memory} GiB` });
+    builder.setOnce([builder.platform.name, "flavors", name], { cpus: flavor.cpus, memory: `${flavor.memory} GiB` });
   }
   builder.guesses.push("the flavors");
 }
 
 /** A network that lives on one host holds new machines to that host. */
-function hostFor(builder: EditBuilder, keys: string[]): string | undefined {
-  const { hosts, networks, machines, platform } = builder.analysis.topology;
-  if (hosts.length < 2 || platform === "openstack") return undefined;
+function hostFor({ analysis: { design, topology }, platform }: EditBuilder, keys: string[]): string | undefined {
+  const { hosts, networks, machines } = topology;
+  if (hosts.length < 2 || platform.isCloud) return undefined;
   const local = keys.find((key) => {
     const network = networks.find((each) => each.key === key);
-    return (
-      !network ||
-      (!["bridge", "existing"].includes(network.mode) && (platform === "libvirt" || network.proxmox.zone === "simple"))
-    );
+    return !network || (isManaged(network) && platform.isHostLocal(design.networks?.[key] ?? {}));
   });
   if (local === undefined) return undefined;
   return machines.find((machine) => machine.interfaces.some(({ network }) => network === local))?.host ?? hosts[0]?.key;
@@ -83,13 +90,13 @@ function sizeKeys({ builder, kind, defaults, cluster }: NewNode): JsonObject {
   // etcd wants an odd number in all.
   const count = kind === "control" && cluster && cluster.controlPlanes.length % 2 === 1 ? 2 : size.count;
   if (count !== (defaults.count ?? 1) && kind !== "machine") value.count = count;
-  const hasFlavors = builder.analysis.topology.platform === "openstack";
-  if (hasFlavors && defaults.openstack?.flavor) return value;
+  const { name, flavors } = builder.platform;
+  if (flavors && valueAt(defaults, [name, flavors.key])) return value;
   const memory = cluster ? Math.max(4, size.memory) : size.memory;
   const cpus = cluster ? Math.max(2, size.cpus) : size.cpus;
   if (kind !== "machine" || defaults.cpus === undefined) value.cpus = cpus;
   if (kind !== "machine" || defaults.memory === undefined) value.memory = `${memory} GiB`;
-  if (hasFlavors) needFlavor(builder, cpus, memory);
+  if (flavors) needFlavor(builder, cpus, memory);
   return value;
 }
 
@@ -100,7 +107,7 @@ function clusterKeys({ kind, defaults, cluster }: NewNode): JsonObject {
 }
 
 function diskKeys({ builder, kind, defaults, cluster }: NewNode): JsonObject {
-  const bringsImage = cluster?.type === "talos";
+  const bringsImage = cluster && clusterTypeOf(cluster).imageExtensions;
   if (kind === "machine" && (bringsImage ? defaults.disks : defaults.disks?.[0]?.image)) return {};
   const image = bringsImage || (kind === "pxe" && !cluster) ? undefined : bootImage(builder);
   const boot = { size: `${Math.max(SIZES[kind].disk, image?.size ?? 0)} GiB`, ...(image && { image: image.key }) };
@@ -116,8 +123,8 @@ function dataDisk({ analysis }: EditBuilder, isMounted: boolean): JsonObject {
 function networksOf({ builder, defaults, cluster, networks }: NewNode): string[] {
   const { topology } = builder.analysis;
   const wanted = [...new Set([...networks, ...(cluster?.network ? [cluster.network] : [])])];
-  // An OpenStack instance cannot be without a network.
-  if (topology.platform !== "openstack" || wanted.length > 0 || defaults.interfaces?.length) return wanted;
+  // A cloud's instance cannot be without a network.
+  if (!builder.platform.isCloud || wanted.length > 0 || defaults.interfaces?.length) return wanted;
   return [topology.networks[0]?.key ?? addNetwork(builder, "nat")];
 }
 
