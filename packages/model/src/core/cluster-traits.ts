@@ -1,6 +1,6 @@
 import type { MachineDesign } from "./design/design.ts";
 import type { ClusterFormat, PlatformFormat } from "./design/schema/schema.ts";
-import type { Cluster, Membership } from "./resolve/topology.ts";
+import type { Cluster, Machine, Membership } from "./resolve/topology.ts";
 import type { Json, Path } from "./values.ts";
 
 /** A value in `config` or `patches`. */
@@ -60,8 +60,12 @@ export interface ClusterTraits extends ClusterFormat {
   plugins: readonly [string, ...string[]];
   /** What `cni` may put in front of the plug-in, with a comma. */
   metaPlugin?: string;
+  /** The plug-in that a value at its place for `cni` stands for, if that is not the value itself. */
+  pluginOf?(value: string): string;
+  /** Its plug-in is told each member's interface by name, so the members need share no subnet. */
+  namesPluginInterface?: boolean;
   minimum: Record<Membership["role"], Minimum>;
-  flows(cluster: Cluster): Flow[];
+  flows(cluster: Cluster, founder: Machine | undefined): Flow[];
   /** The port of each member that the apply connects to. Without one, people reach members by SSH. */
   applyPort?: number;
   /** Its virtual IP needs the cluster's network on the same interface of every control plane. */
@@ -82,6 +86,8 @@ export interface ClusterTraits extends ClusterFormat {
   places: Partial<Record<Overridable, string[]>>;
   /** What a member is told at a place of `config` or `patches`: by its cluster, then by its own node. */
   statedAt(cluster: Cluster, member: Membership | null | undefined, place: string): Override[];
+  /** Whether a key of the cluster's `config` goes to a worker too. */
+  workerTakes?(key: string, worker: Machine): boolean;
   /** A member's list adds to its cluster's, where it would otherwise replace it. */
   joinsLists?: boolean;
   /** The places, besides the ranges and the plug-in, that all control planes must agree on, each with its default. */

@@ -1,4 +1,4 @@
-import type { JsonObject, Machine } from "@topoform/model";
+import { clusterTypeOf, type JsonObject, type Machine } from "@topoform/model";
 import { mergeDocuments, unlessEmpty } from "../../first-boot/documents.ts";
 import { column, concatenate, data, type Expr, fn } from "../../program/index.ts";
 import { addressColumns, apiAddress, type ClusterContext, isControlPlane, nodeMaskFlags } from "../cluster.ts";
@@ -6,17 +6,12 @@ import { ownLabels } from "../labels.ts";
 import type { Distribution } from "./distribution.ts";
 
 /** The cluster's `config` for a member. A worker joins with the servers' `agent-token`. */
-function statedSettings(
-  distribution: Distribution,
-  { cluster, founder }: ClusterContext,
-  machine: Machine,
-): JsonObject {
-  if (isControlPlane(machine)) return cluster.config;
-  const settings = Object.fromEntries(
-    Object.entries(cluster.config).filter(([key]) => distribution.agentTakes(key, machine)),
-  );
+function statedSettings({ cluster, founder }: ClusterContext, machine: Machine): JsonObject {
+  const takes = (key: string): boolean =>
+    isControlPlane(machine) || (clusterTypeOf(cluster).workerTakes?.(key, machine) ?? true);
+  const settings = Object.fromEntries(Object.entries(cluster.config).filter(([key]) => takes(key)));
   const token = founder.cluster?.config["agent-token"] ?? cluster.config["agent-token"];
-  return token === undefined || machine.defaults < 2 ? settings : { ...settings, token };
+  return token === undefined || takes("agent-token") ? settings : { ...settings, token };
 }
 
 /** The text of a member's `config.yaml`. */
@@ -47,7 +42,7 @@ export function configFile(
       "node-label": unlessEmpty(ownLabels(context, machine).map((label) => label.join("="))),
       "node-taint": unlessEmpty(machine.cluster?.taints ?? []),
     },
-    placeholders.document(statedSettings(distribution, context, machine), machine),
+    placeholders.document(statedSettings(context, machine), machine),
     placeholders.document(machine.cluster?.config ?? {}, machine),
   );
   if (!isControlPlane(machine)) return fn.yamlencode(data(settings));

@@ -20,8 +20,6 @@ export interface Distribution {
   upgrade(role: Role, version: string): string[];
   /** The shell command that makes kubectl work for every user who has a kubeconfig. */
   enableKubectl: string;
-  /** Whether a key of the cluster's `config` goes to an agent too. */
-  agentTakes(key: string, agent: Machine): boolean;
   /** What the first server is told, where the others are told whom to join. */
   founderSettings?(context: ClusterContext): Values;
   /** The servers' settings for the network plug-in. */
@@ -32,8 +30,6 @@ export interface Distribution {
   prepare(context: FirstBoot, machine: Machine): Values;
   /** Cloud-config that adds to the servers' manifests. */
   manifests?(context: FirstBoot): Values;
-  /** More paragraphs for the README. */
-  notes?(context: ClusterContext): string[];
 }
 
 /** A cluster, with the means to write its members' cloud-config. */

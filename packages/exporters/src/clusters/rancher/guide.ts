@@ -39,7 +39,6 @@ export function guide(distribution: Distribution, context: ClusterContext, tool:
       `ssh "${user}@$server" sudo cat /etc/rancher/${name}/${name}.yaml |`,
       '  sed "s|server: .*|server: $api|" >kubeconfig',
     ),
-    ...(distribution.notes?.(context) ?? []),
     ...upgradeSteps(distribution, context),
     "Before you rebuild a member, run `kubectl delete node NAME`. It cannot join again until you do.",
   ].join("\n\n");

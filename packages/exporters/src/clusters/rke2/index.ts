@@ -5,9 +5,6 @@ import { lower } from "../rancher/lower.ts";
 import { pluginManifest } from "./plugin.ts";
 import { profileSteps } from "./profile.ts";
 
-/** Settings that an agent has no use for, and that hold the servers' secrets. */
-const SERVERS_ONLY = /^(etcd-|datastore-|agent-token|token$)/;
-
 const RKE2: Distribution = {
   name: "rke2",
   title: "RKE2",
@@ -22,7 +19,6 @@ const RKE2: Distribution = {
     `sudo systemctl restart rke2-${role}`,
   ],
   enableKubectl: "ln -sf /var/lib/rancher/rke2/bin/kubectl /usr/local/bin/kubectl",
-  agentTakes: (key, agent) => agent.defaults < 2 || !SERVERS_ONLY.test(key),
   pluginSettings: ({ cluster }) => ({ cni: cluster.written.cni ?? (cluster.addons.calico ? "none" : undefined) }),
   prepare: ({ cluster }, machine) =>
     machine.defaults >= 2

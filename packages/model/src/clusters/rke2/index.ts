@@ -1,7 +1,7 @@
 import type { ClusterDescriptor } from "../../core/descriptors.ts";
 import { amongMembers, controlPlaneFlows, pluginFlows } from "../../core/rules/support/cluster-ports.ts";
 import { GiB } from "../../core/values.ts";
-import { CONFIG_FILE } from "../rancher/config.ts";
+import { CONFIG_FILE, SHARED_SETTINGS } from "../rancher/config.ts";
 import { rancherRules } from "../rancher/rules.ts";
 
 declare module "../../core/values.ts" {
@@ -14,19 +14,8 @@ declare module "../../core/values.ts" {
 // the 3 GiB or so of a cloud image.
 const MINIMUM = { cpus: 2, memory: 3.75 * GiB, enough: 4 * GiB, disk: 10 * GiB };
 
-/** What a server compares as it joins, and the tokens. `false` stands for a setting that is off or absent. */
-const SHARED = {
-  "cluster-dns": "false",
-  "cluster-domain": "cluster.local",
-  "disable-cloud-controller": "false",
-  "enable-servicelb": "false",
-  "egress-selector-mode": "agent",
-  "embedded-registry": "false",
-  "secrets-encryption-provider": "false",
-  "supervisor-metrics": "false",
-  token: "false",
-  "agent-token": "false",
-};
+/** Settings that an agent has no use for, and that hold the servers' secrets. */
+const SERVERS_ONLY = /^(etcd-|datastore-|agent-token|token$)/;
 
 export const rke2: ClusterDescriptor = {
   ...CONFIG_FILE,
@@ -48,7 +37,8 @@ export const rke2: ClusterDescriptor = {
     amongMembers("tcp", ["10250"], [10250]),
     ...pluginFlows(plugin),
   ],
-  sharedSettings: () => SHARED,
+  workerTakes: (key, worker) => worker.defaults < 2 || !SERVERS_ONLY.test(key),
+  sharedSettings: () => ({ ...SHARED_SETTINGS, "enable-servicelb": "false" }),
   rules: [
     ...rancherRules("rke2", "rke2r1"),
     { extends: "cluster-node-small", explanation: "RKE2 needs 2 vCPUs, 4 GB and a 10 GiB disk." },

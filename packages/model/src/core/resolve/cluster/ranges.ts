@@ -32,7 +32,8 @@ export function applyOverrides(type: ClusterTraits, cluster: Cluster, founder: M
   for (const list of ["pods", "services"] as const) {
     cluster[list] = rangesOf(finalItems(type, overridesOf(type, cluster, founder, list)), cluster[list]);
   }
-  cluster.cni = finalItems(type, overridesOf(type, cluster, founder, "cni")).join() || cluster.cni;
+  const cni = finalItems(type, overridesOf(type, cluster, founder, "cni")).join();
+  if (cni) cluster.cni = type.pluginOf?.(cni) ?? cni;
   cluster.plugin = cluster.addons.calico ? "calico" : (cluster.cni?.split(",").at(-1)?.trim() ?? type.plugins[0]);
   if (cluster.defaults >= 2) {
     const { pods, services } = cluster;

@@ -21,7 +21,9 @@ export const clusterInterface: Rule = {
           interfaces.some((nic) => nic.network !== network.key && nic.ipv4.defaultRoute),
       );
       const { plugin } = cluster;
-      if (["canal", "flannel"].includes(plugin) && astray.length > 0 && !sharedSubnet(network, members)) {
+      const { namesPluginInterface, vipNeedsOneInterface } = context.typeOf(cluster);
+      const goesByRoute = ["canal", "flannel"].includes(plugin) && !namesPluginInterface;
+      if (goesByRoute && astray.length > 0 && !sharedSubnet(network, members)) {
         yield {
           path,
           severity,
@@ -33,7 +35,7 @@ export const clusterInterface: Rule = {
       const position = ({ interfaces }: Machine): number => interfaces.findIndex((nic) => nic.network === network.key);
       const [founder, ...others] = context.machinesOf(cluster.controlPlanes).filter((each) => position(each) >= 0);
       const odd = others.filter((machine) => founder && position(machine) !== position(founder));
-      if (context.typeOf(cluster).vipNeedsOneInterface && cluster.vip && odd.length > 0) {
+      if (vipNeedsOneInterface && cluster.vip && odd.length > 0) {
         yield {
           path,
           severity,

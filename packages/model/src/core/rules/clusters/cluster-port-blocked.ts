@@ -132,7 +132,7 @@ export const clusterPortBlocked: Rule = {
       const floats = members.some(({ nic }) => nic.floatingIp !== false);
       const flows = context
         .typeOf(cluster)
-        .flows(cluster)
+        .flows(cluster, context.machines.get(cluster.controlPlanes[0] ?? ""))
         .filter(({ from }) => from !== "operator" || !floats);
       const found = [...groupBy(members, ({ nic }) => nic.firewalls.join() || null).values()].flatMap((guarded) => {
         const firewalls = guarded[0]?.nic.firewalls.flatMap((key) => known.get(key) ?? []) ?? [];
