@@ -11,7 +11,7 @@ import { unknownsIn } from "../../src/plan/unknowns.ts";
 import type { Program } from "../../src/program/program.ts";
 import { attributeName, camelCase, labelOf } from "../../src/program/pulumi/names.ts";
 import { conditionOf } from "../../src/program/pulumi/references.ts";
-import { withoutProbes } from "../../src/program/sentinels.ts";
+import { withoutSentinels } from "../../src/program/sentinels.ts";
 import { holdsSecret } from "../../src/program/types.ts";
 import { publicNames } from "../../src/targets/pulumi/stack.ts";
 import type { Projects } from "./compile.ts";
@@ -51,7 +51,7 @@ export async function compiled(projects: Projects, design: string): Promise<Comp
   for (const { path, content } of files.filter((file) => !/^\.?topoform/.test(file.path))) {
     if ((await getFileInfo(path)).inferredParser) expect(await check(content, { filepath: path }), path).toBe(true);
   }
-  const program = withoutProbes((await lowerDesign(analysis.topology)).program);
+  const program = withoutSentinels((await lowerDesign(analysis.topology)).program);
   const required = program.root.variables.filter((variable) => variable.default === undefined);
   const inputs = Object.fromEntries(
     required.map(({ name, type }) => [name, type.kind === "list" ? [TEST_SSH_KEY] : `given: "${name}"`]),
