@@ -97,6 +97,7 @@ describe("faults", () => {
     [`${HEAD}nodes:\n  a: *missing`, "5 syntax"],
     [`${HEAD}x-a: &a [*a]`, "4 syntax"],
     [`${HEAD}---\n${HEAD}`, "4 syntax"],
+    [`${HEAD}...\n  a: 1`, "5 syntax"],
     [`${HEAD}<<<<<<< HEAD\na: 1`, "4 syntax"],
     [`${HEAD}nodes: { a: { memory: "1,024 MiB" } }`, "4 value-invalid"],
     [`${HEAD}networks: { a: { ipv4: 999.1.1.0/24 } }`, "4 value-invalid"],

@@ -11,7 +11,8 @@ function* tokensOf(source: string, base: number, onError: ErrorHandler): Generat
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(source)) {
     for (const token of parser.next(lexeme)) {
-      if (token.type === "error") onError(token, "UNEXPECTED_TOKEN", token.message);
+      if (token.type === "error")
+        onError(token, "UNEXPECTED_TOKEN", `${token.message}: ${JSON.stringify(token.source)}`);
       else yield token;
     }
     // Besides its collections, the stack holds the document and a scalar.
@@ -38,7 +39,11 @@ export function parseYaml(source: string, base: number): { contents: ParsedNode 
   const composer = new Composer(OPTIONS);
   Reflect.set(composer, "onError", onError);
   const [document, second] = composer.compose(tokensOf(source, base, onError));
-  if (second)
-    onError(second.range[0], "MULTIPLE_DOCS", "A design file holds one YAML document, and a second starts here");
-  return { contents: document?.contents ?? null, errors: errors.concat(document?.errors ?? []) };
+  const all = errors.concat(document?.errors ?? []);
+  const contents = document?.contents ?? null;
+  if (!second) return { contents, errors: all };
+  const [start] = second.range;
+  const message = "A design file holds one YAML document, and a second starts here";
+  const first = all.filter(({ pos }) => pos[0] < start);
+  return { contents, errors: [...first, new YAMLParseError([start, start + 1], "MULTIPLE_DOCS", message)] };
 }
