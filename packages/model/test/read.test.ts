@@ -268,6 +268,13 @@ describe("limits", () => {
     expect(faults(`${HEAD}networks: { lan: {} }\nnodes: { a: ${JSON.stringify(node)} }`)).toEqual([]);
   });
 
+  test("a firewall's ports and peers multiply only where the export multiplies them", () => {
+    const ports = Array.from({ length: 100 }, (_, i) => i + 1);
+    const body = `nodes: { a: { count: 5000 } }\nfirewalls: { f: { rules: [{ ports: [${ports}], from: "node:a" }] } }`;
+    const on = (platform: string) => faults(`topoform: 1\nname: a\nplatform: ${platform}\n${body}`);
+    expect([on("proxmox"), on("openstack")]).toEqual([[], ["5 limit-exceeded"]]);
+  });
+
   test("what is just within them is read", () => {
     expect(faults(`${HEAD}x-a: ${"[".repeat(63)}${"]".repeat(63)}\nnodes: { a: { count: 5000 } }`)).toEqual([]);
     expect(

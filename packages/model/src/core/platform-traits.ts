@@ -53,6 +53,8 @@ export interface PlatformTraits extends PlatformFormat {
   makesPools?: boolean;
   /** The export defines every network, with its bridge, on just those hosts whose machines use it. */
   definesNetworksPerHost?: boolean;
+  /** The export makes a resource for each port and each address of a firewall's rule. */
+  splitsFirewallRules?: boolean;
   /** The host answers DNS on the networks that it routes. */
   hostServesDns?: boolean;
   /** The export refers to a host by its name. */

@@ -1,5 +1,4 @@
-import type { Field } from "./field.ts";
-import type { Reference } from "./read/findings.ts";
+import type { ValidItems } from "./read/findings.ts";
 import type { ParsedItems } from "./syntax/split.ts";
 import type { Tree } from "./syntax/tree.ts";
 
@@ -12,6 +11,5 @@ export class ReadCache {
   trees: { text: string; tree: Tree }[] = [];
   /** The items of the last text. */
   parsedItems: ParsedItems = new Map();
-  /** Items that were read without a fault, by their JSON. */
-  readonly validItems = new WeakMap<object, { field: Field; key: string; value: unknown; references: Reference[] }>();
+  readonly validItems: ValidItems = new WeakMap();
 }

@@ -28,6 +28,7 @@ export const openstack: PlatformDescriptor = {
   usualPool: "default",
   usualNetwork: "private",
   // What a NIC's number and a PCI hierarchy hold.
+  splitsFirewallRules: true,
   limits: { disks: 255, interfaces: 255, devices: Infinity, mtu: 65535, needsWholeGiB: true },
   tags: { pattern: /^[^/,]{1,60}$/, rule: "OpenStack takes up to 60 characters, without slash or comma" },
   diskDevice: virtioName,

@@ -1,6 +1,6 @@
 import type { Fix, Problem } from "../../problem.ts";
 import type { Json, Path } from "../../values.ts";
-import { ReadCache } from "../cache.ts";
+import type { Field } from "../field.ts";
 import type { Section } from "../keys.ts";
 import { find } from "../locate.ts";
 import type { Node, Tree } from "../syntax/tree.ts";
@@ -14,6 +14,9 @@ export interface Reference {
   /** What stands before the key in the value: `node:` in a firewall's peer. */
   prefix: string;
 }
+
+/** Items that were read without a fault, by their JSON. */
+export type ValidItems = WeakMap<object, { field: Field; key: string; value: unknown; references: Reference[] }>;
 
 /** A problem that is not located yet. `offset` is set where the path alone would point at the wrong place. */
 export interface Finding extends Pick<Problem, "rule" | "message" | "path" | "fixes"> {
@@ -44,13 +47,13 @@ export class Findings {
   count = 0;
   /** Until a design is locked it has no machines, so a fix that is surely what was meant can change none. */
   readonly isNew: boolean;
-  readonly validItems: ReadCache["validItems"];
+  readonly validItems: ValidItems;
 
-  constructor(tree: Tree, root: Node, isNew: boolean, cache = new ReadCache()) {
+  constructor(tree: Tree, root: Node, isNew: boolean, validItems: ValidItems = new WeakMap()) {
     this.tree = tree;
     this.root = root;
     this.isNew = isNew;
-    this.validItems = cache.validItems;
+    this.validItems = validItems;
   }
 
   /** True once further findings would not be listed, so that working out their fixes can be skipped. */

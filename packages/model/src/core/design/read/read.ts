@@ -50,7 +50,7 @@ function interpret(tree: Tree, root: Node | null, cache: ReadCache): { design: D
   ) {
     return whole("value-invalid", "This is not a design. A design starts with topoform: 1, name and platform");
   }
-  const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"), cache);
+  const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"), cache.validItems);
   const design = readField(findings, describeFields(), source, []) as Design;
   const passed = passedTotals(design);
   if (passed[0]) findings.add("limit-exceeded", passed[0].path, passed[0].message);

@@ -1,6 +1,7 @@
 // A short design can ask for a great deal: a node's settings are repeated for each of its machines, and `defaults` for
 // each node. These sums are worked out by arithmetic, before anything is repeated.
 import { parseCpuList } from "../../net/cpu-list.ts";
+import { platformOf } from "../../registry.ts";
 import type { JsonObject, Path } from "../../values.ts";
 import type { Design, MachineDesign, NodeDesign } from "../design.ts";
 import { childField, type Field, type GroupField } from "../field.ts";
@@ -122,6 +123,7 @@ function partsOf(own: MachineDesign, usual: MachineDesign = {}): number {
 
 /** Calls `count` with what each item of the design adds to each total. */
 function countAll(design: Design, count: (total: Total, amount: number, path: Path) => void): void {
+  const { makesPools, splitsFirewallRules } = platformOf(design);
   const measure = new Measurer(design);
   const usual = design.defaults?.node;
   const machinesOf = (node: NodeDesign | undefined): number => node?.count ?? usual?.count ?? 1;
@@ -132,7 +134,7 @@ function countAll(design: Design, count: (total: Total, amount: number, path: Pa
   count("settingBytes", networks * usualNetwork.settings, ["defaults", "network"]);
 
   const hosts = Object.keys(design.hosts ?? {}).length;
-  for (const [key, pool] of Object.entries(design.pools ?? {})) {
+  for (const [key, pool] of makesPools ? Object.entries(design.pools ?? {}) : []) {
     count("hostPools", pool.hosts?.length ?? hosts, ["pools", key]);
   }
 
@@ -164,7 +166,7 @@ function countAll(design: Design, count: (total: Total, amount: number, path: Pa
     const named = peerReference(peer);
     return named?.section === "nodes" ? Math.min(machinesOf(design.nodes?.[named.key]), LIMITS.machines) : 1;
   };
-  for (const [key, firewall] of Object.entries(design.firewalls ?? {})) {
+  for (const [key, firewall] of splitsFirewallRules ? Object.entries(design.firewalls ?? {}) : []) {
     for (const [at, { ports = [], from = [], to = [] }] of (firewall.rules ?? []).entries()) {
       const peers = [...from, ...to].reduce((total, peer) => total + addresses(peer), 0);
       count("firewallRules", (ports.length || 1) * (peers || 1), ["firewalls", key, "rules", at]);

@@ -60,29 +60,31 @@ function diskOf(id: string, [digits = "", pool = "", ...images]: string[]): Disk
 
 const MAC_PREFIX = /^[0-9a-f]{2}(?::[0-9a-f]{2}){4}$/;
 
-/** What one word adds to a record. Undefined if it is damaged. */
-function readWord(record: MachineRecord, name: string, value: string): Partial<MachineRecord> | undefined {
-  const values = value.split(",");
+/** Adds one word to a record. False if it is damaged. */
+function readWord(record: MachineRecord, name: string, value: string): boolean {
   if (name.startsWith("nic.")) {
-    const nic = nicOf(name.slice("nic.".length), values);
-    return nic && { nics: [...record.nics, nic] };
-  }
-  if (name.startsWith("disk.")) {
-    const disk = diskOf(name.slice("disk.".length), values);
-    return disk && { disks: [...record.disks, disk] };
-  }
-  if (["slot", "vmid", "generation", "defaults"].includes(name)) {
-    return whole(value) === undefined ? undefined : { [name]: whole(value) };
-  }
-  if (name === "host" || name === "pin") return { [name]: value };
-  if (name === "mac") return MAC_PREFIX.test(value) ? { macPrefix: value } : undefined;
-  if (name === "drive" && value === "cd") return { cdDrive: true };
-  if (name === "protect") return { protect: values };
-  if (name === "flavor") {
-    const [flavor = "", cpus, memory] = values;
-    return { flavor: { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB } };
-  }
-  return { unknown: [...record.unknown, `${name}=${value}`] };
+    const nic = nicOf(name.slice("nic.".length), value.split(","));
+    if (!nic) return false;
+    record.nics.push(nic);
+  } else if (name.startsWith("disk.")) {
+    const disk = diskOf(name.slice("disk.".length), value.split(","));
+    if (!disk) return false;
+    record.disks.push(disk);
+  } else if (name === "slot" || name === "vmid" || name === "generation" || name === "defaults") {
+    const number = whole(value);
+    if (number === undefined) return false;
+    record[name] = number;
+  } else if (name === "mac") {
+    if (!MAC_PREFIX.test(value)) return false;
+    record.macPrefix = value;
+  } else if (name === "flavor") {
+    const [flavor = "", cpus, memory] = value.split(",");
+    record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
+  } else if (name === "host" || name === "pin") record[name] = value;
+  else if (name === "drive" && value === "cd") record.cdDrive = true;
+  else if (name === "protect") record.protect = value.split(",");
+  else record.unknown.push(`${name}=${value}`);
+  return true;
 }
 
 /** Reads a machine's line. `sound` is false if any word of it was damaged; the other words still count. */
@@ -91,9 +93,7 @@ export function parseMachineLine(line: string): { record: MachineRecord; sound: 
   let sound = true;
   for (const word of line.split(" ").filter(Boolean)) {
     const equals = word.indexOf("=");
-    const read = equals > 0 && readWord(record, word.slice(0, equals), word.slice(equals + 1));
-    if (read) Object.assign(record, read);
-    else sound = false;
+    if (equals <= 0 || !readWord(record, word.slice(0, equals), word.slice(equals + 1))) sound = false;
   }
   return { record, sound };
 }
