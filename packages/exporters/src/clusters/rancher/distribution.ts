@@ -14,8 +14,8 @@ export interface Distribution {
   scriptPrefix: string;
   /** Where a server lets others join. */
   joinPort: number;
-  /** In shell, given `$role` and `$version`: how to run the downloaded `$installer`, and the systemd unit that it makes. */
-  installer: { command: string; unit: string };
+  /** In shell, given `$role` and `$version`: lines to run first, how to run `$installer`, and the unit that it makes. */
+  installer: { prelude?: string; command: string; unit: string };
   /** The commands that upgrade one member. */
   upgrade(role: Role, version: string): string[];
   /** The shell command that makes kubectl work for every user who has a kubeconfig. */

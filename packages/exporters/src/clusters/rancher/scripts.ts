@@ -1,12 +1,16 @@
 // First-boot scripts. They take every value of a design as an argument, and are safe to run twice.
 import { type Distribution, manifestsFolder } from "./distribution.ts";
 
-export const installRelease = ({ name, title, installer: { command, unit } }: Distribution): string => `#!/bin/sh
+export const installRelease = ({
+  name,
+  title,
+  installer: { prelude = "", command, unit },
+}: Distribution): string => `#!/bin/sh
 # Usage: install-${name} server|agent VERSION
 # Leaves an installed ${title} at its version, so that a second run upgrades nothing.
 set -eu
 role=$1 version=$2
-
+${prelude}
 if ! systemctl cat "${unit}.service" >/dev/null 2>&1; then
   installer=$(mktemp)
   tries=0
