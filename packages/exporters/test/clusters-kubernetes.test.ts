@@ -21,6 +21,7 @@ const DESIGNS = [
     clusterDesign("libvirt", { ...RKE2, ...more }),
   ),
   clusterDesign("libvirt", { ...TALOS, ...CALICO }),
+  clusterDesign("libvirt", { type: "k3s", version: "v1.34.3+k3s1", vip: "10.2.0.201", ...CALICO }),
   readFileSync(join(ROOT, "examples/rke2-lab.topoform.yaml"), "utf8"),
 ];
 
@@ -57,7 +58,7 @@ describe.skipIf(lacksKubernetes())("a real kube-apiserver", () => {
   test("takes every built-in object, and refuses one with a stray field", async () => {
     const own = objects.filter((object) => !isCustom(object));
     expect(own.map(({ kind }) => kind).join()).toBe(
-      "ServiceAccount,ClusterRole,ClusterRoleBinding,DaemonSet,DaemonSet",
+      "ServiceAccount,ClusterRole,ClusterRoleBinding,DaemonSet,DaemonSet,DaemonSet",
     );
     for (const object of own) expect(await dryRun(object)).toMatchObject({ code: 0, stderr: "" });
     const daemonSet = own.at(-1);
@@ -83,7 +84,7 @@ describe.skipIf(lacksKubernetes())("a real kube-apiserver", () => {
       await server.kubectl("wait", "--for=condition=established", "crd", "--all");
       const custom = objects.filter(isCustom);
       expect(custom.map(({ metadata }) => metadata.name).join()).toBe(
-        "rke2-canal,rke2-flannel,rke2-calico,default,default",
+        "rke2-canal,rke2-flannel,rke2-calico,default,default,default",
       );
       for (const object of custom) {
         expect(await dryRun(object)).toMatchObject({ code: 0, stderr: "" });
