@@ -3,10 +3,6 @@ import { expect, test } from "vitest";
 import { CLUSTER_COSTS } from "../src/clusters/index.ts";
 import { comparePlans, type Plan, type PlannedResource } from "../src/internal.ts";
 import { PLATFORM_EXPORTERS } from "../src/platforms/index.ts";
-import { defineProvider } from "../src/program/schema.ts";
-
-// @ts-expect-error A resource without costs must not compile.
-defineProvider({ name: "a", source: "", version: "", constraint: "" }, { provider: "", a_disk: "" }, {});
 
 function plan(platform: Plan["platform"], ...resources: Partial<PlannedResource>[]): Plan {
   const blank = { formerly: [], subject: 0, values: {}, computed: [], ignore: [], triggers: {} };

@@ -103,6 +103,10 @@ export type EditCost = Cost | null | ((edit: ArgumentEdit) => Cost | Cost[] | nu
 /** By type of resource. */
 export type CostTable = Record<string, ResourceCosts>;
 
+export const live = (label: string): Cost => ({ effect: "live", label });
+export const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
+export const remadeBecause = (reason: string): Cost => ({ effect: "replace", replaces: true, reason });
+
 /** Entries of `edits` for arguments that cost alike. `paths` has spaces between them. */
 export function costing(cost: EditCost, paths: string): Record<string, EditCost> {
   return Object.fromEntries(paths.split(/\s+/).map((path) => [path, cost]));

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "@topoform/model";
+import type { Json } from "@topoform/model";
 
 /**
  * OpenTofu's `yamlencode`, byte for byte, so that a computed plan equals the real one.
@@ -24,6 +24,7 @@ function escaped(character: string): string {
 
 /** `indent` is null where the text may not be folded. */
 function doubleQuoted(text: string, start: number, indent: number | null): string {
+  if (PLAIN.test(text)) return `"${text}"`;
   // A leading byte order mark makes OpenTofu escape every character.
   if (text.startsWith("\ufeff")) return `"${[...text].map(escaped).join("")}"`;
   const characters = [...text];
@@ -71,11 +72,10 @@ function isLongKey(name: string): boolean {
 
 /** One entry of a map that is indented by `indent`. */
 function entry(name: string, item: Json, indent: number): string {
-  const isPlain = name.length <= 42 && PLAIN.test(name);
-  if (!isPlain && isLongKey(name)) {
+  if (isLongKey(name)) {
     return `?${node(name, indent, indent + 1, false)}${" ".repeat(indent)}:${node(item, indent, indent + 1, false)}`;
   }
-  const key = isPlain ? `"${name}":` : `${doubleQuoted(name, indent, null)}:`;
+  const key = `${doubleQuoted(name, indent, null)}:`;
   return key + node(item, indent, indent + key.length, true);
 }
 
@@ -84,7 +84,6 @@ function node(value: Json, indent: number, column: number, afterKey: boolean): s
   const inner = indent + 2;
   const space = column === 0 ? "" : " ";
   if (typeof value === "string") {
-    if (PLAIN.test(value)) return `${space}"${value}"\n`;
     const own = Math.max(inner, 2);
     if (value.includes("\n") && !NOT_A_BLOCK.test(value)) return space + literalBlock(value, own);
     return `${space}${doubleQuoted(value, column + space.length, own)}\n`;
@@ -92,16 +91,11 @@ function node(value: Json, indent: number, column: number, afterKey: boolean): s
   if (value === null || typeof value !== "object") return `${space}${JSON.stringify(value)}\n`;
   const own = Array.isArray(value) && afterKey ? indent : inner;
   const margin = " ".repeat(own);
-  const keys = Array.isArray(value) ? null : sortedKeys(value);
-  const count = (keys ?? (value as Json[])).length;
-  if (count === 0) return `${space}${JSON.stringify(value)}\n`;
-  let text = afterKey ? `\n${margin}` : space;
-  for (let at = 0; at < count; at++) {
-    if (at > 0) text += margin;
-    if (keys) text += entry(keys[at] as string, (value as JsonObject)[keys[at] as string] as Json, own);
-    else text += `-${node((value as Json[])[at] as Json, own, own + 1, false)}`;
-  }
-  return text;
+  const items = Array.isArray(value)
+    ? value.map((item) => `-${node(item, own, own + 1, false)}`)
+    : sortedKeys(value).map((key) => entry(key, value[key] as Json, own));
+  if (items.length === 0) return `${space}${JSON.stringify(value)}\n`;
+  return (afterKey ? `\n${margin}` : space) + items.join(margin);
 }
 
 export function yamlencode(value: Json): string {

@@ -1,6 +1,21 @@
 import { type Machine, type MachineGroup, type Path, sizeInWords, type Topology } from "@topoform/model";
 import type { ExtraSource } from "../program/extras.ts";
-import { type About, type Expr, fn, get, loop, type RootBuilder, type Value } from "../program/index.ts";
+import {
+  type About,
+  type Expr,
+  Extras,
+  fn,
+  get,
+  loop,
+  type Module,
+  type RootBuilder,
+  type Value,
+  type Values,
+} from "../program/index.ts";
+import type { CallOptions } from "../program/root.ts";
+import type { Provider, ResourceType, SchemaNode } from "../program/schema.ts";
+import type { Row } from "../program/table.ts";
+import type { Lowering } from "./platform.ts";
 
 /** Each node that has machines, with them. */
 export function machinesByNode(topology: Topology): [MachineGroup, Machine[]][] {
@@ -37,9 +52,68 @@ export function nodeComment(node: MachineGroup, machines: Machine[]): string {
     .join("\n");
 }
 
+/** Some machines of one node, which become one call with a row for each. */
+export interface NodeTable {
+  node: MachineGroup;
+  machines: Machine[];
+  rows: Row[];
+}
+
+export function nodeTable(
+  node: MachineGroup,
+  machines: Machine[],
+  argumentsOf: (machine: Machine) => Values,
+): NodeTable {
+  return {
+    node,
+    machines,
+    rows: machines.map((machine) => ({ key: String(machine.index), args: argumentsOf(machine) })),
+  };
+}
+
+/** The arguments of every row. */
+export function everyCall(tables: NodeTable[]): Values[] {
+  return tables.flatMap(({ rows }) => rows.map((row) => row.args));
+}
+
 /** For a call whose rows are these machines, keyed by index. */
 export function aboutMachines(machines: Machine[]): About {
   return { kind: "machine", keys: new Map(machines.map((machine) => [String(machine.index), machine.id])) };
+}
+
+/** Calls a module for a node's machines, as `PREFIX_NODE`. */
+export function callNode(
+  root: RootBuilder,
+  prefix: string,
+  module: Module,
+  { node, machines, rows }: NodeTable,
+  options: CallOptions,
+): Expr {
+  const formerly = node.formerly.map((key) => `${prefix}_${key}`);
+  return root.callEach(`${prefix}_${node.key}`, module, rows, { ...options, formerly, about: aboutMachines(machines) });
+}
+
+type Extensible = "machines" | "disks" | "interfaces" | "pools" | "images" | "networks" | "firewalls";
+
+function extraSources(topology: Topology, items: Extensible): ExtraSource[] {
+  const source = (item: Pick<ExtraSource, "extra">, path: Path) => extraSource(topology, item, path);
+  if (items === "machines") return topology.machines.map((machine) => source(machine, ["nodes", machine.node]));
+  if (items !== "disks" && items !== "interfaces")
+    return topology[items].map((item) => source(item, [items, item.key]));
+  return topology.machines.flatMap((machine) => machine[items].map((part) => source(part, part.path)));
+}
+
+/** The `extra` settings of some items, which go into a resource, or into the block of it at `path`. */
+export function extrasOf<P extends Provider>(
+  { topology, root }: Pick<Lowering, "topology" | "root">,
+  items: Extensible,
+  provider: P,
+  type: ResourceType<P>,
+  path: string[] = [],
+  label = [type, ...path].join("."),
+): Extras {
+  const schema = path.reduce((node, field) => node.fields.get(field) as SchemaNode, provider.schema(type));
+  return new Extras(label, schema, extraSources(topology, items), root);
 }
 
 /** The `extra` of the item at `path`. */

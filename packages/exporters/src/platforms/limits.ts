@@ -1,4 +1,4 @@
-import { type Disk, GiB, type Machine, type Path, type Severity } from "@topoform/model";
+import { type Disk, GiB, type Machine, type Path, type Severity, type Topology } from "@topoform/model";
 import { reportOnce } from "../program/problems.ts";
 import type { Lowering } from "./platform.ts";
 
@@ -37,8 +37,12 @@ export function isRemote(url: string | null): boolean {
 }
 
 /** Refuses the `extra` of things for which the platform has no resource. */
-export function refuseExtras(lowering: Lowering, section: string, items: { key: string; extra: unknown }[]): void {
-  for (const { key } of items.filter((item) => item.extra)) {
+export function refuseExtras<Section extends "hosts" | "pools" | "images" | "networks" | "firewalls">(
+  lowering: Lowering,
+  section: Section,
+  lacksResource: (item: Topology[Section][number]) => unknown = () => true,
+): void {
+  for (const { key } of lowering.topology[section].filter((item) => item.extra && lacksResource(item))) {
     const message = `The export has no resource for ${section}.${key}, so its extra has nowhere to go.`;
     unsupported(lowering, [section, key, lowering.topology.platform, "extra"], message);
   }

@@ -1,4 +1,4 @@
-import type { Json, JsonObject, Path } from "@topoform/model";
+import { isObject, type Json, type JsonObject, type Path } from "@topoform/model";
 import type { Expr, Value, Values } from "./expression.ts";
 import { ifSet, isSet, not, or, when } from "./logic.ts";
 import type { ModuleBuilder } from "./module.ts";
@@ -22,10 +22,6 @@ interface Leaf {
   node: SchemaNode;
   /** The first place that sets it. */
   origin: Path;
-}
-
-function isMapping(value: Json | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Every field is optional: the module's variable keeps only those that some item sets. */
@@ -121,7 +117,7 @@ export class Extras {
       ];
       const child = this.child(node, here, origin);
       if (!child || value === null) continue;
-      if (child.kind === "object" && !isRepeated(child) && isMapping(value) && Object.keys(value).length > 0) {
+      if (child.kind === "object" && !isRepeated(child) && isObject(value) && Object.keys(value).length > 0) {
         this.collect(value, child, here, origin, values);
         continue;
       }
@@ -154,10 +150,10 @@ export class Extras {
     if (isRepeated(node) && !element) {
       const one = (item: Json, key: string | number): Expr => lift(this.convert(item, node, path, [...at, key], true));
       if (node.collection !== "map") return list((Array.isArray(value) ? value : [value]).map(one));
-      return isMapping(value) ? map(Object.entries(value).map(([key, item]) => [key, one(item, key)])) : wrong("a map");
+      return isObject(value) ? map(Object.entries(value).map(([key, item]) => [key, one(item, key)])) : wrong("a map");
     }
     if (node.kind === "object") {
-      if (!isMapping(value)) return wrong("a map of its own arguments");
+      if (!isObject(value)) return wrong("a map of its own arguments");
       return objectOf(
         Object.entries(value).flatMap(([key, item]): [string, Expr][] => {
           const child = this.child(node, [...path, key], [...at, key]);

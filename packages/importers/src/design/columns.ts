@@ -1,4 +1,4 @@
-import { addToAddress, formatAddress, type Json, type JsonObject, parseAddress } from "@topoform/model";
+import { addToAddress, formatAddress, type Json, parseAddress } from "@topoform/model";
 
 /** Whether two JSON values are the same. Both come from one writer, so their keys are in the same order. */
 export function same(a: Json | undefined, b: Json | undefined): boolean {
@@ -13,11 +13,6 @@ export function commonest<T extends Json | undefined>(values: T[]): T | undefine
     counts.set(text, { value, count: (counts.get(text)?.count ?? 0) + 1 });
   }
   return [...counts.values()].sort((a, b) => b.count - a.count)[0]?.value;
-}
-
-/** Whether a JSON value is a map. */
-export function isObject(value: Json | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /**

@@ -1,5 +1,5 @@
-import { FORMAT_VERSION, type Json, type JsonObject } from "@topoform/model";
-import { commonest, isObject, same } from "./columns.ts";
+import { FORMAT_VERSION, isObject, type Json, type JsonObject } from "@topoform/model";
+import { commonest, same } from "./columns.ts";
 import { findMacPattern } from "./mac-pattern.ts";
 import { isUuid, keyMaker, sharedPrefix, toPattern, withoutPrefix } from "./names.ts";
 import { DEFAULT_MACHINE_NAME, nodeOf } from "./node.ts";

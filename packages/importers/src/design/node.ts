@@ -1,5 +1,5 @@
-import { FAMILIES, type Json, type JsonObject } from "@topoform/model";
-import { commonest, dealtHosts, isObject, perMachine, same } from "./columns.ts";
+import { FAMILIES, isObject, type Json, type JsonObject } from "@topoform/model";
+import { commonest, dealtHosts, perMachine, same } from "./columns.ts";
 import { keyMaker, toPattern } from "./names.ts";
 import { indexField, type Series } from "./series.ts";
 import { type Machine, type MachineKeys, NOT_KNOWN, type Settings, Thing, toJson } from "./site.ts";

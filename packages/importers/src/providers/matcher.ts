@@ -108,7 +108,7 @@ export class Matcher {
   }
 }
 
-/** Adds a value to the list under a key. */
+/** Adds a value to the list under a key. Most keys are objects, which the `groupBy` of es-toolkit cannot take. */
 export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
   if (list) list.push(item);

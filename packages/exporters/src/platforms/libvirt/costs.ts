@@ -1,5 +1,13 @@
 import { GiB, sizeInWords } from "@topoform/model";
-import { type ArgumentEdit, type Cost, type CostTable, costing, type ResourceCosts } from "../../changes/change.ts";
+import {
+  type ArgumentEdit,
+  type Cost,
+  type CostTable,
+  costing,
+  type ResourceCosts,
+  remade,
+  remadeBecause,
+} from "../../changes/change.ts";
 import { memberOf, type PlannedResource } from "../../plan/plan.ts";
 
 // What the export's triggers and `ignore_changes` make of each edit. The lab's tests hold it against a real libvirtd.
@@ -100,17 +108,17 @@ const disk: ResourceCosts = {
 const network: ResourceCosts = {
   noun: "network",
   edits: {
-    name: { effect: "replace", replaces: true, label: "name" },
-    "mtu.size": { effect: "replace", replaces: true, label: "MTU" },
-    mtu: { effect: "replace", replaces: true, reason: "its MTU changes" },
-    forward: { effect: "replace", replaces: true, reason: "its mode changes" },
-    ips: { effect: "replace", replaces: true, reason: "the host's addresses or its DHCP range change" },
-    ipv6: { effect: "replace", replaces: true, reason: "it starts or stops carrying IPv6" },
-    dns: { effect: "replace", replaces: true, reason: "its resolvers change" },
-    domain: { effect: "replace", replaces: true, reason: "its domain changes" },
-    bridge: { effect: "replace", replaces: true, reason: "its bridge changes" },
-    vlan: { effect: "replace", replaces: true, reason: "its VLAN changes" },
-    dnsmasq_options: { effect: "replace", replaces: true, reason: "the gateway or routes that DHCP hands out change" },
+    name: remade("name"),
+    "mtu.size": remade("MTU"),
+    mtu: remadeBecause("its MTU changes"),
+    forward: remadeBecause("its mode changes"),
+    ips: remadeBecause("the host's addresses or its DHCP range change"),
+    ipv6: remadeBecause("it starts or stops carrying IPv6"),
+    dns: remadeBecause("its resolvers change"),
+    domain: remadeBecause("its domain changes"),
+    bridge: remadeBecause("its bridge changes"),
+    vlan: remadeBecause("its VLAN changes"),
+    dnsmasq_options: remadeBecause("the gateway or routes that DHCP hands out change"),
   },
 };
 
@@ -121,7 +129,7 @@ export const costs = {
   libvirt_pool: {
     noun: "pool",
     edits: {
-      name: { effect: "replace", replaces: true, label: "name" },
+      name: remade("name"),
       "target.path": { effect: "new-only", reason: "an existing pool keeps its folder" },
     },
   },
@@ -130,7 +138,7 @@ export const costs = {
     named: {
       image: {
         noun: "image",
-        edits: { pool: { effect: "replace", replaces: true, label: "pool" }, name: null, create: null },
+        edits: { pool: remade("pool"), name: null, create: null },
       },
       cloud_init: {
         noun: "cloud-init drive",

@@ -4,23 +4,11 @@ import type { Lowering } from "../platform.ts";
 
 /** Reports what the provider cannot do, where the model's rules cannot know it. */
 export function reportLimits(lowering: Lowering, guests: Guests): void {
-  const { hosts, pools, images, networks, machines } = lowering.topology;
-  refuseExtras(lowering, "hosts", hosts);
-  refuseExtras(
-    lowering,
-    "pools",
-    pools.filter(({ existing }) => existing),
-  );
-  refuseExtras(
-    lowering,
-    "images",
-    images.filter(({ source }) => source.existing),
-  );
-  refuseExtras(
-    lowering,
-    "networks",
-    networks.filter(({ mode }) => mode === "existing"),
-  );
+  const { images, machines } = lowering.topology;
+  refuseExtras(lowering, "hosts");
+  refuseExtras(lowering, "pools", ({ existing }) => existing);
+  refuseExtras(lowering, "images", ({ source }) => source.existing);
+  refuseExtras(lowering, "networks", ({ mode }) => mode === "existing");
   for (const { key, source } of images.filter((image) => compressionOf(image.source.url))) {
     const message = `Image ${key} is compressed (${compressionOf(source.url)}), and libvirt unpacks nothing. Unpack it, and give its path.`;
     unsupported(lowering, ["images", key, "url"], message);

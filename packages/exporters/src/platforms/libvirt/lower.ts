@@ -1,7 +1,15 @@
-import type { Machine, MachineGroup, Topology } from "@topoform/model";
+import type { Machine } from "@topoform/model";
 import type { Guests, MachineOutputs, Site } from "../../first-boot/index.ts";
 import { at, type Expr, get, type RootBuilder } from "../../program/index.ts";
-import { aboutMachines, machineOutput, machinesByNode, nodeComment } from "../common.ts";
+import {
+  aboutMachines,
+  everyCall,
+  machineOutput,
+  machinesByNode,
+  type NodeTable,
+  nodeComment,
+  nodeTable,
+} from "../common.ts";
 import type { Lowering } from "../platform.ts";
 import { serialOf } from "./disks.ts";
 import { libvirtExtras } from "./extras.ts";
@@ -41,31 +49,28 @@ function callHosts(root: RootBuilder, sites: HostSite[], context: Omit<MachineCo
 }
 
 /** A node's machines on one host: one module call, since a call has one provider. */
-interface Batch {
-  node: MachineGroup;
+interface Batch extends NodeTable {
   site: HostSite;
-  machines: Machine[];
 }
 
-function batchesOf(topology: Topology, sites: HostSite[]): Batch[] {
-  return machinesByNode(topology)
+function batchesOf(sites: HostSite[], context: MachineContext): Batch[] {
+  const on = ({ host }: HostSite, all: Machine[]) => all.filter((machine) => machine.host === host.key);
+  return machinesByNode(context.topology)
     .flatMap(([node, all]) =>
-      sites.map((site) => ({ node, site, machines: all.filter((m) => m.host === site.host.key) })),
+      sites.map((site) => ({
+        site,
+        ...nodeTable(node, on(site, all), (machine) => machineArguments(machine, context)),
+      })),
     )
     .filter(({ machines }) => machines.length > 0);
 }
 
-function callMachines(root: RootBuilder, batches: Batch[], context: MachineContext, guests: Guests): void {
-  const tables = batches.map((batch) => ({
-    batch,
-    rows: batch.machines.map((machine) => ({ key: String(machine.index), args: machineArguments(machine, context) })),
-  }));
-  const module = machineModule(
-    tables.flatMap(({ rows }) => rows.map(({ args }) => args)),
-    context,
-  );
+function callMachines(root: RootBuilder, sites: HostSite[], context: MachineContext, guests: Guests): void {
+  const tables = batchesOf(sites, context);
+  if (tables.length === 0) return;
+  const module = machineModule(everyCall(tables), context);
   const instances = new Map<Machine, Expr>();
-  const calls = tables.map(({ batch: { node, site, machines }, rows }) => {
+  const calls = tables.map(({ node, site, machines, rows }) => {
     const { name, formerly, providers } = callOptions(
       site,
       `node_${node.key}`,
@@ -87,10 +92,9 @@ export function lower(lowering: Lowering): void {
   const { topology, root } = lowering;
   const guests = lowering.guests(SITE);
   const sites = connectHosts(root, topology);
-  const context = { topology, guests, extras: libvirtExtras(topology, root) };
+  const context = { topology, guests, extras: libvirtExtras(lowering) };
   const hosts = callHosts(root, sites, context);
-  const batches = batchesOf(topology, sites);
-  if (batches.length > 0) callMachines(root, batches, { ...context, hosts }, guests);
+  callMachines(root, sites, { ...context, hosts }, guests);
   reportLimits(lowering, guests);
   writeGuide(root.guide, topology, sites);
 }

@@ -1,10 +1,15 @@
-import { type ArgumentEdit, type Cost, type CostTable, costing, type ResourceCosts } from "../../changes/change.ts";
+import {
+  type ArgumentEdit,
+  type Cost,
+  type CostTable,
+  costing,
+  live,
+  type ResourceCosts,
+  remade,
+  remadeBecause,
+} from "../../changes/change.ts";
 import type { PlannedResource } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
-
-const live = (label: string): Cost => ({ effect: "live", label });
-const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
-const remadeBecause = (reason: string): Cost => ({ effect: "replace", replaces: true, reason });
 
 /** Arguments that only `extra` sets, and that the provider cannot update. Every resource has a `region`. */
 function remadeBy(...names: string[]): Record<string, Cost> {

@@ -107,7 +107,7 @@ export function lowerFirewalls(lowering: Lowering): Expr {
   if (topology.firewalls.length === 0) return map([]);
   const existing = topology.firewalls.filter((firewall) => firewall.existing);
   const managed = topology.firewalls.filter((firewall) => !firewall.existing);
-  refuseExtras(lowering, "firewalls", existing);
+  refuseExtras(lowering, "firewalls", (firewall) => existing.includes(firewall));
   checkOutbound(lowering, managed);
   const sources = managed.map((firewall) => extraSource(topology, firewall, ["firewalls", firewall.key]));
   const extras = new Extras(GROUP, openstack.schema(GROUP), sources, root);

@@ -4,7 +4,7 @@ import {
   type About,
   defineModule,
   type Expr,
-  Extras,
+  type Extras,
   fn,
   get,
   ifSet,
@@ -15,7 +15,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { extraSource } from "../common.ts";
+import { extrasOf } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
@@ -106,14 +106,9 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
     source.existing && isAlone(source) ? source.key : `${source.key}-${source.revision}`;
   if (sources.length === 0) return { ids: map([]), keyOf };
 
-  refuseExtras(
-    lowering,
-    "images",
-    topology.images.filter((image) => image.source.existing),
-  );
+  refuseExtras(lowering, "images", (image) => image.source.existing);
   const stated = new Map(topology.images.map((image) => [image.key, image]));
-  const extraSources = topology.images.map((image) => extraSource(topology, image, ["images", image.key]));
-  const extras = new Extras(IMAGE, openstack.schema(IMAGE), extraSources, root);
+  const extras = extrasOf(lowering, "images", openstack, IMAGE);
   const upload = (source: ImageSource): Values => {
     const remote = isRemote(source.url);
     const at = ["images", source.key];

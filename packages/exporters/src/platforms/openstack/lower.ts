@@ -1,7 +1,6 @@
 import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/model";
-import { at, type Expr, Extras, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
-import type { ResourceType } from "../../program/schema.ts";
-import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
+import { at, type Expr, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
+import { callNode, everyCall, extrasOf, machineOutput, machinesByNode, nodeComment, nodeTable } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
@@ -16,28 +15,11 @@ import { lowerNetworks } from "./networks.ts";
 import { PORT, type PortContext, portArguments, portsModule } from "./ports.ts";
 import { openstack } from "./provider.ts";
 
-function machineExtras({ topology, root }: Lowering): MachineExtras {
-  const { machines } = topology;
-  const extras = (type: ResourceType<typeof openstack>, items: Pick<Interface, "extra" | "path">[]): Extras =>
-    new Extras(
-      type,
-      openstack.schema(type),
-      items.map((item) => extraSource(topology, item, item.path)),
-      root,
-    );
+function machineExtras(lowering: Lowering): MachineExtras {
   return {
-    machine: extras(
-      INSTANCE,
-      machines.map(({ extra, node }) => ({ extra, path: ["nodes", node] })),
-    ),
-    disk: extras(
-      VOLUME,
-      machines.flatMap((machine) => machine.disks),
-    ),
-    nic: extras(
-      PORT,
-      machines.flatMap((machine) => machine.interfaces),
-    ),
+    machine: extrasOf(lowering, "machines", openstack, INSTANCE),
+    disk: extrasOf(lowering, "disks", openstack, VOLUME),
+    nic: extrasOf(lowering, "interfaces", openstack, PORT),
   };
 }
 
@@ -63,27 +45,16 @@ function addressPosition(nic: Interface, family: Family): number {
 function lowerEarlyPorts({ topology, root }: Lowering, context: PortContext, dynamic: boolean): Map<string, Expr> {
   const isEarly = (machine: Machine): boolean =>
     FAMILIES.some((family) => clusterInterface(topology, machine)?.[family].mode === "dhcp");
-  const nodes = machinesByNode(topology).map(([node, all]) => {
-    const machines = all.filter(isEarly);
-    return {
-      node,
-      machines,
-      rows: machines.map((machine) => ({ key: String(machine.index), args: portArguments(context, machine) })),
-    };
-  });
-  const everyCall = nodes.flatMap(({ rows }) => rows.map((row) => row.args));
-  if (everyCall.length === 0) return new Map();
-  const module = portsModule(everyCall, context.extras, dynamic);
+  const nodes = machinesByNode(topology).map(([node, all]) =>
+    nodeTable(node, all.filter(isEarly), (machine) => portArguments(context, machine)),
+  );
+  if (everyCall(nodes).length === 0) return new Map();
+  const module = portsModule(everyCall(nodes), context.extras, dynamic);
   return new Map(
-    nodes.flatMap(({ node, machines, rows }) => {
-      const formerly = node.formerly.map((key) => `ports_${key}`);
-      const comment = `The ports of ${node.key}, made first so that the cluster can be told their addresses`;
-      const call = root.callEach(`ports_${node.key}`, module, rows, {
-        comment,
-        formerly,
-        about: aboutMachines(machines),
-      });
-      return machines.map((machine): [string, Expr] => [machine.id, at(call, String(machine.index))]);
+    nodes.flatMap((table) => {
+      const comment = `The ports of ${table.node.key}, made first so that the cluster can be told their addresses`;
+      const call = callNode(root, "ports", module, table, { comment });
+      return table.machines.map((machine): [string, Expr] => [machine.id, at(call, String(machine.index))]);
     }),
   );
 }
@@ -91,8 +62,8 @@ function lowerEarlyPorts({ topology, root }: Lowering, context: PortContext, dyn
 export function lower(lowering: Lowering): void {
   const { topology, root } = lowering;
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
-  refuseExtras(lowering, "hosts", topology.hosts);
-  refuseExtras(lowering, "pools", topology.pools);
+  refuseExtras(lowering, "hosts");
+  refuseExtras(lowering, "pools");
 
   configure(lowering);
   const extras = machineExtras(lowering);
@@ -138,29 +109,19 @@ export function lower(lowering: Lowering): void {
       : portArguments(ports, machine);
     return { ...machineArguments(context, machine), ...wiring };
   };
-  const nodes = machinesByNode(topology).map(([node, machines]) => {
-    return {
-      node,
-      machines,
-      rows: machines.map((machine) => ({ key: String(machine.index), args: argumentsOf(machine) })),
-    };
-  });
+  const nodes = machinesByNode(topology).map(([node, machines]) => nodeTable(node, machines, argumentsOf));
   // Without a boot disk or a port there is no instance to write.
   if (root.problems.some(({ rule, severity }) => rule === "platform-unsupported" && severity === "error")) return;
-  const everyCall = nodes.flatMap(({ rows }) => rows.map((row) => row.args));
   const calls = new Map<string, Expr>();
-  if (everyCall.length > 0) {
-    const module = machineModule(everyCall, extras, dynamic);
-    for (const { node, machines, rows } of nodes) {
+  if (nodes.length > 0) {
+    const module = machineModule(everyCall(nodes), extras, dynamic);
+    for (const table of nodes) {
+      const { node, machines } = table;
       const pools = topology.pools.filter(({ key }) =>
         machines.some(({ disks }) => disks.some(({ pool }) => pool === key)),
       );
-      const options = {
-        comment: headed(nodeComment(node, machines), pools),
-        about: aboutMachines(machines),
-        formerly: node.formerly.map((key) => `node_${key}`),
-      };
-      calls.set(node.key, root.callEach(`node_${node.key}`, module, rows, options));
+      const comment = headed(nodeComment(node, machines), pools);
+      calls.set(node.key, callNode(root, "node", module, table, { comment }));
     }
   }
   const floats = topology.machines.some((machine) => machine.interfaces.some((nic) => nic.floatingIp));

@@ -99,7 +99,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
   if (topology.networks.length === 0) return NULL;
   const existing = topology.networks.filter((network) => network.mode === "existing");
   const managed = topology.networks.filter((network) => network.mode !== "existing");
-  refuseExtras(lowering, "networks", existing);
+  refuseExtras(lowering, "networks", (network) => existing.includes(network));
   warnOfLostSettings(lowering);
   checkDefaultRoutes(lowering);
   const sources = managed.map((network) => extraSource(topology, network, ["networks", network.key]));

@@ -1,4 +1,4 @@
-import type { ArgumentEdit, Cost, ResourceCosts } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, type ResourceCosts, remade, remadeBecause } from "../../changes/change.ts";
 import { blocksOf } from "../planned.ts";
 import { atNextStart, driveOf, leftBehind, networkSettings, vmId, whileStopped } from "./restarts.ts";
 
@@ -37,7 +37,7 @@ function cloudInitDrive(edit: ArgumentEdit): Cost {
   }
   if (old) return whileStopped(edit, "cloud-init drive changed");
   const snippet = Object.entries(drive).some(([name, value]) => name.endsWith("_file_id") && value !== null);
-  if (snippet) return { effect: "replace", replaces: true, reason: "it gains a cloud-init drive with a snippet" };
+  if (snippet) return remadeBecause("it gains a cloud-init drive with a snippet");
   return whileStopped(edit, "cloud-init drive added");
 }
 
@@ -46,10 +46,6 @@ export function renaming(edit: ArgumentEdit): Cost[] {
   const drive = driveOf(edit.resource.after);
   if (!drive || drive.user_data_file_id) return [{ effect: "live", label: "name" }];
   return [...atNextStart(edit, { label: "name" }), ...atNextStart(edit, { reason: RUNS_AGAIN })];
-}
-
-function remade(label: string): Cost {
-  return { effect: "replace", replaces: true, label };
 }
 
 export const CLOUD_INIT_EDITS: ResourceCosts["edits"] = {

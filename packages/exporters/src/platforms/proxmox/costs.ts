@@ -1,10 +1,17 @@
-import { type ArgumentEdit, type Cost, type CostTable, costing, type ResourceCosts } from "../../changes/change.ts";
+import {
+  type ArgumentEdit,
+  type Cost,
+  type CostTable,
+  costing,
+  live,
+  type ResourceCosts,
+  remade,
+} from "../../changes/change.ts";
 import type { PlannedResource } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
 import { MACHINE_COSTS } from "./machine-costs.ts";
 
-const live = (label: string): Cost => ({ effect: "live", label });
-const renamed: Cost = { effect: "replace", replaces: true, label: "name" };
+const renamed: Cost = remade("name");
 
 const zone: ResourceCosts = {
   noun: "SDN zone",

@@ -60,11 +60,7 @@ function proxmoxRules(lowering: Lowering, firewall: Firewall, rule: FirewallRule
 export function lowerFirewalls(lowering: Lowering): Expr {
   const { topology, root } = lowering;
   const firewalls = topology.firewalls.filter((firewall) => !firewall.existing);
-  refuseExtras(
-    lowering,
-    "firewalls",
-    topology.firewalls.filter((firewall) => firewall.existing),
-  );
+  refuseExtras(lowering, "firewalls", (firewall) => firewall.existing);
   if (firewalls.length === 0) return NULL;
   const sources = firewalls.map((firewall) => extraSource(topology, firewall, ["firewalls", firewall.key]));
   const extras = new Extras(GROUP, proxmox.schema(GROUP), sources, root);

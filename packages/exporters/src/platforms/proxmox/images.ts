@@ -3,7 +3,7 @@ import type { Guests } from "../../first-boot/index.ts";
 import {
   defineModule,
   type Expr,
-  Extras,
+  type Extras,
   fn,
   get,
   ifSet,
@@ -14,7 +14,7 @@ import {
   text,
   type Values,
 } from "../../program/index.ts";
-import { extraSource } from "../common.ts";
+import { extrasOf } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
@@ -119,8 +119,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const store = topology.proxmox.importStore;
   const shared = topology.pools.some((pool) => pool.name === store && pool.shared);
   const [anyHost = ""] = topology.hosts.map((host) => host.name).sort();
-  const sources = topology.images.map((image) => extraSource(topology, image, ["images", image.key]));
-  const extras = new Extras(DOWNLOAD, proxmox.schema(DOWNLOAD), sources, root);
+  const extras = extrasOf(lowering, "images", proxmox, DOWNLOAD);
   const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
   const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
   for (const machine of topology.machines) {

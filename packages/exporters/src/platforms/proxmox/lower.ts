@@ -1,7 +1,5 @@
-import type { Machine } from "@topoform/model";
-import { at, type Expr, Extras, get, lift, t } from "../../program/index.ts";
-import type { SchemaNode } from "../../program/schema.ts";
-import { aboutMachines, extraSource, machineOutput, machinesByNode, nodeComment } from "../common.ts";
+import { at, type Expr, get, lift, t } from "../../program/index.ts";
+import { callNode, everyCall, extrasOf, machineOutput, machinesByNode, nodeComment, nodeTable } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { primaryInterface } from "../primary-interface.ts";
@@ -15,24 +13,11 @@ import { isVnet, pathInGuest } from "./names.ts";
 import { proxmox } from "./provider.ts";
 import { lowerNetworks } from "./sdn.ts";
 
-function machineExtras({ topology, root }: Lowering): MachineExtras {
-  const { machines } = topology;
-  const schema = proxmox.schema(VM);
-  const block = (name: string, items: Machine["disks" | "interfaces"][number][]): Extras => {
-    const sources = items.map((item) => extraSource(topology, item, item.path));
-    return new Extras(`${VM}.${name}`, schema.fields.get(name) as SchemaNode, sources, root);
-  };
-  const sources = machines.map((machine) => extraSource(topology, machine, ["nodes", machine.node]));
+function machineExtras(lowering: Lowering): MachineExtras {
   return {
-    machine: new Extras(VM, schema, sources, root),
-    disk: block(
-      "disk",
-      machines.flatMap((machine) => machine.disks),
-    ),
-    nic: block(
-      "network_device",
-      machines.flatMap((machine) => machine.interfaces),
-    ),
+    machine: extrasOf(lowering, "machines", proxmox, VM),
+    disk: extrasOf(lowering, "disks", proxmox, VM, ["disk"]),
+    nic: extrasOf(lowering, "interfaces", proxmox, VM, ["network_device"]),
   };
 }
 
@@ -58,8 +43,8 @@ function configure({ topology, root }: Lowering, ssh: boolean): void {
 
 export function lower(lowering: Lowering): void {
   const { topology, root } = lowering;
-  refuseExtras(lowering, "hosts", topology.hosts);
-  refuseExtras(lowering, "pools", topology.pools);
+  refuseExtras(lowering, "hosts");
+  refuseExtras(lowering, "pools");
   const firstBoot = lowering.guests({
     imageFlavour: "nocloud",
     installDisk: "/dev/sda",
@@ -73,19 +58,18 @@ export function lower(lowering: Lowering): void {
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
   const context: MachineContext = { ...lowering, firstBoot, images, networks, extras: machineExtras(lowering) };
 
-  const nodes = machinesByNode(topology).map(([node, machines]) => {
-    const rows = machines.map((machine) => ({ key: String(machine.index), args: machineArguments(context, machine) }));
-    return { node, machines, rows };
-  });
-  const everyCall = nodes.flatMap(({ rows }) => rows.map((row) => row.args));
+  const nodes = machinesByNode(topology).map(([node, all]) =>
+    nodeTable(node, all, (machine) => machineArguments(context, machine)),
+  );
   const calls = new Map<string, Expr>();
-  if (everyCall.length > 0) {
-    const module = machineModule(everyCall, context.extras, images.shared);
+  if (nodes.length > 0) {
+    const module = machineModule(everyCall(nodes), context.extras, images.shared);
     const [ownNetworks, ownFirewalls] = [
       topology.networks.filter(isVnet),
       topology.firewalls.filter((each) => !each.existing),
     ];
-    for (const { node, machines, rows } of nodes) {
+    for (const table of nodes) {
+      const { node, machines } = table;
       // Bridges and security groups go by name, so no reference says that they must come first.
       const nics = machines.flatMap((machine) => machine.interfaces);
       const dependsOn = [
@@ -93,9 +77,7 @@ export function lower(lowering: Lowering): void {
         ...(ownFirewalls.some(({ key }) => nics.some((nic) => nic.firewalls.includes(key))) ? [groups] : []),
         ...(nics.some((nic) => nic.firewalls.length > 0) ? [firewallSwitch] : []),
       ];
-      const formerly = node.formerly.map((key) => `node_${key}`);
-      const options = { comment: nodeComment(node, machines), about: aboutMachines(machines), formerly, dependsOn };
-      calls.set(node.key, root.callEach(`node_${node.key}`, module, rows, options));
+      calls.set(node.key, callNode(root, "node", module, table, { comment: nodeComment(node, machines), dependsOn }));
     }
   }
   machineOutput(
@@ -106,7 +88,7 @@ export function lower(lowering: Lowering): void {
   );
 
   const needed = privileges(context);
-  const snippets = everyCall.some((args) => args.snippet_datastore);
+  const snippets = everyCall(nodes).some((args) => args.snippet_datastore);
   configure(lowering, snippets || needed.some(({ needs }) => needs === "ssh"));
   describe(root.guide, topology, needed, snippets);
   firstBoot.follow((machine) => {

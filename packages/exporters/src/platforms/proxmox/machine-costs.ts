@@ -1,13 +1,10 @@
-import { type ArgumentEdit, type Cost, costing, type ResourceCosts } from "../../changes/change.ts";
+import { type ArgumentEdit, type Cost, costing, live, type ResourceCosts, remade } from "../../changes/change.ts";
 import type { PlanValue } from "../../plan/plan.ts";
 import { unknownsIn } from "../../plan/unknowns.ts";
 import { blocksOf } from "../planned.ts";
 import { CLOUD_INIT_EDITS, renaming } from "./cloud-init-costs.ts";
 import { diskCosts, diskName } from "./disk-costs.ts";
 import { atNextStart, changes, leftBehind, RESTARTING, vmId, wasRunning, whileStopped } from "./restarts.ts";
-
-const live = (label: string): Cost => ({ effect: "live", label });
-const remade = (label: string): Cost => ({ effect: "replace", replaces: true, label });
 
 function restart(label: string, unit?: Cost["unit"]): (edit: ArgumentEdit) => Cost[] {
   return (edit) => atNextStart(edit, { label, unit });

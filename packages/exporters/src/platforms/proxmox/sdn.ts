@@ -188,11 +188,7 @@ function vxlanPeers(lowering: Lowering, network: Network): string[] {
 export function lowerNetworks(lowering: Lowering): Expr {
   const { topology, root } = lowering;
   const networks = topology.networks.filter(isVnet);
-  refuseExtras(
-    lowering,
-    "networks",
-    topology.networks.filter((network) => !isVnet(network)),
-  );
+  refuseExtras(lowering, "networks", (network) => !isVnet(network));
   if (networks.length === 0) return NULL;
   const sources = networks.map((network) => extraSource(topology, network, ["networks", network.key]));
   const extras = new Extras(VNET, proxmox.schema(VNET), sources, root);

@@ -1,7 +1,7 @@
 import { addressOf } from "../../plan/addresses.ts";
 import { type Expr, type FunctionName, isTable, make, type Operator, someExpr } from "../../program/expression.ts";
 import { t } from "../../program/types.ts";
-import { heredoc, key, type Piece, quoted, quotedText } from "./strings.ts";
+import { heredoc, key, type Piece, quoted } from "./strings.ts";
 
 const WIDTH = 120;
 /** A table reads best with a row to a line, so rows may run longer. */
@@ -79,7 +79,7 @@ function flatLoop(e: Expr & { kind: "for" }): string {
 export function flat(e: Expr): string {
   switch (e.kind) {
     case "literal":
-      return typeof e.value === "string" ? quotedText(e.value) : String(e.value);
+      return typeof e.value === "string" ? quoted([e.value]) : String(e.value);
     case "template":
       return quoted(piecesOf(e) ?? []);
     case "list":

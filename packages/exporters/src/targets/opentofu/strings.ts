@@ -24,11 +24,6 @@ function escapeOpeners(text: string): string {
 
 const HARMLESS = /^[\w ./:-]*$/;
 
-/** `quoted` for plain text. */
-export function quotedText(text: string): string {
-  return HARMLESS.test(text) ? `"${text}"` : quoted([text]);
-}
-
 export function quoted(pieces: Piece[]): string {
   const body = pieces.map((piece, position) => {
     if (typeof piece !== "string") return `\${${piece.source}}`;
@@ -70,7 +65,6 @@ export function key(name: string): string {
 /** Comment lines for any text, wrapped at spaces. */
 export function comment(text: string | undefined, indent = ""): string[] {
   if (!text) return [];
-  if (text.length <= 117 - indent.length && /^[!-~](?:[ -~]*[!-~])?$/.test(text)) return [`${indent}# ${text}`];
   const room = new RegExp(`\\S.{0,${116 - indent.length}}(?=\\s|$)|\\S+`, "gu");
   return text
     .split(/[\r\n]+/)
