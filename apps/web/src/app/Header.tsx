@@ -89,19 +89,14 @@ export function Header(): ReactNode {
         ))}
       </nav>
       <div className="header-tools">
-        <IconButton label="Undo" disabled={!canUndo} onClick={() => runAction("edit.undo")}>
-          <Undo2 size={16} />
-        </IconButton>
-        <IconButton label="Redo" disabled={!canRedo} onClick={() => runAction("edit.redo")}>
-          <Redo2 size={16} />
-        </IconButton>
+        <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={() => runAction("edit.undo")} />
+        <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={() => runAction("edit.redo")} />
         <IconButton
+          icon={isDark ? Sun : Moon}
           className="header-theme"
           label={isDark ? "Light theme" : "Dark theme"}
           onClick={() => runAction("view.theme")}
-        >
-          {isDark ? <Sun size={16} /> : <Moon size={16} />}
-        </IconButton>
+        />
         <Button className="header-search" aria-label="Search" onClick={() => runAction("view.commands")}>
           <Search size={14} />
           <span>Search</span>

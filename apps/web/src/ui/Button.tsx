@@ -1,3 +1,4 @@
+import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 
 export interface ButtonProps extends ComponentProps<"button"> {
@@ -10,7 +11,16 @@ export function Button({ variant, size, className, ...rest }: ButtonProps): Reac
   return <button type="button" className={["button", variant, size, className].filter(Boolean).join(" ")} {...rest} />;
 }
 
+interface IconButtonProps extends ButtonProps {
+  label: string;
+  icon: LucideIcon;
+}
+
 /** A button that shows only an icon. Its label is its name and its tooltip. */
-export function IconButton({ label, className = "", ...rest }: ButtonProps & { label: string }): ReactNode {
-  return <Button variant="ghost" className={`icon ${className}`} aria-label={label} title={label} {...rest} />;
+export function IconButton({ label, icon: Icon, className = "", ...rest }: IconButtonProps): ReactNode {
+  return (
+    <Button variant="ghost" className={`icon ${className}`} aria-label={label} title={label} {...rest}>
+      <Icon size={rest.size === "small" ? 14 : 16} />
+    </Button>
+  );
 }

@@ -2,11 +2,13 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { closeDialog } from "../store/navigation.ts";
-import { IconButton } from "./Button.tsx";
+import { Button, IconButton } from "./Button.tsx";
 
 export interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
+  /** The label of a button that only closes it, ahead of the footer's others. */
+  cancel?: string;
   footer?: ReactNode;
   wide?: boolean;
   className?: string;
@@ -18,6 +20,7 @@ export interface DialogProps {
 export function Dialog({
   title,
   description,
+  cancel,
   footer,
   wide,
   className = "",
@@ -46,11 +49,14 @@ export function Dialog({
               {description && <Radix.Description className="muted">{description}</Radix.Description>}
             </div>
             <div className="dialog-body">{children}</div>
-            {footer && <div className="dialog-foot">{footer}</div>}
+            {footer && (
+              <div className="dialog-foot">
+                {cancel && <Button onClick={onClose}>{cancel}</Button>}
+                {footer}
+              </div>
+            )}
             <Radix.Close asChild>
-              <IconButton label="Close" className="dialog-close">
-                <X size={16} />
-              </IconButton>
+              <IconButton icon={X} label="Close" className="dialog-close" />
             </Radix.Close>
           </Radix.Content>
         </Radix.Overlay>

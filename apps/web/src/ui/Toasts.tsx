@@ -27,9 +27,7 @@ export function Toasts(): ReactNode {
               {toast.action.label}
             </Button>
           )}
-          <IconButton label="Dismiss" size="small" onClick={() => dismiss(toast)}>
-            <X size={14} />
-          </IconButton>
+          <IconButton icon={X} label="Dismiss" size="small" onClick={() => dismiss(toast)} />
         </div>
       ))}
     </section>

@@ -58,9 +58,7 @@ export function ExportedFiles(): ReactElement {
                 <option key={each.path}>{each.path}</option>
               ))}
             </select>
-            <IconButton label="Copy this file" onClick={copy}>
-              <Copy size={15} />
-            </IconButton>
+            <IconButton icon={Copy} label="Copy this file" onClick={copy} />
           </>
         )}
         {isFetching && <span className="library-bar" role="progressbar" aria-label="Writing the files" />}

@@ -51,13 +51,11 @@ export function RenameDialog({ section, item }: { section: Section; item: string
   return (
     <Dialog
       title={`Rename ${noun} ${item}`}
+      cancel="Cancel"
       footer={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" type="submit" form={id} disabled={fault !== null}>
-            Rename
-          </Button>
-        </>
+        <Button variant="primary" type="submit" form={id} disabled={fault !== null}>
+          Rename
+        </Button>
       }
     >
       <form id={id} className="rename" onSubmit={rename}>

@@ -1,6 +1,5 @@
 import type { Change } from "@topoform/exporters";
 import { type ReactElement, useState } from "react";
-import { closeDialog } from "../../store/navigation.ts";
 import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -27,13 +26,11 @@ export function DataLossDialog({ losses, agree }: Question & { losses: Change[] 
           ? `Compared with ${baseline}. OpenTofu's own plan may not show it.`
           : `Topoform cannot compare it with ${baseline}, which has too many errors.`
       }
+      cancel="Cancel"
       footer={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="danger" disabled={!accepted} onClick={agree}>
-            Download anyway
-          </Button>
-        </>
+        <Button variant="danger" disabled={!accepted} onClick={agree}>
+          Download anyway
+        </Button>
       }
     >
       {losses && (

@@ -1,6 +1,5 @@
 import type { ReviewSection } from "@topoform/exporters";
 import type { ReactElement } from "react";
-import { closeDialog } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Question } from "../library/ask.ts";
@@ -13,13 +12,11 @@ export function ReviewDialog({ sections, agree }: Question & { sections: ReviewS
       wide
       title="Check what this design runs"
       description="It came from a link. Applying it trusts its author with your machines, so read this first."
+      cancel="Cancel"
       footer={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" onClick={agree}>
-            I trust it: download
-          </Button>
-        </>
+        <Button variant="primary" onClick={agree}>
+          I trust it: download
+        </Button>
       }
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -1,6 +1,5 @@
 import { FileUp, FolderOpen } from "lucide-react";
 import { type ClipboardEvent, type ReactElement, useState } from "react";
-import { closeDialog } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { chooseFiles } from "./choose-files.ts";
@@ -30,13 +29,11 @@ export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
     <Dialog
       title="Open or import"
       description="It opens as a design of its own, and nothing leaves this browser."
+      cancel="Cancel"
       footer={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" disabled={text.trim() === ""} onClick={() => void receiveText(text)}>
-            Open
-          </Button>
-        </>
+        <Button variant="primary" disabled={text.trim() === ""} onClick={() => void receiveText(text)}>
+          Open
+        </Button>
       }
     >
       <div className="import-open">

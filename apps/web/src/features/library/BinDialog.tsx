@@ -48,9 +48,12 @@ export function BinDialog(): ReactElement {
             <Button size="small" aria-label={`Restore ${design.name}`} onClick={() => restore.mutate(design.id)}>
               Restore
             </Button>
-            <IconButton size="small" label={`Delete ${design.name} for good`} onClick={() => setDoomed([design])}>
-              <Trash2 size={14} />
-            </IconButton>
+            <IconButton
+              icon={Trash2}
+              size="small"
+              label={`Delete ${design.name} for good`}
+              onClick={() => setDoomed([design])}
+            />
           </li>
         ))}
       </ul>

@@ -65,13 +65,11 @@ export function DuplicateDialog({ design }: { design?: SavedDesign }): ReactElem
     <Dialog
       title={`Duplicate ${original}`}
       description="The copy gets names, subnets, addresses, MACs and VM ids of its own, so that both can run at once."
+      cancel="Cancel"
       footer={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button type="submit" form={form} variant="primary" disabled={isPending || copy.isPending || !name.trim()}>
-            Duplicate
-          </Button>
-        </>
+        <Button type="submit" form={form} variant="primary" disabled={isPending || copy.isPending || !name.trim()}>
+          Duplicate
+        </Button>
       }
     >
       <form

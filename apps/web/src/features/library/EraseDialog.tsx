@@ -27,13 +27,11 @@ export function EraseDialog({ designs, reason, onClose }: Props): ReactElement {
     <Dialog
       title={`Delete ${what} for good?`}
       onClose={onClose}
+      cancel="Cancel"
       footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="danger" onClick={() => erase.mutate(undefined)}>
-            Delete for good
-          </Button>
-        </>
+        <Button variant="danger" onClick={() => erase.mutate(undefined)}>
+          Delete for good
+        </Button>
       }
     >
       {reason} The text, the versions and the record of the last export cannot be brought back.

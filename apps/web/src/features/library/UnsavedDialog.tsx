@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { closeDialog } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Question } from "./ask.ts";
@@ -14,9 +13,9 @@ export function UnsavedDialog({ agree }: Question): ReactElement {
   return (
     <Dialog
       title="This design is not saved"
+      cancel="Stay"
       footer={
         <>
-          <Button onClick={closeDialog}>Stay</Button>
           <Button variant="danger" onClick={agree}>
             Discard it
           </Button>

@@ -56,9 +56,12 @@ export function MachinesView(): ReactNode {
       {subset && (
         <p className="machines-subset">
           <span>{subset.reason}</span>
-          <IconButton label="Show all machines" size="small" onClick={() => useSubset.setState({ subset: null })}>
-            <X size={14} />
-          </IconButton>
+          <IconButton
+            icon={X}
+            label="Show all machines"
+            size="small"
+            onClick={() => useSubset.setState({ subset: null })}
+          />
         </p>
       )}
       {rows.length > 0 ? (

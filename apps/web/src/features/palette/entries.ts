@@ -9,88 +9,42 @@ export type Entry = { label: string; noun: string; help: string; keys?: string; 
   | { section: "clusters"; kind: ClusterType }
 );
 
+function node(kind: NodeKind, label: string, noun: string, help: string): Entry {
+  return { section: "nodes", kind, label, noun, help };
+}
+
+function network(kind: NetworkMode, label: string, noun: string, help: string): Entry {
+  return { section: "networks", kind, label, noun: `${noun} network`, help };
+}
+
 export const ENTRIES: Entry[] = [
+  { ...node("machine", "Machine", "a machine", "One machine from a cloud image"), keys: "M" },
+  node(
+    "control",
+    "Control plane",
+    "a control plane",
+    "Machines for a control plane. They join a cluster if there is one",
+  ),
+  node("workers", "Workers", "workers", "Larger machines. They join a cluster if there is one"),
+  node("storage", "Storage", "a storage machine", "A machine with a data disk"),
+  node("router", "Router", "a router", "A machine that forwards packets between its networks"),
   {
-    section: "nodes",
-    kind: "machine",
-    label: "Machine",
-    noun: "a machine",
-    keys: "M",
-    help: "One machine from a cloud image",
-  },
-  {
-    section: "nodes",
-    kind: "control",
-    label: "Control plane",
-    noun: "a control plane",
-    help: "Machines for a control plane. They join a cluster if there is one",
-  },
-  {
-    section: "nodes",
-    kind: "workers",
-    label: "Workers",
-    noun: "workers",
-    help: "Larger machines. They join a cluster if there is one",
-  },
-  {
-    section: "nodes",
-    kind: "storage",
-    label: "Storage",
-    noun: "a storage machine",
-    help: "A machine with a data disk",
-  },
-  {
-    section: "nodes",
-    kind: "router",
-    label: "Router",
-    noun: "a router",
-    help: "A machine that forwards packets between its networks",
-  },
-  {
-    section: "nodes",
-    kind: "pxe",
-    label: "Network boot",
-    noun: "a network boot machine",
-    help: "A machine with a blank disk that boots from its first network",
+    ...node(
+      "pxe",
+      "Network boot",
+      "a network boot machine",
+      "A machine with a blank disk that boots from its first network",
+    ),
     needsHosts: true,
   },
+  { ...network("nat", "NAT", "a NAT", "A private network that reaches the outside"), keys: "N" },
+  network("isolated", "Isolated", "an isolated", "A network with no way out"),
+  network("routed", "Routed", "a routed", "A network that is routed to the outside without NAT"),
   {
-    section: "networks",
-    kind: "nat",
-    label: "NAT",
-    noun: "a NAT network",
-    keys: "N",
-    help: "A private network that reaches the outside",
-  },
-  {
-    section: "networks",
-    kind: "isolated",
-    label: "Isolated",
-    noun: "an isolated network",
-    help: "A network with no way out",
-  },
-  {
-    section: "networks",
-    kind: "routed",
-    label: "Routed",
-    noun: "a routed network",
-    help: "A network that is routed to the outside without NAT",
-  },
-  {
-    section: "networks",
-    kind: "bridge",
-    label: "Host bridge",
-    noun: "a host bridge network",
-    help: "A bridge that the host already has, such as the LAN's",
+    ...network("bridge", "Host bridge", "a host bridge", "A bridge that the host already has, such as the LAN's"),
     needsHosts: true,
   },
-  {
-    section: "networks",
-    kind: "existing",
-    label: "Existing",
-    noun: "an existing network",
-    help: "A network that the platform already has, by name",
-  },
+  network("existing", "Existing", "an existing", "A network that the platform already has, by name"),
   ...CLUSTER_DESCRIPTORS.map(
     ({ name, label, article, summary }): Entry => ({
       section: "clusters",

@@ -25,9 +25,9 @@ export function ConflictDialog(): ReactElement | null {
       wide
       title={`${file.name} has changed on disk`}
       description="Choose the text to go on with. The other is kept as a version."
+      cancel="Not now"
       footer={
         <>
-          <Button onClick={closeDialog}>Not now</Button>
           <Button onClick={() => choose("theirs")}>Take the file</Button>
           <Button onClick={() => choose("ours")}>Write mine to the file</Button>
         </>

@@ -96,22 +96,23 @@ export function RecentDesigns(): ReactElement | null {
             </button>
             <div className="welcome-tools">
               <IconButton
+                icon={Copy}
                 size="small"
                 label={`Duplicate ${design.name}`}
                 onClick={() => openDialog("duplicate", { design })}
-              >
-                <Copy size={14} />
-              </IconButton>
+              />
               <IconButton
+                icon={Download}
                 size="small"
                 label={`Download ${design.name}`}
                 onClick={() => saveDesignText(design.text, design.name)}
-              >
-                <Download size={14} />
-              </IconButton>
-              <IconButton size="small" label={`Delete ${design.name}`} onClick={() => removal.mutate(design)}>
-                <Trash2 size={14} />
-              </IconButton>
+              />
+              <IconButton
+                icon={Trash2}
+                size="small"
+                label={`Delete ${design.name}`}
+                onClick={() => removal.mutate(design)}
+              />
             </div>
           </li>
         ))}

@@ -24,9 +24,11 @@ export function Welcome(): ReactElement {
           <h1>Topoform</h1>
           <p className="muted">Draw machines and networks. Download OpenTofu or Pulumi that builds them.</p>
         </div>
-        <IconButton label={isDark ? "Light theme" : "Dark theme"} onClick={() => runAction("view.theme")}>
-          {isDark ? <Sun size={16} /> : <Moon size={16} />}
-        </IconButton>
+        <IconButton
+          icon={isDark ? Sun : Moon}
+          label={isDark ? "Light theme" : "Dark theme"}
+          onClick={() => runAction("view.theme")}
+        />
       </div>
       <section className="welcome-start" aria-label="Start">
         {PLATFORM_DESCRIPTORS.map(({ name, label, summary }) => (

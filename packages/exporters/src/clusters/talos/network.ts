@@ -8,11 +8,11 @@ const NETWORK_DOCUMENTS_FROM = 12;
 /** Talos cannot leave out a lease's routes. Behind its usual 1024, they lose to every other default route. */
 const LAST_RESORT_METRIC = 8192;
 
-/** What Talos does not take from a platform's first-boot data: a lease without its default route, and Proxmox's DHCPv6. */
+/** What Talos does not take from a platform's first-boot data: a lease without its default route, and on some, DHCPv6. */
 function leaseOptions(context: ClusterContext, machine: Machine, nic: Interface): Values | undefined {
   const [ipv4, ipv6] = [nic.ipv4.mode === "dhcp", nic.ipv6.mode === "dhcp"];
   const yields = ipv4 && !nic.ipv4.defaultRoute && machine.interfaces.length > 1;
-  if (!yields && !(ipv6 && context.topology.platform === "proxmox")) return undefined;
+  if (!yields && !(ipv6 && context.site.lacksDhcpv6)) return undefined;
   if (machine.defaults >= 2) return { ipv4, ipv6, routeMetric: yields ? LAST_RESORT_METRIC : undefined };
   const lost = yields ? "take a default route from DHCP on" : "get no DHCPv6 lease on";
   const message = `Machines of ${machine.node} that an earlier release exported ${lost} ${nic.id}. Set its dhcpOptions in a patch, or rebuild them.`;

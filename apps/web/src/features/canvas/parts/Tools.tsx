@@ -46,22 +46,22 @@ export const Tools = memo(function Tools({
   return (
     <div className="canvas-bottom">
       <div className="canvas-tools">
-        <IconButton label="Zoom out" size="small" onClick={() => runAction("canvas.zoom-out")}>
-          <Minus size={14} />
-        </IconButton>
+        <IconButton icon={Minus} label="Zoom out" size="small" onClick={() => runAction("canvas.zoom-out")} />
         <ZoomLevel />
-        <IconButton label="Zoom in" size="small" onClick={() => runAction("canvas.zoom-in")}>
-          <Plus size={14} />
-        </IconButton>
+        <IconButton icon={Plus} label="Zoom in" size="small" onClick={() => runAction("canvas.zoom-in")} />
         <Button variant="ghost" size="small" title="Show everything (F)" onClick={() => runAction("canvas.fit")}>
           Fit
         </Button>
         <Button variant="ghost" size="small" title="Arrange everything (T)" onClick={() => runAction("canvas.tidy")}>
           Tidy
         </Button>
-        <IconButton label="Minimap" size="small" aria-pressed={hasMap} onClick={() => setHasMap(!hasMap)}>
-          <MapIcon size={14} />
-        </IconButton>
+        <IconButton
+          icon={MapIcon}
+          label="Minimap"
+          size="small"
+          aria-pressed={hasMap}
+          onClick={() => setHasMap(!hasMap)}
+        />
       </div>
       <Totals />
     </div>

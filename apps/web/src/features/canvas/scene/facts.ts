@@ -101,20 +101,12 @@ function span(values: (number | null | undefined)[], format: (value: number) => 
 
 function sizeOf(design: Design, node: NodeDesign, machines: Machine[]): string {
   const sized = machines.length > 0 ? machines : [node];
-  const cpus = span(
-    sized.map((each) => each.cpus),
-    (count) => `${count} vCPU`,
+  const [cpus, memory] = [sized.map((each) => each.cpus), sized.map((each) => each.memory)];
+  const stated = join(
+    span(cpus, (count) => `${count} vCPU`),
+    span(memory, roughSize),
   );
-  return (
-    join(
-      cpus,
-      span(
-        sized.map((each) => each.memory),
-        roughSize,
-      ),
-    ) ||
-    ((machines[0] && platformOf(design).flavors?.of(machines[0])) ?? "")
-  );
+  return stated || (machines[0] && platformOf(design).flavors?.of(machines[0])) || "";
 }
 
 function storageOf(node: NodeDesign, machine: Machine | undefined): string {

@@ -59,23 +59,27 @@ export function ListRows({ place, label, bare, Control }: ControlProps<Place<Lis
       return (
         <div key={key} className="inspector-entry">
           <Control place={entry} label={capitalise(name)} bare />
-          <IconButton label={`Remove ${name}`} size="small" onClick={() => void remove(position)}>
-            <X size={14} />
-          </IconButton>
+          <IconButton icon={X} label={`Remove ${name}`} size="small" onClick={() => void remove(position)} />
         </div>
       );
     }
     const tools = (
       <>
         {position > 0 && (
-          <IconButton label={`Move ${name} up`} size="small" onClick={() => void move(position, position - 1)}>
-            <ArrowUp size={14} />
-          </IconButton>
+          <IconButton
+            icon={ArrowUp}
+            label={`Move ${name} up`}
+            size="small"
+            onClick={() => void move(position, position - 1)}
+          />
         )}
         {position < length - 1 && (
-          <IconButton label={`Move ${name} down`} size="small" onClick={() => void move(position, position + 1)}>
-            <ArrowDown size={14} />
-          </IconButton>
+          <IconButton
+            icon={ArrowDown}
+            label={`Move ${name} down`}
+            size="small"
+            onClick={() => void move(position, position + 1)}
+          />
         )}
         <Button size="small" variant="ghost" aria-label={`Remove ${name}`} onClick={() => void remove(position)}>
           Remove

@@ -59,9 +59,13 @@ export function MapRows({ place, label, bare, Control }: ControlProps<Place<MapF
         <div key={key} className="inspector-entry pair">
           {isOwn ? keyInput : <span className="muted">{key}</span>}
           <Control place={entry} label={key} bare />
-          <IconButton label={`Remove ${noun} ${key}`} size="small" disabled={!isOwn} onClick={() => void remove(entry)}>
-            <X size={14} />
-          </IconButton>
+          <IconButton
+            icon={X}
+            label={`Remove ${noun} ${key}`}
+            size="small"
+            disabled={!isOwn}
+            onClick={() => void remove(entry)}
+          />
         </div>
       );
     }

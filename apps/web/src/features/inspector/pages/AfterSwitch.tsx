@@ -22,9 +22,7 @@ export function AfterSwitch(): ReactNode {
   return (
     <section className="inspector-switch" aria-label={title}>
       <h3>{title}</h3>
-      <IconButton label="Dismiss" size="small" onClick={() => useSwitch.setState({ last: null })}>
-        <X size={14} />
-      </IconButton>
+      <IconButton icon={X} label="Dismiss" size="small" onClick={() => useSwitch.setState({ last: null })} />
       <p role="status">
         {problems.length === 0
           ? "Nothing needs attention."

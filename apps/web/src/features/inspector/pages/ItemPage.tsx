@@ -31,17 +31,14 @@ export function ItemPage({ paths }: { paths: Path[] }): ReactNode {
         up={ON_CANVAS.includes(section) ? undefined : { label: capitalise(section), path: [section] }}
       >
         {isOne && (
-          <IconButton label={`Rename ${noun}`} size="small" onClick={() => runAction("edit.rename")}>
-            <Pencil size={14} />
-          </IconButton>
+          <IconButton icon={Pencil} label={`Rename ${noun}`} size="small" onClick={() => runAction("edit.rename")} />
         )}
         <IconButton
+          icon={Trash2}
           label={isOne ? `Delete ${noun}` : "Delete all selected"}
           size="small"
           onClick={() => runAction("edit.delete")}
-        >
-          <Trash2 size={14} />
-        </IconButton>
+        />
       </Head>
       <div className="inspector-body">
         <GroupForm Control={Control} place={placeAt(paths) as Place<GroupField>} omit={isOne ? [] : ["formerly"]}>

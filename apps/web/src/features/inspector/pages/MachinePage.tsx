@@ -58,20 +58,18 @@ export function MachinePage({ paths }: { paths: Path[] }): ReactNode {
       >
         {isStated(analysis, place) && (
           <IconButton
+            icon={Undo2}
             label="Drop all overrides"
             size="small"
             onClick={() => void edit((now) => writeAll(now, paths, undefined))}
-          >
-            <Undo2 size={14} />
-          </IconButton>
+          />
         )}
         <IconButton
+          icon={Trash2}
           label={only ? "Remove this machine" : "Remove these machines"}
           size="small"
           onClick={() => void removeMachines(machines)}
-        >
-          <Trash2 size={14} />
-        </IconButton>
+        />
       </Head>
       <div className="inspector-body">
         <p className="inspector-aside">Changes here apply to {only ? "this machine" : "these machines"} alone.</p>

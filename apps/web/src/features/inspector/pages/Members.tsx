@@ -1,4 +1,4 @@
-import { FAMILIES, type Machine, type Path } from "@topoform/model";
+import { FAMILIES, type Machine } from "@topoform/model";
 import type { ReactNode } from "react";
 import { select } from "../../../store/navigation.ts";
 import { useAnalysis } from "../../../store/store.ts";
@@ -10,48 +10,52 @@ import { Section } from "../form/Section.tsx";
 
 const MOST_ROWS = 8;
 
-interface Member {
-  name: string;
-  detail: string;
-  path: Path;
-  overridden?: boolean;
+interface MemberTableProps {
+  machines: Machine[];
+  /** What they are the machines of. */
+  of: string;
+  column: string;
+  detail(machine: Machine): string | undefined;
 }
 
-function MemberTable({ columns, members }: { columns: [string, string]; members: Member[] }): ReactNode {
+function MemberTable({ machines, of, column, detail }: MemberTableProps): ReactNode {
+  const analysis = useAnalysis();
+  const showAll = (): void =>
+    showMachines(
+      machines.map(({ id }) => id),
+      of,
+    );
   return (
-    <table className="inspector-table">
-      <thead>
-        <tr>
-          <th>{columns[0]}</th>
-          <th>{columns[1]}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {members.slice(0, MOST_ROWS).map(({ name, detail, path, overridden }) => (
-          <tr key={path.join()}>
-            <td>
-              <button type="button" title={name} onClick={() => select([path])}>
-                {name}
-              </button>
-              {overridden && (
-                <span className="inspector-overridden" role="img" aria-label="overridden" title="Has overrides" />
-              )}
-            </td>
-            <td>{detail}</td>
+    <>
+      <table className="inspector-table">
+        <thead>
+          <tr>
+            <th>name</th>
+            <th>{column}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function ShowAll({ machines, of }: { machines: Machine[]; of: string }): ReactNode {
-  if (machines.length <= MOST_ROWS) return null;
-  const ids = machines.map((machine) => machine.id);
-  return (
-    <button type="button" className="inspector-remark" onClick={() => showMachines(ids, of)}>
-      Show all {plural(ids.length, "machine")}
-    </button>
+        </thead>
+        <tbody>
+          {machines.slice(0, MOST_ROWS).map((machine) => (
+            <tr key={machine.id}>
+              <td>
+                <button type="button" title={machine.name} onClick={() => select([machinePath(machine)])}>
+                  {machine.name}
+                </button>
+                {written(analysis, machinePath(machine)) !== undefined && (
+                  <span className="inspector-overridden" role="img" aria-label="overridden" title="Has overrides" />
+                )}
+              </td>
+              <td>{detail(machine)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {machines.length > MOST_ROWS && (
+        <button type="button" className="inspector-remark" onClick={showAll}>
+          Show all {plural(machines.length, "machine")}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -66,41 +70,27 @@ function usesDhcp({ interfaces }: Machine): boolean {
 
 /** A node's machines, each of which opens for overriding. */
 export function NodeMachines({ node }: { node: string }): ReactNode {
-  const analysis = useAnalysis();
-  const machines = machinesOf(analysis.topology, node);
+  const machines = machinesOf(useAnalysis().topology, node);
   const shown = machines.slice(0, MOST_ROWS);
   if (shown.length === 0) return null;
-  const hasAddress = shown.some((machine) => addressOf(machine));
-  const hasMac = shown.some((machine) => machine.interfaces[0]?.mac);
-  const members = shown.map((machine) => ({
-    name: machine.name,
-    detail:
-      (hasAddress ? addressOf(machine) : hasMac ? machine.interfaces[0]?.mac : null) ??
-      (usesDhcp(machine) ? "DHCP" : "none"),
-    path: machinePath(machine),
-    overridden: written(analysis, machinePath(machine)) !== undefined,
-  }));
+  const byMac = !shown.some((each) => addressOf(each)) && shown.some((each) => each.interfaces[0]?.mac);
+  const detail = (machine: Machine): string =>
+    (byMac ? machine.interfaces[0]?.mac : addressOf(machine)) ?? (usesDhcp(machine) ? "DHCP" : "none");
   return (
     <Section title="Machines">
-      <MemberTable columns={["name", hasAddress || !hasMac ? "address" : "first MAC"]} members={members} />
-      <ShowAll machines={machines} of={`Node ${node}`} />
+      <MemberTable machines={machines} of={`Node ${node}`} column={byMac ? "first MAC" : "address"} detail={detail} />
     </Section>
   );
 }
 
 /** The machines on a network, where it gives them addresses. */
 export function NetworkMembers({ network }: { network: string }): ReactNode {
-  const machines = useAnalysis().topology.machines.filter((machine) => addressOf(machine, network));
+  const address = (machine: Machine): string | undefined => addressOf(machine, network);
+  const machines = useAnalysis().topology.machines.filter(address);
   if (machines.length === 0) return null;
-  const members = machines.slice(0, MOST_ROWS).map((machine) => ({
-    name: machine.name,
-    detail: addressOf(machine, network) ?? "",
-    path: machinePath(machine),
-  }));
   return (
     <Section title="Machines">
-      <MemberTable columns={["name", "address"]} members={members} />
-      <ShowAll machines={machines} of={`Network ${network}`} />
+      <MemberTable machines={machines} of={`Network ${network}`} column="address" detail={address} />
     </Section>
   );
 }
@@ -108,19 +98,18 @@ export function NetworkMembers({ network }: { network: string }): ReactNode {
 /** The machines of a cluster. */
 export function ClusterMembers({ cluster }: { cluster: string }): ReactNode {
   const machines = useAnalysis().topology.machines.filter((machine) => machine.cluster?.key === cluster);
-  const members = machines.slice(0, MOST_ROWS).map((machine) => ({
-    name: machine.name,
-    detail: machine.cluster?.role ?? "",
-    path: machinePath(machine),
-  }));
   return (
     <Section title="Members">
-      {members.length > 0 ? (
-        <MemberTable columns={["name", "role"]} members={members} />
+      {machines.length > 0 ? (
+        <MemberTable
+          machines={machines}
+          of={`Cluster ${cluster}`}
+          column="role"
+          detail={(each) => each.cluster?.role}
+        />
       ) : (
         <p className="inspector-aside">None yet. A node joins under its Kubernetes heading.</p>
       )}
-      <ShowAll machines={machines} of={`Cluster ${cluster}`} />
     </Section>
   );
 }
