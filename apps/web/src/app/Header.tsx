@@ -8,7 +8,6 @@ import { Keys } from "../ui/Keys.tsx";
 import { Menu, type MenuItem } from "../ui/Menu.tsx";
 import { capitalise, platformLabel } from "../ui/words.ts";
 import { actionItems, allActions, runAction } from "./actions.ts";
-import { partsOf } from "./feature.ts";
 import { Slot } from "./Slot.tsx";
 
 function mainMenu(): MenuItem[] {
@@ -77,7 +76,7 @@ export function Header(): ReactNode {
         </div>
       </div>
       <nav className="header-views" aria-label="Views">
-        {VIEWS.filter((each) => partsOf(each).length > 0).map((each) => (
+        {VIEWS.map((each) => (
           <button
             key={each}
             type="button"

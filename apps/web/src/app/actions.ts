@@ -12,7 +12,7 @@ export function allActions(): Action[] {
 }
 
 /** The action with this id, if a feature has it. */
-export function findAction(id: string): Action | undefined {
+function findAction(id: string): Action | undefined {
   return allActions().find((action) => action.id === id);
 }
 

@@ -19,15 +19,7 @@ export function contextMenuFor(target: Element): MenuItem[] {
     ];
   }
   if (!selectedIds(selection).has(id)) select([pathOf(id)]);
-  return [
-    ...actionItems(
-      ...(pathOf(id)[0] === "nodes" ? ["canvas.wire"] : []),
-      "edit.rename",
-      "edit.duplicate",
-      "edit.copy",
-      "edit.cut",
-    ),
-    "separator",
-    ...actionItems("edit.delete"),
-  ];
+  const wire = pathOf(id)[0] === "nodes" ? ["canvas.wire"] : [];
+  const edits = actionItems(...wire, "edit.rename", "edit.duplicate", "edit.copy", "edit.cut");
+  return [...edits, "separator", ...actionItems("edit.delete")];
 }

@@ -1,3 +1,4 @@
+import type { Action } from "../../app/action.ts";
 import { type Feature, lazyPart } from "../../app/feature.ts";
 import { edit, settled } from "../../store/document.ts";
 import { openDialog, setView } from "../../store/navigation.ts";
@@ -26,6 +27,10 @@ function focus(): void {
   ((first && elementOf(idOf(first))) ?? document.querySelector<HTMLElement>(".canvas"))?.focus({ preventScroll: true });
 }
 
+function zoomAction(id: string, label: string, keys: string[], next: (now: number) => number): Action {
+  return { id: `canvas.zoom-${id}`, label, group: "Canvas", keys, enabled: isShown, run: () => zoom(next) };
+}
+
 export default {
   slots: { canvas: lazyPart(loadCanvas, "Canvas") },
   dialogs: { wire: lazyPart(() => import("./WireDialog.tsx"), "WireDialog") },
@@ -50,30 +55,9 @@ export default {
     },
     { id: "canvas.tidy", label: "Tidy", group: "Canvas", keys: ["T"], keywords: "arrange layout", run: tidy },
     { id: "canvas.fit", label: "Fit", group: "Canvas", keys: ["F"], keywords: "zoom all", enabled: isShown, run: fit },
-    {
-      id: "canvas.zoom-in",
-      label: "Zoom in",
-      group: "Canvas",
-      keys: ["+", "="],
-      enabled: isShown,
-      run: () => zoom((now) => now * ZOOM_STEP),
-    },
-    {
-      id: "canvas.zoom-out",
-      label: "Zoom out",
-      group: "Canvas",
-      keys: ["-"],
-      enabled: isShown,
-      run: () => zoom((now) => now / ZOOM_STEP),
-    },
-    {
-      id: "canvas.zoom-reset",
-      label: "Zoom to 100%",
-      group: "Canvas",
-      keys: ["0"],
-      enabled: isShown,
-      run: () => zoom(() => 1),
-    },
+    zoomAction("in", "Zoom in", ["+", "="], (now) => now * ZOOM_STEP),
+    zoomAction("out", "Zoom out", ["-"], (now) => now / ZOOM_STEP),
+    zoomAction("reset", "Zoom to 100%", ["0"], () => 1),
     { id: "canvas.focus", label: "Go to the canvas", group: "View", keys: ["C"], enabled: isShown, run: focus },
   ],
 } satisfies Feature;

@@ -86,26 +86,17 @@ export async function renameSelection(): Promise<void> {
   if (key !== undefined) openDialog("rename", { section, item: String(key) });
 }
 
+type CopyOptions = { cut?: boolean; into?: DataTransfer | null };
+
 /** Puts the selection on the clipboard: through the browser's own event if there is one, which needs no permission. */
-export async function copySelection({
-  cut = false,
-  into,
-}: {
-  cut?: boolean;
-  into?: DataTransfer | null;
-} = {}): Promise<void> {
+export async function copySelection({ cut = false, into }: CopyOptions = {}): Promise<void> {
   const { analysis, selection } = useStore.getState();
   if (!analysis) return;
   if (into && fetched.items) into.setData("text/plain", fetched.items.copy(analysis, selection));
   else await clipboard().writeText((await loadItems()).copy(analysis, selection));
   // A wire or a single machine copies its node, which is more than cutting it should take away.
-  if (cut)
-    await change((items, now) =>
-      items.remove(
-        now,
-        selection.filter((path) => path.length === 2),
-      ),
-    );
+  const whole = selection.filter((path) => path.length === 2);
+  if (cut) await change((items, now) => items.remove(now, whole));
 }
 
 /** Adds copied items, from the clipboard unless their text is given. */

@@ -1,6 +1,6 @@
 import { PLATFORMS } from "@topoform/model";
 import type { Action } from "../../app/actions.ts";
-import { type Feature, lazyPart, partsOf } from "../../app/feature.ts";
+import { type Feature, lazyPart } from "../../app/feature.ts";
 import { redo, undo } from "../../store/document.ts";
 import { openDialog, select, setView } from "../../store/navigation.ts";
 import { useStore, VIEWS } from "../../store/store.ts";
@@ -115,7 +115,6 @@ export default {
         label: `Show ${capitalise(view)}`,
         group: "View",
         keys: [String(index + 1)],
-        enabled: () => partsOf(view).length > 0,
         run: () => setView(view),
       }),
     ),

@@ -1,15 +1,11 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useAnalysis, useStore } from "../../../store/store.ts";
-import { toastError } from "../../../ui/toast.ts";
+import { dataFromText, dataToText } from "../form/data.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { pathOf } from "../form/place.ts";
 import { read } from "../form/read.ts";
 import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
-
-type Yaml = typeof import("../form/data.ts");
-
-let loaded: Yaml | undefined;
 
 /** Text that is not a map yet, and so cannot enter the design. It waits here while other items are looked at. */
 const unfinished = new Map<string, string>();
@@ -19,33 +15,20 @@ window.addEventListener("beforeunload", (event) => {
   if (unfinished.size > 0) event.preventDefault();
 });
 
-/** The YAML library, which only these fields need on the page's own thread. */
-function useYaml(): Yaml | undefined {
-  const [yaml, setYaml] = useState(loaded);
-  useEffect(() => {
-    import("../form/data.ts").then((module) => {
-      loaded = module;
-      setYaml(module);
-    }, toastError);
-  }, []);
-  return yaml;
-}
-
 /** A map of anything, as YAML or JSON. */
 export function DataField({ place, label, bare }: ControlProps): ReactNode {
-  const yaml = useYaml();
   const { own, inherited, mixed } = read(useAnalysis(), place);
   const id = JSON.stringify([useStore((state) => state.document?.id), place.paths]);
   const [faulty, setFaulty] = useState(unfinished.get(id));
   const [isTyping, setTyping] = useState(false);
   const inList = typeof pathOf(place).at(-1) === "number";
-  const input = useFieldText(yaml?.dataToText(own ?? (inList ? inherited?.value : undefined)) ?? "", (start, text) => {
-    const result = yaml?.dataFromText(text);
-    return result && "value" in result ? writeAll(start, place.paths, result.value ?? (inList ? {} : undefined)) : [];
+  const input = useFieldText(dataToText(own ?? (inList ? inherited?.value : undefined)), (start, text) => {
+    const result = dataFromText(text);
+    return "value" in result ? writeAll(start, place.paths, result.value ?? (inList ? {} : undefined)) : [];
   });
 
   function type(text: string): void {
-    const isFaulty = yaml !== undefined && "fault" in yaml.dataFromText(text);
+    const isFaulty = "fault" in dataFromText(text);
     if (isFaulty) unfinished.set(id, text);
     else unfinished.delete(id);
     setFaulty(isFaulty ? text : undefined);
@@ -53,7 +36,7 @@ export function DataField({ place, label, bare }: ControlProps): ReactNode {
   }
 
   const text = faulty ?? input.text;
-  const result = faulty === undefined || isTyping ? undefined : yaml?.dataFromText(faulty);
+  const result = faulty === undefined || isTyping ? undefined : dataFromText(faulty);
   const fault = result && "fault" in result ? `Not saved yet. ${result.fault}` : undefined;
   return (
     <Frame place={place} label={label} bare={bare} fault={fault}>
@@ -62,11 +45,10 @@ export function DataField({ place, label, bare }: ControlProps): ReactNode {
           {...attributes}
           className={`input code ${own === undefined && inherited ? "inherited" : ""}`}
           value={text}
-          readOnly={!yaml}
           rows={Math.min(14, text.split("\n").length + 1)}
           wrap="off"
           spellCheck={false}
-          placeholder={mixed ? "Mixed" : yaml?.dataToText(inherited?.value) || "key: value"}
+          placeholder={mixed ? "Mixed" : dataToText(inherited?.value) || "key: value"}
           onChange={({ target }) => {
             setTyping(true);
             type(target.value);

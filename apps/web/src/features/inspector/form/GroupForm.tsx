@@ -99,12 +99,8 @@ export function GroupForm({ place, omit = [], children, Control }: GroupFormProp
   const all = partsOf(place, keys);
   const hasRemark =
     all.some((part) => !part.title && part.lines.flat().includes("description")) && pathOf(place).length > 0;
-  const parts = hasRemark
-    ? partsOf(
-        place,
-        keys.filter((key) => key !== "description"),
-      )
-    : all;
+  const others = keys.filter((key) => key !== "description");
+  const parts = hasRemark ? partsOf(place, others) : all;
   const lastOpen = parts.findLastIndex((part) => part.folded !== true);
   const isOff = place.field.orBoolean && effective(analysis, pathOf(place)) === false;
   return (

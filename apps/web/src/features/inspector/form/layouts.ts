@@ -95,10 +95,8 @@ export function partsOf(place: Place<GroupField>, keys: string[]): Part[] {
   const inRows = path.at(-2) === "machines" ? ["disk", "interface"] : [];
   const left = keys.filter((key) => !placed.includes(key) && !inRows.includes(key));
   const groups = left.filter((key) => place.field.fields[key]?.kind === "group");
-  const lines = flow(
-    place.field,
-    left.filter((key) => !groups.includes(key)),
-  );
+  const values = left.filter((key) => !groups.includes(key));
+  const lines = flow(place.field, values);
   // A design's platform settings say where it runs, so they are no afterthought. On libvirt its hosts say that.
   const isSite = (key: string): boolean => path.length === 0 && key !== "libvirt";
   const folds = groups.map((key): Part => {
