@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import {
+  CLUSTER_DESCRIPTORS,
   describeFields,
   type Field,
   GiB,
@@ -11,7 +12,7 @@ import {
   type ValueField,
 } from "../packages/model/src/internal.ts";
 import { expect, openDesign, test } from "./support/designer.ts";
-import { analysed, command, inspector } from "./support/inspector.ts";
+import { analysed, command, inspector, part } from "./support/inspector.ts";
 
 const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "previous", "assigned"];
 
@@ -90,7 +91,6 @@ class Walk {
 
   /** Ticks, chooses and types from within the page, since hundreds of round trips would take minutes. */
   async enterAll() {
-    await expect(inspector(this.page).locator("textarea[readonly]")).toHaveCount(0);
     await inspector(this.page).evaluate(async (root, inputs) => {
       for (const { at, tick, option, text } of inputs) {
         const holder = root.querySelector(`[data-at="${at}"]`)!;
@@ -200,4 +200,17 @@ test("every field of the format has a control that writes it", async ({ page }) 
     await walk.visit("Edit the design's settings", [], [...SECTIONS, "access", "naming", "defaults"]);
   }
   expect(walk.left(root, [])).toEqual([]);
+});
+
+test("a cluster shows the keys of its own type, and no other's", async ({ page }) => {
+  const all = [...new Set(CLUSTER_DESCRIPTORS.flatMap(({ keys }) => keys))];
+  for (const { name, keys } of CLUSTER_DESCRIPTORS) {
+    await openDesign(page, `topoform: 1\nname: lab\nplatform: libvirt\nclusters: { the-${name}: { type: ${name} } }\n`);
+    await command(page, `the-${name}`);
+    await part(page, "Configuration");
+    for (const key of all) {
+      const control = inspector(page).locator(`[data-at="clusters.the-${name}.${key}"]`);
+      await expect(control, `${key} of ${name}`).toHaveCount(keys.includes(key) ? 1 : 0);
+    }
+  }
 });

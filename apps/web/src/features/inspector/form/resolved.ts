@@ -1,12 +1,13 @@
 import {
   type Analysis,
+  CLUSTER_DESCRIPTORS,
   type ClusterDescriptor,
-  clusterTypeOf,
   groupBy,
   type Json,
   type Machine,
   type Path,
   type Topology,
+  valueAt,
 } from "@topoform/model";
 import { isMap, member } from "./place.ts";
 
@@ -26,11 +27,11 @@ export function machineAt(topology: Topology, path: Path): Machine | undefined {
   return path[2] === "machines" ? machines.find((machine) => machine.index === Number(path[3])) : machines[0];
 }
 
-/** The type of the cluster that a path is in, or that its node belongs to. */
-export function clusterTypeAt({ topology }: Analysis, path: Path): ClusterDescriptor | undefined {
+/** The stated type of the cluster that a path is in, or that its node belongs to. */
+export function clusterTypeAt({ design, topology }: Analysis, path: Path): ClusterDescriptor | undefined {
   const key = path[0] === "clusters" ? path[1] : machineAt(topology, path)?.cluster?.key;
-  const cluster = topology.clusters.find((each) => each.key === key);
-  return cluster && clusterTypeOf(cluster);
+  const type = valueAt(design.clusters, [key ?? "", "type"]);
+  return CLUSTER_DESCRIPTORS.find(({ name }) => name === type);
 }
 
 function camelCase(key: string | number): string {
