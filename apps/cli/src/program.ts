@@ -91,6 +91,8 @@ export function program(): Command {
     .option("--module", "leave out the provider blocks, for use as a child module")
     .option("--no-lock", "leave the design's file alone")
     .option("--frozen", "fail if anything is left to assign")
+    .option("--state <file>", "compare with this state; - reads tofu state pull (default: the folder's, if any)")
+    .option("--no-state", "compare with the last export, though the folder has a state")
     .option("--allow-data-loss", "go ahead though applying the export may destroy a disk, or fail")
     .option("--allow-outage", "go ahead though one apply would take down several machines of a cluster")
     .option("--trust", "export a design from a link without first listing what it runs")

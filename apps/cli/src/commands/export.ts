@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { comparePlans, exportDesign } from "@topoform/exporters";
+import { exportDesign, type Plan } from "@topoform/exporters";
 import {
+  type Analysis,
   analyse,
   analyseReading,
   applyEdits,
@@ -16,7 +17,9 @@ import { changesText } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent, removeLeftovers, writeFiles } from "../files.ts";
 import { type Baseline, baselineFiles, readBaseline, type Target } from "../folder/baseline.ts";
+import { type Comparison, compareWithFolder } from "../folder/compare.ts";
 import { alone } from "../folder/lock.ts";
+import { readStateText, type StateText } from "../folder/state.ts";
 import { ENCRYPTION, planUpdate, removeFiles, type Update } from "../folder/update.ts";
 import { type Input, readInput, writeBack } from "../input.ts";
 import { type Consent, linkReview, objections } from "../objections.ts";
@@ -30,6 +33,22 @@ export interface ExportOptions extends Consent {
   lock: boolean;
   frozen?: boolean;
   platform?: Platform;
+  /** What runs. By default, the state file in the folder if there is one; with false, none. */
+  state?: StateText | false;
+  /** Hears the changes before any guard stops the export. */
+  onCompared?(comparison: Comparison): void;
+}
+
+/** What an export found and did. */
+export interface Exported extends Comparison {
+  analysis: Analysis;
+  plan: Plan;
+  to: Target;
+  update: Update;
+  /** The design's file, if the export has locked it. */
+  locked: string | null;
+  /** The next apply encrypts a state that was plain. */
+  startsEncrypting: boolean;
 }
 
 /** The text for another platform. Only the value changes, so problems keep their lines. */
@@ -49,6 +68,8 @@ function targetOf(options: ExportOptions, baseline: Baseline | null): Target {
   const { out, module } = options;
   const to = options.to ?? baseline?.to ?? "opentofu";
   if (module && to !== "opentofu") throw new Failure(USAGE, "--module is for OpenTofu only");
+  if (options.state && to !== "opentofu")
+    throw new Failure(USAGE, "--state is for OpenTofu only. With Pulumi, use --applied");
   if (baseline && baseline.to !== to && !options.force) {
     throw new Failure(
       INVALID,
@@ -58,8 +79,12 @@ function targetOf(options: ExportOptions, baseline: Baseline | null): Target {
   return to;
 }
 
-function tellOutcome(out: string, update: Update, baseline: Baseline | null): void {
-  if (baseline && update.writes.some(({ path }) => path === join(out, ENCRYPTION))) {
+function tellOutcome(out: string, { update, locked, startsEncrypting }: Exported): void {
+  for (const { path, discarded } of update.conflicts) {
+    print(printable([`Discarded from ${path}:`, ...discarded.map((line) => `- ${line}`), ""].join("\n")));
+  }
+  if (locked) tell(`Locked ${locked}`);
+  if (startsEncrypting) {
     tell(
       "The state holds secrets, so the next apply encrypts it. Set TF_VAR_state_passphrase wherever you run tofu.",
       "note",
@@ -74,8 +99,11 @@ function tellOutcome(out: string, update: Update, baseline: Baseline | null): vo
   );
 }
 
-/** `topoform export`. It decides everything before it writes anything. */
-export async function exportFile(source: string, options: ExportOptions): Promise<void> {
+/**
+ * Exports a design into a folder, or throws a `Failure` if a guard stops it. It decides everything before it writes
+ * anything, and prints only the design's problems.
+ */
+export async function exportToFolder(source: string, options: ExportOptions): Promise<Exported> {
   const { out, module } = options;
   const input = await readInput(source);
   const compared = baselineFiles(out);
@@ -99,24 +127,49 @@ export async function exportFile(source: string, options: ExportOptions): Promis
   const unread = input.fromLink && !options.trust ? linkReview(analysis.topology) : null;
   if (unread) throw new Failure(INVALID, `${unread}\nNothing was written.`);
 
-  const changes = baseline && exported.plan ? await comparePlans(baseline.plan, exported.plan) : [];
-  if (baseline) print(changesText(changes));
+  const plan = exported.plan as Plan;
+  const paths = exported.files.map(({ path }) => path);
+  const comparison = await compareWithFolder({ out, baseline, paths }, plan, to === "opentofu" && options.state);
+  options.onCompared?.(comparison);
   // People go on from the copy in the folder. Then it is the design, and the rules of locking apply to it.
   const inFolder = isInput(input, join(out, "topoform.yaml"));
   const files = exported.files.filter(({ path }) => !(inFolder && path === "topoform.yaml"));
   const lockWrites = options.lock && !options.frozen && text === input.text ? writeBack(input, locked) : [];
   const update = alone(out, compared, () => {
     const planned = planUpdate(out, files, baseline, inFolder);
-    const reasons = objections(changes, planned.conflicts, options);
+    const reasons = objections(comparison.changes, planned.conflicts, options);
     if (reasons.length > 0) throw new Failure(INVALID, `${reasons.join("\n\n")}\nNothing was written.`);
-    for (const { path, discarded } of planned.conflicts) {
-      print(printable([`Discarded from ${path}:`, ...discarded.map((line) => `- ${line}`), ""].join("\n")));
-    }
     removeLeftovers([...files.map(({ path }) => path), ...planned.removals].map((path) => join(out, path)));
     writeFiles([...lockWrites, ...planned.writes]);
     removeFiles(out, planned.removals);
     return planned;
   });
-  if (lockWrites.length > 0) tell(`Locked ${input.label}`);
-  tellOutcome(out, update, baseline);
+  const startsEncrypting = baseline !== null && update.writes.some(({ path }) => path === join(out, ENCRYPTION));
+  return {
+    ...comparison,
+    analysis,
+    plan,
+    to,
+    update,
+    locked: lockWrites.length > 0 ? input.label : null,
+    startsEncrypting,
+  };
+}
+
+function tellComparison({ changes, baseline, warning }: Comparison): void {
+  if (warning) tell(warning, "warning");
+  tell(baseline ? `Compared with ${baseline}.` : "Compared with nothing: the folder has no state or earlier export.");
+  if (baseline) print(changesText(changes));
+}
+
+/** `topoform export`. */
+export async function exportFile(
+  source: string,
+  { state, ...options }: Omit<ExportOptions, "state"> & { state?: string | false },
+): Promise<void> {
+  if (source === "-" && state === "-") {
+    throw new Failure(USAGE, "Only one of the design and the state can come from standard input");
+  }
+  const given = typeof state === "string" ? await readStateText(state) : state;
+  tellOutcome(options.out, await exportToFolder(source, { ...options, state: given, onCompared: tellComparison }));
 }

@@ -44,7 +44,7 @@ function matchingPattern(path: string[], costs: ResourceCosts): string | undefin
 }
 
 /** An `ignore` path has no position after a block of one item, where a planned value has. */
-function isIgnored(path: string[], resource: PlannedResource): boolean {
+export function isIgnored(path: string[], resource: PlannedResource): boolean {
   return resource.ignore.some((ignored) => {
     let at = 0;
     return ignored.split(".").every((step) => {
@@ -117,6 +117,7 @@ export function costOfEdit(pair: ResourcePair): { findings: Finding[]; renewed: 
   const triggered = (hasTriggers ? differences(before.triggers, after.triggers, pair.sources) : []).map((difference) =>
     triggerWords(difference, pair),
   );
+  if (before.tainted) triggered.push("it is tainted, as by an apply that failed, so it is made anew");
   const renewed = triggered.length > 0 || edits.some((edit) => edit.replaces);
   const lostDisks = renewed ? (costs.disks?.(before) ?? []) : [];
   const renewal = lostDisks.length > 0 ? "data-loss" : costs.replaced === undefined ? "replace" : costs.replaced;

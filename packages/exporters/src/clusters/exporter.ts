@@ -1,6 +1,7 @@
 import type { Cluster, Machine } from "@topoform/model";
 import type { CostTable, Effect } from "../changes/change.ts";
 import type { Subject } from "../plan/plan.ts";
+import type { StateTable } from "../state/fields.ts";
 import type { ClusterContext, ClusterParts } from "./cluster.ts";
 
 /** A cluster or a machine before and after an edit, with the facts that a cluster type has recorded about it. */
@@ -18,6 +19,7 @@ export interface ClusterExporter {
   lower(context: ClusterContext): ClusterParts;
   /** For the resources that it adds to the machines' own. */
   costs?: CostTable;
+  state?: StateTable;
   /** What the change preview must know of a cluster, and no resource tells. An export's baseline stores it. */
   clusterFacts(cluster: Cluster, founder: Machine | undefined): Partial<Subject>;
   /** The same, of a member. */

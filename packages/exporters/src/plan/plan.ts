@@ -94,6 +94,8 @@ export interface PlannedResource {
   /** Any change of `values` replaces it. */
   immutable: boolean;
   protected: boolean;
+  /** In a state: the next apply makes it anew. */
+  tainted?: true;
 }
 
 /** What an export creates. Plain JSON, so it can be stored as the baseline of a later export. */

@@ -2,6 +2,7 @@ import type { Machine, Topology } from "@topoform/model";
 import type { CostTable } from "../changes/change.ts";
 import type { Guests, Site } from "../first-boot/contract.ts";
 import type { RootBuilder } from "../program/index.ts";
+import type { PlatformState } from "../state/fields.ts";
 
 export interface Lowering {
   /** Has no errors. */
@@ -20,6 +21,7 @@ export interface PlatformCode {
 /** One platform. */
 export interface PlatformExporter {
   load(): Promise<PlatformCode>;
+  state: PlatformState;
   /** Where the provider looks for a machine, if the design says. */
   connection(topology: Topology, machine: Machine): string | null;
   /** The number by which the platform knows a machine, if the design gives it. */

@@ -2,10 +2,12 @@ import type { ClusterExporter } from "../exporter.ts";
 import { costOfEdit, memberFacts, REBOOT } from "./facts.ts";
 import { lower } from "./lower.ts";
 import { talos as provider } from "./provider.ts";
+import { STATE } from "./state.ts";
 
 export const talos: ClusterExporter = {
   lower,
   costs: provider.costs,
+  state: STATE,
   clusterFacts: ({ extensions }) => ({ revision: extensions.toSorted().join() }),
   memberFacts,
   costOfEdit,

@@ -1,8 +1,10 @@
 import { hostOf, type PlatformExporter } from "../platform.ts";
+import { state } from "./state.ts";
 
 /** libvirt/KVM, through dmacvicar/libvirt. */
 export const libvirt: PlatformExporter = {
   load: () => import("./lower.ts"),
+  state,
   connection: ({ hosts }, machine) => hostOf(hosts.find(({ key }) => key === machine.host)?.libvirt.uri),
   *review({ hosts, machines, libvirt: { retiredHosts } }) {
     for (const { key, uri } of [...hosts.map((host) => ({ key: host.key, ...host.libvirt })), ...retiredHosts]) {

@@ -1,8 +1,10 @@
 import type { PlatformExporter } from "../platform.ts";
+import { state } from "./state.ts";
 
 /** OpenStack, through its own provider. */
 export const openstack: PlatformExporter = {
   load: () => import("./lower.ts"),
+  state,
   connection: ({ openstack: { cloud, region } }) => [cloud, region].filter(Boolean).join(" "),
   sizeName: (machine) => machine.openstack.flavor,
   hasUnnamedPool: true,
