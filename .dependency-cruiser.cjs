@@ -1,4 +1,4 @@
-// Imports run one way: apps -> exporters, importers -> model. `npm run imports` holds them to it.
+// Imports run one way: apps -> review -> exporters, importers -> model. `npm run imports` holds them to it.
 
 /** Where each platform, cluster type, kind of machine and provider has a folder. */
 const FOLDERS = "^packages/[^/]+/src/(?:platforms|clusters|machines|providers)";
@@ -27,11 +27,16 @@ module.exports = {
     },
     {
       name: "folders-only-through-their-list",
-      comment: "Only its list imports a folder. The model's entry point also hands on helpers to the exporters.",
+      comment:
+        "Only its list imports a folder. The model's entry point also hands on helpers to the exporters, and costs.ts tables to the review.",
       severity: "error",
       from: {
         path: "^packages/[^/]+/src/",
-        pathNot: [`${FOLDERS}/([^/]+/|index\\.ts$)`, "^packages/model/src/internal\\.ts$"],
+        pathNot: [
+          `${FOLDERS}/([^/]+/|index\\.ts$)`,
+          "^packages/model/src/internal\\.ts$",
+          "^packages/exporters/src/costs\\.ts$",
+        ],
       },
       to: { path: `${FOLDERS}/[^/]+/` },
     },
@@ -47,6 +52,13 @@ module.exports = {
       severity: "error",
       from: { path: "^packages/(exporters|importers)/src/" },
       to: { path: "^(apps|packages)/", pathNot: "^packages/($1|model)/" },
+    },
+    {
+      name: "review-uses-only-the-costs",
+      comment: "The rest of the exporters would slow its start.",
+      severity: "error",
+      from: { path: "^packages/review/src/" },
+      to: { path: "^(apps|packages)/", pathNot: ["^packages/review/", "^packages/exporters/src/costs\\.ts$"] },
     },
     {
       name: "apps-stand-apart",

@@ -79,6 +79,9 @@ importers:
       '@topoform/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@topoform/review':
+        specifier: workspace:*
+        version: link:../../packages/review
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -268,6 +271,12 @@ importers:
       yaml:
         specifier: ~2.9.1
         version: 2.9.1
+
+  packages/review:
+    dependencies:
+      '@topoform/exporters':
+        specifier: workspace:*
+        version: link:../exporters
 
 packages:
 

@@ -1,3 +1,4 @@
+import { EFFECTS } from "@topoform/exporters/costs";
 import { PLATFORMS } from "@topoform/model";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { packageVersion } from "./package.ts";
@@ -7,6 +8,10 @@ const FILE = "a design: a file, an export's folder, a share link, or - for stand
 
 function platformOption(): Option {
   return new Option("--platform <name>", "retarget the design for this run").choices(PLATFORMS);
+}
+
+function failOnOption(): Option {
+  return new Option("--fail-on <effect>", "exit with 1 if a change has this effect or a worse one").choices(EFFECTS);
 }
 
 function toPort(text: string): number {
@@ -114,7 +119,18 @@ export function program(): Command {
     .argument("<old>", FILE)
     .argument("<new>", "the design that follows it")
     .option("--json", "print the changes as JSON")
+    .addOption(failOnOption())
     .action(async (before, after, options) => (await import("./commands/plan.ts")).diff(before, after, options));
+
+  topoform
+    .command("review")
+    .description("show what a plan of OpenTofu or Terraform really does to each machine and disk")
+    .argument("<plan>", "the output of tofu show -json PLANFILE; - for standard input")
+    .option("--json", "print the changes as JSON")
+    .addOption(new Option("--markdown", "print them as a comment for a pull request").conflicts("json"))
+    .option("--allow-data-loss", "exit with 0 though the plan may destroy a disk, or fail")
+    .addOption(failOnOption())
+    .action(async (plan, options) => (await import("./commands/review.ts")).review(plan, options));
 
   topoform
     .command("import")

@@ -1,6 +1,6 @@
-import { comparePlans, planJson, planText } from "@topoform/exporters";
+import { comparePlans, type Effect, planJson, planText } from "@topoform/exporters";
 import { analyse, type Platform } from "@topoform/model";
-import { changesJson, changesText } from "../changes.ts";
+import { changesJson, changesText, failOn } from "../changes.ts";
 import { Failure, USAGE } from "../failure.ts";
 import { readInput } from "../input.ts";
 import { planOrStop, stopAtErrors } from "../problems.ts";
@@ -17,7 +17,11 @@ export async function plan(source: string, { json, platform }: { json?: boolean;
 }
 
 /** `topoform diff`. */
-export async function diff(oldSource: string, newSource: string, { json }: { json?: boolean }): Promise<void> {
+export async function diff(
+  oldSource: string,
+  newSource: string,
+  options: { json?: boolean; failOn?: Effect },
+): Promise<void> {
   if (oldSource === "-" && newSource === "-")
     throw new Failure(USAGE, "Only one of the designs can come from standard input");
   const [oldInput, newInput] = [await readInput(oldSource), await readInput(newSource)];
@@ -26,6 +30,7 @@ export async function diff(oldSource: string, newSource: string, { json }: { jso
   const after = analyse(newInput.text, { inherit: before.topology });
   stopAtErrors(newInput, after.problems);
   const changes = await comparePlans(oldPlan, await planOrStop(newInput, after));
-  if (json) printJson(changesJson(changes));
+  if (options.json) printJson(changesJson(changes));
   else print(changesText(changes));
+  failOn(changes, options.failOn);
 }

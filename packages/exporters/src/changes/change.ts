@@ -20,7 +20,8 @@ export type Effect = (typeof EFFECTS)[number];
 
 /** Everything that one apply does to one thing of the design. */
 export interface Change {
-  kind: SubjectKind;
+  /** Only the review of a real plan has the last three. */
+  kind: SubjectKind | "disk" | "resource" | "plan";
   /** Its key, or a machine's id: the new one, unless it is removed. */
   key: string;
   name: string;

@@ -35,8 +35,9 @@ export function resourceName(resource: PlannedResource, costs: ResourceCosts): s
 }
 
 /** The longest pattern of the table that the path starts with. */
-function matchingPattern(path: string[], costs: ResourceCosts): string | undefined {
+export function matchingPattern(path: string[], costs: ResourceCosts): string | undefined {
   return Object.keys(costs.edits ?? {})
+    .filter((pattern) => pattern.startsWith(path[0] ?? "") || pattern.startsWith("*"))
     .filter((pattern) =>
       pattern.split(".").every((step, at) => step === path[at] || (step === "*" && at < path.length)),
     )

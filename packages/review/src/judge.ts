@@ -1,0 +1,231 @@
+import {
+  type Cost,
+  type Effect,
+  type Finding,
+  isAtLeast,
+  memberOf,
+  type PlannedResource,
+  type PlanObject,
+  type PlanValue,
+  unknownsIn,
+} from "@topoform/exporters/costs";
+import { describe, editCosts } from "./edits.ts";
+import { marksOf, type Resource } from "./plan.ts";
+import type { Edit, Rules } from "./rules.ts";
+import {
+  at,
+  HIDDEN,
+  hasMark,
+  isBlank,
+  isRecord,
+  isSame,
+  listOf,
+  marksAnything,
+  NOT_YET_KNOWN,
+  planValue,
+} from "./values.ts";
+
+/** A resource that changes, in its place. */
+export interface Case {
+  resource: Resource;
+  rules: Rules;
+  /** Its own name, and that of the thing that it is or is part of. Neither is sensitive. */
+  name: string;
+  subject: string;
+  /** It is part of a thing that exists before and after the apply. */
+  isPartOfOld: boolean;
+  /** The names of the triggers that change, if the export's `terraform_data` makes it anew. */
+  triggers(): string[];
+}
+
+const FORCED = new Map([
+  ["replace_because_tainted", "it is tainted, so it is made anew: if it works, run tofu untaint"],
+  ["replace_by_request", "it is made anew as -replace asks"],
+]);
+
+const GONE = new Map([
+  ["delete_because_no_resource_config", "it is no longer in the configuration"],
+  ["delete_because_no_module", "its module is no longer in the configuration"],
+  ["delete_because_count_index", "count no longer reaches it"],
+  ["delete_because_each_key", "for_each no longer has its key"],
+  ["delete_because_wrong_repetition", "its block gains or loses count or for_each"],
+  ["delete_because_no_move_target", "it is moved to an address that the configuration lacks"],
+]);
+
+/** The top-level arguments that differ, or may. */
+export function editedArguments(resource: Resource, { computed = "" }: Rules): string[] {
+  const unknown = marksOf(resource, "after_unknown");
+  const [before, after] = [
+    isRecord(resource.before) ? resource.before : {},
+    isRecord(resource.after) ? resource.after : {},
+  ];
+  const names = new Set<string>();
+  for (const name in after) if (!isSame(before[name], after[name])) names.add(name);
+  for (const name in before) if (!(name in after) && !isBlank(before[name])) names.add(name);
+  if (isRecord(unknown)) for (const name in unknown) if (hasMark(unknown[name])) names.add(name);
+  return [...names].filter((name) => name !== "id" && !computed.split(/\s+/).includes(name));
+}
+
+/** A resource as the cost tables take it. Only the arguments in `names` are converted, which is quicker. */
+function planned(resource: Resource, side: "before" | "after", names: string[], hide: boolean): PlannedResource {
+  const { address, type, name, [side]: raw } = resource;
+  const values = { ...(isRecord(raw) && raw) } as PlanObject;
+  for (const each of names) {
+    const hidden = hide
+      ? [marksOf(resource, "before_sensitive", each), marksOf(resource, "after_sensitive", each)]
+      : [];
+    values[each] = planValue(at(raw, each), side === "after" && marksOf(resource, "after_unknown", each), hidden);
+  }
+  return {
+    address,
+    formerly: [],
+    mode: "managed",
+    type,
+    name,
+    subject: null,
+    values,
+    computed: [],
+    ignore: [],
+    triggers: {},
+    immutable: false,
+    protected: false,
+  };
+}
+
+/** The top-level arguments that hold a value which the plan marks as sensitive. */
+function sensitiveArguments(resource: Resource): string[] {
+  const names = new Set<string>();
+  for (const marks of [marksOf(resource, "before_sensitive"), marksOf(resource, "after_sensitive")]) {
+    if (marks === true) return Object.keys(Object.assign({}, resource.before, resource.after));
+    if (!isRecord(marks)) continue;
+    for (const name in marks) {
+      if (!hasMark(marks[name])) continue;
+      if ([resource.before, resource.after].some((side) => marksAnything(marks[name], at(side, name)))) names.add(name);
+    }
+  }
+  return [...names];
+}
+
+function titleOf({ rules: { noun }, name, subject, resource }: Case): string {
+  return name === subject || name === resource.address ? noun : `${noun} ${name}`;
+}
+
+/** On a new resource, what is unknown or newly unset is mostly the provider's to fill in, and no edit. */
+function isStated(before: PlanValue, after: PlanValue): boolean {
+  return !unknownsIn(after).includes(NOT_YET_KNOWN as never) && after !== null && Boolean(before || after);
+}
+
+function whyReplaced(found: Case, edit: Edit, edited: string[]): string[] {
+  const { resource, rules } = found;
+  const whose = found.name === found.subject ? "" : `${titleOf(found)}: `;
+  const forced = FORCED.get(`${at(resource.entry, "action_reason")}`);
+  if (forced) return [whose + forced];
+  const paths = listOf(at(resource.entry, "change", "replace_paths")).map((path) => listOf(path).map(String));
+  const forcing = paths.map((path) => {
+    const [before = null, after = null] = [edit.resource.before, edit.resource.after].map(({ values }) =>
+      path.reduce<PlanValue>(memberOf, values),
+    );
+    const isSecret = ["before_sensitive", "after_sensitive"].some(
+      (marks) => marksOf(resource, marks, ...path.slice(0, -1)) === true,
+    );
+    const label = isSecret ? undefined : path.filter((step) => !/^\d+$/.test(step)).join(".");
+    return `${whose}${describe(path, before, after, { label })}, which makes it anew`;
+  });
+  if (forcing.length > 0) return forcing;
+  const edits = editCosts(rules, edit, edited, isStated).filter(({ replaces, reason }) => replaces && reason);
+  const words: Record<string, string> = { generation: `${whose}its generation changes`, ...rules.triggers };
+  const triggered = found.triggers().flatMap((name) => (Object.hasOwn(words, name) ? `${words[name]}` : []));
+  const reasons = [...edits.map(({ reason }) => reason), ...triggered];
+  const isTriggered = at(resource.entry, "action_reason") === "replace_by_triggers";
+  return reasons.length > 0
+    ? reasons
+    : [`${whose}it is made anew${isTriggered ? ", as replace_triggered_by asks" : ""}`];
+}
+
+function attachment(found: Case, resource: PlannedResource, added: boolean): Cost[] {
+  const { attached = "live" } = found.rules;
+  const cost = typeof attached === "function" ? attached(resource, added) : attached && { effect: attached };
+  return cost ? [{ reason: `${titleOf(found)} ${added ? "added" : "removed"}`, ...cost }] : [];
+}
+
+function removal(found: Case, before: PlannedResource): Cost[] {
+  const { resource, rules } = found;
+  const why = at(resource.entry, "deposed")
+    ? "it is left over from a replacement that failed"
+    : GONE.get(`${at(resource.entry, "action_reason")}`);
+  const reason = `${titleOf(found)} removed${why && found.name === found.subject ? `: ${why}` : ""}`;
+  const lostDisks = rules.disks?.(before) ?? [];
+  const also = rules.alsoOnRemoval?.(before, false) ?? [];
+  if (lostDisks.length > 0) return [{ effect: "data-loss", reason, lostDisks }, ...also];
+  if (found.isPartOfOld) return [...attachment(found, before, false), ...also];
+  return [
+    ...(rules.attached === null && rules.replaced === null ? [] : [{ effect: rules.removed ?? "destroy", reason }]),
+    ...also,
+  ];
+}
+
+function replacement(found: Case, edit: Edit, edited: string[]): Cost[] {
+  const { rules, subject } = found;
+  const { before } = edit.resource;
+  const lostDisks = rules.disks?.(before) ?? [];
+  const effect = lostDisks.length > 0 ? "data-loss" : rules.replaced === undefined ? "replace" : rules.replaced;
+  // A resource whose renewal nobody feels may still carry an edit that somebody does.
+  const own: Cost[] = effect
+    ? whyReplaced(found, edit, edited).map((reason) => ({ effect, reason, lostDisks }))
+    : editCosts({ ...rules, unlisted: "create" }, edit, edited, isStated).filter((cost) => cost.effect !== "create");
+  return [...own, ...(rules.alsoOnReplace?.(before, subject) ?? []), ...(rules.alsoOnRemoval?.(before, true) ?? [])];
+}
+
+function costsOf(found: Case, edited: string[], hidden: string[]): Cost[] {
+  const { resource, rules, subject } = found;
+  const names = [...edited, ...hidden];
+  const [before, after] = [
+    planned(resource, "before", names, hidden.length > 0),
+    planned(resource, "after", names, hidden.length > 0),
+  ];
+  const edit: Edit = { resource: { before, after }, subject, differs: (a, b) => !isSame(a, b) };
+  if (resource.action === "create") return attachment(found, after, true);
+  if (resource.action === "delete") return removal(found, before);
+  if (resource.action === "replace") return replacement(found, edit, edited);
+  if (edited.length === 0 && !rules.alsoOnUpdate && !rules.edits && !rules.unlisted) {
+    return [{ effect: "unknown", reason: "it is updated, and the plan does not show how" }];
+  }
+  return [...editCosts(rules, edit, edited), ...(rules.alsoOnUpdate?.(edit) ?? [])];
+}
+
+function worst(costs: Cost[]): Effect {
+  return costs.reduce<Effect>((most, { effect }) => (isAtLeast(effect, most) ? effect : most), "create");
+}
+
+/** The verdict comes from the real values, and its words from stand-ins for the sensitive ones. */
+function discreetCosts(found: Case): Cost[] {
+  const { resource, rules } = found;
+  const edited = ["update", "replace"].includes(resource.action) ? editedArguments(resource, rules) : [];
+  const [real, hidden] = [costsOf(found, edited, []), sensitiveArguments(resource)];
+  if (hidden.length === 0) return real;
+  const discreet = costsOf(found, edited, hidden);
+  const lost = (costs: Cost[]): number => costs.flatMap(({ lostDisks = [] }) => lostDisks).length;
+  if (worst(discreet) === worst(real) && lost(discreet) === lost(real)) return discreet;
+  const lostDisks = lost(real) > 0 ? [`@${HIDDEN}`] : [];
+  return real.length > 0
+    ? [{ effect: worst(real), reason: `the reason rests on a sensitive value in ${hidden.join(", ")}`, lostDisks }]
+    : [];
+}
+
+/** What the apply really does by changing one resource. */
+export function judge(found: Case): Finding[] {
+  const { resource, rules, name, subject } = found;
+  const finding = (effect: Effect, reason: string): Finding[] => [{ effect, reason, lostDisks: [] }];
+  if (resource.action === "other")
+    return finding("unknown", "the plan has an action for it that Topoform does not know");
+  if (resource.action === "forget") return finding("live", `${titleOf(found)} leaves the state, and stays as it is`);
+  if (resource.action === "create" && !found.isPartOfOld) {
+    return rules.attached === null && rules.replaced === null ? [] : finding("create", `new ${rules.noun}`);
+  }
+  const diskName = (disk: string): string => (disk === "@" ? name : disk.replace(/^@/, () => `${subject}-`));
+  return discreetCosts(found).map(({ effect, reason = "", lostDisks = [] }) => ({
+    effect,
+    reason: reason.replaceAll("NaN", HIDDEN),
+    lostDisks: lostDisks.map(diskName),
+  }));
+}

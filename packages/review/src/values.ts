@@ -1,0 +1,76 @@
+import type { PlanValue } from "@topoform/exporters/costs";
+
+/** A part of a plan, as it was parsed. */
+export type Json = string | number | boolean | null | undefined | Json[] | { [key: string]: Json };
+
+export function isRecord(value: Json): value is Record<string, Json> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** What lies at a path, if anything does. */
+export function at(value: Json, ...path: (string | number)[]): Json {
+  let found = value;
+  for (const step of path) {
+    found = typeof found === "object" && found !== null ? (found as Record<string, Json>)[step] : undefined;
+  }
+  return found;
+}
+
+export function listOf(value: Json): Json[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Providers write null, "", [] and {} alike for what is not set. */
+export function isBlank(value: Json | PlanValue): boolean {
+  if (typeof value !== "object" || value === null) return value === undefined || value === null || value === "";
+  return Array.isArray(value) ? value.length === 0 : Object.keys(value).length === 0;
+}
+
+/** Whether two values are equal, but for blanks. */
+export function isSame(a: Json | PlanValue, b: Json | PlanValue): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return isBlank(a) && isBlank(b);
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
+  const [old, next] = [a as Record<string, Json>, b as Record<string, Json>];
+  for (const key in old) if (!isSame(old[key], next[key])) return false;
+  for (const key in next) if (!(key in old) && !isBlank(next[key])) return false;
+  return true;
+}
+
+/** Whether a tree of marks, such as `after_unknown`, marks anything. */
+export function hasMark(marks: Json): boolean {
+  if (typeof marks !== "object" || marks === null) return marks === true;
+  for (const key in marks) if (hasMark((marks as Record<string, Json>)[key])) return true;
+  return false;
+}
+
+/** Whether a tree of marks covers any part of a value that is set. */
+export function marksAnything(marks: Json, value: Json): boolean {
+  if (typeof marks !== "object" || marks === null) return marks === true && !isBlank(value);
+  for (const key in marks) if (marksAnything(at(marks, key), at(value, key))) return true;
+  return false;
+}
+
+/** Stands for a value in the cost tables, which can compare it, and whose words show only `label`. */
+function standIn(label: string, recipe: string, secret: boolean): PlanValue {
+  return Object.assign(Object.create({ toString: () => label }), { $unknown: { recipe, sources: [], secret } });
+}
+
+export const NOT_YET_KNOWN = standIn("(known after apply)", "", false);
+export const HIDDEN = "(sensitive)";
+
+/** A value as the cost tables take it: "" is null, and stand-ins take the place of what is unknown or `hidden`. */
+export function planValue(value: Json, unknown: Json, hidden: Json[]): PlanValue {
+  if (unknown === true) return NOT_YET_KNOWN;
+  if (value === undefined || value === null || value === "") return null;
+  if (typeof value !== "object") return hidden.includes(true) ? standIn(HIDDEN, `=${value}`, true) : value;
+  const member = (key: string | number): PlanValue =>
+    planValue(
+      at(value, key),
+      at(unknown, key),
+      hidden.length > 0 ? hidden.map((marks) => marks === true || at(marks, key)) : hidden,
+    );
+  if (Array.isArray(value)) return value.map((_, position) => member(position));
+  const keys = Object.keys(isRecord(unknown) ? { ...value, ...unknown } : value);
+  return Object.fromEntries(keys.map((key) => [key, member(key)]));
+}
