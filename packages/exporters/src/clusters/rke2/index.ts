@@ -5,7 +5,7 @@ import { lower } from "../rancher/lower.ts";
 import { pluginManifest } from "./plugin.ts";
 import { profileSteps } from "./profile.ts";
 
-const RKE2: Distribution = {
+export const RKE2: Distribution = {
   name: "rke2",
   title: "RKE2",
   scriptPrefix: "",

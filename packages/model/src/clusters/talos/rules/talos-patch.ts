@@ -36,13 +36,15 @@ type Fault = [within: Path, says: string];
 function* versionFaults(cluster: Cluster, machine: Machine, patch: JsonObject): Generator<Fault> {
   const runs = runningTalos(cluster, machine);
   const since = SINCE.get(`${patch.kind}`) ?? 0;
-  // The base configuration keeps the form of the release that the machine was built with.
-  const hasHostnameDocument = (minorRelease(machine.disks[0]?.image?.release?.version) ?? 0) >= 12;
-  const last = (place: string) => statedAt(cluster, machine.cluster, place).at(-1)?.value;
   if (since > (minorRelease(runs) ?? since)) {
     yield [[], `is a ${patch.kind}, which needs Talos 1.${since}, and the cluster runs ${runs}.`];
-    return;
-  }
+  } else yield* formFaults(cluster, machine, patch);
+}
+
+/** The base configuration keeps the form of the release that the machine was built with. */
+function* formFaults(cluster: Cluster, machine: Machine, patch: JsonObject): Generator<Fault> {
+  const hasHostnameDocument = (minorRelease(machine.disks[0]?.image?.release?.version) ?? 0) >= 12;
+  const last = (place: string) => statedAt(cluster, machine.cluster, place).at(-1)?.value;
   if (patch.kind === "HostnameConfig" && patch.$patch === undefined) {
     if (!hasHostnameDocument && last("machine.features.stableHostname") !== false)
       yield [[], "is a HostnameConfig, but a machine that was built before Talos 1.12 takes machine.network.hostname."];
