@@ -277,6 +277,9 @@ importers:
       '@topoform/exporters':
         specifier: workspace:*
         version: link:../exporters
+      yaml:
+        specifier: ~2.9.1
+        version: 2.9.1
 
 packages:
 

@@ -3,8 +3,16 @@ export * from "./changes/change.ts";
 export { describeDifference } from "./changes/differences.ts";
 export { type Finding, matchingPattern } from "./changes/resource-costs.ts";
 export { COSTS as TALOS_COSTS } from "./clusters/talos/costs.ts";
+export { bootSettings, REBOOT } from "./clusters/talos/reboots.ts";
 export { code } from "./markdown.ts";
-export { isUnknown, memberOf, type PlannedResource, type PlanObject, type PlanValue } from "./plan/plan.ts";
+export {
+  isUnknown,
+  memberOf,
+  type PlannedResource,
+  type PlanObject,
+  type PlanValue,
+  type Unknown,
+} from "./plan/plan.ts";
 export { unknownsIn } from "./plan/unknowns.ts";
 export { costs as LIBVIRT_COSTS } from "./platforms/libvirt/costs.ts";
 export { costs as OPENSTACK_COSTS } from "./platforms/openstack/costs.ts";

@@ -6,10 +6,9 @@ import {
   matchingPattern,
   memberOf,
   type PlanValue,
-  unknownsIn,
 } from "@topoform/exporters/costs";
 import type { Edit, Rules } from "./rules.ts";
-import { isBlank, isSame, NOT_YET_KNOWN } from "./values.ts";
+import { isBlank, isSame, isUnsettled, NOT_YET_KNOWN } from "./values.ts";
 
 /**
  * The only arguments whose text is shown. Providers leave many secrets unmarked, and people put them in descriptions,
@@ -22,12 +21,19 @@ const SHOWN = new Set(
 );
 
 /** An edit in words: `memory 2 GiB → 4 GiB`. */
-export function describe(path: string[], before: PlanValue, after: PlanValue, { label, unit }: Partial<Cost>): string {
+export function describe(
+  path: string[],
+  before: PlanValue,
+  after: PlanValue,
+  { label, unit }: Partial<Cost>,
+  isForeign = false,
+): string {
   // Deeper steps may be the keys of a sensitive map.
   const words = label ?? `${path[0]}`;
   if (after === NOT_YET_KNOWN) return `${words} may change: it is known only after the apply`;
   const hasText = [before, after].some((value) => value !== null && !["number", "boolean"].includes(typeof value));
-  const isShown = (!hasText || SHOWN.has(path.at(-1) ?? "")) && (label !== undefined || path.length === 1);
+  const isShown =
+    !isForeign && (!hasText || SHOWN.has(path.at(-1) ?? "")) && (label !== undefined || path.length === 1);
   if (isShown) return describeDifference(words, { path, before, after }, unit);
   const isWhole = label !== undefined || path.length === 1;
   return `${words} ${isWhole && isBlank(before) ? "added" : isWhole && isBlank(after) ? "removed" : "changed"}`;
@@ -67,8 +73,10 @@ export function editCosts(
     if (seen.has(dotted) || !wanted(...valuesAt(leaf))) return [];
     seen.add(dotted);
     const [before, after] = valuesAt(path);
-    if (rules.vital?.includes(dotted) && unknownsIn(after).includes(NOT_YET_KNOWN as never)) {
-      return [{ effect: "unknown", reason: `${path[0]} is not known until the apply, and may cost a disk` }];
+    if (rules.vital?.includes(dotted) && isUnsettled(after)) {
+      return [
+        { effect: "unknown", reason: `${path[0]} is known only after the apply, so its change cannot be judged` },
+      ];
     }
     const { unlisted = "unknown" } = rules;
     const entry = pattern === undefined ? unlisted : rules.edits?.[pattern];
@@ -76,6 +84,6 @@ export function editCosts(
     const given = typeof entry === "function" ? entry(argument) : typeof entry === "string" ? { effect: entry } : entry;
     return [given ?? []]
       .flat()
-      .map((cost: Cost) => ({ ...cost, reason: cost.reason ?? describe(path, before, after, cost) }));
+      .map((cost: Cost) => ({ ...cost, reason: cost.reason ?? describe(path, before, after, cost, rules.isForeign) }));
   });
 }

@@ -3,11 +3,11 @@ import {
   type Effect,
   type Finding,
   isAtLeast,
+  matchingPattern,
   memberOf,
   type PlannedResource,
   type PlanObject,
   type PlanValue,
-  unknownsIn,
 } from "@topoform/exporters/costs";
 import { describe, editCosts } from "./edits.ts";
 import { marksOf, type Resource } from "./plan.ts";
@@ -19,9 +19,9 @@ import {
   isBlank,
   isRecord,
   isSame,
+  isUnsettled,
   listOf,
   marksAnything,
-  NOT_YET_KNOWN,
   planValue,
 } from "./values.ts";
 
@@ -32,11 +32,16 @@ export interface Case {
   /** Its own name, and that of the thing that it is or is part of. Neither is sensitive. */
   name: string;
   subject: string;
+  /** The same two before the apply, which lost disks are called by. */
+  formerly: [name: string, subject: string];
   /** It is part of a thing that exists before and after the apply. */
   isPartOfOld: boolean;
   /** The names of the triggers that change, if the export's `terraform_data` makes it anew. */
   triggers(): string[];
 }
+
+/** Worth saying only where nothing else gives the cause. */
+export const TRIGGERED = "it is made anew, as replace_triggered_by asks";
 
 const FORCED = new Map([
   ["replace_because_tainted", "it is tainted, so it is made anew: if it works, run tofu untaint"],
@@ -70,6 +75,7 @@ export function editedArguments(resource: Resource, { computed = "" }: Rules): s
 function planned(resource: Resource, side: "before" | "after", names: string[], hide: boolean): PlannedResource {
   const { address, type, name, [side]: raw } = resource;
   const values = { ...(isRecord(raw) && raw) } as PlanObject;
+  for (const each in values) if (isBlank(values[each])) values[each] = null;
   for (const each of names) {
     const hidden = hide
       ? [marksOf(resource, "before_sensitive", each), marksOf(resource, "after_sensitive", each)]
@@ -106,13 +112,30 @@ function sensitiveArguments(resource: Resource): string[] {
   return [...names];
 }
 
+function isUnfelt({ attached, replaced }: Rules): boolean {
+  return attached === null && replaced === null;
+}
+
 function titleOf({ rules: { noun }, name, subject, resource }: Case): string {
   return name === subject || name === resource.address ? noun : `${noun} ${name}`;
 }
 
 /** On a new resource, what is unknown or newly unset is mostly the provider's to fill in, and no edit. */
 function isStated(before: PlanValue, after: PlanValue): boolean {
-  return !unknownsIn(after).includes(NOT_YET_KNOWN as never) && after !== null && Boolean(before || after);
+  return !isUnsettled(after) && after !== null && Boolean(before || after);
+}
+
+/** The words for an edit that forces a replacement. Past its first step, a path may hold a secret key or set member. */
+function forcingEdit(path: string[], { resource }: Edit, rules: Rules): string {
+  const [before, after] = [resource.before, resource.after].map(({ values }) =>
+    path.reduce<PlanValue>(memberOf, values),
+  );
+  const pattern = matchingPattern(path, rules) ?? "";
+  const listed = pattern.split(".").length === path.length ? rules.edits?.[pattern] : undefined;
+  const isOfBlock = !rules.isForeign && path.length > 2 && /^\d+$/.test(`${path.at(-2)}`) && path.length % 2 === 1;
+  const label = isOfBlock ? `${path[0]}.${path.at(-1)}` : undefined;
+  const words = typeof listed === "object" && listed?.label ? listed : { label };
+  return describe(path, before ?? null, after ?? null, words, rules.isForeign);
 }
 
 function whyReplaced(found: Case, edit: Edit, edited: string[]): string[] {
@@ -121,25 +144,14 @@ function whyReplaced(found: Case, edit: Edit, edited: string[]): string[] {
   const forced = FORCED.get(`${at(resource.entry, "action_reason")}`);
   if (forced) return [whose + forced];
   const paths = listOf(at(resource.entry, "change", "replace_paths")).map((path) => listOf(path).map(String));
-  const forcing = paths.map((path) => {
-    const [before = null, after = null] = [edit.resource.before, edit.resource.after].map(({ values }) =>
-      path.reduce<PlanValue>(memberOf, values),
-    );
-    const isSecret = ["before_sensitive", "after_sensitive"].some(
-      (marks) => marksOf(resource, marks, ...path.slice(0, -1)) === true,
-    );
-    const label = isSecret ? undefined : path.filter((step) => !/^\d+$/.test(step)).join(".");
-    return `${whose}${describe(path, before, after, { label })}, which makes it anew`;
-  });
+  const forcing = paths.map((path) => `${whose}${forcingEdit(path, edit, rules)}, which makes it anew`);
   if (forcing.length > 0) return forcing;
   const edits = editCosts(rules, edit, edited, isStated).filter(({ replaces, reason }) => replaces && reason);
   const words: Record<string, string> = { generation: `${whose}its generation changes`, ...rules.triggers };
   const triggered = found.triggers().flatMap((name) => (Object.hasOwn(words, name) ? `${words[name]}` : []));
   const reasons = [...edits.map(({ reason }) => reason), ...triggered];
   const isTriggered = at(resource.entry, "action_reason") === "replace_by_triggers";
-  return reasons.length > 0
-    ? reasons
-    : [`${whose}it is made anew${isTriggered ? ", as replace_triggered_by asks" : ""}`];
+  return reasons.length > 0 ? reasons : [whose + (isTriggered ? TRIGGERED : "it is made anew")];
 }
 
 function attachment(found: Case, resource: PlannedResource, added: boolean): Cost[] {
@@ -158,10 +170,7 @@ function removal(found: Case, before: PlannedResource): Cost[] {
   const also = rules.alsoOnRemoval?.(before, false) ?? [];
   if (lostDisks.length > 0) return [{ effect: "data-loss", reason, lostDisks }, ...also];
   if (found.isPartOfOld) return [...attachment(found, before, false), ...also];
-  return [
-    ...(rules.attached === null && rules.replaced === null ? [] : [{ effect: rules.removed ?? "destroy", reason }]),
-    ...also,
-  ];
+  return isUnfelt(rules) ? also : [{ effect: rules.removed ?? "destroy", reason }, ...also];
 }
 
 function replacement(found: Case, edit: Edit, edited: string[]): Cost[] {
@@ -187,7 +196,7 @@ function costsOf(found: Case, edited: string[], hidden: string[]): Cost[] {
   if (resource.action === "create") return attachment(found, after, true);
   if (resource.action === "delete") return removal(found, before);
   if (resource.action === "replace") return replacement(found, edit, edited);
-  if (edited.length === 0 && !rules.alsoOnUpdate && !rules.edits && !rules.unlisted) {
+  if (edited.length === 0 && !rules.edits && !rules.unlisted) {
     return [{ effect: "unknown", reason: "it is updated, and the plan does not show how" }];
   }
   return [...editCosts(rules, edit, edited), ...(rules.alsoOnUpdate?.(edit) ?? [])];
@@ -202,30 +211,32 @@ function discreetCosts(found: Case): Cost[] {
   const { resource, rules } = found;
   const edited = ["update", "replace"].includes(resource.action) ? editedArguments(resource, rules) : [];
   const [real, hidden] = [costsOf(found, edited, []), sensitiveArguments(resource)];
-  if (hidden.length === 0) return real;
+  if (hidden.length === 0 || real.length === 0) return real;
   const discreet = costsOf(found, edited, hidden);
   const lost = (costs: Cost[]): number => costs.flatMap(({ lostDisks = [] }) => lostDisks).length;
   if (worst(discreet) === worst(real) && lost(discreet) === lost(real)) return discreet;
   const lostDisks = lost(real) > 0 ? [`@${HIDDEN}`] : [];
-  return real.length > 0
-    ? [{ effect: worst(real), reason: `the reason rests on a sensitive value in ${hidden.join(", ")}`, lostDisks }]
-    : [];
+  return [{ effect: worst(real), reason: `the reason rests on a sensitive value in ${hidden.join(", ")}`, lostDisks }];
 }
 
 /** What the apply really does by changing one resource. */
 export function judge(found: Case): Finding[] {
-  const { resource, rules, name, subject } = found;
+  const {
+    resource,
+    rules,
+    formerly: [name, subject],
+  } = found;
   const finding = (effect: Effect, reason: string): Finding[] => [{ effect, reason, lostDisks: [] }];
   if (resource.action === "other")
     return finding("unknown", "the plan has an action for it that Topoform does not know");
   if (resource.action === "forget") return finding("live", `${titleOf(found)} leaves the state, and stays as it is`);
   if (resource.action === "create" && !found.isPartOfOld) {
-    return rules.attached === null && rules.replaced === null ? [] : finding("create", `new ${rules.noun}`);
+    return isUnfelt(rules) ? [] : finding("create", `new ${rules.noun}`);
   }
   const diskName = (disk: string): string => (disk === "@" ? name : disk.replace(/^@/, () => `${subject}-`));
   return discreetCosts(found).map(({ effect, reason = "", lostDisks = [] }) => ({
     effect,
-    reason: reason.replaceAll("NaN", HIDDEN),
+    reason: reason.replace(/\bNaN\b/g, "(not shown)"),
     lostDisks: lostDisks.map(diskName),
   }));
 }

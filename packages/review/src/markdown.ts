@@ -1,5 +1,6 @@
 import { code, EFFECTS, isHazard } from "@topoform/exporters/costs";
-import type { Review, ReviewedChange } from "./review.ts";
+import type { Review } from "./review.ts";
+import type { ReviewedChange } from "./things.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. The rest is left for the summary, and for a heading of yours. */
 const MOST_CHARACTERS = 60_000;

@@ -89,11 +89,16 @@ export function callsOf({ module }: Resource): string[] {
   return steps.filter((_, position) => position % 2 === 1);
 }
 
+/** By address, the blocks of a module of the configuration. */
+const BLOCKS = new WeakMap<object, Map<Json, Json>>();
+
 /** A resource's block in the configuration, unless it has left that. */
 export function blockOf(plan: Plan, resource: Resource): Json {
   const path = callsOf(resource).flatMap((call) => ["module_calls", call, "module"]);
-  const blocks = listOf(at(plan.json, "configuration", "root_module", ...path, "resources"));
-  return blocks.find((block) => at(block, "address") === `${resource.type}.${resource.name}`);
+  const list = listOf(at(plan.json, "configuration", "root_module", ...path, "resources"));
+  const blocks = BLOCKS.get(list) ?? new Map(list.map((block) => [at(block, "address"), block]));
+  BLOCKS.set(list, blocks);
+  return blocks.get(`${resource.type}.${resource.name}`);
 }
 
 /** Marks of a resource's change, such as `after_unknown`, or those at a path within them. */

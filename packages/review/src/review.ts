@@ -1,19 +1,14 @@
-import { type Change, EFFECTS, type Finding } from "@topoform/exporters/costs";
+import { EFFECTS, type Finding, isAtLeast } from "@topoform/exporters/costs";
 import { driftFindings } from "./drift.ts";
-import { judge } from "./judge.ts";
+import { judge, TRIGGERED } from "./judge.ts";
+import { type Judged, markOutages } from "./outages.ts";
 import { type Plan, type Resource, readPlan } from "./plan.ts";
 import { PROVIDERS } from "./providers/index.ts";
 import { otherRules, provisionerFindings } from "./providers/others.ts";
 import { ReviewError } from "./recognise.ts";
-import { type Known, nameOf, thingsOf } from "./things.ts";
+import { type Known, nameOf, type ReviewedChange, type Thing, thingsOf } from "./things.ts";
 import { changedTriggers } from "./triggers.ts";
 import { at, listOf } from "./values.ts";
-
-/** What the apply does to one thing. `name` is the platform's name for it, and `key` its resource's address. */
-export type ReviewedChange = Change & {
-  /** The resources of it that change. */
-  addresses: string[];
-};
 
 export interface Review {
   changes: ReviewedChange[];
@@ -23,8 +18,6 @@ export interface Review {
   isEmpty: boolean;
 }
 
-type Thing = [Known, ...Known[]];
-
 const isOld = ({ action }: Resource): boolean => action !== "create" && action !== "delete";
 
 function toChange(thing: Thing, findings: Finding[]): ReviewedChange {
@@ -32,15 +25,18 @@ function toChange(thing: Thing, findings: Finding[]): ReviewedChange {
   const worstFirst = findings.toSorted((a, b) => EFFECTS.indexOf(b.effect) - EFFECTS.indexOf(a.effect));
   const effect = worstFirst[0]?.effect ?? "unknown";
   // The parts of a thing that comes or goes need no words of their own.
-  const isRoutine = (finding: Finding): boolean => finding.effect === "create" || finding.effect === "destroy";
-  const told = worstFirst.filter((finding) => finding === findings[0] || !isRoutine(finding) || isOld(whole.resource));
+  const isTold = (finding: Finding): boolean =>
+    finding.reason === TRIGGERED
+      ? !findings.some((other) => other !== finding && isAtLeast(other.effect, finding.effect))
+      : finding === findings[0] || isOld(whole.resource) || !["create", "destroy"].includes(finding.effect);
+  const told = worstFirst.filter(isTold);
   return {
     kind: whole.rules.kind,
     key: whole.resource.address,
     name: nameOf(whole),
     node: null,
     effect,
-    reasons: [...new Set((told.length > 0 ? told : worstFirst).map(({ reason }) => reason))].filter(Boolean),
+    reasons: [...new Set(told.map(({ reason }) => reason))].filter(Boolean),
     lostDisks: [...new Set(findings.flatMap(({ lostDisks }) => lostDisks))],
     warnings: [],
     outage: false,
@@ -48,14 +44,21 @@ function toChange(thing: Thing, findings: Finding[]): ReviewedChange {
   };
 }
 
-/** A thing that is removed at one address and created at another has lost its way, and a `moved` block would keep it. */
-function warnOfRenames(judged: [Thing, ReviewedChange][]): void {
+/** A block that is renamed without a `moved` block is removed at one address, and created at another. */
+function warnOfRenames(judged: Judged[]): void {
   const created = new Map<string, string>();
-  for (const [[{ resource }], { name }] of judged) {
+  for (const {
+    thing: [{ resource }],
+    change: { name },
+  } of judged) {
     if (resource.action === "create") created.set(`${resource.type} ${name}`, resource.address);
   }
-  for (const [[{ resource }], change] of judged) {
-    const address = resource.action === "delete" && created.get(`${resource.type} ${change.name}`);
+  for (const {
+    thing: [{ resource }],
+    change,
+  } of judged) {
+    const address =
+      resource.action === "delete" && change.lostDisks.length > 0 && created.get(`${resource.type} ${change.name}`);
     if (!address) continue;
     change.warnings.push(
       `${change.name} is removed as ${resource.address} and created as ${address}. If it is the same ${change.kind} on the same host, a moved block keeps it.`,
@@ -110,7 +113,7 @@ function review(plan: Plan): Review {
     knockOn.set(resource, [...(knockOn.get(resource) ?? []), finding]);
   }
 
-  const judged: [Thing, ReviewedChange][] = [];
+  const judged: Judged[] = [];
   for (const thing of thingsOf(plan, [...known.values()])) {
     const [whole] = thing;
     const findings = thing.flatMap((each) => {
@@ -120,15 +123,27 @@ function review(plan: Plan): Review {
       const name = nameOf(each);
       const isPartOfOld = each !== whole && isOld(whole.resource);
       const triggers = (): string[] => changedTriggers(resource, thing);
-      const own = judge({ resource, rules, name, subject: nameOf(whole), isPartOfOld, triggers });
-      return [...own, ...indirect, ...driftFindings(plan, each, name), ...provisionerFindings(plan, each)];
+      const own = judge({
+        resource,
+        rules,
+        name,
+        subject: nameOf(whole),
+        formerly: [nameOf(each, "before"), nameOf(whole, "before")],
+        isPartOfOld,
+        triggers,
+      });
+      const setsUpNew = each !== whole && whole.resource.action === "create";
+      const commands = setsUpNew ? [] : provisionerFindings(plan, each);
+      return [...own, ...indirect, ...driftFindings(plan, each, name), ...commands];
     });
-    if (findings.length > 0) judged.push([thing, toChange(thing, findings)]);
+    if (findings.length === 0) continue;
+    judged.push({ thing, findings, change: toChange(thing, findings) });
   }
   warnOfRenames(judged);
+  markOutages(judged);
 
-  const changes = judged.map(([, change]) => change);
-  const told = judged.flatMap(([thing]) => thing).filter(({ resource }) => resource.action !== "none").length;
+  const changes = judged.map(({ change }) => change);
+  const told = judged.flatMap(({ thing }) => thing).filter(({ resource }) => resource.action !== "none").length;
   if (plan.json.errored === true)
     changes.push(aboutPlan("planning failed, so it lists only some changes and cannot be applied"));
   if (listOf(plan.json.action_invocations).length > 0)

@@ -20,7 +20,7 @@ export type Edit = Pick<ArgumentEdit, "resource" | "subject" | "differs">;
 export interface Rules extends ResourceCosts {
   /** What it is listed as, unless it is part of something. */
   kind: Change["kind"];
-  /** The kinds of thing that it may be part of. Only a resource without these can have parts. */
+  /** The kinds of thing that it may be part of. Only a resource without `partOf` can have parts. */
   partOf?: Change["kind"][];
   /** The path of its name. Default `name`. */
   namedBy?: string[];
@@ -36,8 +36,12 @@ export interface Rules extends ResourceCosts {
   alsoOnUpdate?(edit: Edit): Cost[];
   /** What else it costs to remove it or make it anew. */
   alsoOnRemoval?(resource: PlannedResource, isReplaced: boolean): Cost[];
-  /** Members of one cluster give the same text. */
-  cluster?(values: Json): Json;
+  /** The IP addresses that it gives its machine. */
+  addresses?(values: Json): Json[];
+  /** The address of the machine that it configures, and a text that is the same throughout that machine's cluster. */
+  member?(values: Json): { address: Json; cluster: Json };
+  /** Its provider is not one that Topoform knows, so any of its values may be a secret. */
+  isForeign?: true;
 }
 
 /** What Topoform knows about one provider, for one plan. */

@@ -1,4 +1,5 @@
-import { blockOf, callsOf, marksOf, type Plan, type Resource } from "./plan.ts";
+import type { Change } from "@topoform/exporters/costs";
+import { blockOf, marksOf, type Plan, type Resource } from "./plan.ts";
 import type { Rules } from "./rules.ts";
 import { at, type Json } from "./values.ts";
 
@@ -8,9 +9,22 @@ export interface Known {
   rules: Rules;
 }
 
+/** What the apply does to one thing. `name` is the platform's name for it, and `key` its resource's address. */
+export type ReviewedChange = Change & {
+  /** The resources of it that change. */
+  addresses: string[];
+};
+
+/** A machine, network or other thing: its own resource, then those of its parts. */
+export type Thing = [Known, ...Known[]];
+
 /** The platform's name for a resource; or its address, if the name is missing or sensitive. */
-export function nameOf({ resource, rules: { namedBy = ["name"] } }: Known): string {
-  const name = at(resource.after, ...namedBy) || at(resource.before, ...namedBy);
+export function nameOf(
+  { resource, rules: { namedBy = ["name"], isForeign } }: Known,
+  side: "before" | "after" = "after",
+): string {
+  if (isForeign) return resource.address;
+  const name = at(resource[side], ...namedBy) || at(resource.before, ...namedBy);
   const isSecret = ["before_sensitive", "after_sensitive"].some(
     (marks) => marksOf(resource, marks, ...namedBy) === true,
   );
@@ -50,26 +64,41 @@ function ownByLinks(wholes: Known[], parts: Known[], owners: Map<Known, Known>):
 
 /** New resources have no ids yet, so their blocks tell: one refers to the other, and their indexes are alike. */
 function ownByBlocks(plan: Plan, wholes: Known[], parts: Known[], owners: Map<Known, Known>): void {
-  const mentions = new Map<string, Set<string>>();
-  const mentionsOf = (resource: Resource): Set<string> => {
-    const block = [...callsOf(resource), resource.type, resource.name].join(".");
-    const found =
-      mentions.get(block) ??
-      new Set(JSON.stringify(at(blockOf(plan, resource), "expressions") ?? "").match(/(?<=")\w+\.[\w-]+(?=")/g));
-    mentions.set(block, found);
+  if (parts.length === 0) return;
+  const cache = new Map<Json, string[]>();
+  const mentions = (resource: Resource): string[] => {
+    const expressions = at(blockOf(plan, resource), "expressions");
+    const found = cache.get(expressions) ?? [...new Set(JSON.stringify(expressions ?? "").match(/(?<=")\w+\.[\w-]+/g))];
+    cache.set(expressions, found);
     return found;
   };
-  const refers = (from: Known, { resource: to }: Known): boolean =>
-    mentionsOf(from.resource).has(`${to.type}.${to.name}`);
-  const place = ({ resource }: Known): string => `${resource.module} ${resource.index}`;
-  const byPlace = new Map<string, Known[]>();
-  for (const whole of wholes) append(byPlace, place(whole), whole);
+  const key = ({ module, index }: Resource, block: string): string => `${module} ${index} ${block}`;
+  const own = (resource: Resource): string => key(resource, `${resource.type}.${resource.name}`);
+  const [byBlock, byMention] = [new Map<string, Known[]>(), new Map<string, Known[]>()];
+  for (const whole of wholes) {
+    append(byBlock, own(whole.resource), whole);
+    for (const block of mentions(whole.resource)) append(byMention, key(whole.resource, block), whole);
+  }
   for (const part of parts) {
-    const owner = onlyOne(
-      part,
-      (byPlace.get(place(part)) ?? []).filter((whole) => refers(whole, part) || refers(part, whole)),
-    );
+    const mentioned = mentions(part.resource).flatMap((block) => byBlock.get(key(part.resource, block)) ?? []);
+    const owner = onlyOne(part, [...(byMention.get(own(part.resource))?.slice(0, 3) ?? []), ...mentioned]);
     if (owner) owners.set(part, owner);
+  }
+}
+
+/** A cluster knows its machines by their addresses. */
+function ownByAddresses(all: Known[], owners: Map<Known, Known>): void {
+  const members = all.filter(({ rules }) => rules.member);
+  if (members.length === 0) return;
+  const holders = new Map<string, Known[]>();
+  for (const each of all) {
+    const given = [each.resource.before, each.resource.after].flatMap((values) => each.rules.addresses?.(values) ?? []);
+    for (const address of given) append(holders, `${address}`.replace(/\/\d+$/, ""), owners.get(each) ?? each);
+  }
+  for (const member of members) {
+    const address = member.rules.member?.(member.resource.before ?? member.resource.after).address;
+    const owner = address ? onlyOne(member, holders.get(`${address}`) ?? []) : undefined;
+    if (owner) owners.set(member, owner);
   }
 }
 
@@ -83,25 +112,29 @@ function ownByModules(wholes: Known[], parts: Known[], owners: Map<Known, Known>
   }
 }
 
-/** The machines, networks and other things that a plan changes. Each is a list of resources: itself, then its parts. */
-export function thingsOf(plan: Plan, all: Known[]): [Known, ...Known[]][] {
+/** Sorts a plan's resources into things. */
+export function thingsOf(plan: Plan, all: Known[]): Thing[] {
   const wholes = all.filter(({ rules }) => !rules.partOf);
   const parts = all.filter(({ rules }) => rules.partOf);
   const owners = new Map<Known, Known>();
-  const pending = (): Known[] => parts.filter((part) => part.resource.action !== "none" && !owners.has(part));
   ownByLinks(
     wholes,
     parts.filter(({ rules }) => rules.links),
     owners,
   );
-  ownByModules(wholes, pending(), owners);
+  ownByModules(
+    wholes,
+    parts.filter((part) => !owners.has(part)),
+    owners,
+  );
   ownByBlocks(
     plan,
     wholes,
-    pending().filter(({ resource }) => resource.action === "create"),
+    parts.filter((part) => part.resource.action === "create" && !owners.has(part)),
     owners,
   );
-  const things = new Map<Known, [Known, ...Known[]]>();
+  ownByAddresses(all, owners);
+  const things = new Map<Known, Thing>();
   for (const each of all) if (!owners.has(each)) things.set(each, [each]);
   for (const [part, owner] of owners) things.get(owner)?.push(part);
   return [...things.values()];

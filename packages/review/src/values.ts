@@ -1,4 +1,4 @@
-import type { PlanValue } from "@topoform/exporters/costs";
+import { type PlanValue, type Unknown, unknownsIn } from "@topoform/exporters/costs";
 
 /** A part of a plan, as it was parsed. */
 export type Json = string | number | boolean | null | undefined | Json[] | { [key: string]: Json };
@@ -51,26 +51,40 @@ export function marksAnything(marks: Json, value: Json): boolean {
   return false;
 }
 
-/** Stands for a value in the cost tables, which can compare it, and whose words show only `label`. */
-function standIn(label: string, recipe: string, secret: boolean): PlanValue {
-  return Object.assign(Object.create({ toString: () => label }), { $unknown: { recipe, sources: [], secret } });
-}
-
-export const NOT_YET_KNOWN = standIn("(known after apply)", "", false);
 export const HIDDEN = "(sensitive)";
 
-/** A value as the cost tables take it: "" is null, and stand-ins take the place of what is unknown or `hidden`. */
+/** Stands for a value in the cost tables, which can compare it but not show it. */
+class StandIn {
+  readonly $unknown: Unknown["$unknown"];
+
+  constructor(recipe: string, secret: boolean) {
+    this.$unknown = { recipe, sources: [], secret };
+  }
+
+  toString(): string {
+    return this.$unknown.secret ? HIDDEN : "(known after apply)";
+  }
+}
+
+export const NOT_YET_KNOWN: Unknown = new StandIn("", false);
+
+/** Whether any part of a value is known only after the apply. */
+export function isUnsettled(value: PlanValue | undefined): boolean {
+  return unknownsIn(value).includes(NOT_YET_KNOWN);
+}
+
+/** A value as the cost tables take it: "" and [] are null, and stand-ins take the place of what is unknown or `hidden`. */
 export function planValue(value: Json, unknown: Json, hidden: Json[]): PlanValue {
   if (unknown === true) return NOT_YET_KNOWN;
   if (value === undefined || value === null || value === "") return null;
-  if (typeof value !== "object") return hidden.includes(true) ? standIn(HIDDEN, `=${value}`, true) : value;
+  if (typeof value !== "object") return hidden.includes(true) ? new StandIn(`${value}`, true) : value;
   const member = (key: string | number): PlanValue =>
     planValue(
       at(value, key),
       at(unknown, key),
       hidden.length > 0 ? hidden.map((marks) => marks === true || at(marks, key)) : hidden,
     );
-  if (Array.isArray(value)) return value.map((_, position) => member(position));
+  if (Array.isArray(value)) return value.length > 0 ? value.map((_, position) => member(position)) : null;
   const keys = Object.keys(isRecord(unknown) ? { ...value, ...unknown } : value);
   return Object.fromEntries(keys.map((key) => [key, member(key)]));
 }

@@ -1,8 +1,9 @@
-import { type Cluster, type Json, type JsonObject, type Machine, upgradesOf } from "@topoform/model";
+import { type Cluster, type Machine, upgradesOf } from "@topoform/model";
 import type { Effect } from "../../changes/change.ts";
 import { hashText } from "../../files.ts";
 import type { Subject } from "../../plan/plan.ts";
 import type { ClusterEdit } from "../exporter.ts";
+import { bootSettings, REBOOT } from "./reboots.ts";
 
 /** What the change preview must know of a member, and its resources do not tell. */
 interface Facts {
@@ -18,33 +19,11 @@ interface Facts {
   duringUpgrade?: string;
 }
 
-export const REBOOT = "Talos reboots to take the patch";
-
-/** What Talos takes under `machine` while it runs. So it does all of `cluster`, and documents of other kinds. */
-const IMMEDIATE = new Set([
-  ...["ca", "acceptedCAs", "time", "certSANs", "install", "network", "sysfs", "sysctls", "logging", "controlPlane"],
-  ...["kubelet", "kernel", "registries", "pods", "seccompProfiles", "nodeAnnotations", "nodeLabels", "nodeTaints"],
-  ...["kubernetesTalosAPIAccess", "kubePrism", "hostDNS", "imageCache", "nodeAddressSortAlgorithm"],
-]);
-
-function entriesOf(value: Json | undefined): [string, Json][] {
-  return typeof value === "object" && value !== null ? Object.entries(value) : [];
-}
-
-/** A hash of the settings in a member's patches that take a reboot to change. */
-function bootSettings(patches: JsonObject[]): string {
-  const settings = patches
-    .flatMap((patch) => entriesOf(patch.machine))
-    .flatMap(([key, value]): [string, Json][] => (key === "features" ? entriesOf(value) : [[key, value]]))
-    .filter(([key]) => !IMMEDIATE.has(key));
-  return hashText(JSON.stringify(settings.sort(([a], [b]) => a.localeCompare(b, "en"))));
-}
-
 export function memberFacts(cluster: Cluster, machine: Machine): Partial<Subject> & Facts {
   const facts: Facts = {
     talos: cluster.key,
     talosBuild: machine.disks[0]?.image?.release?.version ?? "",
-    bootSettings: bootSettings([...cluster.patches, ...(machine.cluster?.patches ?? [])]),
+    bootSettings: hashText(bootSettings([...cluster.patches, ...(machine.cluster?.patches ?? [])])),
   };
   if (machine.cluster?.role === "worker") facts.taints = machine.cluster.taints.toSorted().join();
   if (upgradesOf(cluster).some(({ product }) => product === "Kubernetes")) {

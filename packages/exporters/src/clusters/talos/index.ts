@@ -1,7 +1,8 @@
 import type { ClusterExporter } from "../exporter.ts";
-import { costOfEdit, memberFacts, REBOOT } from "./facts.ts";
+import { costOfEdit, memberFacts } from "./facts.ts";
 import { lower } from "./lower.ts";
 import { talos as provider } from "./provider.ts";
+import { REBOOT } from "./reboots.ts";
 import { STATE } from "./state.ts";
 
 export const talos: ClusterExporter = {

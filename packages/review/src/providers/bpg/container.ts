@@ -12,7 +12,7 @@ export const CONTAINER: Rules = {
   namedBy: ["initialization", "0", "hostname"],
   links: guestLinks,
   computed: "ipv4 ipv6",
-  vital: ["mount_point", "disk.0.size"],
+  vital: ["mount_point", "disk.0.size", "started"],
   // A mount point that names a path is the host's own folder.
   disks: ({ values }) => [
     "@rootfs",

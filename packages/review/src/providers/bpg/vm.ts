@@ -11,7 +11,7 @@ import {
   whileStopped,
 } from "@topoform/exporters/costs";
 import type { Rules } from "../../rules.ts";
-import { at, type Json, listOf } from "../../values.ts";
+import { at, type Json, listOf, NOT_YET_KNOWN } from "../../values.ts";
 
 const SHARED = COSTS.proxmox_virtual_environment_vm;
 const SNIPPETS = ["user", "vendor", "meta", "network"].map((kind) => `${kind}_data_file_id`);
@@ -22,6 +22,10 @@ export function guestLinks(values: Json): Json[] {
   return id ? [`guest ${id}`] : [];
 }
 
+export function snippetsOf(values: Json): Json[] {
+  return SNIPPETS.map((name) => at(values, "initialization", 0, name)).filter(Boolean);
+}
+
 /** An export gives each disk its id as a serial number. */
 const nameOf = (disk: PlanObject): string => `${disk.serial || disk.interface}`;
 
@@ -29,7 +33,7 @@ const nameOf = (disk: PlanObject): string => `${disk.serial || disk.interface}`;
 function isOwned({ path_in_datastore: path }: PlanObject, vm: PlanValue | undefined): boolean {
   if (typeof path !== "string") return true;
   const owner = /(?:vm|base)-(\d+)-[^/]*$/.exec(path)?.[1];
-  return !path.startsWith("/") && (owner === undefined || typeof vm !== "number" || Number(owner) === vm);
+  return !path.startsWith("/") && (owner === undefined || typeof vm !== "string" || owner === vm);
 }
 
 /** A new disk takes the volume of the block that stood at its place in the list. */
@@ -49,14 +53,14 @@ function disks(edit: ArgumentEdit): Cost[] {
   const [old, next] = [blocksOf(edit.before), blocksOf(edit.after)];
   const isAt = (disk: PlanObject) => (other: PlanObject) => !edit.differs(disk.interface, other.interface);
   const vital = (disk: PlanObject): unknown[] => [disk.interface, disk.size, disk.datastore_id];
-  if (!Array.isArray(edit.after ?? []) || next.flatMap(vital).some((value) => `${value}` === "(known after apply)")) {
+  if ([edit.after].flat().includes(NOT_YET_KNOWN) || next.flatMap(vital).some((value) => value === NOT_YET_KNOWN)) {
     return [{ effect: "unknown", reason: "its disks are not known until the apply, which may remove one" }];
   }
   const removed = old
     .filter((disk) => !next.some(isAt(disk)))
     .map((disk): Cost => {
       const name = nameOf(disk);
-      if (!isOwned(disk, edit.resource.before.values.vm_id))
+      if (!isOwned(disk, edit.resource.before.values.id))
         return { effect: "live", reason: `disk ${name} is detached, and stays with its owner` };
       const reason = `disk ${name} removed: it is detached, and Proxmox deletes it with the VM`;
       return { effect: "data-loss", reason, lostDisks: [`@${name}`] };
@@ -119,15 +123,17 @@ const grows = (field: string, from: number, to: number): boolean => !field.inclu
 export const VM: Rules = {
   ...SHARED,
   kind: "machine",
-  links: (values) => [
-    ...guestLinks(values),
-    ...listOf(at(values, "initialization")).flatMap((drive) => SNIPPETS.map((name) => at(drive, name))),
+  links: (values) => [...guestLinks(values), ...snippetsOf(values)],
+  addresses: (values) => [
+    ...listOf(at(values, "initialization", 0, "ip_config")).map((nic) => at(nic, "ipv4", 0, "address")),
+    ...listOf(at(values, "ipv4_addresses")).flatMap(listOf),
   ],
+  vital: ["started", "template"],
   computed: "ipv4_addresses ipv6_addresses mac_addresses network_interface_names",
   // A clone has its template's disks, which the state lists only if the configuration does.
   disks: ({ values }) => {
     const all = blocksOf(values.disk);
-    const owned = all.filter((disk) => isOwned(disk, values.vm_id)).map((disk) => `@${nameOf(disk)}`);
+    const owned = all.filter((disk) => isOwned(disk, values.id)).map((disk) => `@${nameOf(disk)}`);
     return owned.length === 0 && blocksOf(values.clone).length > 0 ? ["@boot"] : owned;
   },
   alsoOnRemoval: ({ values }) =>

@@ -41,6 +41,8 @@ function undefining({ values }: PlannedResource): Cost[] {
     : [];
 }
 
+const REDEFINED = { effect: "restart", reason: "its domain is defined anew, which in itself costs no disk" } as const;
+
 const COMMON = {
   noun: "machine",
   kind: "machine",
@@ -53,11 +55,10 @@ const COMMON = {
 export const EARLY_DOMAIN: Rules = {
   ...COMMON,
   alsoOnReplace: ({ values }) => [
-    {
-      effect: "restart",
-      reason: `only the domain is defined anew, not its disks${values.running === false ? "" : "; the provider cuts its power"}`,
-    },
+    REDEFINED,
+    ...(values.running === false ? [] : [{ ...REDEFINED, reason: "the provider cuts its power, without a shutdown" }]),
   ],
+  addresses: (values) => listOf(at(values, "network_interface")).flatMap((nic) => listOf(at(nic, "addresses"))),
   alsoOnUpdate: ({ resource }) =>
     resource.before.values.running === false ? [{ effect: "live", reason: "any update starts it" }] : [],
   edits: {
@@ -70,6 +71,8 @@ export const EARLY_DOMAIN: Rules = {
     running: ({ after }) =>
       after ? null : { effect: "manual", reason: "the provider never stops it: use virsh shutdown" },
     autostart: live("autostart"),
+    memory: { effect: "restart", label: "memory", unit: "MiB" },
+    vcpu: { effect: "restart", label: "vCPUs" },
     cloudinit: { effect: "new-only", reason: "its cloud-init drive is swapped, and read only under a new instance-id" },
   },
 };
@@ -81,6 +84,7 @@ export const DOMAIN: Rules = {
   ...COSTS.libvirt_domain,
   ...COMMON,
   computed: "uuid",
+  alsoOnReplace: (resource, subject) => [REDEFINED, ...(COSTS.libvirt_domain.alsoOnReplace?.(resource, subject) ?? [])],
   unlisted: "restart",
   alsoOnUpdate: () => [
     { effect: "restart", reason: "the provider stops it for any update, and defines it again over the same disks" },

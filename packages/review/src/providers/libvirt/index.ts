@@ -49,6 +49,7 @@ const FIRST_BOOT: Rules = {
   kind: "image",
   partOf: ["machine"],
   links: (values) => [at(values, "id")],
+  addresses: (values) => `${at(values, "network_config")}`.match(/[\d.]{7,15}\/\d+/g) ?? [],
   replaced: null,
   attached: null,
   unlisted: "new-only",
@@ -72,15 +73,15 @@ function* unplugged(
     networks.filter(goes).flatMap((network) => ["id", "name"].map((id) => [at(network.before, id), network])),
   );
   if (going.size === 0) return;
-  for (const domain of domains.filter(
-    ({ action, before }) => action === "none" || (action === "update" && at(before, "network_interface")),
-  )) {
+  for (const domain of domains.filter(({ action }) => action !== "delete")) {
+    // Release 0.9 restarts a domain for any update.
+    const restarts = domain.action === "replace" || (domain.action === "update" && at(domain.before, "devices"));
     for (const network of networksOf(domain.before).flatMap((id) => (staying.has(id) ? [] : (going.get(id) ?? [])))) {
-      const until =
-        network.action === "replace"
-          ? "is made anew, which unplugs it until you stop and start it"
-          : "is removed, which unplugs it and keeps it from starting";
-      yield [domain, { effect: "manual", reason: `network ${nameOf(network)} ${until}`, lostDisks: [] }];
+      const fate = `network ${nameOf(network)} is ${network.action === "replace" ? "made anew" : "removed"}`;
+      const reason = restarts
+        ? fate
+        : `${fate}, which unplugs it until it is stopped and started on a network that exists`;
+      yield [domain, { effect: restarts ? "restart" : "manual", reason, lostDisks: [] }];
     }
   }
 }

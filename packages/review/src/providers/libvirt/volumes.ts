@@ -25,7 +25,7 @@ const NO_UPDATES: Cost = {
 const COMMON = {
   links: idsOf,
   computed: "key path allocation physical",
-  edits: {},
+  edits: { size: { effect: "refused", label: "size", unit: "B" } },
   unlisted: "refused",
   alsoOnUpdate: () => [NO_UPDATES],
 } satisfies Partial<Rules>;
@@ -65,7 +65,8 @@ export function volumesOf(plan: Plan, domains: Resource[]) {
   const used = (writable: boolean): Set<Json> => new Set(domains.flatMap(({ before }) => drivesOf(before, writable)));
   const [written, read, bases] = [used(true), used(false), new Set(volumes.map(({ before }) => baseOf(before)))];
 
-  function rulesOf({ before, after, name, module }: Resource): Rules {
+  function rulesOf({ address, before: held, after, name, module }: Resource): Rules {
+    const before = held ?? at(plan.drift.get(address), "before");
     const values = before ?? after;
     const isIn = (users: Set<Json>): boolean => idsOf(before).some((id) => users.has(id));
     const isUpload = at(values, "source") || at(values, "create", "content");

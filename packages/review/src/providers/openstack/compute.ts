@@ -39,7 +39,8 @@ export const INSTANCE: Rules = {
     ...listOf(at(values, "block_device")).map((device) => at(device, "source_type") === "volume" && at(device, "uuid")),
   ],
   computed: "access_ip_v4 access_ip_v6 all_metadata all_tags created updated",
-  vital: ["image_id", "image_name"],
+  vital: ["image_id", "image_name", "power_state"],
+  addresses: (values) => listOf(at(values, "network")).map((nic) => at(nic, "fixed_ip_v4")),
   disks: ({ values }) => lostWith(values),
   alsoOnRemoval: ({ values }) =>
     blocksOf(values.block_device).some(
@@ -71,6 +72,7 @@ export const VOLUME: Rules = {
   partOf: ["machine"],
   links: (values) => [at(values, "id"), ...listOf(at(values, "attachment")).map((each) => at(each, "instance_id"))],
   computed: "attachment",
+  vital: ["size"],
   disks: () => ["@"],
   edits: {
     ...SHARED_VOLUME.edits,

@@ -1,6 +1,6 @@
 import { OPENSTACK_COSTS as COSTS, type ResourceCosts } from "@topoform/exporters/costs";
 import { byType, holder, type Provider, type Rules, settings } from "../../rules.ts";
-import { at } from "../../values.ts";
+import { at, listOf } from "../../values.ts";
 import { INSTANCE, terminated, VOLUME } from "./compute.ts";
 
 /** Neutron, Glance and the like update in place or not at all, so an edit that no table lists is `live`. */
@@ -27,7 +27,10 @@ const TYPES: Record<string, Rules> = {
   openstack_compute_interface_attach_v2: attachment("interface", "instance_id port_id"),
   openstack_compute_floatingip_associate_v2: attachment("floating IP's link", "instance_id floating_ip"),
   openstack_networking_floatingip_associate_v2: attachment("floating IP's link", "port_id floating_ip"),
-  openstack_networking_port_v2: shared(COSTS.openstack_networking_port_v2, "resource", "id", ["machine"]),
+  openstack_networking_port_v2: {
+    ...shared(COSTS.openstack_networking_port_v2, "resource", "id", ["machine"]),
+    addresses: (values) => listOf(at(values, "fixed_ip")).map((each) => at(each, "ip_address")),
+  },
   openstack_networking_floatingip_v2: shared(COSTS.openstack_networking_floatingip_v2, "resource", "address port_id", [
     "machine",
   ]),

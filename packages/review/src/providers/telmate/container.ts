@@ -39,6 +39,7 @@ export const CONTAINER: Rules = {
   kind: "machine",
   namedBy: ["hostname"],
   computed: "unused current_node",
+  vital: ["start", "rootfs.0.size"],
   disks: ({ values }) => [
     "@rootfs",
     ...blocksOf(values.mountpoint)
@@ -67,6 +68,7 @@ export const CONTAINER_DISK: Rules = {
   noun: "mount point",
   kind: "disk",
   computed: "volume",
+  vital: ["size"],
   disks: ({ values }) => (isVolume(values) ? ["@"] : []),
   edits: { size: ({ before, after }) => resize("size", before, after) },
 };

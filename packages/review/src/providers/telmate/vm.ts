@@ -1,5 +1,6 @@
 import { type ArgumentEdit, type Cost, costing, live } from "@topoform/exporters/costs";
 import type { Rules } from "../../rules.ts";
+import { at } from "../../values.ts";
 import { diskCosts, disksOf } from "./disks.ts";
 
 const isStopped = (state: unknown): boolean => state === "stopped";
@@ -43,6 +44,8 @@ export const VM: Rules = {
   kind: "machine",
   computed:
     "default_ipv4_address default_ipv6_address ssh_host ssh_port reboot_required current_node linked_vmid unused_disk",
+  addresses: (values) => [at(values, "default_ipv4_address"), /\bip=([^,]+)/.exec(`${at(values, "ipconfig0")}`)?.[1]],
+  vital: ["vm_state", "power_state"],
   disks: ({ values }) => disksOf(values),
   edits: {
     ...costing(
