@@ -20,6 +20,11 @@ function toPort(text: string): number {
   return Number(text);
 }
 
+function toSeconds(text: string): number {
+  if (!/^\d{1,5}$/.test(text)) throw new InvalidArgumentError("Give a whole number of seconds.");
+  return Number(text);
+}
+
 /** The command line. Each command's code loads when it runs, so that the others cost nothing at the start. */
 export function program(): Command {
   const topoform = new Command("topoform")
@@ -104,6 +109,26 @@ export function program(): Command {
     .option("--force", "replace edited files, printing the lines that are lost")
     .addOption(platformOption())
     .action(async (file, options) => (await import("./commands/export.ts")).exportFile(file, options));
+
+  topoform
+    .command("apply")
+    .description("export, plan, review, confirm and apply, with your own tofu or terraform")
+    .argument("<file>", FILE)
+    .requiredOption("--out <dir>", "the project's folder")
+    .option("--tool <program>", "the program to run (default: tofu, or terraform where that initialised the folder)")
+    .option("--yes", "apply without asking; it does not allow data loss")
+    .option("--allow-data-loss", "go ahead though the apply may destroy a disk, or fail")
+    .option("--allow-outage", "change a cluster's machines all at once")
+    .option(
+      "--pause <seconds>",
+      "how long a cluster's machine gets to come back, if it cannot be reached",
+      toSeconds,
+      120,
+    )
+    .option("--frozen", "fail if anything is left to assign")
+    .option("--trust", "apply a design from a link without first listing what it runs")
+    .option("--force", "replace edited files, printing the lines that are lost")
+    .action(async (file, options) => (await import("./commands/apply.ts")).apply(file, options));
 
   topoform
     .command("plan")

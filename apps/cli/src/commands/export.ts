@@ -79,7 +79,7 @@ function targetOf(options: ExportOptions, baseline: Baseline | null): Target {
   return to;
 }
 
-function tellOutcome(out: string, { update, locked, startsEncrypting }: Exported): void {
+export function tellOutcome(out: string, { update, locked, startsEncrypting }: Exported): void {
   for (const { path, discarded } of update.conflicts) {
     print(printable([`Discarded from ${path}:`, ...discarded.map((line) => `- ${line}`), ""].join("\n")));
   }
