@@ -38,18 +38,27 @@ export const set = (path: string, value: number | string): Edit => ({
 interface Setting {
   /** The bundled command. */
   command: string;
-  /** Where the libvirt provider comes from. */
+  /** Where the providers come from. */
   mirror: string;
+  env?: Record<string, string>;
   /** The prefix that runs a program in a network namespace of the test's own. */
   enter(cwd: string): string[];
 }
 
 /** A folder with `lab.yaml`, in which to run `topoform apply`. */
-export function project(design: string, { command, mirror, enter }: Setting) {
+export function project(design: string, { command, mirror, enter, env: more }: Setting) {
   const cwd = scratchFolder();
   const path = (name: string): string => join(cwd, name);
   writeFileSync(path("lab.yaml"), design);
-  writeFileSync(path("tofurc"), cliConfig(new Map([["libvirt", mirror]])));
+  writeFileSync(
+    path("tofurc"),
+    cliConfig(
+      new Map([
+        ["libvirt", mirror],
+        ["proxmox", mirror],
+      ]),
+    ),
+  );
   const env = {
     PATH: process.env.PATH,
     HOME: cwd,
@@ -60,6 +69,7 @@ export function project(design: string, { command, mirror, enter }: Setting) {
     TF_VAR_state_passphrase: "a passphrase for the tests",
     TF_VAR_main_token: "a-token-for-the-tests",
     TOPOFORM_SCHEMAS: SCHEMAS,
+    ...more,
   };
   const line = (flags: string): string[] => [
     ...[process.execPath, command, "apply", "lab.yaml", "--out", "infra"],

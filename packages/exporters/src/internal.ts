@@ -6,6 +6,7 @@ export { type ExportFile, hashText, zip } from "./files.ts";
 export { checkBaselineDesign, readBaselinePlan } from "./plan/baseline.ts";
 export { isUnknown, type Plan, type PlannedResource, type PlanValue, type Subject } from "./plan/plan.ts";
 export { planJson, planText, planValueText } from "./plan/render.ts";
+export { RESTART_MEMBERS } from "./platforms/platform.ts";
 export { type Inventory, type InventoryMachine, inventory } from "./reports/inventory.ts";
 export { inventoryAnsible, inventoryHosts } from "./reports/inventory-hosts.ts";
 export { inventoryCsv, inventoryTable } from "./reports/inventory-tables.ts";

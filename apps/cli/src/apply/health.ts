@@ -36,10 +36,10 @@ export class Health {
   }
 
   /** Waits for the machine to be back: until it answers, or else for the pause. */
-  async after(turn: Turn): Promise<void> {
+  async after(turn: Turn, isLast: boolean): Promise<void> {
     const { machine } = turn;
-    if (!machine.running) return;
     const isVisible = this.#visible.has(groupOf(turn));
+    if (!machine.running || (isLast && !isVisible)) return;
     if (!isVisible) tell(`${machine.name} cannot be reached from here, so it gets ${this.#pause} s to come back.`);
     await sleep(1000 * Math.min(this.#pause, isVisible ? GRACE_SECONDS : Infinity), null, { signal: this.#signal });
     if (isVisible) await this.#waitFor(turn, [machine]);

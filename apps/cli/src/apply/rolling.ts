@@ -17,6 +17,8 @@ export interface Rollout {
   agreed: SavedPlan;
   turns: Turn[];
   pause: number;
+  /** The options with which a plan may restart a member. */
+  restarting: string[];
 }
 
 /** A saved plan goes stale with the first apply, so each step plans anew. It may do no more than was agreed to. */
@@ -46,18 +48,32 @@ function requireAlone({ changes }: SavedPlan, topology: Topology, { cluster, mac
 }
 
 /** Applies a plan to one member of a cluster after another, and then the rest of it. */
-export async function applyInTurns({ tool, folder, topology, agreed, turns, pause }: Rollout): Promise<void> {
+export async function applyInTurns({
+  tool,
+  folder,
+  topology,
+  agreed,
+  turns,
+  pause,
+  restarting,
+}: Rollout): Promise<void> {
   const health = new Health(pause, tool.signal);
   // A plan with -target is refused while resources that it leaves out are waiting to move.
   if (agreed.hasMoves) await tool.read("apply", (await savePlan(tool, folder, "moves", "-refresh-only")).file);
   for (const [at, turn] of turns.entries()) {
     tell(`\nStep ${at + 1} of ${turns.length + 1}: ${turn.machine.name}`);
     await health.before(turn);
-    const plan = await savePlan(tool, folder, `step-${at}`, ...turn.targets.map((target) => `-target=${target}`));
+    const plan = await savePlan(
+      tool,
+      folder,
+      `step-${at}`,
+      ...restarting,
+      ...turn.targets.map((target) => `-target=${target}`),
+    );
     requireAgreed(plan, agreed);
     requireAlone(plan, topology, turn);
     await tool.show("apply", "-compact-warnings", plan.file);
-    await health.after(turn);
+    await health.after(turn, at === turns.length - 1);
   }
   tell(`\nStep ${turns.length + 1} of ${turns.length + 1}: the rest`);
   const rest = await savePlan(tool, folder, "rest");

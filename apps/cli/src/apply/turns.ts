@@ -29,14 +29,12 @@ export function membersDown(topology: Topology, cluster: Cluster, changes: Plann
   });
 }
 
-/** The members that must go one at a time, in order. None, unless the changes take down two of one cluster. */
+/** The members that must go one at a time, in order. */
 export function turnsOf(topology: Topology, changes: PlannedChange[]): Turn[] {
   const byName = changesByName(changes);
   const running = topology.machines.filter(({ name, running }) => running && byName.get(name)?.effect !== "create");
-  return topology.clusters.flatMap((cluster) => {
-    const members = membersDown(topology, cluster, changes);
-    if (members.length < 2) return [];
-    return members.map((machine) => ({
+  return topology.clusters.flatMap((cluster) =>
+    membersDown(topology, cluster, changes).map((machine) => ({
       cluster,
       machine,
       targets: [...new Set(byName.get(machine.name)?.addresses.map((address) => MODULE.exec(address)?.[0] ?? address))],
@@ -44,6 +42,6 @@ export function turnsOf(topology: Topology, changes: PlannedChange[]): Turn[] {
         (other) =>
           other !== machine && other.cluster?.key === cluster.key && other.cluster.role === machine.cluster?.role,
       ),
-    }));
-  });
+    })),
+  );
 }

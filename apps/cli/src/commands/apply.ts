@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { RESTART_MEMBERS } from "@topoform/exporters";
 import { type Change, isAtLeast } from "@topoform/exporters/costs";
 import { applyInTurns } from "../apply/rolling.ts";
 import { type SavedPlan, savePlan } from "../apply/saved-plan.ts";
@@ -9,6 +10,7 @@ import { Tool, usualProgram } from "../apply/tool.ts";
 import { type Turn, turnsOf } from "../apply/turns.ts";
 import { changesText, failOn } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
+import { readIfPresent } from "../files.ts";
 import type { Consent } from "../objections.ts";
 import { print, printable, tell } from "../terminal.ts";
 import { type Exported, exportToFolder, tellOutcome } from "./export.ts";
@@ -43,6 +45,12 @@ async function exportOverState(source: string, options: Options, tool: Tool): Pr
   tellOutcome(out, exported);
   if (exported.update.writes.length > 0 || !isProject) await tool.read("init", "-input=false");
   return exported;
+}
+
+/** Some exports restart no member of a cluster unless an input allows it. */
+function restartOptions(out: string): string[] {
+  const variables = String(readIfPresent(join(out, "variables.tf")));
+  return variables.includes(`variable "${RESTART_MEMBERS}"`) ? [`-var=${RESTART_MEMBERS}=true`] : [];
 }
 
 /** The edits that the export keeps from the provider, such as a larger libvirt disk, and so no plan shows. */
@@ -81,16 +89,19 @@ export async function apply(source: string, options: Options): Promise<void> {
   try {
     const { analysis, changes } = await exportOverState(source, options, tool);
     tell("Planning.");
-    const plan = await savePlan(tool, folder, "whole");
     const { topology } = analysis;
-    const turns = options.allowOutage ? [] : turnsOf(topology, plan.changes);
+    const whole = await savePlan(tool, folder, "whole");
+    const turns = options.allowOutage ? [] : turnsOf(topology, whole.changes);
+    const restarting = turns.length > 0 ? restartOptions(options.out) : [];
+    // This one is only shown: it says what the turns will do between them.
+    const plan = restarting.length > 0 ? await savePlan(tool, folder, "shown", ...restarting) : whole;
     tellPlan(plan, changes, turns);
     if (!options.allowDataLoss)
       failOn(plan.changes, "refused", "Nothing was applied. If that is meant, add --allow-data-loss");
     if (plan.isEmpty) return;
     if (!options.yes) await confirm(tool.signal);
     if (turns.length === 0) await tool.show("apply", plan.file);
-    else await applyInTurns({ tool, folder, topology, agreed: plan, turns, pause: options.pause });
+    else await applyInTurns({ tool, folder, topology, agreed: plan, turns, pause: options.pause, restarting });
   } catch (error) {
     tool.signal.throwIfAborted();
     throw error;

@@ -34,6 +34,9 @@ export interface PlatformExporter {
   review?(topology: Topology): Iterable<[kind: "endpoints" | "host", where: string, text: string | null]>;
 }
 
+/** The input that lets one apply restart a cluster's members, where a platform would otherwise leave that to the operator. */
+export const RESTART_MEMBERS = "restart_members";
+
 /** A URI's host alone: another transport or user still reaches the same machines. */
 export function hostOf(uri: string | null | undefined): string | null {
   return uri ? /^[^/]*\/\/(?:[^/]*@)?(\[.*?\]|[^/:?]*)/.exec(uri)?.[1]?.toLowerCase() || "localhost" : null;

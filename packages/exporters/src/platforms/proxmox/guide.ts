@@ -79,7 +79,7 @@ export function describe(guide: Guide, topology: Topology, privileges: Privilege
   guide.needs.push("Proxmox VE 8.4 or later.", ...credentials(privileges), ...prerequisites(topology, snippets));
   const members = topology.machines.some((machine) => machine.cluster)
     ? [
-        "An apply never restarts a cluster's members, since it would restart them all at once. It warns that a restart is due; then restart one at a time:",
+        "A plain apply does not restart a cluster's members, since it would restart them all at once. It warns that a restart is due. Use `topoform apply`, which takes them in turn, or restart one at a time yourself:",
         fence("sh", "qm reboot VMID"),
       ]
     : [];

@@ -11,9 +11,10 @@ import {
   needsX86V3,
 } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
-import { column, type Extras, mebibytes, text, type Value, type Values } from "../../program/index.ts";
+import { column, type Extras, mebibytes, t, text, type Value, type Values } from "../../program/index.ts";
 import { disksInOrder, wholeGib } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
+import { RESTART_MEMBERS } from "../platform.ts";
 import { type Images, imageFile } from "./images.ts";
 import { bridgeOf, CD_DRIVE, CLOUD_INIT_DRIVE, datastore, hostName, isVnet, serialOf } from "./names.ts";
 
@@ -121,10 +122,12 @@ function cpuType({ firstBoot }: MachineContext, machine: Machine): string | null
  * the power button where no agent answers, so it is on for all. Switching it on takes a restart, though: an older
  * machine gets it only as it stops, and no apply restarts it.
  */
-function powerValues({ agent, defaults, running, autostart, cluster }: Machine): Values {
+function powerValues({ root }: MachineContext, { agent, defaults, running, autostart, cluster }: Machine): Values {
   const shutsDown = agent || defaults >= 2;
   // An apply restarts machines all at once, which would take a whole cluster down.
-  return { agent: shutsDown || !running, autostart, running, restart_on_change: shutsDown && cluster === null };
+  const help = "Whether an apply may restart a cluster's members. Set it only with -target, for one member at a time.";
+  const mayRestart = shutsDown && (cluster === null || root.input(RESTART_MEMBERS, t.bool, help, { default: false }));
+  return { agent: shutsDown || !running, autostart, running, restart_on_change: mayRestart };
 }
 
 /** The arguments of the machine module for one machine. */
@@ -164,7 +167,7 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     pcie: machine.devices.length > 0 && (proxmox.machine?.includes("q35") ?? false),
     cloud_init: configured,
     ...(configured && firstBootValues(context, machine)),
-    ...powerValues(machine),
+    ...powerValues(context, machine),
     generation: machine.generation,
     protect: machine.protect || machine.disks.some((disk) => disk.protect),
     ...context.extras.machine.valuesOf(machine.extra),
