@@ -199,7 +199,8 @@ function costsOf(found: Case, edited: string[], hidden: string[]): Cost[] {
   if (edited.length === 0 && !rules.edits && !rules.unlisted) {
     return [{ effect: "unknown", reason: "it is updated, and the plan does not show how" }];
   }
-  return [...editCosts(rules, edit, edited), ...(rules.alsoOnUpdate?.(edit) ?? [])];
+  const costs = editCosts(rules, edit, edited);
+  return [...costs, ...(rules.alsoOnUpdate?.(edit, costs) ?? [])];
 }
 
 function worst(costs: Cost[]): Effect {

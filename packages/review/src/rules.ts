@@ -32,8 +32,8 @@ export interface Rules extends ResourceCosts {
   vital?: string[];
   /** The effect of updating an argument that `edits` lacks. Default `unknown`. */
   unlisted?: Effect | Cost;
-  /** What any update costs, besides its edits. */
-  alsoOnUpdate?(edit: Edit): Cost[];
+  /** What any update costs, besides what its edits do. */
+  alsoOnUpdate?(edit: Edit, costs: Cost[]): Cost[];
   /** What else it costs to remove it or make it anew. */
   alsoOnRemoval?(resource: PlannedResource, isReplaced: boolean): Cost[];
   /** The IP addresses that it gives its machine. */

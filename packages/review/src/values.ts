@@ -26,14 +26,15 @@ export function isBlank(value: Json | PlanValue): boolean {
   return Array.isArray(value) ? value.length === 0 : Object.keys(value).length === 0;
 }
 
-/** Whether two values are equal, but for blanks. */
+/** Whether two values are equal. Most providers cannot tell a blank from false or 0, and write either. */
 export function isSame(a: Json | PlanValue, b: Json | PlanValue): boolean {
   if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return isBlank(a) && isBlank(b);
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null)
+    return (!a || isBlank(a)) && (!b || isBlank(b));
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
   const [old, next] = [a as Record<string, Json>, b as Record<string, Json>];
   for (const key in old) if (!isSame(old[key], next[key])) return false;
-  for (const key in next) if (!(key in old) && !isBlank(next[key])) return false;
+  for (const key in next) if (!(key in old) && !isSame(null, next[key])) return false;
   return true;
 }
 

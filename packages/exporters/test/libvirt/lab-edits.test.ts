@@ -2,6 +2,7 @@ import { type Edit, renameItem } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { lacksLab } from "../../../../testing/libvirt-lab/lab.ts";
 import { type Survey, survey } from "../../../../testing/libvirt-lab/survey.ts";
+import { expectAgreement } from "../../../review/test/support.ts";
 import { type Change, compareDesigns } from "../../src/internal.ts";
 import { NOTHING, SLOW, useBench } from "./lab-support.ts";
 import { edited, exported, remove, set, type Version } from "./support.ts";
@@ -67,6 +68,7 @@ describe.skipIf(lacksLab())("the change preview, against what a real libvirtd do
     const told = changes.filter(({ kind }) => kind !== "image");
     expect(Object.fromEntries(told.map(({ name, effect }) => [name, effect]))).toEqual(expected);
     expect(changes.flatMap((change) => change.lostDisks).sort()).toEqual(lostDisks);
+    await expectAgreement(bench.plan, changes, ["machine", "network", "pool"]);
     return changes;
   }
   const path = (file: string): string => `/var/lib/libvirt/images/lab-own/${file}`;

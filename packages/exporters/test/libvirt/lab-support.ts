@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { writeTinyImages } from "../../../../testing/libvirt-lab/images.ts";
 import { type Lab, startLab } from "../../../../testing/libvirt-lab/lab.ts";
 import { type Survey, survey, untilBooted } from "../../../../testing/libvirt-lab/survey.ts";
-import { Workspace } from "../../../../testing/tofu/index.ts";
+import { type TofuPlan, Workspace } from "../../../../testing/tofu/index.ts";
 import type { Version } from "./support.ts";
 
 /** Long enough for a guest that is emulated on a busy machine. */
@@ -14,6 +14,8 @@ export interface Bench {
   /** The folder of `writeTinyImages`. */
   images: string;
   workspace: Workspace;
+  /** The plan that was last applied. */
+  plan: TofuPlan;
   /** Applies a version, requires an empty second plan, and gives what libvirt then holds. */
   apply(version: Version): Promise<Survey>;
 }
@@ -25,7 +27,7 @@ export function useBench(): Bench {
       const { enter, uri: libvirtUri } = bench.lab;
       if (bench.workspace) await bench.workspace.write(files);
       else bench.workspace = await Workspace.open(files, { providers: "real", enter, libvirtUri });
-      await bench.workspace.apply();
+      bench.plan = await bench.workspace.apply();
       const again = await bench.workspace.plan();
       expect(
         again.changes.map(({ address }) => address),

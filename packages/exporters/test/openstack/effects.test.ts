@@ -96,7 +96,7 @@ describe.skipIf(lacksOpenstack())("what edits cost on OpenStack", { timeout: 1_8
     const deployment = await open(before, project);
     await deployment.apply(before);
     const built = await survey(project.member);
-    const touched = await deployment.apply(after);
+    const touched = await deployment.apply(after, changes);
     const now = await survey(project.member);
     const expected = (node: string) => {
       const { effect = "new-only", lostDisks = [] } = told(node) ?? {};

@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { Cloud, type Project } from "../../../../testing/openstack-lab/cloud.ts";
 import { lacks, type TofuPlan, Workspace, withWorkspace } from "../../../../testing/tofu/index.ts";
+import { expectAgreement } from "../../../review/test/support.ts";
+import type { Change } from "../../src/internal.ts";
 import { exported, type Version } from "../libvirt/support.ts";
 import { Stack } from "../pulumi/cli.ts";
 
@@ -30,8 +32,8 @@ export function useCloud() {
 
 /** One tool's hold on a project. */
 export interface Deployment {
-  /** Applies a version, and gives the names of the resources that it had to touch. */
-  apply(version: Version): Promise<string[]>;
+  /** Applies a version, and gives the names of the resources that it had to touch. OpenTofu's plan must fit the preview. */
+  apply(version: Version, preview?: Change[]): Promise<string[]>;
   /** The resources that another apply would touch. */
   pending(): Promise<string[]>;
   destroy(): Promise<void>;
@@ -43,9 +45,11 @@ export async function withOpenTofu(first: Version, { env, enter }: Project): Pro
   const touched = ({ changes }: TofuPlan) =>
     changes.flatMap(({ mode, address }) => (mode === "managed" ? address : []));
   return {
-    async apply({ files }) {
+    async apply({ files }, preview) {
       await workspace.write(files);
-      return touched(await workspace.apply());
+      const plan = await workspace.apply();
+      if (preview) await expectAgreement(plan, preview);
+      return touched(plan);
     },
     pending: async () => touched(await workspace.plan()),
     destroy: () => workspace.destroy(),

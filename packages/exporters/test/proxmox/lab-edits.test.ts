@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Cluster, call, isFiltered, lacksProxmoxLab } from "../../../../testing/proxmox-simulator/index.ts";
+import { expectAgreement } from "../../../review/test/support.ts";
 import { compareDesigns } from "../../src/internal.ts";
 import { edited, exported, set, type Version } from "../libvirt/support.ts";
 import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
@@ -39,8 +40,9 @@ describe.skipIf(lacksProxmoxLab())("edits before the Proxmox simulator", () => {
           const reasons = changes.flatMap((change) => change.reasons);
           const before = everyDisk(cluster);
           takeEvents(cluster);
-          obey(cluster, reasons, true);
           await workspace.write(next.files);
+          await expectAgreement(await workspace.plan(), changes);
+          obey(cluster, reasons, true);
           await workspace.apply();
           obey(cluster, reasons, false);
 
@@ -83,8 +85,10 @@ describe.skipIf(lacksProxmoxLab())("edits before the Proxmox simulator", () => {
       version.files,
       async (workspace) => {
         await workspace.apply();
-        await workspace.write((await edited(version, ...roundsOf(REFUSED)[0]!.edits)).files);
-        const { stderr } = await workspace.run("apply", "-auto-approve");
+        const next = await edited(version, ...roundsOf(REFUSED)[0]!.edits);
+        await workspace.write(next.files);
+        await expectAgreement(await workspace.plan(), await compareDesigns(version.analysis, next.analysis));
+        const { stderr } = await workspace.run("apply", "test.tfplan");
         const failed = [...stderr.matchAll(/^ +with module\.node_([\w-]+)/gm)].map(([, node]) => node);
         expect(failed.sort(), stderr).toEqual(Object.keys(REFUSED).sort());
       },

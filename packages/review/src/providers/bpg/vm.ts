@@ -36,36 +36,46 @@ function isOwned({ path_in_datastore: path }: PlanObject, vm: PlanValue | undefi
   return !path.startsWith("/") && (owner === undefined || typeof vm !== "string" || owner === vm);
 }
 
-/** A new disk takes the volume of the block that stood at its place in the list. */
-function inherited(disk: PlanObject, old: PlanObject[], kept: PlanObject[], { differs }: ArgumentEdit): Cost[] {
-  const source = old.find(
-    (each) =>
-      each.path_in_datastore &&
-      !differs(each.path_in_datastore, disk.path_in_datastore) &&
-      !differs(each.datastore_id, disk.datastore_id),
+/** A new block inherits `path_in_datastore` from the one that stood at its place in the list, and so gets its volume. */
+function inherits(disk: PlanObject, old: PlanObject, { differs }: ArgumentEdit): boolean {
+  const isFresh = !old.path_in_datastore || disk.file_id || disk.import_from;
+  return (
+    !isFresh && !differs(old.path_in_datastore, disk.path_in_datastore) && !differs(old.datastore_id, disk.datastore_id)
   );
-  if (!source || !kept.some((each) => !differs(each.interface, source.interface))) return [];
-  const reason = `the new disk ${disk.interface} gets the volume of ${source.interface}, whose place in the list it takes, and writing to both ruins it: put the new block last`;
-  return [{ effect: "data-loss", reason, lostDisks: [`@${nameOf(source)}`] }];
+}
+
+function leaving(disk: PlanObject, heir: PlanObject | undefined, { resource }: ArgumentEdit): Cost {
+  const name = nameOf(disk);
+  if (heir) {
+    return {
+      effect: "manual",
+      reason: `disk ${name} is unplugged, and comes back as ${heir.interface} with its data: first unmount it`,
+    };
+  }
+  if (!isOwned(disk, resource.before.values.id))
+    return { effect: "live", reason: `disk ${name} is detached, and stays with its owner` };
+  const reason = `disk ${name} removed: it is detached, and Proxmox deletes it with the VM`;
+  return { effect: "data-loss", reason, lostDisks: [`@${name}`] };
+}
+
+function doubled(disk: PlanObject, heir: PlanObject): Cost {
+  const reason = `the new disk ${heir.interface} gets the volume of ${disk.interface}, whose place in the list it takes, and writing to both ruins it: put the new block last`;
+  return { effect: "data-loss", reason, lostDisks: [`@${nameOf(disk)}`] };
 }
 
 function disks(edit: ArgumentEdit): Cost[] {
   const [old, next] = [blocksOf(edit.before), blocksOf(edit.after)];
   const isAt = (disk: PlanObject) => (other: PlanObject) => !edit.differs(disk.interface, other.interface);
-  const vital = (disk: PlanObject): unknown[] => [disk.interface, disk.size, disk.datastore_id];
-  if ([edit.after].flat().includes(NOT_YET_KNOWN) || next.flatMap(vital).some((value) => value === NOT_YET_KNOWN)) {
+  const vital = next.flatMap((disk) => [disk.interface, disk.size, disk.datastore_id]);
+  if ([edit.after, vital].flat().includes(NOT_YET_KNOWN)) {
     return [{ effect: "unknown", reason: "its disks are not known until the apply, which may remove one" }];
   }
-  const removed = old
-    .filter((disk) => !next.some(isAt(disk)))
-    .map((disk): Cost => {
-      const name = nameOf(disk);
-      if (!isOwned(disk, edit.resource.before.values.id))
-        return { effect: "live", reason: `disk ${name} is detached, and stays with its owner` };
-      const reason = `disk ${name} removed: it is detached, and Proxmox deletes it with the VM`;
-      return { effect: "data-loss", reason, lostDisks: [`@${name}`] };
-    });
   const added = next.filter((disk) => !old.some(isAt(disk)));
+  const harms = old.flatMap((disk) => {
+    const heir = added.find((each) => inherits(each, disk, edit));
+    if (!next.some(isAt(disk))) return leaving(disk, heir, edit);
+    return heir ? doubled(disk, heir) : [];
+  });
   // The shared table takes a new serial number for another disk, which holds only if there was one before.
   const named = (disk: PlanObject): PlanObject => {
     const earlier = old.find(isAt(disk));
@@ -80,8 +90,7 @@ function disks(edit: ArgumentEdit): Cost[] {
     staying.some((each) => isAt(disk)(each) && Boolean(each.serial) !== Boolean(disk.serial)),
   );
   return [
-    ...removed,
-    ...added.flatMap((disk) => inherited(disk, old, next, edit)),
+    ...harms,
     ...renumbered.flatMap((disk) => atNextStart(edit, { reason: `disk ${disk.interface}: serial changed` })),
     ...diskCosts({ ...edit, before: staying.map(named), after: next.map(named) }).filter(({ replaces }) => !replaces),
   ];
@@ -138,6 +147,12 @@ export const VM: Rules = {
   },
   alsoOnRemoval: ({ values }) =>
     values.protection ? [{ effect: "refused", reason: "it is protected, so the apply stops it and then fails" }] : [],
+  alsoOnUpdate: ({ resource: { before, after } }, costs) =>
+    costs.some(({ effect }) => effect === "restart") &&
+    after.values.reboot_after_update !== false &&
+    !blocksOf(before.values.agent)[0]?.enabled
+      ? [{ effect: "restart", reason: "it has no guest agent enabled, so the provider cuts its power to stop it" }]
+      : [],
   edits: {
     ...SHARED.edits,
     ...costing(null, "timeout_move_disk"),

@@ -7,8 +7,9 @@ import {
   memberOf,
   type PlannedResource,
 } from "@topoform/exporters/costs";
+import type { Resource } from "../../plan.ts";
 import type { Rules } from "../../rules.ts";
-import { at, type Json, listOf } from "../../values.ts";
+import { at, isUnsettled, type Json, listOf } from "../../values.ts";
 
 /** The volumes of a domain's disks, or else of its CD-ROMs and read-only drives: by path, or as `pool/name`. */
 export function drivesOf(values: Json, writable: boolean): Json[] {
@@ -31,6 +32,11 @@ export function networksOf(values: Json): Json[] {
     ...listOf(at(values, "network_interface")).flatMap((nic) => [at(nic, "network_id"), at(nic, "network_name")]),
     ...listOf(at(values, "devices", "interfaces")).map((nic) => at(nic, "source", "network", "network")),
   ].filter(Boolean);
+}
+
+/** Whether the apply leaves a domain's process alone. Release 0.9 restarts it for any update, and 0.8 for none. */
+export function keepsRunning({ action, before }: Resource): boolean {
+  return action === "none" || (action === "update" && at(before, "network_interface") !== undefined);
 }
 
 /** Undefining a domain leaves its volumes, and deletes the state of an emulated TPM. */
@@ -64,7 +70,10 @@ export const EARLY_DOMAIN: Rules = {
   edits: {
     ...costing(null, "qemu_agent timeouts network_interface.*.wait_for_lease"),
     ...costing(
-      ({ path }) => ({ effect: "new-only", reason: `${path} changes only in the state: the provider never sends it` }),
+      ({ path, after }) => ({
+        effect: "new-only",
+        reason: `${path} ${isUnsettled(after) ? "may change, but" : "changes"} only in the state: the provider never sends it`,
+      }),
       "arch boot_device console disk emulator filesystem graphics initrd kernel machine metadata network_interface tpm video",
     ),
     ...costing(live("DHCP entry"), "network_interface.*.addresses network_interface.*.hostname"),

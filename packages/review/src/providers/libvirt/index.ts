@@ -2,7 +2,7 @@ import { LIBVIRT_COSTS as COSTS, costing, type Finding, live, memberOf } from "@
 import type { Resource } from "../../plan.ts";
 import type { Provider, Rules } from "../../rules.ts";
 import { at, isBlank } from "../../values.ts";
-import { DOMAIN, EARLY_DOMAIN, networksOf } from "./domain.ts";
+import { DOMAIN, EARLY_DOMAIN, keepsRunning, networksOf } from "./domain.ts";
 import { volumesOf } from "./volumes.ts";
 
 const NETWORK: Rules = {
@@ -73,9 +73,8 @@ function* unplugged(
     networks.filter(goes).flatMap((network) => ["id", "name"].map((id) => [at(network.before, id), network])),
   );
   if (going.size === 0) return;
-  for (const domain of domains.filter(({ action }) => action !== "delete")) {
-    // Release 0.9 restarts a domain for any update.
-    const restarts = domain.action === "replace" || (domain.action === "update" && at(domain.before, "devices"));
+  for (const domain of domains.filter(({ action }) => action !== "delete" && action !== "forget")) {
+    const restarts = !keepsRunning(domain);
     for (const network of networksOf(domain.before).flatMap((id) => (staying.has(id) ? [] : (going.get(id) ?? [])))) {
       const fate = `network ${nameOf(network)} is ${network.action === "replace" ? "made anew" : "removed"}`;
       const reason = restarts

@@ -2,7 +2,7 @@ import { LIBVIRT_COSTS as COSTS, type Cost, type Finding } from "@topoform/expor
 import { callsOf, type Plan, type Resource, stateResources } from "../../plan.ts";
 import type { Rules } from "../../rules.ts";
 import { at, type Json, listOf } from "../../values.ts";
-import { drivesOf } from "./domain.ts";
+import { drivesOf, keepsRunning } from "./domain.ts";
 
 /** Every way in which a domain or an overlay may name a volume. */
 function idsOf(values: Json): Json[] {
@@ -111,9 +111,9 @@ export function volumesOf(plan: Plan, domains: Resource[]) {
       const reason = `disk ${nameOf(overlay)} rests on ${nameOf(base)}, which is ${fate}`;
       yield [overlay, { effect: "data-loss", reason, lostDisks: [nameOf(overlay)] }];
     }
-    for (const domain of domains.filter(({ action }) => action === "none")) {
+    for (const domain of domains.filter(keepsRunning)) {
       for (const volume of drivesOf(domain.before, true).flatMap((id) => going.get(id) ?? [])) {
-        const reason = `the domain does not change, so it runs on the deleted ${nameOf(volume)} until it next stops`;
+        const reason = `its domain is not restarted, so if it runs, it keeps to the deleted ${nameOf(volume)} until it next stops`;
         yield [domain, { effect: "manual", reason, lostDisks: [] }];
       }
     }

@@ -27,7 +27,8 @@ function mountPoints({ before, after, differs }: ArgumentEdit): Cost[] {
     if (!isVolume(old)) return [];
     if (next && !differs(next.volume, old.volume))
       return [{ effect: "unknown", reason: `mount point ${name} is detached, to be attached in another slot` }];
-    const reason = `mount point ${name} removed: it is detached, and Proxmox deletes it with the container`;
+    const fate = next ? "takes the volume of the block that stood at its place, and its own is" : "removed: it is";
+    const reason = `mount point ${name} ${fate} detached, and Proxmox deletes it with the container`;
     return [{ effect: "data-loss", reason, lostDisks: [`@${name}`] }];
   });
   return [...costs, { effect: "live", reason: "mount points changed" }];

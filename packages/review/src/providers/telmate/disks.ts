@@ -70,7 +70,7 @@ function oneDisk(
     to > from && (early ? restart(resized) : { effect: "live", reason: resized }),
     differs("size") &&
       Number.isNaN(to - from) && { effect: "unknown", reason: `${resized}: a smaller size would lose it` },
-    (differs("storage") || differs("format")) &&
+    (differs("storage") || (differs("format") && Boolean(old.format && disk.format))) &&
       (early
         ? { effect: "unknown", reason: `disk ${slot} changes its storage, or takes the settings of another block` }
         : { effect: "live", reason: `disk ${slot} is copied to ${disk.storage} while it runs` }),
