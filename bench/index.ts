@@ -1,9 +1,10 @@
-// The speed targets, after `npm run build`. Usage: tsx bench/index.ts [tofu] [netlab] [scale] [refusals] [keystroke]
+// The speed targets, after `npm run build`. Usage: tsx bench/index.ts [tofu] [netlab] [scale] [refusals] [review] [keystroke]
 import { keystroke } from "./keystroke.ts";
 import { netlab, tofu } from "./peers.ts";
+import { review } from "./review.ts";
 import { refusals, scale } from "./scale.ts";
 
-const MEASURES = { tofu, netlab, scale, refusals, keystroke };
+const MEASURES = { tofu, netlab, scale, refusals, review, keystroke };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));

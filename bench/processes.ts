@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { ROOT } from "../scripts/bundle.ts";
 import { median } from "./median.ts";
 
-const COMMAND = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin.topoform);
+export const COMMAND = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin.topoform);
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(`\\nrss ${process.resourceUsage().maxRSS}`))';
 

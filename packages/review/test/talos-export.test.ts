@@ -6,7 +6,9 @@ import { edited, exported, set } from "../../exporters/test/libvirt/support.ts";
 import { expectAgreement, reviewOf } from "./support.ts";
 
 test.skipIf(lacksTofu() || lacksStandIn())("the review of a Talos export's plan agrees with its preview", async () => {
-  const first = await exported(clusterDesign("libvirt", { type: "talos", version: "1.11.5", kubernetes: "v1.33.0" }));
+  const first = await exported(
+    JSON.stringify(clusterDesign("libvirt", { type: "talos", version: "1.11.5", kubernetes: "v1.33.0" }), null, 2),
+  );
   await withWorkspace(first.files, { providers: "stand-in" }, async (workspace) => {
     const built = await reviewOf(await workspace.apply());
     expect(
