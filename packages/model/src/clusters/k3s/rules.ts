@@ -1,7 +1,6 @@
 import type { Cluster, Machine } from "../../core/resolve/topology.ts";
 import { type OverrideFault, overrideFindings, overridePath } from "../../core/rules/support/cluster-settings.ts";
-import type { RuleContext } from "../../core/rules/support/context.ts";
-import type { RuleExtension } from "../../core/rules/support/rule.ts";
+import type { RuleContext, RuleExtension } from "../../core/rules/support/index.ts";
 import { CONFIG_FILE } from "../rancher/config.ts";
 import { isAgentFlag, isServerFlag } from "./flags.ts";
 

@@ -1,9 +1,7 @@
 import type { Cluster, Machine } from "../../core/resolve/topology.ts";
 import { type OverrideFault, overrideFindings, overridePath } from "../../core/rules/support/cluster-settings.ts";
-import type { RuleContext } from "../../core/rules/support/context.ts";
-import { set, suggest } from "../../core/rules/support/fixes.ts";
-import type { Finding, RuleExtension } from "../../core/rules/support/rule.ts";
-import { quoted } from "../../core/rules/support/words.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../core/rules/support/index.ts";
+import { quoted, set, suggest } from "../../core/rules/support/index.ts";
 import type { ClusterType } from "../../core/values.ts";
 
 function* configFaults(context: RuleContext, cluster: Cluster, machine: Machine): Generator<OverrideFault> {

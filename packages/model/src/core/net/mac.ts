@@ -5,18 +5,14 @@ export function parseMac(text: string): number | null {
   return SPELLINGS.test(text) ? Number.parseInt(text.replace(/[:.-]/g, ""), 16) : null;
 }
 
-const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-
 /** The low byte of a number as two hex digits. */
 export function hexByte(value: number): string {
-  return HEX[value & 255] ?? "00";
+  return (value & 255).toString(16).padStart(2, "0");
 }
 
 /** Writes a MAC in lower case, with colons. */
 export function formatMac(value: number): string {
-  const high = Math.floor(value / 2 ** 24);
-  const low = value % 2 ** 24;
-  return [high >> 16, high >> 8, high, low >> 16, low >> 8, low].map(hexByte).join(":");
+  return [5, 4, 3, 2, 1, 0].map((place) => hexByte(value / 256 ** place)).join(":");
 }
 
 /** The canonical spelling of a MAC, or null if it is none. */

@@ -6,6 +6,7 @@ import { runningVersions, upgradesOf } from "./cluster/running.ts";
 import { type Context, itemOf } from "./context.ts";
 import { LATEST_DEFAULTS } from "./defaults.ts";
 import { floatingIpOf } from "./networks.ts";
+import { fill } from "./patterns.ts";
 import type { Cluster, Machine, Network } from "./topology.ts";
 
 /** The design's clusters, as yet without members or chosen virtual IPs. */
@@ -14,7 +15,7 @@ export function resolveClusters(context: Context, networks: Map<string, Network>
     const type = clusterTypeOf(stated);
     const pods = rangesOf(stated.pods, [type.pods]);
     const vip = stated.vip === undefined ? null : canonicalAddress(stated.vip);
-    const name = context.fill(stated.name ?? (key === context.name ? key : `{design}-${key}`), {
+    const name = fill(stated.name ?? (key === context.name ? key : `{design}-${key}`), {
       design: context.name,
     });
     const versions = { version: stated.version ?? null, kubernetes: stated.kubernetes ?? null };

@@ -2,7 +2,6 @@ import type { Design } from "../design/design.ts";
 import type { PlatformTraits } from "../platform-traits.ts";
 import type { JsonObject, MachineKindKeys, Platform } from "../values.ts";
 import type { Assigned } from "./assigned/record.ts";
-import type { Fill } from "./patterns.ts";
 import type { Item } from "./topology.ts";
 
 /** What every step of `resolve` works from. */
@@ -11,7 +10,6 @@ export interface Context {
   name: string;
   platform: PlatformTraits;
   assigned: Assigned;
-  fill: Fill;
 }
 
 type WithBlocks = { [P in Platform]?: { extra?: JsonObject } };

@@ -6,7 +6,7 @@ import { fromImageRecord, imageId } from "./images.ts";
 import type { Placement } from "./machine-spec.ts";
 import { diskId } from "./own-parts.ts";
 import { MAX_ITEMS, numberParts } from "./parts.ts";
-import type { PatternFields } from "./patterns.ts";
+import { fill, type PatternFields } from "./patterns.ts";
 import { itemPath } from "./specs.ts";
 import type { Disk, Image, ImageSource, Pool } from "./topology.ts";
 
@@ -77,7 +77,7 @@ export function resolveDisks(
   machineFields: PatternFields,
   supplied: ImageSource | undefined,
 ): Disk[] {
-  const { design, platform, fill } = context;
+  const { design, platform } = context;
   const list = spec.settings.disks?.slice(0, MAX_ITEMS + 1) ?? [];
   const rebuilt = record !== undefined && record.generation !== (spec.settings.generation ?? 0);
   // A new data disk does not take a removed one's place, where a platform would take it for the same disk.

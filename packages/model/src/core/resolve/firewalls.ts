@@ -1,8 +1,10 @@
 import type { FirewallRuleDesign } from "../design/design.ts";
+import { peerReference } from "../design/keys.ts";
 import { ADDRESS_BITS, parseAddress } from "../net/address.ts";
 import { cidrAround, formatCidr, parseCidr } from "../net/range.ts";
 import { type Context, itemOf } from "./context.ts";
 import { own } from "./maps.ts";
+import { fill } from "./patterns.ts";
 import type { Firewall, FirewallRule, Peer } from "./topology.ts";
 
 /** Other spellings of the protocols that rules and exporters treat specially. */
@@ -32,11 +34,10 @@ export function parsePorts(text: string): { from: number; to: number } | null {
 
 function parsePeer({ design }: Context, text: string): Peer | null {
   if (text === "any" || text === "self") return { kind: text };
-  const named = /^(network|node|firewall):\s*(.+)$/i.exec(text);
+  const named = peerReference(text);
   if (named) {
-    const kind = named[1]?.toLowerCase() as "network" | "node" | "firewall";
-    const key = named[2] ?? "";
-    return own<unknown>(design[`${kind}s`], key) ? { kind, key } : null;
+    const kind = named.prefix.slice(0, -1) as "network" | "node" | "firewall";
+    return own<unknown>(design[named.section], named.key) ? { kind, key: named.key } : null;
   }
   const address = parseAddress(text);
   const cidr = address ? cidrAround(address, ADDRESS_BITS[address.family]) : parseCidr(text);
@@ -58,7 +59,7 @@ function resolveRule(context: Context, stated: FirewallRuleDesign): FirewallRule
 
 /** The design's firewalls. */
 export function resolveFirewalls(context: Context): Firewall[] {
-  const { design, fill, platform } = context;
+  const { design, platform } = context;
   return Object.entries(design.firewalls ?? {}).map(([key, stated]) => {
     const existing = stated.existing ?? false;
     const pattern = stated.name ?? (existing ? key : (design.naming?.firewall ?? "{design}-{firewall}"));

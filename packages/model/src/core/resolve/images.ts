@@ -4,6 +4,7 @@ import type { Platform } from "../values.ts";
 import { type ImageRecord, recordedRelease, splitKey } from "./assigned/record.ts";
 import { type Context, itemOf } from "./context.ts";
 import { hexHash } from "./hash.ts";
+import { fill } from "./patterns.ts";
 import type { Cluster, Image, ImageSource } from "./topology.ts";
 
 const FORMATS = ["qcow2", "raw", "iso"] as const;
@@ -38,7 +39,7 @@ function formatOf({ format, url = "", name = "" }: ImageDesign): ImageSource["fo
 export function resolveImages(context: Context): Image[] {
   return Object.entries(context.design.images ?? {}).map(([key, stated]) => {
     const existing = stated.existing ?? false;
-    const name = context.fill(stated.name ?? (existing ? key : `{design}-${key}`), { design: context.name });
+    const name = fill(stated.name ?? (existing ? key : `{design}-${key}`), { design: context.name });
     const template = context.platform.templateOf?.(stated) ?? null;
     const hasCloudInit = stated.cloud_init !== false;
     const source = withRevision(context.platform.name, {

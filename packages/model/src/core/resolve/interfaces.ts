@@ -8,7 +8,7 @@ import type { MachineSpec, Placement } from "./machine-spec.ts";
 import { own } from "./maps.ts";
 import { floatingIpOf, isManaged, isRouted, subnetsOn, subnetViews } from "./networks.ts";
 import { MAX_ITEMS, numberParts } from "./parts.ts";
-import type { PatternFields } from "./patterns.ts";
+import { fill, type PatternFields } from "./patterns.ts";
 import { itemPath, positionOf, shareOf } from "./specs.ts";
 import type { Interface, InterfaceAddress, Network, Subnet, Subnets } from "./topology.ts";
 
@@ -66,7 +66,7 @@ function statedMac(share: Share): string | null {
 }
 
 function giveMac(
-  { design, fill }: Context,
+  { design }: Context,
   nic: Interface,
   fields: PatternFields,
   prefix: string | null,
@@ -108,7 +108,7 @@ export function resolveInterfaces(
   machineFields: PatternFields,
   macPrefix: string | null,
 ): Interface[] {
-  const { design, platform, fill } = context;
+  const { design, platform } = context;
   const wired = (spec.settings.interfaces ?? []).slice(0, MAX_ITEMS + 1).flatMap((stated, position) => {
     const network = networks.get(stated.network ?? "");
     return network ? { stated, position, network } : [];

@@ -11,6 +11,7 @@ import type { Placement } from "./machine-spec.ts";
 import { own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
 import { markOwnKeys } from "./own-parts.ts";
+import { fill } from "./patterns.ts";
 import type { Cluster, ImageSource, Machine, Membership } from "./topology.ts";
 
 function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): Membership | null {
@@ -45,7 +46,7 @@ export function buildMachines(
   wiring: Wiring,
   clusters: Map<string, Cluster>,
 ): Machine[] {
-  const { design, platform, fill } = context;
+  const { design, platform } = context;
   const mergeCloudInit = cloudInitMerger();
   const prefixOf = platform.isCloud || design.naming?.mac !== undefined ? null : macPrefixes(context);
 

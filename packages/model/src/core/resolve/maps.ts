@@ -47,7 +47,5 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null):
 
 /** Adds up a figure of each item; an unknown one counts as nothing. */
 export function sum<T>(items: readonly T[], figure: (item: T) => number | null): number {
-  let total = 0;
-  for (const item of items) total += figure(item) ?? 0;
-  return total;
+  return items.reduce((total, item) => total + (figure(item) ?? 0), 0);
 }

@@ -13,6 +13,7 @@ import {
 import type { Family } from "../values.ts";
 import { type Context, itemOf, toComplete } from "./context.ts";
 import { merge, own } from "./maps.ts";
+import { fill } from "./patterns.ts";
 import { networkSpecs } from "./specs.ts";
 import type { AddressRange, Host, Network, NetworkMode, Subnet, Subnets, Topology } from "./topology.ts";
 
@@ -97,12 +98,7 @@ function resolveSubnet(
   };
 }
 
-function nameOf(
-  { design, name, platform, fill }: Context,
-  key: string,
-  stated: NetworkDesign,
-  mode: NetworkMode,
-): string {
+function nameOf({ design, name, platform }: Context, key: string, stated: NetworkDesign, mode: NetworkMode): string {
   const fields = { design: name, network: key };
   if (stated.name !== undefined || mode === "existing") return fill(stated.name ?? key, fields);
   const full = fill(design.naming?.network ?? "{design}-{network}", fields);
@@ -127,7 +123,7 @@ export function resolveNetworks(context: Context, hosts: Host[]): Network[] {
       bridge: stated.bridge || null,
       vlan: stated.vlan ?? null,
       mtu: stated.mtu ?? null,
-      domain: stated.domain ? context.fill(stated.domain, { design: context.name, network: key }) : null,
+      domain: stated.domain ? fill(stated.domain, { design: context.name, network: key }) : null,
       dns: (stated.dns ?? []).flatMap((server) => canonicalAddress(server) ?? []),
       routes: (stated.routes ?? []).flatMap((route) => {
         const to = parseCidr(route.to ?? "");

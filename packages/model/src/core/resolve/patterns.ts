@@ -1,56 +1,15 @@
-export const PATTERN_FIELDS = [
-  "design",
-  "node",
-  "index",
-  "machine",
-  "host",
-  "network",
-  "pool",
-  "firewall",
-  "disk",
-  "nic",
-  "slot",
-] as const;
+type Field =
+  "design" | "node" | "index" | "machine" | "host" | "network" | "pool" | "firewall" | "disk" | "nic" | "slot";
 
-export type PatternFields = { [Field in (typeof PATTERN_FIELDS)[number]]?: string | number };
+export type PatternFields = Partial<Record<Field, string | number>>;
 
 /** Fills a pattern's fields. One that has no value here stays as written, for the rules to find. */
-export type Fill = (pattern: string, fields: PatternFields) => string;
-
-type Part = string | { field: keyof PatternFields; width: number; radix: number; written: string };
-
-const FIELD = /(\{[a-z]+(?::\d{0,2}[xd]?)?\})/;
-
-function compile(pattern: string): Part[] {
-  return pattern.split(FIELD).flatMap((written, position): Part[] => {
-    const [name, format = ""] = written.slice(1, -1).split(":");
-    const field = position % 2 === 1 ? PATTERN_FIELDS.find((known) => known === name) : undefined;
-    if (!field) return written === "" ? [] : [written];
-    return [{ field, width: Number.parseInt(format, 10) || 0, radix: format.endsWith("x") ? 16 : 10, written }];
+export function fill(pattern: string, fields: PatternFields): string {
+  return pattern.replace(/\{([a-z]+)(?::(\d{0,2})([xd]?))?\}/g, (written, name: Field, width = "", radix = "") => {
+    const value = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    if (typeof value !== "number") return value ?? written;
+    return value.toString(radix === "x" ? 16 : 10).padStart(Number(width), "0");
   });
-}
-
-/** A `Fill` that reads each pattern once, however many machines use it. */
-export function patternFiller(): Fill {
-  const compiled = new Map<string, Part[]>();
-  return (pattern, fields) => {
-    let parts = compiled.get(pattern);
-    if (!parts) {
-      parts = compile(pattern);
-      compiled.set(pattern, parts);
-    }
-    let text = "";
-    for (const part of parts) {
-      if (typeof part === "string") {
-        text += part;
-        continue;
-      }
-      const value = fields[part.field];
-      if (value === undefined) text += part.written;
-      else text += typeof value === "number" ? value.toString(part.radix).padStart(part.width, "0") : value;
-    }
-    return text;
-  };
 }
 
 /** The first thing in a filled name that still looks like a field, such as `{indx}`. */

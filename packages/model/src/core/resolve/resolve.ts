@@ -15,7 +15,6 @@ import { buildMachines } from "./machines.ts";
 import { byKey, own } from "./maps.ts";
 import { resolveNetworks } from "./networks.ts";
 import { assignSlots } from "./numbers.ts";
-import { patternFiller } from "./patterns.ts";
 import { assignPins } from "./placement/pins.ts";
 import { placeMachines } from "./placement/place.ts";
 import { connectRouters } from "./routers.ts";
@@ -72,7 +71,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
   const stored = readAssigned(design);
   const assigned = inherit ? inheritValues(stored.assigned, inherit, design) : stored.assigned;
   const platform = platformOf(design);
-  const context: Context = { design, name: design.name || "design", platform, assigned, fill: patternFiller() };
+  const context: Context = { design, name: design.name || "design", platform, assigned };
 
   const hosts = resolveHosts(context);
   const { declared, usual } = resolvePools(context, hosts);

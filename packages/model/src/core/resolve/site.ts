@@ -2,10 +2,11 @@ import type { HostDesign, PoolDesign } from "../design/design.ts";
 import { canonicalAddress } from "../net/address.ts";
 import { parseCpuList } from "../net/cpu-list.ts";
 import { type Context, itemOf, toComplete } from "./context.ts";
+import { fill } from "./patterns.ts";
 import type { Host, Pool } from "./topology.ts";
 
 function resolveHost(context: Context, key: string, stated: HostDesign, implicit: boolean): Host {
-  const name = context.fill(stated.name ?? key, { design: context.name, host: key });
+  const name = fill(stated.name ?? key, { design: context.name, host: key });
   const numa = (stated.numa ?? []).map((list) => parseCpuList(list) ?? []);
   return toComplete<Host>({
     ...itemOf(context, key, name, stated),
@@ -44,7 +45,7 @@ export function canHold(host: Host, size: { cpus: number | null; memory: number 
 function resolvePool(context: Context, key: string, stated: PoolDesign, hosts: Host[], implicit = false): Pool {
   const existing = stated.existing === true || !context.platform.makesPools;
   const pattern = stated.name ?? (existing ? key : (context.design.naming?.pool ?? "{design}-{pool}"));
-  const name = context.fill(pattern, { design: context.name, pool: key });
+  const name = fill(pattern, { design: context.name, pool: key });
   const keys = hosts.map((host) => host.key);
   const listed = keys.filter((host) => stated.hosts?.includes(host));
   return toComplete<Pool>({

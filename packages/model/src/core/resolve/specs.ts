@@ -1,5 +1,5 @@
 import type { Design, MachineDesign, NetworkDesign, NodeDesign } from "../design/design.ts";
-import { isObject } from "../design/json.ts";
+import { valueAt } from "../design/json.ts";
 import { LIMITS } from "../design/limits.ts";
 import type { PlatformTraits } from "../platform-traits.ts";
 import type { Path } from "../values.ts";
@@ -55,12 +55,7 @@ export function networkSpecs(design: Design): [string, NetworkDesign][] {
 
 /** Whether the design has a value at a place. */
 export function states(design: Design, path: Path): boolean {
-  let value: unknown = design;
-  for (const step of path) {
-    if (Array.isArray(value)) value = value[Number(step)];
-    else value = isObject(value) ? own(value, step) : undefined;
-  }
-  return value !== undefined;
+  return valueAt(design, path) !== undefined;
 }
 
 /** Every place that may give a machine a setting, the strongest first. */

@@ -53,14 +53,9 @@ import { staticRangeMissing } from "./networks/static-range-missing.ts";
 import { vlanInvalid } from "./networks/vlan-invalid.ts";
 import { platformLimit } from "./platforms/platform-limit.ts";
 import { platformUnsupported } from "./platforms/platform-unsupported.ts";
-import { limitExceeded } from "./reading/limit-exceeded.ts";
+import { FAULTS } from "./reading/faults.ts";
 import { referenceMissing } from "./reading/reference-missing.ts";
-import { secretInDesign } from "./reading/secret-in-design.ts";
-import { syntax } from "./reading/syntax.ts";
-import { unitMissing } from "./reading/unit-missing.ts";
-import { unknownKey } from "./reading/unknown-key.ts";
 import { valueInvalid } from "./reading/value-invalid.ts";
-import { versionUnsupported } from "./reading/version-unsupported.ts";
 import { diskTooSmall } from "./sizing/disk-too-small.ts";
 import { hostCpus } from "./sizing/host-cpus.ts";
 import { hostMemory } from "./sizing/host-memory.ts";
@@ -77,16 +72,7 @@ import type { Rule } from "./support/rule.ts";
 
 /** The core's rules by subject, in the order of the manual. */
 export const CORE_RULES: Record<string, readonly Rule[]> = {
-  Reading: [
-    syntax,
-    unknownKey,
-    valueInvalid,
-    unitMissing,
-    referenceMissing,
-    versionUnsupported,
-    limitExceeded,
-    secretInDesign,
-  ],
+  Reading: [...FAULTS, valueInvalid, referenceMissing],
   Assignments: [assignmentConflict, protectedRemoved, formerlyConflict, designCopied, imageKept, poolKept],
   Networks: [
     cidrHostBits,

@@ -1,5 +1,6 @@
 import type { Resolution } from "../../core/descriptors.ts";
 import { own } from "../../core/resolve/maps.ts";
+import { fill } from "../../core/resolve/patterns.ts";
 import { DEFAULT_URI } from "./hosts.ts";
 
 declare module "../../core/resolve/topology.ts" {
@@ -31,7 +32,7 @@ declare module "../../core/resolve/topology.ts" {
 export const USUAL_POOL = "default";
 const IMAGES = "/var/lib/libvirt/images";
 
-export function complete({ design, name, platform, assigned, fill, topology, machines }: Resolution): void {
+export function complete({ design, name, platform, assigned, topology, machines }: Resolution): void {
   const { hosts, pools } = topology;
   const gone = [...assigned.hosts].filter(([key]) => !hosts.some((host) => host.key === key));
   topology.libvirt = {

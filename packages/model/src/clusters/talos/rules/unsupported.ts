@@ -1,10 +1,8 @@
 import { isLinkLocal, parseAddress } from "../../../core/net/address.ts";
 import { contains, parseCidr } from "../../../core/net/range.ts";
 import { minorRelease } from "../../../core/resolve/cluster/releases.ts";
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { refuse } from "../../../core/rules/support/refuse.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachMachine, refuse } from "../../../core/rules/support/index.ts";
 import { FAMILIES } from "../../../core/values.ts";
 
 /** Talos takes a route to a gateway outside its subnet only from a network-config, for IPv4, and from 1.9 on. */

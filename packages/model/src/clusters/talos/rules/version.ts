@@ -1,8 +1,6 @@
 import { isPlainVersion, minorRelease } from "../../../core/resolve/cluster/releases.ts";
 import type { Cluster } from "../../../core/resolve/topology.ts";
-import { safely, set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
-import { quoted } from "../../../core/rules/support/words.ts";
+import { type Finding, quoted, type RuleExtension, safely, set, suggest } from "../../../core/rules/support/index.ts";
 import { kubernetesSpan, TALOS, VERSIONS } from "../releases.ts";
 
 function* faults({ key, kubernetes, running }: Cluster, version: string): Generator<Finding> {

@@ -73,11 +73,8 @@ export class AddressAllocator {
 
   /** Answers every request, and fills in the DHCP ranges and host addresses that Topoform chooses. */
   settle(machines: Machine[]): void {
-    let held: Set<string> | undefined;
-    const isHeld = (address: Address): boolean => {
-      held ??= this.#heldForAbsent(machines);
-      return held.size > 0 && held.has(formatAddress(address));
-    };
+    const held = this.#heldForAbsent(machines);
+    const isHeld = (address: Address): boolean => held.size > 0 && held.has(formatAddress(address));
     for (const space of this.#spaces) settle(space, this.#context.platform.isCloud, isHeld);
   }
 
@@ -85,7 +82,6 @@ export class AddressAllocator {
   #heldForAbsent(machines: Machine[]): Set<string> {
     const held = new Set<string>();
     const records = this.#context.assigned.machines;
-    if (records.size === 0) return held;
     const present = new Map(machines.map((machine) => [machine.id, machine.interfaces]));
     for (const [id, record] of records) {
       for (const recorded of record.nics) {

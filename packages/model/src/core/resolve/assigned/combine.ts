@@ -15,13 +15,7 @@ function unite<T extends { id: string }>(main: T[], spare: T[], fill: (main: T, 
 function fillMachine(main: MachineRecord, spare: MachineRecord, images: Assigned["images"]): MachineRecord {
   const platformOf = (id: string): string | undefined => images.get(id)?.platform;
   return {
-    slot: main.slot ?? spare.slot,
-    host: main.host ?? spare.host,
-    vmid: main.vmid ?? spare.vmid,
-    macPrefix: main.macPrefix ?? spare.macPrefix,
-    pin: main.pin ?? spare.pin,
-    flavor: main.flavor ?? spare.flavor,
-    generation: main.generation,
+    ...withDefaults(main, spare),
     defaults: main.generation === spare.generation ? Math.min(main.defaults, spare.defaults) : main.defaults,
     cdDrive: main.cdDrive || (main.generation === spare.generation && spare.cdDrive),
     protect: [...new Set([...main.protect, ...spare.protect])],
@@ -30,13 +24,7 @@ function fillMachine(main: MachineRecord, spare: MachineRecord, images: Assigned
       const missing = other.images.filter((id) => !disk.images.some((held) => platformOf(held) === platformOf(id)));
       return { ...disk, images: [...disk.images, ...missing] };
     }),
-    nics: unite(main.nics, spare.nics, (nic, other) => ({
-      ...nic,
-      mac: nic.mac ?? other.mac,
-      ipv4: nic.ipv4 ?? other.ipv4,
-      ipv6: nic.ipv6 ?? other.ipv6,
-    })),
-    unknown: main.unknown,
+    nics: unite(main.nics, spare.nics, withDefaults),
   };
 }
 

@@ -45,10 +45,7 @@ export class Bin {
 
   /** How often the host has any of these marks already. */
   count(marks: string[]): number {
-    if (marks.length === 0) return 0;
-    let count = 0;
-    for (const mark of marks) count += this.#marks.get(mark) ?? 0;
-    return count;
+    return marks.reduce((count, mark) => count + (this.#marks.get(mark) ?? 0), 0);
   }
 
   /** Whether a load can be added without causing an error. */

@@ -1,7 +1,6 @@
-import { byPlace } from "../support/causes.ts";
 import { repeatedFloatingIps } from "../support/floating-ips.ts";
+import { byPlace, type Rule } from "../support/index.ts";
 import { claimant, claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 export const addressDuplicate: Rule = {
   id: "address-duplicate",

@@ -1,9 +1,8 @@
 import { contains, formatRange } from "../../net/range.ts";
 import type { Path } from "../../values.ts";
 import type { Claim } from "../support/addressing.ts";
-import { byPlace } from "../support/causes.ts";
+import { byPlace, type Rule } from "../support/index.ts";
 import { claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 export const addressInDhcp: Rule = {
   id: "address-in-dhcp",

@@ -1,7 +1,6 @@
 import { contains, formatRange } from "../../net/range.ts";
-import { byPlace } from "../support/causes.ts";
+import { byPlace, type Rule } from "../support/index.ts";
 import { claimants, listedClaims, readdress } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 export const addressKept: Rule = {
   id: "address-kept",

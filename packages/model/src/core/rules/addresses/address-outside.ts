@@ -3,12 +3,9 @@ import { contains } from "../../net/range.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import type { Claim } from "../support/addressing.ts";
-import { byPlace } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, suggest } from "../support/fixes.ts";
 import { configuresItself, isCountedUp, lacksCidr } from "../support/guests.ts";
+import { byPlace, type Rule, type RuleContext, remove, suggest } from "../support/index.ts";
 import { claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 /** Whether an address on a network without a CIDR of its family would have to be configured, prefix and all. */
 function needsSubnet({ platform }: RuleContext, { network, owner }: Claim): boolean {

@@ -1,8 +1,7 @@
 import type { Obstacle } from "../../resolve/addresses/parsed-subnet.ts";
-import { byPlace } from "../support/causes.ts";
 import { isCountedUp } from "../support/guests.ts";
+import { byPlace, type Rule } from "../support/index.ts";
 import { claimant, claimants, claimPath, listedClaims, readdress } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 const REASONS: Record<Exclude<Obstacle, "outside">, string> = {
   network: "the network's own address",

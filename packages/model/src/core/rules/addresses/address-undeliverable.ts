@@ -1,11 +1,9 @@
 import { FAMILY_NAMES } from "../../net/address.ts";
 import { isManaged, subnetsOn } from "../../resolve/networks.ts";
 import { FAMILIES } from "../../values.ts";
-import { eachMachine } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
+import { eachMachine, type Rule, set, suggest } from "../support/index.ts";
 import { interfacePath } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 export const addressUndeliverable: Rule = {
   id: "address-undeliverable",

@@ -8,14 +8,11 @@ import { isManaged, rangesInUse, subnetsOn } from "../../resolve/networks.ts";
 import type { InterfaceAddress, Machine } from "../../resolve/topology.ts";
 import { FAMILIES, type Path } from "../../values.ts";
 import type { SubnetView } from "../support/addressing.ts";
-import { byPlace } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
 import { lacksCidr } from "../support/guests.ts";
+import type { Finding, Rule, RuleContext } from "../support/index.ts";
+import { byPlace, counted, listed, namedDo, remove, set, suggest } from "../support/index.ts";
 import { interfacePath } from "../support/readdress.ts";
-import type { Finding, Rule } from "../support/rule.ts";
 import { moveSubnet } from "../support/stated-subnets.ts";
-import { counted, listed, namedDo } from "../support/words.ts";
 
 /** A fix that gives a subnet room for `needed` more addresses: a longer static range, or a wider CIDR where it is, else elsewhere. */
 function enlarge(context: RuleContext, view: SubnetView, needed: number): Fix[] {

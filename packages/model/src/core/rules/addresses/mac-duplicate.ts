@@ -1,10 +1,5 @@
-import { byPlace } from "../support/causes.ts";
-import type { Attachment } from "../support/context.ts";
-import { reassign, remove, suggest } from "../support/fixes.ts";
+import { type Attachment, byPlace, counted, type Rule, reassign, remove, repeats, suggest } from "../support/index.ts";
 import { macFault, macPath } from "../support/macs.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Rule } from "../support/rule.ts";
-import { counted } from "../support/words.ts";
 
 const BLAME = { stated: 3, pattern: 2, assigned: 1, chosen: 0 };
 

@@ -1,13 +1,10 @@
 import { canonicalMac } from "../../net/mac.ts";
 import { statedInterface } from "../../resolve/interfaces.ts";
-import { patternFiller } from "../../resolve/patterns.ts";
+import { fill } from "../../resolve/patterns.ts";
 import { shareOf } from "../../resolve/specs.ts";
-import { byPlace } from "../support/causes.ts";
-import type { Attachment, RuleContext } from "../support/context.ts";
-import { remove, suggest } from "../support/fixes.ts";
+import type { Attachment, Rule, RuleContext } from "../support/index.ts";
+import { byPlace, counted, quoted, remove, suggest } from "../support/index.ts";
 import { macFault, macPath } from "../support/macs.ts";
-import type { Rule } from "../support/rule.ts";
-import { counted, quoted } from "../support/words.ts";
 
 export const macInvalid: Rule = {
   id: "mac-invalid",
@@ -47,7 +44,7 @@ function malformed(context: RuleContext, { machine, nic }: Attachment): string |
       slot: machine.slot,
       nic: nic.number,
     };
-    return `comes out of naming.mac as ${quoted(patternFiller()(context.design.naming?.mac ?? "", fields))}, which is not six pairs of hex digits`;
+    return `comes out of naming.mac as ${quoted(fill(context.design.naming?.mac ?? "", fields))}, which is not six pairs of hex digits`;
   }
   const share = shareOf(statedInterface(spec, nic).mac ?? [], spec.offset, spec.override?.interfaces !== undefined);
   if (!share) return null;

@@ -2,13 +2,9 @@ import { formatCpuList } from "../../net/cpu-list.ts";
 import type { MachineRecord } from "../../resolve/assigned/record.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import type { Claim } from "../support/addressing.ts";
-import type { RuleContext } from "../support/context.ts";
-import { reassign, suggest } from "../support/fixes.ts";
+import { listed, type Rule, type RuleContext, reassign, repeats, suggest } from "../support/index.ts";
 import { pinClashes, sharedThreads } from "../support/pinning.ts";
 import { claimant, forgetAddresses, withoutAddresses } from "../support/readdress.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
 
 interface Conflict {
   /** Who has the value first, and who again: machines, or a virtual IP by its description. */

@@ -1,6 +1,5 @@
 import { isPrefixOf } from "../../resolve/numbers.ts";
-import { reassign, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Rule, reassign, suggest } from "../support/index.ts";
 
 export const designCopied: Rule = {
   id: "design-copied",

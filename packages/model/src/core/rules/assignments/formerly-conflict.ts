@@ -1,7 +1,6 @@
 import { SECTIONS } from "../../design/keys.ts";
 import { own } from "../../resolve/maps.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Rule, remove, set, suggest } from "../support/index.ts";
 
 export const formerlyConflict: Rule = {
   id: "formerly-conflict",

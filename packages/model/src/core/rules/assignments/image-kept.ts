@@ -1,11 +1,7 @@
 import { imageId } from "../../resolve/images.ts";
 import type { Disk, ImageSource, Machine } from "../../resolve/topology.ts";
-import { byPlace } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { reassign, set, suggest } from "../support/fixes.ts";
 import { clusterImage } from "../support/guests.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed, namedDo } from "../support/words.ts";
+import { byPlace, listed, namedDo, type Rule, type RuleContext, reassign, set, suggest } from "../support/index.ts";
 
 function describe(context: RuleContext, { key, url, existing, name, template, release }: ImageSource): string {
   if (release) {

@@ -1,7 +1,5 @@
 import { IMPLICIT_POOL } from "../../resolve/assigned/record.ts";
-import { reassign, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { named } from "../support/words.ts";
+import { named, type Rule, reassign, suggest } from "../support/index.ts";
 
 export const poolKept: Rule = {
   id: "pool-kept",

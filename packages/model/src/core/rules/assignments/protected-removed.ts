@@ -1,10 +1,7 @@
 import { formatMachineLine } from "../../resolve/assigned/lines.ts";
 import { splitKey } from "../../resolve/assigned/record.ts";
 import { states } from "../../resolve/specs.ts";
-import { byPlace } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
+import { byPlace, listed, type Rule, set, suggest } from "../support/index.ts";
 
 export const protectedRemoved: Rule = {
   id: "protected-removed",

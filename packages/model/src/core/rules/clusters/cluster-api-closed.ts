@@ -1,9 +1,7 @@
 import { isCloud } from "../../design/schema/schema.ts";
 import { byKey } from "../../resolve/maps.ts";
 import type { Cluster, Interface, Machine } from "../../resolve/topology.ts";
-import { byPlace } from "../support/causes.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
+import { byPlace, listed, type Rule } from "../support/index.ts";
 import { opens } from "./cluster-port-blocked.ts";
 
 const [SSH, KUBERNETES_API] = [22, 6443];

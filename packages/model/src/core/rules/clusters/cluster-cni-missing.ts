@@ -1,6 +1,5 @@
 import { settingPath } from "../support/cluster-settings.ts";
-import { remove, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Rule, remove, suggest } from "../support/index.ts";
 
 export const clusterCniMissing: Rule = {
   id: "cluster-cni-missing",

@@ -1,7 +1,6 @@
 import { sharedSubnet } from "../../resolve/cluster/subnet.ts";
 import type { Machine } from "../../resolve/topology.ts";
-import type { Rule } from "../support/rule.ts";
-import { namedDo } from "../support/words.ts";
+import { namedDo, type Rule } from "../support/index.ts";
 
 export const clusterInterface: Rule = {
   id: "cluster-interface",

@@ -4,12 +4,9 @@ import { isManaged, subnetsOn } from "../../resolve/networks.ts";
 import { states } from "../../resolve/specs.ts";
 import type { Interface } from "../../resolve/topology.ts";
 import { FAMILIES } from "../../values.ts";
-import { eachMember } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
 import { lacksCidr } from "../support/guests.ts";
+import { eachMember, type Finding, type Rule, type RuleContext, remove, set, suggest } from "../support/index.ts";
 import { claimPath, interfacePath, readdress } from "../support/readdress.ts";
-import type { Finding, Rule } from "../support/rule.ts";
 
 /** Whether the export can know the address of a member's interface. On a cloud the port tells it. */
 function hasKnownAddress({ platform }: RuleContext, { ipv4, ipv6 }: Interface): boolean {

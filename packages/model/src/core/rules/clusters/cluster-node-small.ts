@@ -1,9 +1,6 @@
 import { valueAt } from "../../design/json.ts";
 import { formatSize } from "../../design/size.ts";
-import { eachMember } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount, counted, listed } from "../support/words.ts";
+import { amount, counted, eachMember, listed, type Rule, set, suggest } from "../support/index.ts";
 
 export const clusterNodeSmall: Rule = {
   id: "cluster-node-small",

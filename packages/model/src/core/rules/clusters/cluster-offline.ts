@@ -1,5 +1,4 @@
-import { eachMember } from "../support/causes.ts";
-import type { Rule } from "../support/rule.ts";
+import { eachMember, type Rule } from "../support/index.ts";
 
 export const clusterOffline: Rule = {
   id: "cluster-offline",

@@ -1,8 +1,8 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import type { Machine } from "../../resolve/topology.ts";
+import type { Rule } from "../support/index.ts";
 import { moveMachines } from "../support/moves.ts";
-import type { Rule } from "../support/rule.ts";
 
 export const clusterOneHost: Rule = {
   id: "cluster-one-host",

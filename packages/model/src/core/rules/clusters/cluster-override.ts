@@ -6,12 +6,9 @@ import { itemsOf, overridesOf } from "../../resolve/cluster/overrides.ts";
 import { MAX_MASK_GAP } from "../../resolve/cluster/ranges.ts";
 import { stepBetween } from "../../resolve/cluster/releases.ts";
 import type { Cluster, Machine } from "../../resolve/topology.ts";
-import { byPlace } from "../support/causes.ts";
 import { clusterRanges } from "../support/cluster-ranges.ts";
 import { type OverrideFault, overrideFindings, overridePath } from "../support/cluster-settings.ts";
-import type { RuleContext } from "../support/context.ts";
-import type { Rule } from "../support/rule.ts";
-import { quoted } from "../support/words.ts";
+import { byPlace, quoted, type Rule, type RuleContext } from "../support/index.ts";
 
 /** What is wrong with one item of an override, as the end of a sentence, or false. */
 type Test = (item: string, machine: Machine, cluster: Cluster, type: ClusterTraits) => string | false;

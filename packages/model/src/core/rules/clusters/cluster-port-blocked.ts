@@ -6,10 +6,7 @@ import { contains, parseCidr } from "../../net/range.ts";
 import { byKey, groupBy } from "../../resolve/maps.ts";
 import type { Cluster, Firewall, FirewallRule, Peer } from "../../resolve/topology.ts";
 import type { JsonObject } from "../../values.ts";
-import { byPlace } from "../support/causes.ts";
-import type { Attachment, RuleContext } from "../support/context.ts";
-import { suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Attachment, byPlace, type Rule, type RuleContext, suggest } from "../support/index.ts";
 
 export function opens({ protocol, ports }: FirewallRule, flow: Pick<Flow, "protocol">, port: number): boolean {
   return (

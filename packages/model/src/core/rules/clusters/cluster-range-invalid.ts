@@ -4,10 +4,7 @@ import type { Cluster } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
 import { clusterRanges } from "../support/cluster-ranges.ts";
 import { setRanges, settingPath } from "../support/cluster-settings.ts";
-import type { RuleContext } from "../support/context.ts";
-import { suggest } from "../support/fixes.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Finding, Rule } from "../support/rule.ts";
+import { type Finding, type Rule, type RuleContext, repeats, suggest } from "../support/index.ts";
 
 /** The API server refuses a service range of more than 20 bits. */
 const WIDEST_SERVICES: Record<Family, number> = { ipv4: 12, ipv6: 108 };

@@ -2,8 +2,7 @@ import { overlaps } from "../../net/range.ts";
 import { states } from "../../resolve/specs.ts";
 import { clusterRanges, replaceRange } from "../support/cluster-ranges.ts";
 import { settingPath } from "../support/cluster-settings.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
+import { listed, type Rule } from "../support/index.ts";
 
 export const clusterRangeOverlap: Rule = {
   id: "cluster-range-overlap",

@@ -1,7 +1,6 @@
 import { clusterRanges, replaceRange } from "../support/cluster-ranges.ts";
 import { settingPath } from "../support/cluster-settings.ts";
-import type { Rule } from "../support/rule.ts";
-import { counted } from "../support/words.ts";
+import { counted, type Rule } from "../support/index.ts";
 
 export const clusterRangeSmall: Rule = {
   id: "cluster-range-small",

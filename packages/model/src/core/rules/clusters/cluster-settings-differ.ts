@@ -1,11 +1,8 @@
 import type { ClusterTraits } from "../../cluster-traits.ts";
 import { finalItems } from "../../resolve/cluster/overrides.ts";
 import type { Cluster, Machine } from "../../resolve/topology.ts";
-import { byPlace } from "../support/causes.ts";
 import { overridePath } from "../support/cluster-settings.ts";
-import { remove, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { named } from "../support/words.ts";
+import { byPlace, named, type Rule, remove, suggest } from "../support/index.ts";
 
 /** The places that all control planes must agree on, each with what a member has that is told nothing there. */
 function sharedPlaces(type: ClusterTraits, cluster: Cluster): [place: string, usual: string][] {

@@ -1,10 +1,7 @@
 import { oneOf } from "../../design/schema/scalars.ts";
-import { eachMember } from "../support/causes.ts";
 import { settingPath } from "../support/cluster-settings.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { quoted } from "../support/words.ts";
+import type { Finding, Rule, RuleContext } from "../support/index.ts";
+import { eachMember, quoted, remove, set, suggest } from "../support/index.ts";
 
 function members(context: RuleContext): Finding[] {
   return eachMember(context, (machine, cluster, flag, settings) => {

@@ -5,10 +5,8 @@ import { type Upgrade, upgradesOf } from "../../resolve/cluster/running.ts";
 import type { Versions } from "../../resolve/cluster/state.ts";
 import { imageId, toImageRecord } from "../../resolve/images.ts";
 import type { Cluster } from "../../resolve/topology.ts";
-import type { RuleContext } from "../support/context.ts";
-import { reassign, set, suggest } from "../support/fixes.ts";
 import { clusterImage } from "../support/guests.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Rule, type RuleContext, reassign, set, suggest } from "../support/index.ts";
 
 function record(context: RuleContext, { key, running }: Cluster, versions: Partial<Versions>): Edit {
   const { version, kubernetes } = { ...running, ...versions };

@@ -1,5 +1,4 @@
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Rule, set, suggest } from "../support/index.ts";
 
 export const clusterVersion: Rule = {
   id: "cluster-version",

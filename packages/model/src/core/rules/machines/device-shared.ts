@@ -1,12 +1,7 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import type { Fix } from "../../problem.ts";
 import type { Machine } from "../../resolve/topology.ts";
-import { byPlace } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { set, suggest } from "../support/fixes.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Rule } from "../support/rule.ts";
-import { named } from "../support/words.ts";
+import { byPlace, named, type Rule, type RuleContext, repeats, set, suggest } from "../support/index.ts";
 
 interface Use {
   machine: Machine;

@@ -2,10 +2,7 @@ import type { ExtraHolder } from "../../platform-traits.ts";
 import { valueIn } from "../../resolve/overrides.ts";
 import type { Item } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
-import { eachMachine } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, suggest } from "../support/fixes.ts";
-import type { Finding, Rule } from "../support/rule.ts";
+import { eachMachine, type Finding, type Rule, type RuleContext, remove, suggest } from "../support/index.ts";
 
 type Details = Pick<Finding, "severity" | "fixes">;
 

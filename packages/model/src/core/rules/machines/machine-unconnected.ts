@@ -1,6 +1,5 @@
-import { eachMachine } from "../support/causes.ts";
 import { lackOfNetwork } from "../support/essentials.ts";
-import type { Rule } from "../support/rule.ts";
+import { eachMachine, type Rule } from "../support/index.ts";
 
 export const machineUnconnected: Rule = {
   id: "machine-unconnected",

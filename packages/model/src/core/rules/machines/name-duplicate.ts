@@ -3,14 +3,9 @@ import { groupBy } from "../../resolve/maps.ts";
 import { positionOf, states } from "../../resolve/specs.ts";
 import type { Disk, Interface } from "../../resolve/topology.ts";
 import type { Path } from "../../values.ts";
-import type { Flag } from "../support/causes.ts";
-import { byPlace, eachMachine } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, safely, set, suggest } from "../support/fixes.ts";
+import type { Finding, Flag, Rule, RuleContext } from "../support/index.ts";
+import { byPlace, counted, eachMachine, quoted, remove, repeats, safely, set, suggest } from "../support/index.ts";
 import { type Named, namedParts, namedThings, namePath, ownNamePath } from "../support/names.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { counted, quoted } from "../support/words.ts";
 
 function describe({ kind, key, machine, item }: Named): string {
   if (!machine) return kind === "bridge" ? `network ${key}` : key;

@@ -1,14 +1,11 @@
 import { DNS_NAME } from "../../net/dns.ts";
 import type { Fix } from "../../problem.ts";
-import { patternFiller, unfilledField } from "../../resolve/patterns.ts";
+import { fill, unfilledField } from "../../resolve/patterns.ts";
 import { states } from "../../resolve/specs.ts";
 import type { Path } from "../../values.ts";
-import { byPlace, eachMachine, eachNetwork } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
+import type { Finding, Rule, RuleContext } from "../support/index.ts";
+import { byPlace, counted, eachMachine, eachNetwork, quoted, remove, set, suggest } from "../support/index.ts";
 import { type Named, namedParts, namedThings, namePath } from "../support/names.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { counted, quoted } from "../support/words.ts";
 
 /** What a name must be like, if it is not; else null. */
 function demand({ platform }: RuleContext, thing: Named): string | null {
@@ -57,7 +54,7 @@ function fixesFor(context: RuleContext, path: Path, things: [Named, ...Named[]])
   if (machine && thing.kind === "machine" && things.every(({ key }) => key === thing.key)) {
     const stated = context.specOf(machine).settings.name ?? design.naming?.machine ?? "{design}-{node}-{index:02}";
     const pattern = tidy(stated.replaceAll("{node}", machine.node));
-    const name = patternFiller()(pattern, { design: topology.name, index: machine.index, slot: machine.slot });
+    const name = fill(pattern, { design: topology.name, index: machine.index, slot: machine.slot });
     const isFree = context.maySearch() && !topology.machines.some((other) => other.name === name);
     if (!unfilledField(machine.name) && isFree && !demand(context, { ...thing, name }))
       return [suggest(`Name it ${name}`, set(context.ownPath(machine, "name"), pattern))];

@@ -2,12 +2,9 @@ import type { MachineDesign } from "../../design/design.ts";
 import { CLUSTER_TYPE_KEYS } from "../../design/schema/schema.ts";
 import { own } from "../../resolve/maps.ts";
 import { findPlaceholders } from "../../resolve/placeholders.ts";
-import { eachMachine } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { listed, quoted } from "../support/words.ts";
+import type { Finding, Rule, RuleContext } from "../support/index.ts";
+import { eachMachine, listed, quoted, remove, suggest } from "../support/index.ts";
 
 function isSet(value: unknown): boolean {
   return typeof value === "object" && value !== null ? Object.values(value).some(isSet) : Boolean(value);

@@ -1,5 +1,4 @@
-import { remove, set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { type Rule, remove, set, suggest } from "../support/index.ts";
 
 /** How many length-prefixed fields a public key of each type has (RFC 4253, 5656 and 8709; OpenSSH's PROTOCOL.u2f). */
 const FIELDS: [type: RegExp, count: number][] = [

@@ -1,4 +1,4 @@
-import type { Rule } from "../support/rule.ts";
+import type { Rule } from "../support/index.ts";
 
 export const sshKeyMissing: Rule = {
   id: "ssh-key-missing",

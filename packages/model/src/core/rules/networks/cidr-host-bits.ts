@@ -1,9 +1,6 @@
 import { formatCidr, parseCidr } from "../../net/range.ts";
 import type { Path } from "../../values.ts";
-import { byPlace } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { safely, set } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { byPlace, type Rule, type RuleContext, safely, set } from "../support/index.ts";
 import { statedSubnets } from "../support/stated-subnets.ts";
 
 function* statedCidrs(context: RuleContext): Generator<{ path: () => Path; text: string | undefined }> {

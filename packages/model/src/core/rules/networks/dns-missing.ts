@@ -2,10 +2,7 @@ import { groupBy } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
-import type { RuleContext } from "../support/context.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { namedDo } from "../support/words.ts";
+import { namedDo, type Rule, type RuleContext, set, suggest } from "../support/index.ts";
 
 /** Whether something besides the design tells the machine of a resolver. */
 function learnsResolver({ networks, platform }: RuleContext, machine: Machine): boolean {

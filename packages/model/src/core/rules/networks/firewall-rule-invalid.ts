@@ -1,30 +1,12 @@
 import type { FirewallRuleDesign } from "../../design/design.ts";
 import { parsePorts, protocolOf } from "../../resolve/firewalls.ts";
 import type { Path } from "../../values.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { listed, quoted } from "../support/words.ts";
+import { type Finding, listed, quoted, type Rule, remove, set, suggest } from "../support/index.ts";
 
 const WITH_PORTS = ["tcp", "udp", "sctp", "dccp", "udplite"];
-const WITHOUT_PORTS = [
-  "ah",
-  "egp",
-  "esp",
-  "gre",
-  "icmp",
-  "icmpv6",
-  "igmp",
-  "ipip",
-  "ipv6-encap",
-  "ipv6-frag",
-  "ipv6-nonxt",
-  "ipv6-opts",
-  "ipv6-route",
-  "ospf",
-  "pgm",
-  "rsvp",
-  "vrrp",
-];
+const WITHOUT_PORTS =
+  `ah egp esp gre icmp icmpv6 igmp ipip ipv6-encap ipv6-frag ipv6-nonxt ipv6-opts ipv6-route ospf pgm
+  rsvp vrrp`.split(/\s+/);
 
 function* faults(rule: FirewallRuleDesign, path: Path): Generator<Omit<Finding, "message"> & { says: string }> {
   const protocol = protocolOf(rule.protocol);

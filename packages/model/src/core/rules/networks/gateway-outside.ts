@@ -2,10 +2,7 @@ import { type Address, familyOf, formatAddress, isLinkLocal, parseAddress } from
 import { contains } from "../../net/range.ts";
 import type { ParsedSubnet } from "../../resolve/addresses/parsed-subnet.ts";
 import { isManaged } from "../../resolve/networks.ts";
-import { eachNetwork } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
+import { eachNetwork, listed, type Rule, set, suggest } from "../support/index.ts";
 
 function isOnLink({ cidr, usable }: ParsedSubnet, address: Address): boolean {
   // The first address of an IPv6 subnet is its routers' own, and a cloud's default gateway.

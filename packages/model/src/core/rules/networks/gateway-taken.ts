@@ -1,11 +1,9 @@
 import { isManaged, subnetViews } from "../../resolve/networks.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { FAMILIES } from "../../values.ts";
-import { byPlace } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
+import { byPlace, type Rule, set, suggest } from "../support/index.ts";
 import { claimant, claimants, claimPath, readdress } from "../support/readdress.ts";
-import type { Rule } from "../support/rule.ts";
 
 /** An appliance is set up by hand, so its interfaces are all that tell. */
 function isRouter(machine: Machine): boolean {

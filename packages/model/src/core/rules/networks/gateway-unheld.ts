@@ -1,7 +1,5 @@
 import { contains } from "../../net/range.ts";
-import { byPlace } from "../support/causes.ts";
-import { remove, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { byPlace, type Rule, remove, suggest } from "../support/index.ts";
 
 export const gatewayUnheld: Rule = {
   id: "gateway-unheld",

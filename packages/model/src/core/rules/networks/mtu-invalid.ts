@@ -1,9 +1,7 @@
 import { FAMILY_NAMES } from "../../net/address.ts";
 import { subnetViews } from "../../resolve/networks.ts";
 import type { Family } from "../../values.ts";
-import { eachNetwork } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { eachNetwork, type Rule, set, suggest } from "../support/index.ts";
 
 const LEAST: Record<Family, number> = { ipv4: 68, ipv6: 1280 };
 

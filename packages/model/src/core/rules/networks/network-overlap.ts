@@ -1,11 +1,8 @@
 import { isManaged, isRouted, rangesInUse } from "../../resolve/networks.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import type { SubnetView } from "../support/addressing.ts";
-import { byPlace } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import type { Finding, Rule } from "../support/rule.ts";
+import { byPlace, type Finding, listed, type Rule, type RuleContext } from "../support/index.ts";
 import { moveSubnet } from "../support/stated-subnets.ts";
-import { listed } from "../support/words.ts";
 
 /** The router, or the host's routing table, that has a route to the subnet. Null if there is none. */
 function routerOf({ platform }: RuleContext, { network, parsed }: SubnetView): string | null {

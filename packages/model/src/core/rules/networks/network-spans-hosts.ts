@@ -1,9 +1,7 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import { hasSubnetPerHost } from "../../resolve/networks.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
+import { listed, type Rule, set, suggest } from "../support/index.ts";
 
 export const networkSpansHosts: Rule = {
   id: "network-spans-hosts",

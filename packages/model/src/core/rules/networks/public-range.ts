@@ -1,7 +1,6 @@
 import { contains, parseCidr } from "../../net/range.ts";
 import { rangesInUse } from "../../resolve/networks.ts";
-import { byPlace } from "../support/causes.ts";
-import type { Rule } from "../support/rule.ts";
+import { byPlace, type Rule } from "../support/index.ts";
 import { moveSubnet } from "../support/stated-subnets.ts";
 
 /** Private, shared, link-local, benchmarking and documentation space: none of it hides a host on the internet. */

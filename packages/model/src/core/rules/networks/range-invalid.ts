@@ -4,10 +4,8 @@ import { contains, formatCidr, formatRange, intersect, overlaps, parseRange, usa
 import { isManaged, isRouted, rangesInUse } from "../../resolve/networks.ts";
 import type { Network } from "../../resolve/topology.ts";
 import type { Family } from "../../values.ts";
-import { type Details, eachNetwork, type Flag } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import type { Details, Flag, Rule, RuleContext } from "../support/index.ts";
+import { eachNetwork, remove, set, suggest } from "../support/index.ts";
 import { type StatedSubnet, statedSubnets } from "../support/stated-subnets.ts";
 
 const RANGE_KEYS = ["dhcp", "static", "reserved"] as const;

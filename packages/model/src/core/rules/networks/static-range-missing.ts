@@ -3,11 +3,8 @@ import { formatRange, rangeSize } from "../../net/range.ts";
 import type { ParsedSubnet } from "../../resolve/addresses/parsed-subnet.ts";
 import { statedInterface } from "../../resolve/interfaces.ts";
 import { subnetsOn } from "../../resolve/networks.ts";
-import { byPlace } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
 import { configuresItself } from "../support/guests.ts";
-import type { Rule } from "../support/rule.ts";
-import { namedDo } from "../support/words.ts";
+import { byPlace, namedDo, type Rule, set, suggest } from "../support/index.ts";
 
 /** Near the top of the subnet, which home routers tend to leave alone: .200 to .249 of a /24. */
 function likelyRange({ usable }: ParsedSubnet): string {

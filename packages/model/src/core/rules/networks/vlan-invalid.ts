@@ -1,7 +1,5 @@
 import { isManaged } from "../../resolve/networks.ts";
-import { eachNetwork } from "../support/causes.ts";
-import { remove, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
+import { eachNetwork, type Rule, remove, suggest } from "../support/index.ts";
 
 export const vlanInvalid: Rule = {
   id: "vlan-invalid",

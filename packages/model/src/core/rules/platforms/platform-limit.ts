@@ -1,10 +1,7 @@
 import type { Machine } from "../../resolve/topology.ts";
 import { GiB, MiB } from "../../values.ts";
-import { eachMachine, type Flag } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { roundUp, set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount } from "../support/words.ts";
+import type { Flag, Rule, RuleContext } from "../support/index.ts";
+import { amount, eachMachine, roundUp, set, suggest } from "../support/index.ts";
 
 /** Hardly any system boots in less. */
 export const LITTLE_MEMORY = 64 * MiB;

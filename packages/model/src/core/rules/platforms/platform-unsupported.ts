@@ -1,8 +1,4 @@
-import { eachMachine } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, suggest } from "../support/fixes.ts";
-import { refuse } from "../support/refuse.ts";
-import type { Finding, Rule } from "../support/rule.ts";
+import { eachMachine, type Finding, type Rule, type RuleContext, refuse, remove, suggest } from "../support/index.ts";
 
 function* floatingIps(context: RuleContext): Generator<Finding> {
   const lack = `${context.platform.title} has none`;

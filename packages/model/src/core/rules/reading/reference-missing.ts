@@ -1,7 +1,5 @@
 import { findPlaceholders, type Placeholder } from "../../resolve/placeholders.ts";
-import type { RuleContext } from "../support/context.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed } from "../support/words.ts";
+import { listed, type Rule, type RuleContext } from "../support/index.ts";
 
 type AddressPlaceholder = Extract<Placeholder, { kind: "address" }>;
 

@@ -1,11 +1,7 @@
 import { canonicalPci } from "../../net/pci.ts";
 import { userDataReader } from "../../resolve/cloud-init.ts";
-import { eachMachine } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { remove, suggest } from "../support/fixes.ts";
+import { eachMachine, type Finding, quoted, type Rule, type RuleContext, remove, suggest } from "../support/index.ts";
 import { missingSettings } from "../support/missing-settings.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { quoted } from "../support/words.ts";
 
 const TAINT = /^[\w./-]+(=[\w.-]*)?:(NoSchedule|PreferNoSchedule|NoExecute)$/;
 const LABEL_KEY = /^([a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/;

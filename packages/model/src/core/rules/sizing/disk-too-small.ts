@@ -1,10 +1,7 @@
 import { formatSize } from "../../design/size.ts";
 import { positionOf } from "../../resolve/specs.ts";
 import { GiB } from "../../values.ts";
-import { eachMachine } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount } from "../support/words.ts";
+import { amount, eachMachine, type Rule, set, suggest } from "../support/index.ts";
 
 export const diskTooSmall: Rule = {
   id: "disk-too-small",

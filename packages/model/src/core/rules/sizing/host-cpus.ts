@@ -1,6 +1,4 @@
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { counted } from "../support/words.ts";
+import { counted, type Rule, set, suggest } from "../support/index.ts";
 
 export const hostCpus: Rule = {
   id: "host-cpus",

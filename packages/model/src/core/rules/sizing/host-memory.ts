@@ -1,9 +1,7 @@
 import { sum } from "../../resolve/maps.ts";
 import { canHold } from "../../resolve/site.ts";
-import { set, suggest } from "../support/fixes.ts";
+import { amount, counted, listed, type Rule, set, suggest } from "../support/index.ts";
 import { allowedHosts, moveMachines } from "../support/moves.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount, counted, listed } from "../support/words.ts";
 
 export const hostMemory: Rule = {
   id: "host-memory",

@@ -4,12 +4,9 @@ import type { Fix } from "../../problem.ts";
 import { canHold, memoryLimit } from "../../resolve/site.ts";
 import type { Machine } from "../../resolve/topology.ts";
 import { GiB } from "../../values.ts";
-import { eachMachine } from "../support/causes.ts";
-import type { RuleContext } from "../support/context.ts";
-import { set, suggest } from "../support/fixes.ts";
+import type { Finding, Rule, RuleContext } from "../support/index.ts";
+import { amount, counted, eachMachine, set, suggest } from "../support/index.ts";
 import { allowedHosts } from "../support/moves.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { amount, counted } from "../support/words.ts";
 
 /** Shrinks a node's machines to their share of what the host has left, or corrects the host. */
 function memoryFixes(context: RuleContext, machine: Machine): Fix[] {

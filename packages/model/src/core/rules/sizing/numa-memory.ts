@@ -1,8 +1,7 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { sum } from "../../resolve/maps.ts";
+import { amount, named, type Rule } from "../support/index.ts";
 import { repin } from "../support/pinning.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount, named } from "../support/words.ts";
 
 export const numaMemory: Rule = {
   id: "numa-memory",

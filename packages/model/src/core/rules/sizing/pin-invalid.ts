@@ -1,12 +1,8 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { formatCpuList } from "../../net/cpu-list.ts";
 import type { Host, Machine } from "../../resolve/topology.ts";
-import { byPlace } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
+import { byPlace, counted, named, type Rule, repeats, set, suggest } from "../support/index.ts";
 import { repin } from "../support/pinning.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Rule } from "../support/rule.ts";
-import { counted, named } from "../support/words.ts";
 
 function faultOf(machine: Machine, host: Host): string | null {
   const { pin, name } = machine;

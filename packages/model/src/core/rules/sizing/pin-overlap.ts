@@ -1,9 +1,7 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { formatCpuList } from "../../net/cpu-list.ts";
-import { byPlace } from "../support/causes.ts";
+import { byPlace, named, type Rule } from "../support/index.ts";
 import { pinClashes, repin, sharedThreads } from "../support/pinning.ts";
-import type { Rule } from "../support/rule.ts";
-import { named } from "../support/words.ts";
 
 export const pinOverlap: Rule = {
   id: "pin-overlap",

@@ -1,9 +1,7 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { formatCpuList } from "../../net/cpu-list.ts";
-import { byPlace } from "../support/causes.ts";
+import { byPlace, listed, namedDo, type Rule } from "../support/index.ts";
 import { repin } from "../support/pinning.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed, namedDo } from "../support/words.ts";
 
 export const pinSpansNuma: Rule = {
   id: "pin-spans-numa",

@@ -1,10 +1,7 @@
 import { poolCapacities } from "../../capacity/storage.ts";
 import { formatSize } from "../../design/size.ts";
 import { GiB } from "../../values.ts";
-import { byPlace } from "../support/causes.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount, counted, listed } from "../support/words.ts";
+import { amount, byPlace, counted, listed, type Rule, set, suggest } from "../support/index.ts";
 
 export const poolCapacity: Rule = {
   id: "pool-capacity",

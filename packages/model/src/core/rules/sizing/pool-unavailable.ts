@@ -1,8 +1,6 @@
 import { hasHosts } from "../../design/schema/schema.ts";
 import { groupBy } from "../../resolve/maps.ts";
-import { set, suggest } from "../support/fixes.ts";
-import type { Rule } from "../support/rule.ts";
-import { listed, namedDo } from "../support/words.ts";
+import { listed, namedDo, type Rule, set, suggest } from "../support/index.ts";
 
 export const poolUnavailable: Rule = {
   id: "pool-unavailable",

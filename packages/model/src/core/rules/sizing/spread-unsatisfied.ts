@@ -1,10 +1,6 @@
 import type { Machine } from "../../resolve/topology.ts";
-import type { RuleContext } from "../support/context.ts";
-import { set, suggest } from "../support/fixes.ts";
+import { counted, type Finding, listed, type Rule, type RuleContext, repeats, set, suggest } from "../support/index.ts";
 import { allowedHosts, moveMachines } from "../support/moves.ts";
-import { repeats } from "../support/repeats.ts";
-import type { Finding, Rule } from "../support/rule.ts";
-import { counted, listed } from "../support/words.ts";
 
 function* uneven(context: RuleContext, machines: Machine[]): Generator<Finding> {
   const [first] = machines;

@@ -1,6 +1,5 @@
 import { sum } from "../../resolve/maps.ts";
-import type { Rule } from "../support/rule.ts";
-import { amount, counted, listed } from "../support/words.ts";
+import { amount, counted, listed, type Rule } from "../support/index.ts";
 
 export const unchecked: Rule = {
   id: "unchecked",

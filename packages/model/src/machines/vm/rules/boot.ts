@@ -4,9 +4,8 @@ import { formatSize, parseSize } from "../../../core/design/size.ts";
 import type { Edit } from "../../../core/edits/edit.ts";
 import type { Fix } from "../../../core/problem.ts";
 import type { Machine } from "../../../core/resolve/topology.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
 import type { Lack } from "../../../core/rules/support/essentials.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
+import { type RuleContext, set, suggest } from "../../../core/rules/support/index.ts";
 import { GiB, USUAL_IMAGE } from "../../../core/values.ts";
 
 /** The machine's lack of anything to boot, or null. */

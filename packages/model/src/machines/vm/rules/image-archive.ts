@@ -1,5 +1,5 @@
 import { isArchive } from "../../../core/resolve/archives.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
+import type { Rule } from "../../../core/rules/support/index.ts";
 
 export const imageArchive: Rule = {
   id: "image-archive",

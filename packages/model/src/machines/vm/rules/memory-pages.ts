@@ -1,8 +1,5 @@
 import { LITTLE_MEMORY } from "../../../core/rules/platforms/platform-limit.ts";
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import { roundUp, set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { RuleExtension } from "../../../core/rules/support/rule.ts";
-import { amount } from "../../../core/rules/support/words.ts";
+import { amount, eachMachine, type RuleExtension, roundUp, set, suggest } from "../../../core/rules/support/index.ts";
 import { GiB, MiB } from "../../../core/values.ts";
 
 const PAGE_SIZES = [2 * MiB, GiB];

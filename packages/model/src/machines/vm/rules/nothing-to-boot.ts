@@ -1,5 +1,4 @@
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
+import { eachMachine, type Rule } from "../../../core/rules/support/index.ts";
 import { lackOfBoot } from "./boot.ts";
 
 export const nothingToBoot: Rule = {

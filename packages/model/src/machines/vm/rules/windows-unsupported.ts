@@ -1,6 +1,4 @@
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import { remove, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
+import { eachMachine, type Rule, remove, suggest } from "../../../core/rules/support/index.ts";
 
 export const windowsUnsupported: Rule = {
   id: "windows-unsupported",

@@ -1,10 +1,8 @@
 import { overlaps, parseCidr } from "../../../core/net/range.ts";
 import { groupBy } from "../../../core/resolve/maps.ts";
 import { isManaged, rangesInUse } from "../../../core/resolve/networks.ts";
-import { remove, set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
+import { listed, type Rule, remove, set, suggest } from "../../../core/rules/support/index.ts";
 import { moveSubnet } from "../../../core/rules/support/stated-subnets.ts";
-import { listed } from "../../../core/rules/support/words.ts";
 
 const DEFAULT_RANGE = "192.168.122.0/24";
 

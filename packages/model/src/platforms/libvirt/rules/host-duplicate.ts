@@ -1,9 +1,7 @@
 import { familyOf } from "../../../core/net/address.ts";
 import { groupBy } from "../../../core/resolve/maps.ts";
 import type { Host } from "../../../core/resolve/topology.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
+import { listed, type Rule, set, suggest } from "../../../core/rules/support/index.ts";
 import type { Path } from "../../../core/values.ts";
 
 export const hostDuplicate: Rule = {

@@ -1,5 +1,4 @@
-import { remove, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
+import { type Rule, remove, suggest } from "../../../core/rules/support/index.ts";
 
 export const hostRetired: Rule = {
   id: "host-retired",

@@ -2,11 +2,8 @@ import { ADDRESS_BITS } from "../../../core/net/address.ts";
 import { formatRange, rangeSize } from "../../../core/net/range.ts";
 import { isManaged } from "../../../core/resolve/networks.ts";
 import { unfilledField } from "../../../core/resolve/patterns.ts";
-import { eachMachine, eachNetwork } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import { ignoredInMode } from "../../../core/rules/support/refuse.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachMachine, eachNetwork, ignoredInMode, set, suggest } from "../../../core/rules/support/index.ts";
 
 function dhcpRanges(context: RuleContext): Finding[] {
   return eachNetwork(context, (network, flag) => {

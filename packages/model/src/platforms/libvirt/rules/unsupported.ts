@@ -1,10 +1,7 @@
 import type { NodeDesign } from "../../../core/design/design.ts";
 import type { Edit } from "../../../core/edits/edit.ts";
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { remove, set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
-import { listed, named } from "../../../core/rules/support/words.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachMachine, listed, named, remove, set, suggest } from "../../../core/rules/support/index.ts";
 import type { Path } from "../../../core/values.ts";
 
 /** Every firewall goes in one problem, since libvirt's lack of them is the one cause. */

@@ -1,8 +1,5 @@
 import { formatSize } from "../../../core/design/size.ts";
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { amount, counted, listed } from "../../../core/rules/support/words.ts";
+import { amount, counted, eachMachine, listed, type Rule, set, suggest } from "../../../core/rules/support/index.ts";
 import { nameFlavor } from "../flavor-fixes.ts";
 
 export const flavorMismatch: Rule = {

@@ -1,6 +1,4 @@
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { amount, counted } from "../../../core/rules/support/words.ts";
+import { amount, counted, eachMachine, type Rule } from "../../../core/rules/support/index.ts";
 import { nameFlavor } from "../flavor-fixes.ts";
 
 export const flavorMissing: Rule = {

@@ -2,12 +2,8 @@ import { ADDRESS_BITS, familyOf } from "../../../core/net/address.ts";
 import { contains, formatRange } from "../../../core/net/range.ts";
 import { isManaged, isRouted } from "../../../core/resolve/networks.ts";
 import type { Network } from "../../../core/resolve/topology.ts";
-import { eachNetwork, type Flag } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import { ignoredInMode } from "../../../core/rules/support/refuse.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
+import type { Finding, Flag, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachNetwork, ignoredInMode, listed, set, suggest } from "../../../core/rules/support/index.ts";
 import { FAMILIES, type Family } from "../../../core/values.ts";
 import { describeFlavor } from "../flavors.ts";
 

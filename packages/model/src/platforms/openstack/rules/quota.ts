@@ -1,7 +1,5 @@
 import { formatSize } from "../../../core/design/size.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { amount } from "../../../core/rules/support/words.ts";
+import { amount, type Rule, set, suggest } from "../../../core/rules/support/index.ts";
 import { type QuotaKind, quotaUse } from "../quota.ts";
 
 const NOUNS: Record<QuotaKind, string> = {

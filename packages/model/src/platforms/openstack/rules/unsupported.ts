@@ -1,17 +1,22 @@
 import { familyOf } from "../../../core/net/address.ts";
 import { freeSubnet } from "../../../core/net/free-subnet.ts";
+import type { Severity } from "../../../core/problem.ts";
 import { rangesInUse } from "../../../core/resolve/networks.ts";
 import type { Disk, Interface, Machine } from "../../../core/resolve/topology.ts";
-import { eachMachine, eachNetwork, type Flag } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
 import { lackOfNetwork } from "../../../core/rules/support/essentials.ts";
-import { remove, set, suggest } from "../../../core/rules/support/fixes.ts";
 import { lacksCidr } from "../../../core/rules/support/guests.ts";
-import { refuse } from "../../../core/rules/support/refuse.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
-import { FAMILIES } from "../../../core/values.ts";
+import type { Finding, Flag, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachMachine, eachNetwork, listed, refuse, remove, set, suggest } from "../../../core/rules/support/index.ts";
+import { FAMILIES, type Path } from "../../../core/values.ts";
 import { lackOfBoot } from "../../../machines/vm/rules/boot.ts";
+
+/** A setting that is refused where the condition holds, by its dotted path. */
+type Refusal = [condition: unknown, setting: string, says: string, severity?: Severity];
+
+function refuseEach(flag: Flag, refusals: Refusal[], placeOf: (...steps: string[]) => Path): void {
+  for (const [condition, setting, says, severity] of refusals)
+    if (condition) refuse(flag, placeOf(...setting.split(".")), says, severity);
+}
 
 function networks(context: RuleContext): Finding[] {
   return eachNetwork(context, (network, flag) => {
@@ -31,38 +36,22 @@ function networks(context: RuleContext): Finding[] {
         fixes,
       });
     }
-    if (mode === "existing" && network.vlan !== null)
-      refuse(
-        flag,
-        context.networkPath(network, "vlan"),
-        "has a VLAN, which only the cloud's administrator can set.",
-        "warning",
-      );
-    if (mode === "existing" && network.routes.length > 0)
-      refuse(
-        flag,
-        context.networkPath(network, "routes"),
-        "exists already, so the export cannot give its subnet routes.",
-      );
-    if (mode !== "existing" && network.bridge !== null)
-      refuse(
-        flag,
-        context.networkPath(network, "bridge"),
-        "names a bridge, which the cloud chooses itself.",
-        "warning",
-      );
-    for (const family of mode === "isolated" ? FAMILIES : []) {
-      if (settings[family]?.host_address === undefined) continue;
-      const path = context.networkPath(network, family, "host_address");
-      refuse(flag, path, "has a host_address, and no host of a cloud joins a project's network.", "warning");
-    }
-    if (settings.per_host)
-      refuse(
-        flag,
-        context.networkPath(network, "per_host"),
-        "has per_host, which does nothing where the cloud places machines.",
-        "warning",
-      );
+    const exists = mode === "existing";
+    const refusals: Refusal[] = [
+      [exists && network.vlan !== null, "vlan", "has a VLAN, which only the cloud's administrator can set.", "warning"],
+      [exists && network.routes.length, "routes", "exists already, so the export cannot give its subnet routes."],
+      [!exists && network.bridge, "bridge", "names a bridge, which the cloud chooses itself.", "warning"],
+      ...FAMILIES.map(
+        (family): Refusal => [
+          mode === "isolated" && settings[family]?.host_address,
+          `${family}.host_address`,
+          "has a host_address, and no host of a cloud joins a project's network.",
+          "warning",
+        ],
+      ),
+      [settings.per_host, "per_host", "has per_host, which does nothing where the cloud places machines.", "warning"],
+    ];
+    refuseEach(flag, refusals, (...steps) => context.networkPath(network, ...steps));
     if (mode === "isolated" && !network.ipv4 && !network.ipv6 && context.attachedTo(key).length > 0) {
       const cidr = context.maySearch() && freeSubnet(rangesInUse(context.topology));
       flag(["networks", key], "has no CIDR, and OpenStack boots no machine on a network without a subnet.", {
@@ -86,27 +75,17 @@ function checkInterface(context: RuleContext, machine: Machine, nic: Interface, 
     flag(path, `has no address on ${network.key}, and OpenStack boots no machine on a port without one.`, {
       fixes: [suggest("Give it an address", remove(path))],
     });
-  } else if (nic.floatingIp !== false && network.mode === "isolated") {
-    refuse(
-      flag,
-      [...nic.path, "floating_ip"],
-      `has a floating IP on ${network.key}, which is isolated: a floating IP needs a router.`,
-    );
-  } else if (nic.floatingIp !== false && nic.ipv4.mode === "none" && !lacksCidr(context, network, "ipv4")) {
-    refuse(
-      flag,
-      [...nic.path, "floating_ip"],
-      `has a floating IP on ${network.key}, but no IPv4 address there for it to lead to.`,
-    );
+  } else if (nic.floatingIp !== false) {
+    const [path, has] = [[...nic.path, "floating_ip"], `has a floating IP on ${network.key}`];
+    if (network.mode === "isolated") refuse(flag, path, `${has}, which is isolated: a floating IP needs a router.`);
+    else if (nic.ipv4.mode === "none" && !lacksCidr(context, network, "ipv4"))
+      refuse(flag, path, `${has}, but no IPv4 address there for it to lead to.`);
   }
   if (network.openstack.portSecurity === false && nic.firewalls.length > 0) {
-    flag(
-      context.networkPath(network, "openstack", "port_security"),
-      `has firewalls on ${network.key}, which need port_security.`,
-      {
-        fixes: [suggest("Turn port security on", set(["networks", network.key, "openstack", "port_security"], true))],
-      },
-    );
+    const setting = ["openstack", "port_security"];
+    flag(context.networkPath(network, ...setting), `has firewalls on ${network.key}, which need port_security.`, {
+      fixes: [suggest("Turn port security on", set(["networks", network.key, ...setting], true))],
+    });
   }
   if (network.mode !== "existing") return;
   const wishes = [
@@ -136,65 +115,36 @@ function checkDisk({ id, path, openstack }: Disk, boots: boolean, flag: Flag): v
     refuse(flag, [...path, "openstack", "keep"], `has keep on disk ${id}, but it is for boot disks only. Use protect.`);
 }
 
-/** Settings that only tune a machine, and what takes their place in a cloud. */
-const TUNING = [
-  ["pin", "a flavor with dedicated CPUs does that"],
-  ["hugepages", "the flavor decides that"],
-  ["hosts", "the cloud places machines"],
-] as const;
-
 function machines(context: RuleContext): Finding[] {
   return eachMachine(context, (machine, flag, settings) => {
     const unconnected = lackOfNetwork(context, machine, settings);
     if (unconnected) flag(unconnected.path, "needs an interface: OpenStack creates no instance without.", unconnected);
     const blank = lackOfBoot(context, machine, settings);
     if (blank) flag(blank.path, "needs an image on its first disk: OpenStack creates no instance without.", blank);
-    for (const [key, instead] of TUNING) {
-      if (settings[key] !== undefined)
-        refuse(flag, context.pathOf(machine, key), `has ${key}, which is lost on OpenStack: ${instead}.`, "warning");
-    }
-    if (machine.firmware === "uefi")
-      refuse(
-        flag,
-        context.pathOf(machine, "firmware"),
+    const { serverGroup: group, zone, zoneHints } = machine.openstack;
+    const hasOwnHints = zone && zoneHints && context.pathOf(machine, "openstack", "zone_hints")[0] !== "defaults";
+    const lost = "which is lost on OpenStack";
+    const refusals: Refusal[] = [
+      [settings.pin, "pin", `has pin, ${lost}: a flavor with dedicated CPUs does that.`, "warning"],
+      [settings.hugepages, "hugepages", `has hugepages, ${lost}: the flavor decides that.`, "warning"],
+      [settings.hosts, "hosts", `has hosts, ${lost}: the cloud places machines.`, "warning"],
+      [
+        machine.firmware === "uefi",
+        "firmware",
         "asks for UEFI, which on OpenStack the image's hw_firmware_type decides.",
         "warning",
-      );
-    if (!machine.autostart)
-      refuse(
-        flag,
-        context.pathOf(machine, "autostart"),
-        "has autostart: false, which is lost on OpenStack: the cloud decides that.",
-        "warning",
-      );
-    if (machine.devices.length > 0)
-      refuse(
-        flag,
-        context.pathOf(machine, "devices"),
-        "passes host devices through, which on OpenStack only a flavor can.",
-      );
-    if (machine.iso)
-      refuse(
-        flag,
-        context.pathOf(machine, "iso"),
-        "has an ISO, and an OpenStack instance has no CD drive to put it in.",
-      );
-    const { serverGroup, zone, zoneHints } = machine.openstack;
-    if (serverGroup !== null && settings.spread) {
-      refuse(
-        flag,
-        context.pathOf(machine, "spread"),
-        `has both spread and the server group ${serverGroup}, and an instance can be in only one group.`,
-      );
-    }
-    if (zone !== null && zoneHints !== null && context.pathOf(machine, "openstack", "zone_hints")[0] !== "defaults") {
-      refuse(
-        flag,
-        context.pathOf(machine, "openstack", "zone_hints"),
-        `is held to the zone ${zone}, so its zone_hints are not sent.`,
-        "warning",
-      );
-    }
+      ],
+      [!machine.autostart, "autostart", `has autostart: false, ${lost}: the cloud decides that.`, "warning"],
+      [machine.devices.length, "devices", "passes host devices through, which on OpenStack only a flavor can."],
+      [machine.iso, "iso", "has an ISO, and an OpenStack instance has no CD drive to put it in."],
+      [
+        group && settings.spread,
+        "spread",
+        `has both spread and the server group ${group}, and an instance can be in only one group.`,
+      ],
+      [hasOwnHints, "openstack.zone_hints", `is held to the zone ${zone}, so its zone_hints are not sent.`, "warning"],
+    ];
+    refuseEach(flag, refusals, (...steps) => context.pathOf(machine, ...steps));
     for (const nic of machine.interfaces) checkInterface(context, machine, nic, flag);
     for (const disk of machine.disks) checkDisk(disk, disk === machine.disks[0], flag);
   });

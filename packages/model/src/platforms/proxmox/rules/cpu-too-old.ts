@@ -1,6 +1,4 @@
-import { eachMachine } from "../../../core/rules/support/causes.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
+import { eachMachine, type Rule, set, suggest } from "../../../core/rules/support/index.ts";
 import { needsX86V3 } from "../machines.ts";
 
 const BEFORE_V3 =

@@ -1,11 +1,17 @@
 import { canHold } from "../../../core/resolve/site.ts";
-import { byPlace, eachMachine } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { remove, set, suggest } from "../../../core/rules/support/fixes.ts";
 import { configuresItself } from "../../../core/rules/support/guests.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import {
+  byPlace,
+  counted,
+  eachMachine,
+  listed,
+  namedDo,
+  remove,
+  set,
+  suggest,
+} from "../../../core/rules/support/index.ts";
 import { allowedHosts, moveMachines } from "../../../core/rules/support/moves.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
-import { counted, listed, namedDo } from "../../../core/rules/support/words.ts";
 import { FAMILIES } from "../../../core/values.ts";
 
 const IP_CONFIGS = 8;

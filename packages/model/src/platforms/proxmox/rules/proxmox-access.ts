@@ -1,9 +1,7 @@
 import { needsOwnAccount } from "../../../core/resolve/accounts.ts";
 import type { Machine } from "../../../core/resolve/topology.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
 import { configuresItself } from "../../../core/rules/support/guests.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
+import { listed, type Rule, type RuleContext } from "../../../core/rules/support/index.ts";
 import { hasOwnRoutes, isInIsoFolder } from "../machines.ts";
 
 type Need = [setting: string, applies: (machine: Machine, context: RuleContext) => unknown];

@@ -1,7 +1,4 @@
-import { byPlace } from "../../../core/rules/support/causes.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
+import { byPlace, listed, type Rule, set, suggest } from "../../../core/rules/support/index.ts";
 
 export const rebuildLosesDisks: Rule = {
   id: "rebuild-loses-disks",

@@ -1,7 +1,5 @@
 import { groupBy } from "../../../core/resolve/maps.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
+import { listed, type Rule, set, suggest } from "../../../core/rules/support/index.ts";
 
 export const templateHostMissing: Rule = {
   id: "template-host-missing",

@@ -1,10 +1,7 @@
 import { isArchive } from "../../../core/resolve/archives.ts";
 import { isManaged, isRouted } from "../../../core/resolve/networks.ts";
-import { eachMachine, eachNetwork } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { remove, set, suggest } from "../../../core/rules/support/fixes.ts";
-import { refuse } from "../../../core/rules/support/refuse.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachMachine, eachNetwork, refuse, remove, set, suggest } from "../../../core/rules/support/index.ts";
 import { FAMILIES } from "../../../core/values.ts";
 import { isImportable, isInIsoFolder } from "../machines.ts";
 

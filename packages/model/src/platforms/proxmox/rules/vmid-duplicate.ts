@@ -1,10 +1,6 @@
 import type { Machine } from "../../../core/resolve/topology.ts";
-import { byPlace } from "../../../core/rules/support/causes.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
+import { byPlace, listed, type Rule, repeats, set, suggest } from "../../../core/rules/support/index.ts";
 import { perMachineValue } from "../../../core/rules/support/readdress.ts";
-import { repeats } from "../../../core/rules/support/repeats.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
 import { foreignVmids, isValidVmid, MAX_VMID, MIN_VMID } from "../vmids.ts";
 
 export const vmidDuplicate: Rule = {

@@ -1,8 +1,5 @@
 import type { Machine } from "../../../core/resolve/topology.ts";
-import { byPlace } from "../../../core/rules/support/causes.ts";
-import { remove, safely, suggest } from "../../../core/rules/support/fixes.ts";
-import type { Rule } from "../../../core/rules/support/rule.ts";
-import { listed, namedDo } from "../../../core/rules/support/words.ts";
+import { byPlace, listed, namedDo, type Rule, remove, safely, suggest } from "../../../core/rules/support/index.ts";
 import type { Path } from "../../../core/values.ts";
 import { isValidVmid } from "../vmids.ts";
 

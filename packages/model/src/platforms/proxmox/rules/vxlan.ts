@@ -1,12 +1,8 @@
 import type { Fix } from "../../../core/problem.ts";
 import { isManaged } from "../../../core/resolve/networks.ts";
 import type { Network, Topology } from "../../../core/resolve/topology.ts";
-import { eachNetwork } from "../../../core/rules/support/causes.ts";
-import type { RuleContext } from "../../../core/rules/support/context.ts";
-import { set, suggest } from "../../../core/rules/support/fixes.ts";
-import { ignoredInMode } from "../../../core/rules/support/refuse.ts";
-import type { Finding, RuleExtension } from "../../../core/rules/support/rule.ts";
-import { listed } from "../../../core/rules/support/words.ts";
+import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
+import { eachNetwork, ignoredInMode, listed, set, suggest } from "../../../core/rules/support/index.ts";
 import { FAMILIES } from "../../../core/values.ts";
 
 export function stretchNetwork(network: Network, { hosts }: Topology): Fix | null {
