@@ -1,5 +1,4 @@
 import { EFFECTS } from "@topoform/exporters/costs";
-import { PLATFORMS } from "@topoform/model";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { packageVersion } from "./package.ts";
 import { USUAL_PORT } from "./serve/port.ts";
@@ -7,7 +6,13 @@ import { USUAL_PORT } from "./serve/port.ts";
 const FILE = "a design: a file, an export's folder, a share link, or - for standard input";
 
 function platformOption(): Option {
-  return new Option("--platform <name>", "retarget the design for this run").choices(PLATFORMS);
+  return new Option("--platform <name>", "retarget the design for this run");
+}
+
+/** The list of platforms loads the model, which `review` does without. */
+async function listPlatforms(command: Command): Promise<void> {
+  const option = command.options.find(({ long }) => long === "--platform");
+  option?.choices((await import("./platforms.ts")).PLATFORMS);
 }
 
 function failOnOption(): Option {
@@ -33,6 +38,7 @@ export function program(): Command {
     )
     .version(packageVersion())
     .showHelpAfterError("Add --help for usage.")
+    .hook("preSubcommand", (_, command) => listPlatforms(command))
     .exitOverride();
 
   topoform

@@ -47,8 +47,10 @@ function isCollection(value: PlanValue): value is Record<string, PlanValue> {
 function differingPaths(before: PlanValue, after: PlanValue, path: string[]): string[][] {
   if (isSame(before, after)) return [];
   if (!isCollection(before) || !isCollection(after)) return [path];
-  const keys = Object.keys({ ...before, ...after });
-  const within = keys.flatMap((key) => differingPaths(memberOf(before, key), memberOf(after, key), [...path, key]));
+  const keys = Object.keys(after).concat(Object.keys(before).filter((key) => !Object.hasOwn(after, key)));
+  const within = keys
+    .filter((key) => !isSame(before[key], after[key]))
+    .flatMap((key) => differingPaths(memberOf(before, key), memberOf(after, key), [...path, key]));
   return within.length > 0 ? within : [path];
 }
 

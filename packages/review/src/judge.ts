@@ -160,6 +160,13 @@ function attachment(found: Case, resource: PlannedResource, added: boolean): Cos
   return cost ? [{ reason: `${titleOf(found)} ${added ? "added" : "removed"}`, ...cost }] : [];
 }
 
+/** Names the disks that a machine's own resource holds. */
+function goingAlong(lostDisks: string[]): Cost[] {
+  const names = lostDisks.flatMap((disk) => /^@(.+)/.exec(disk)?.[1] ?? []);
+  const reason = names.length > 1 ? `disks ${names.join(", ")} go with it` : `disk ${names[0]} goes with it`;
+  return names.length > 0 ? [{ effect: "data-loss", reason }] : [];
+}
+
 function removal(found: Case, before: PlannedResource): Cost[] {
   const { resource, rules } = found;
   const why = at(resource.entry, "deposed")
@@ -168,7 +175,7 @@ function removal(found: Case, before: PlannedResource): Cost[] {
   const reason = `${titleOf(found)} removed${why && found.name === found.subject ? `: ${why}` : ""}`;
   const lostDisks = rules.disks?.(before) ?? [];
   const also = rules.alsoOnRemoval?.(before, false) ?? [];
-  if (lostDisks.length > 0) return [{ effect: "data-loss", reason, lostDisks }, ...also];
+  if (lostDisks.length > 0) return [{ effect: "data-loss", reason, lostDisks }, ...goingAlong(lostDisks), ...also];
   if (found.isPartOfOld) return [...attachment(found, before, false), ...also];
   return isUnfelt(rules) ? also : [{ effect: rules.removed ?? "destroy", reason }, ...also];
 }
@@ -182,7 +189,12 @@ function replacement(found: Case, edit: Edit, edited: string[]): Cost[] {
   const own: Cost[] = effect
     ? whyReplaced(found, edit, edited).map((reason) => ({ effect, reason, lostDisks }))
     : editCosts({ ...rules, unlisted: "create" }, edit, edited, isStated).filter((cost) => cost.effect !== "create");
-  return [...own, ...(rules.alsoOnReplace?.(before, subject) ?? []), ...(rules.alsoOnRemoval?.(before, true) ?? [])];
+  return [
+    ...own,
+    ...goingAlong(lostDisks),
+    ...(rules.alsoOnReplace?.(before, subject) ?? []),
+    ...(rules.alsoOnRemoval?.(before, true) ?? []),
+  ];
 }
 
 function costsOf(found: Case, edited: string[], hidden: string[]): Cost[] {
@@ -199,7 +211,10 @@ function costsOf(found: Case, edited: string[], hidden: string[]): Cost[] {
   if (edited.length === 0 && !rules.edits && !rules.unlisted) {
     return [{ effect: "unknown", reason: "it is updated, and the plan does not show how" }];
   }
-  const costs = editCosts(rules, edit, edited);
+  // An update where the table expects a replacement comes from a release of the provider that nobody has judged.
+  const costs = editCosts(rules, edit, edited).map(
+    (cost): Cost => (cost.effect === "replace" && rules.disks ? { ...cost, effect: "unknown" } : cost),
+  );
   return [...costs, ...(rules.alsoOnUpdate?.(edit, costs) ?? [])];
 }
 

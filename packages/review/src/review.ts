@@ -97,8 +97,8 @@ function aboutPlan(reason: string): ReviewedChange {
   };
 }
 
-function review(plan: Plan): Review {
-  const providers = PROVIDERS.map((provider) => provider(plan));
+async function review(plan: Plan): Promise<Review> {
+  const providers = await Promise.all(PROVIDERS.map((provider) => provider(plan)));
   const known = new Map<Resource, Known>();
   for (const resource of plan.resources) {
     const rules = providers.reduce<Known["rules"] | undefined>(
@@ -159,7 +159,7 @@ function review(plan: Plan): Review {
  */
 export async function reviewPlan(text: string): Promise<Review> {
   try {
-    return review(readPlan(text));
+    return await review(readPlan(text));
   } catch (error) {
     if (error instanceof ReviewError) throw error;
     // Only values that no provider writes get here. The engine's own message may quote one.

@@ -44,16 +44,21 @@ export interface Rules extends ResourceCosts {
   isForeign?: true;
 }
 
-/** What Topoform knows about one provider, for one plan. */
-export type Provider = (plan: Plan) => {
+/** What Topoform knows about one provider's resources in one plan. */
+export interface Knowledge {
   rulesOf(resource: Resource): Rules | undefined;
   /** What changes do to resources besides their own. `nameOf` gives a name that can be shown. */
   knockOn?(nameOf: (resource: Resource) => string): Iterable<[Resource, Finding]>;
-};
+}
 
-/** A provider whose rules depend on the type alone. */
-export function byType(types: Record<string, Rules>, others?: (type: string) => Rules | undefined): Provider {
-  return () => ({ rulesOf: ({ type }) => (Object.hasOwn(types, type) ? types[type] : others?.(type)) });
+export type Provider = (plan: Plan) => Knowledge | Promise<Knowledge>;
+
+/** For rules that depend on the type alone. */
+export function byType(
+  types: Record<string, Rules>,
+  others?: (type: string) => Rules | undefined,
+): Knowledge["rulesOf"] {
+  return ({ type }) => (Object.hasOwn(types, type) ? types[type] : others?.(type));
 }
 
 /** For a resource that is only settings, which the configuration can bring back. */

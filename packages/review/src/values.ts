@@ -41,15 +41,15 @@ export function isSame(a: Json | PlanValue, b: Json | PlanValue): boolean {
 /** Whether a tree of marks, such as `after_unknown`, marks anything. */
 export function hasMark(marks: Json): boolean {
   if (typeof marks !== "object" || marks === null) return marks === true;
-  for (const key in marks) if (hasMark((marks as Record<string, Json>)[key])) return true;
+  if (Array.isArray(marks)) return marks.some(hasMark);
+  for (const key in marks) if (hasMark(marks[key])) return true;
   return false;
 }
 
 /** Whether a tree of marks covers any part of a value that is set. */
 export function marksAnything(marks: Json, value: Json): boolean {
   if (typeof marks !== "object" || marks === null) return marks === true && !isBlank(value);
-  for (const key in marks) if (marksAnything(at(marks, key), at(value, key))) return true;
-  return false;
+  return Object.entries(marks).some(([key, within]) => hasMark(within) && marksAnything(within, at(value, key)));
 }
 
 export const HIDDEN = "(sensitive)";
@@ -86,6 +86,8 @@ export function planValue(value: Json, unknown: Json, hidden: Json[]): PlanValue
       hidden.length > 0 ? hidden.map((marks) => marks === true || at(marks, key)) : hidden,
     );
   if (Array.isArray(value)) return value.length > 0 ? value.map((_, position) => member(position)) : null;
-  const keys = Object.keys(isRecord(unknown) ? { ...value, ...unknown } : value);
-  return Object.fromEntries(keys.map((key) => [key, member(key)]));
+  const members: Record<string, PlanValue> = {};
+  for (const key in value) members[key] = member(key);
+  if (isRecord(unknown)) for (const key in unknown) members[key] ??= member(key);
+  return members;
 }

@@ -120,7 +120,7 @@ function otherType(type: string): Rules | undefined {
 
 /** bpg/proxmox. */
 export const bpg: Provider = (plan) => {
-  const { rulesOf } = byType({ [VM_TYPE]: VM }, otherType)(plan);
+  const rulesOf = byType({ [VM_TYPE]: VM }, otherType);
   return {
     rulesOf(resource) {
       if (resource.type !== "proxmox_virtual_environment_file") return rulesOf(resource);

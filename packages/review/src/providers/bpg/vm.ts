@@ -169,6 +169,10 @@ export const VM: Rules = {
       restarting("its user, password or keys change, so cloud-init runs again, with new SSH host keys"),
       "initialization.*.user_account",
     ),
-    "initialization.*.upgrade": restarting("its cloud-init settings change"),
+    ...costing(
+      restarting("its cloud-init settings change"),
+      ["upgrade", ...SNIPPETS].map((name) => `initialization.*.${name}`).join(" "),
+    ),
+    ...costing((edit) => atNextStart(edit, { reason: "its NUMA nodes change" }), "numa.*.cpus numa.*.memory"),
   },
 };

@@ -29,6 +29,7 @@ const TYPES: Record<string, Rules> = {
   openstack_networking_floatingip_associate_v2: attachment("floating IP's link", "port_id floating_ip"),
   openstack_networking_port_v2: {
     ...shared(COSTS.openstack_networking_port_v2, "resource", "id", ["machine"]),
+    edits: { ...COSTS.openstack_networking_port_v2.edits, "fixed_ip.*.subnet_id": { effect: "live", label: "subnet" } },
     addresses: (values) => listOf(at(values, "fixed_ip")).map((each) => at(each, "ip_address")),
   },
   openstack_networking_floatingip_v2: shared(COSTS.openstack_networking_floatingip_v2, "resource", "address port_id", [
@@ -71,6 +72,6 @@ const FAMILIES: [RegExp, Rules][] = [
 
 /** terraform-provider-openstack/openstack. */
 export const openstack: Provider = (plan) => ({
-  ...byType(TYPES, (type) => FAMILIES.find(([pattern]) => pattern.test(type))?.[1])(plan),
+  rulesOf: byType(TYPES, (type) => FAMILIES.find(([pattern]) => pattern.test(type))?.[1]),
   knockOn: (nameOf) => terminated(plan, nameOf),
 });

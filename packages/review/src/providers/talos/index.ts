@@ -1,8 +1,6 @@
-import { TALOS_COSTS as COSTS, costing, type Finding, memberOf, type PlannedResource } from "@topoform/exporters/costs";
-import type { Plan, Resource } from "../../plan.ts";
+import { TALOS_COSTS as COSTS, costing, memberOf, type PlannedResource } from "@topoform/exporters/costs";
 import { byType, type Provider, type Rules, settings, unfelt } from "../../rules.ts";
 import { at } from "../../values.ts";
-import { sending } from "./sending.ts";
 
 /** The provider goes by the state, so `on_destroy` counts as it was last applied. */
 const resets = ({ values }: PlannedResource): boolean => Boolean(memberOf(values.on_destroy ?? null, "reset"));
@@ -52,13 +50,12 @@ const TYPES: Record<string, Rules> = {
   talos_image_factory_schematic: { ...settings("image schematic", "image"), replaced: "new-only" },
 };
 
-/** A configuration is sensitive, so it is judged here, in words that hold nothing of it. */
-function* sent({ resources }: Plan): Generator<[Resource, Finding]> {
-  for (const resource of resources) {
-    const cost = TYPES[resource.type] === NODE && ["update", "replace"].includes(resource.action) && sending(resource);
-    if (cost) yield [resource, { ...cost, lostDisks: [] }];
-  }
-}
-
-/** siderolabs/talos. */
-export const talos: Provider = (plan) => ({ ...byType(TYPES)(plan), knockOn: () => sent(plan) });
+/** siderolabs/talos. A configuration is sensitive, so it is judged apart from the table, in words that hold none of it. */
+export const talos: Provider = async (plan) => {
+  const sent = plan.resources.filter(
+    ({ type, action }) => TYPES[type] === NODE && ["update", "replace"].includes(action),
+  );
+  // Only these need a YAML parser, which is slow to load.
+  const findings = sent.length > 0 ? (await import("./sending.ts")).sendingFindings(sent) : [];
+  return { rulesOf: byType(TYPES), knockOn: () => findings };
+};

@@ -27,7 +27,7 @@ function needsReboot(resource: Resource): boolean | null {
 }
 
 /** What it costs to send a node its configuration; null if that stays the same. */
-export function sending(resource: Resource): Omit<Finding, "lostDisks"> | null {
+function sending(resource: Resource): Omit<Finding, "lostDisks"> | null {
   const { before, after } = resource;
   const mode =
     at(after, "apply_mode") === "staged_if_needing_reboot" ? at(after, "resolved_apply_mode") : at(after, "apply_mode");
@@ -51,4 +51,11 @@ export function sending(resource: Resource): Omit<Finding, "lostDisks"> | null {
     effect: "restart",
     reason: reboots ? REBOOT : "Talos takes a new configuration, and reboots if that needs it",
   };
+}
+
+export function sendingFindings(resources: Resource[]): [Resource, Finding][] {
+  return resources.flatMap((resource): [Resource, Finding][] => {
+    const cost = sending(resource);
+    return cost ? [[resource, { ...cost, lostDisks: [] }]] : [];
+  });
 }
