@@ -1,7 +1,8 @@
-import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { decodeLink, decodeText, EncodingError, LIMITS, LinkError, looksLikeLink } from "@topoform/model";
-import { Failure, fileFailure, INVALID, USAGE } from "./failure.ts";
+import { decodeLink, LIMITS, LinkError, looksLikeLink } from "@topoform/model";
+import { readBytes, textOf } from "./bytes.ts";
+import { Failure, INVALID, USAGE } from "./failure.ts";
 import { encodeLike, type Write } from "./files.ts";
 
 /** A design's text, and where it came from. */
@@ -17,33 +18,6 @@ export interface Input {
 
 /** UTF-16 takes two bytes for a character. Past this much, any text is too long, and reading says so. */
 const MOST_BYTES = 2 * LIMITS.bytes + 8;
-
-/** Reads a file, or standard input for `-`. It stops soon after `most` bytes. */
-export async function readBytes(source: string, most: number): Promise<{ bytes: Buffer; isFile: boolean }> {
-  try {
-    const stats = source === "-" ? undefined : statSync(source);
-    if (stats?.isFile() && stats.size <= most) return { bytes: readFileSync(source), isFile: true };
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of stats ? createReadStream(source, { highWaterMark: 1 << 20 }) : process.stdin) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > most) break;
-    }
-    return { bytes: Buffer.concat(chunks), isFile: false };
-  } catch (error) {
-    throw fileFailure(`read ${source === "-" ? "standard input" : source.slice(0, 300)}`, error);
-  }
-}
-
-/** A file's text, or the end of the command. */
-export function textOf(bytes: Uint8Array, label: string): string {
-  try {
-    return decodeText(bytes);
-  } catch (error) {
-    throw error instanceof EncodingError ? new Failure(INVALID, `${label}: ${error.message}`) : error;
-  }
-}
 
 /** The design in a link. */
 export function openLink(link: string): string {

@@ -1,7 +1,7 @@
 import { ImportError, importDesign, MAX_IMPORT_BYTES } from "@topoform/importers";
 import { analyse } from "@topoform/model";
+import { readBytes, textOf } from "../bytes.ts";
 import { Failure, INVALID } from "../failure.ts";
-import { readBytes, textOf } from "../input.ts";
 import { counted, print, summary, tell } from "../terminal.ts";
 
 /** `topoform import`. It succeeds if it prints a design, whatever that design's problems. */

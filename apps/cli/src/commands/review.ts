@@ -1,8 +1,8 @@
 import type { Effect } from "@topoform/exporters/costs";
 import { MAX_PLAN_BYTES, type Review, ReviewError, reviewMarkdown, reviewPlan } from "@topoform/review";
+import { readBytes, textOf } from "../bytes.ts";
 import { changesJson, changesText, failOn } from "../changes.ts";
 import { Failure, INVALID } from "../failure.ts";
-import { readBytes, textOf } from "../input.ts";
 import { print, printJson } from "../terminal.ts";
 
 interface Options {

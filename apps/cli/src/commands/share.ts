@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { analyse, decodeText, encodeLink, LIMITS } from "@topoform/model";
+import { readBytes } from "../bytes.ts";
 import { Failure, USAGE } from "../failure.ts";
-import { openLink, readBytes, readInput } from "../input.ts";
+import { openLink, readInput } from "../input.ts";
 import { stopAtErrors } from "../problems.ts";
 import { print, tell } from "../terminal.ts";
 

@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_STATE_BYTES, readState, type State, StateError } from "@topoform/exporters";
 import { decodeText, EncodingError } from "@topoform/model";
+import { readBytes } from "../bytes.ts";
 import { Failure, INVALID } from "../failure.ts";
 import { readIfPresent } from "../files.ts";
-import { readBytes } from "../input.ts";
 
 /** The text of a state, and where it came from. */
 export interface StateText {

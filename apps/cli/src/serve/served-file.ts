@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { basename } from "node:path";
 import { LIMITS } from "@topoform/model";
+import { textOf } from "../bytes.ts";
 import { encodeLike, readIfPresent, writeFiles } from "../files.ts";
-import { textOf } from "../input.ts";
 import { Refusal } from "./respond.ts";
 
 const TOO_LARGE = "The design is larger than 8 MiB, the most that a design may be";

@@ -1,4 +1,4 @@
-import { GiB, KiB, MiB, sizeInWords } from "@topoform/model";
+import { GiB, KiB, MiB, sizeInWords } from "@topoform/model/light";
 import { isCollection, isUnknown, memberOf, type PlanValue } from "../plan/plan.ts";
 import type { Cost } from "./change.ts";
 

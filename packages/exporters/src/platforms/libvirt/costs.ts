@@ -1,4 +1,4 @@
-import { GiB, sizeInWords } from "@topoform/model";
+import { GiB, sizeInWords } from "@topoform/model/light";
 import {
   type ArgumentEdit,
   type Cost,
