@@ -50,7 +50,6 @@ function stage(path: string, content: string | Uint8Array, durable: boolean): { 
   const target = old ? fs.realpathSync(path) : path;
   if (old) fs.accessSync(target, fs.constants.W_OK);
   else fs.mkdirSync(dirname(target), { recursive: true });
-  removeLeftovers([target]);
   const temporary = `${temporaryStem(target)}.${process.pid}.tmp`;
   const handle = fs.openSync(temporary, "wx");
   try {
@@ -79,8 +78,9 @@ export interface Write {
 /** Replaces files atomically, in order. If any of them cannot be written, none is changed. */
 export function writeFiles(writes: readonly Write[]): void {
   const staged: ReturnType<typeof stage>[] = [];
-  let current = "";
+  let current = writes[0]?.path ?? "";
   try {
+    removeLeftovers(writes.map(({ path }) => (fs.existsSync(path) ? fs.realpathSync(path) : path)));
     for (const { path, content, durable = false } of writes) {
       current = path;
       staged.push(stage(path, content, durable));

@@ -29,7 +29,7 @@ export function openLink(link: string): string {
 }
 
 /** Reads a design from a file, an export's folder, a share link or standard input. */
-export async function readInput(source: string): Promise<Input> {
+export async function readInput(source: string, most = MOST_BYTES): Promise<Input> {
   if (source !== "-" && !existsSync(source)) {
     if (looksLikeLink(source)) return { label: "link", text: openLink(source), fromLink: true };
     if (/^https?:\/\//.test(source)) {
@@ -41,10 +41,10 @@ export async function readInput(source: string): Promise<Input> {
   }
   const inFolder = join(source, "topoform.yaml");
   const path = source !== "-" && existsSync(inFolder) ? inFolder : source;
-  const { bytes, isFile } = await readBytes(path, MOST_BYTES);
+  const { bytes, isFile } = await readBytes(path, most);
   const label = path === "-" ? "standard input" : path;
   // Reading stopped in the middle, perhaps of a character. The text is too long whatever it says.
-  const text = bytes.length > MOST_BYTES ? bytes.toString("latin1") : textOf(bytes, label);
+  const text = bytes.length > most ? bytes.toString("latin1") : textOf(bytes, label);
   if (looksLikeLink(text)) return { label, text: openLink(text), fromLink: true };
   return { label, text, file: isFile ? { path, bytes } : undefined };
 }

@@ -1,5 +1,8 @@
+import { basename } from "node:path";
 import { type Change, isHazard, review } from "@topoform/exporters";
 import type { Topology } from "@topoform/model";
+import { COPY } from "./folder/baseline.ts";
+import { EARLIER } from "./folder/unapplied.ts";
 import type { Conflict } from "./folder/update.ts";
 
 /** What the user has agreed to, by flags. */
@@ -30,6 +33,9 @@ export function objections(changes: Change[], conflicts: Conflict[], consent: Co
       .flatMap(({ name, lostDisks }) => (lostDisks.length > 0 ? lostDisks : name));
     if (names.length > 0) reasons.push(`${what}:\n${listed(names)}${when}, add --allow-data-loss.`);
   }
+  if (hazards.some((change) => change.reasons.some((reason) => reason.endsWith(EARLIER)))) {
+    reasons.push("If the earlier export has been applied, say so with --applied, or give the state with --state.");
+  }
   const down = changes.filter(({ outage }) => outage).map(({ name }) => name);
   if (down.length > 0 && !consent.allowOutage) {
     reasons.push(
@@ -38,9 +44,10 @@ export function objections(changes: Change[], conflicts: Conflict[], consent: Co
   }
   if (conflicts.length > 0 && !consent.force) {
     const files = listed(conflicts.map(({ path, why }) => `${path} (${why})`));
-    reasons.push(
-      `The export would discard what you wrote in:\n${files}Move your lines to a file of your own, or add --force.`,
-    );
+    const advice = conflicts.some(({ path }) => basename(path) === COPY)
+      ? `Bring the edits in ${COPY} into your design (topoform diff shows what they do), or export that file. To drop them,`
+      : "Move your lines to a file of your own, or";
+    reasons.push(`The export would discard what was written in:\n${files}${advice} add --force.`);
   }
   return reasons;
 }

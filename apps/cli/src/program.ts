@@ -108,6 +108,7 @@ export function program(): Command {
     .option("--no-lock", "leave the design's file alone")
     .option("--frozen", "fail if anything is left to assign")
     .option("--state <file>", "compare with this state; - reads tofu state pull (default: the folder's, if any)")
+    .option("--applied", "the last export has been applied, so stop reporting its losses")
     .option("--no-state", "compare with the last export, though the folder has a state")
     .option("--allow-data-loss", "go ahead though applying the export may destroy a disk, or fail")
     .option("--allow-outage", "go ahead though one apply would take down several machines of a cluster")
@@ -146,8 +147,8 @@ export function program(): Command {
 
   topoform
     .command("diff")
-    .description("show what applying one design over another does")
-    .argument("<old>", FILE)
+    .description("show what applying a design over another, or over what runs, does")
+    .argument("<old>", `a state, or ${FILE}`)
     .argument("<new>", "the design that follows it")
     .option("--json", "print the changes as JSON")
     .addOption(failOnOption())

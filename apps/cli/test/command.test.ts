@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LAB, useCommand } from "./support.ts";
 
@@ -191,11 +191,9 @@ describe("export", () => {
     const own = ["out/terraform.tfstate", "out/terraform.tfvars", "out/mine.tf", "out/.gitignore", "outside.tf"];
     for (const name of own) write(name, "mine");
     write("out/main.tf", `${read("out/main.tf")}# my line\n`);
-    const list = JSON.parse(read("out/.topoform/files.json"));
-    write(
-      "out/.topoform/files.json",
-      JSON.stringify({ ...list, files: { ...list.files, "../outside.tf": "", "terraform.tfstate": "" } }),
-    );
+    const record = `out/.topoform/${readdirSync(path("out/.topoform")).find((name) => name.startsWith("written-"))}`;
+    const list = JSON.parse(read(record));
+    write(record, JSON.stringify({ ...list, files: { ...list.files, "../outside.tf": "", "terraform.tfstate": "" } }));
     expect(run("export lab.yaml --out out --module")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("main.tf (edited"),
@@ -221,7 +219,7 @@ describe("export", () => {
       status: 1,
       stderr: expect.stringContaining("another folder"),
     });
-    write("out/.topoform/plan.json", "{");
+    write("out/.topoform/plan/node.web.jsonl", "{");
     expect(run("export out --out out")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("Cannot read the baseline"),

@@ -29,8 +29,8 @@ test("a resource of unknown cost stops the export", () => {
   const { run, read, write } = workspace();
   run("export lab.yaml --out out");
   write(
-    "out/.topoform/plan.json",
-    read("out/.topoform/plan.json").replaceAll("libvirt_cloudinit_disk", "libvirt_other"),
+    "out/.topoform/plan/node.web.jsonl",
+    read("out/.topoform/plan/node.web.jsonl").replaceAll("libvirt_cloudinit_disk", "libvirt_other"),
   );
   expect(run("export lab.yaml --out out")).toMatchObject(stopped("Topoform cannot tell"));
   expect(run("export lab.yaml --out out --allow-data-loss").status).toBe(0);
@@ -61,11 +61,8 @@ test("a link's design is shown before it is exported", () => {
 test("a conflict marker in the baseline's design stops the export", () => {
   const { run, read, write } = workspace();
   run("export lab.yaml --out out --no-lock");
-  write(
-    "out/.topoform/design.yaml",
-    read("out/.topoform/design.yaml").replace("    web.1:", "<<<<<<< HEAD\n    web.1:"),
-  );
-  expect(run("export lab.yaml --out out")).toMatchObject(stopped("design.yaml, line"));
+  write("out/topoform.yaml", read("out/topoform.yaml").replace("    web.1:", "<<<<<<< HEAD\n    web.1:"));
+  expect(run("export lab.yaml --out out")).toMatchObject(stopped("topoform.yaml, line"));
 });
 
 test("a byte of another encoding is refused at its line, and the file is left alone", () => {
@@ -97,7 +94,7 @@ test("the next export removes the temporary files of one that was killed", async
   run("export lab.yaml --out out");
   const gone = spawn(process.execPath, ["-e", ""]);
   await once(gone, "exit");
-  const leftovers = [`out/.main.tf.${gone.pid}.tmp`, `out/.topoform/.plan.json.${gone.pid}.tmp`];
+  const leftovers = [`out/.main.tf.${gone.pid}.tmp`, `out/.topoform/plan/.design.jsonl.${gone.pid}.tmp`];
   for (const name of [...leftovers, `out/.mine.${gone.pid}.tmp`]) write(name, "");
   run("export lab.yaml --out out");
   expect([...leftovers, `out/.mine.${gone.pid}.tmp`].map((name) => existsSync(path(name)))).toEqual([

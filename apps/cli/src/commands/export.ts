@@ -16,11 +16,19 @@ import {
 import { changesText } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent, removeLeftovers, writeFiles } from "../files.ts";
-import { type Baseline, baselineFiles, readBaseline, type Target } from "../folder/baseline.ts";
+import {
+  BASELINE_FOLDER,
+  type Baseline,
+  baselineFiles,
+  COPY,
+  earlierValues,
+  readBaseline,
+} from "../folder/baseline.ts";
 import { type Comparison, compareWithFolder } from "../folder/compare.ts";
 import { alone } from "../folder/lock.ts";
 import { readStateText, type StateText } from "../folder/state.ts";
 import { ENCRYPTION, planUpdate, removeFiles, type Update } from "../folder/update.ts";
+import type { Target } from "../folder/written.ts";
 import { type Input, readInput, writeBack } from "../input.ts";
 import { type Consent, linkReview, objections } from "../objections.ts";
 import { stopAtErrors } from "../problems.ts";
@@ -35,6 +43,8 @@ export interface ExportOptions extends Consent {
   platform?: Platform;
   /** What runs. By default, the state file in the folder if there is one; with false, none. */
   state?: StateText | false;
+  /** The last export has been applied. */
+  applied?: boolean;
   /** Hears the changes before any guard stops the export. */
   onCompared?(comparison: Comparison): void;
 }
@@ -111,10 +121,11 @@ export async function exportToFolder(source: string, options: ExportOptions): Pr
   const to = targetOf(options, baseline);
 
   const text = retargeted(input.text, options.platform);
-  const inherit = baseline && baseline.design !== text ? baseline.topology : undefined;
+  const earlier = baseline ? earlierValues(out, baseline, text) : {};
   const cache = new ReadCache();
-  const analysis = analyseReading(readDesign(text, cache), { inherit });
+  const analysis = analyseReading(readDesign(text, cache), { inherit: earlier.topology });
   if (hasErrors(analysis.problems)) stopAtErrors(input, analysis.problems);
+  if (earlier.needed && !analysis.design.assigned) earlier.needed();
   if (options.frozen && !isLocked(analysis)) {
     throw new Failure(
       INVALID,
@@ -128,18 +139,23 @@ export async function exportToFolder(source: string, options: ExportOptions): Pr
   if (unread) throw new Failure(INVALID, `${unread}\nNothing was written.`);
 
   const plan = exported.plan as Plan;
-  const paths = exported.files.map(({ path }) => path);
-  const comparison = await compareWithFolder({ out, baseline, paths }, plan, to === "opentofu" && options.state);
+  const files = exported.files.filter(({ path }) => !path.startsWith(`${BASELINE_FOLDER}/`));
+  const paths = files.map(({ path }) => path);
+  const known = { state: to === "opentofu" && options.state, applied: options.applied };
+  const comparison = await compareWithFolder({ out, baseline, paths }, plan, known);
   options.onCompared?.(comparison);
   // People go on from the copy in the folder. Then it is the design, and the rules of locking apply to it.
-  const inFolder = isInput(input, join(out, "topoform.yaml"));
-  const files = exported.files.filter(({ path }) => !(inFolder && path === "topoform.yaml"));
+  const inFolder = isInput(input, join(out, COPY));
   const lockWrites = options.lock && !options.frozen && text === input.text ? writeBack(input, locked) : [];
   const update = alone(out, compared, () => {
-    const planned = planUpdate(out, files, baseline, inFolder);
+    const planned = planUpdate(out, { to, files, plan, unapplied: comparison.unapplied, inFolder }, baseline);
     const reasons = objections(comparison.changes, planned.conflicts, options);
     if (reasons.length > 0) throw new Failure(INVALID, `${reasons.join("\n\n")}\nNothing was written.`);
-    removeLeftovers([...files.map(({ path }) => path), ...planned.removals].map((path) => join(out, path)));
+    removeLeftovers(
+      [...paths, ...[...compared.keys()].map((name) => join(BASELINE_FOLDER, name)), ...planned.removals].map((path) =>
+        join(out, path),
+      ),
+    );
     writeFiles([...lockWrites, ...planned.writes]);
     removeFiles(out, planned.removals);
     return planned;

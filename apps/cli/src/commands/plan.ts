@@ -1,10 +1,27 @@
-import { comparePlans, type Effect, planJson, planText } from "@topoform/exporters";
+import { dirname } from "node:path";
+import {
+  type Change,
+  comparePlans,
+  compareWithState,
+  driftOf,
+  type Effect,
+  looksLikeState,
+  MAX_STATE_BYTES,
+  type MachineDrift,
+  planJson,
+  planText,
+  readState,
+} from "@topoform/exporters";
 import { analyse, type Platform } from "@topoform/model";
 import { changesJson, changesText, failOn } from "../changes.ts";
-import { Failure, USAGE } from "../failure.ts";
-import { readInput } from "../input.ts";
+import { driftJson, driftText } from "../drift.ts";
+import { Failure, INVALID, USAGE } from "../failure.ts";
+import { baselineFiles, earlierValues, readBaseline } from "../folder/baseline.ts";
+import { stateContext } from "../folder/compare.ts";
+import { stateFailure } from "../folder/state.ts";
+import { type Input, readInput } from "../input.ts";
 import { planOrStop, stopAtErrors } from "../problems.ts";
-import { print, printJson } from "../terminal.ts";
+import { print, printJson, tell } from "../terminal.ts";
 
 /** `topoform plan`. */
 export async function plan(source: string, { json, platform }: { json?: boolean; platform?: Platform }): Promise<void> {
@@ -16,6 +33,42 @@ export async function plan(source: string, { json, platform }: { json?: boolean;
   else print(planText(planned));
 }
 
+interface Differences {
+  changes: Change[];
+  /** Only a state gives it. */
+  drift?: MachineDrift[];
+}
+
+async function sinceDesign(old: Input, input: Input): Promise<Differences> {
+  const before = analyse(old.text);
+  const oldPlan = await planOrStop(old, before);
+  const after = analyse(input.text, { inherit: before.topology });
+  stopAtErrors(input, after.problems);
+  return { changes: await comparePlans(oldPlan, await planOrStop(input, after)) };
+}
+
+/** An export in the design's folder, or else in the state's, supplies what a state does not tell. */
+async function sinceState({ label, text, file }: Input, input: Input): Promise<Differences> {
+  const source = { label: file ? `in ${label}` : `from ${label}`, text };
+  try {
+    const state = readState(text);
+    const folders = [input.file, file].flatMap((each) => (each ? dirname(each.path) : []));
+    const exports = folders.map((out) => ({ out, baseline: readBaseline(out, baselineFiles(out)), paths: [] }));
+    const folder = exports.find(({ baseline }) => baseline?.plans[0]?.name === analyse(input.text).topology.name);
+    const inherit = folder?.baseline ? earlierValues(folder.out, folder.baseline, input.text).topology : undefined;
+    const analysis = analyse(input.text, { inherit });
+    stopAtErrors(input, analysis.problems);
+    const planned = await planOrStop(input, analysis);
+    const context = folder ? stateContext(folder) : {};
+    const changes = await compareWithState(state, planned, context);
+    const rest = folder ? `, and with the export in ${folder.out} for what a state does not tell` : "";
+    tell(`Compared with the state ${source.label}${rest}.`);
+    return { changes, drift: driftOf(state, analysis, planned, context) };
+  } catch (error) {
+    throw stateFailure(source, error);
+  }
+}
+
 /** `topoform diff`. */
 export async function diff(
   oldSource: string,
@@ -24,13 +77,18 @@ export async function diff(
 ): Promise<void> {
   if (oldSource === "-" && newSource === "-")
     throw new Failure(USAGE, "Only one of the designs can come from standard input");
-  const [oldInput, newInput] = [await readInput(oldSource), await readInput(newSource)];
-  const before = analyse(oldInput.text);
-  const oldPlan = await planOrStop(oldInput, before);
-  const after = analyse(newInput.text, { inherit: before.topology });
-  stopAtErrors(newInput, after.problems);
-  const changes = await comparePlans(oldPlan, await planOrStop(newInput, after));
-  if (options.json) printJson(changesJson(changes));
-  else print(changesText(changes));
+  const [old, input] = [await readInput(oldSource, MAX_STATE_BYTES), await readInput(newSource)];
+  if (looksLikeState(input.text))
+    throw new Failure(USAGE, `${input.label} is not a design. A state comes first: diff STATE DESIGN`);
+  if (!old.file && old.text.trim() === "") {
+    throw new Failure(
+      INVALID,
+      `There is nothing on ${old.label}. It takes a design, or what \`tofu state pull\` prints once there has been an apply`,
+    );
+  }
+  const isState = looksLikeState(old.text) || /\.tfstate\b/.test(old.label);
+  const { changes, drift } = await (isState ? sinceState : sinceDesign)(old, input);
+  if (options.json) printJson({ ...changesJson(changes), ...(drift && driftJson(drift)) });
+  else print(driftText(drift ?? []) + changesText(changes));
   failOn(changes, options.failOn);
 }

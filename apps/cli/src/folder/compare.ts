@@ -1,7 +1,9 @@
 import { type Change, comparePlans, compareWithState, type Plan, StateError } from "@topoform/exporters";
 import { Failure, INVALID } from "../failure.ts";
 import type { Baseline } from "./baseline.ts";
+import { subjectId } from "./plan-files.ts";
 import { declaredIn, readStateText, type StateText, stateFailure, stateFileIn, stateOf } from "./state.ts";
+import { combined, type Loss, mayLoseData, resourceHashes, retold } from "./unapplied.ts";
 
 /** What applying an export does, and how that is known. */
 export interface Comparison {
@@ -10,33 +12,90 @@ export interface Comparison {
   baseline: string | null;
   /** Why the state beside the export was passed over. */
   warning: string | null;
+  /** The losses to remember until it is applied. */
+  unapplied: Loss[];
+}
+
+interface Folder {
+  out: string;
+  baseline: Baseline | null;
+  /** Those of the export's files. */
+  paths: string[];
+}
+
+/** What a state needs to know of the folder that it belongs to. */
+export function stateContext({ out, baseline, paths }: Folder) {
+  const isExported = (path: string): boolean =>
+    paths.includes(path) || baseline?.records.some(({ files }) => files.has(path)) === true;
+  return { exported: baseline?.plans[0], declared: declaredIn(out, isExported) };
+}
+
+function lossesAmong(changes: Change[], plan: Plan, { baseline }: Folder, serial: number | null): Loss[] {
+  const [before, now] = [resourceHashes(baseline?.plans[0]), resourceHashes(plan)];
+  return changes.filter(mayLoseData).map((change) => {
+    const was = before(change);
+    return { change, was: baseline && was !== now(change) ? was : null, serial };
+  });
+}
+
+async function withState(folder: Folder, plan: Plan, text: StateText, earlier: Loss[]): Promise<Comparison> {
+  const state = stateOf(text);
+  const changes = await compareWithState(state, plan, { ...stateContext(folder), certain: text.certain });
+  const losing = new Set(changes.filter(mayLoseData).map(subjectId));
+  // A state does not show most edits of unknown cost, but its serial tells that nothing has been applied since.
+  const unseen = earlier.filter(
+    ({ change, serial }) =>
+      change.effect === "unknown" && serial !== null && serial === state.serial && !losing.has(subjectId(change)),
+  );
+  const origins = new Map(earlier.toReversed().map(({ change, was }) => [subjectId(change), was]));
+  const losses = lossesAmong(changes, plan, folder, state.serial).map((loss) => ({
+    ...loss,
+    was: origins.get(subjectId(loss.change)) ?? loss.was,
+  }));
+  return {
+    changes: combined([...changes, ...unseen.map(retold)]),
+    baseline: `the state ${text.label}`,
+    warning: null,
+    unapplied: [...unseen, ...losses],
+  };
+}
+
+async function withLastExport(
+  folder: Folder,
+  plan: Plan,
+  earlier: Loss[],
+  warning: string | null,
+): Promise<Comparison> {
+  const each = await Promise.all((folder.baseline?.plans ?? []).map((last) => comparePlans(last, plan)));
+  const changes = combined(each.flat());
+  return {
+    changes: combined([...changes, ...earlier.map(retold)]),
+    baseline: folder.baseline && "the last export",
+    warning,
+    unapplied: [...earlier, ...lossesAmong(changes, plan, folder, null)],
+  };
 }
 
 /** Compares a plan with the state that is given, or else the one in the folder, or else the last export. */
 export async function compareWithFolder(
-  { out, baseline, paths }: { out: string; baseline: Baseline | null; paths: string[] },
+  folder: Folder,
   plan: Plan,
-  given: StateText | false | undefined,
+  { state: given, applied }: { state?: StateText | false; applied?: boolean },
 ): Promise<Comparison> {
-  const file = given === undefined ? stateFileIn(out) : null;
+  const now = resourceHashes(plan);
+  const earlier = applied ? [] : (folder.baseline?.unapplied ?? []).filter(({ change, was }) => was !== now(change));
+  const file = given === undefined ? stateFileIn(folder.out) : null;
   const state = file ? await readStateText(file) : given;
-  let warning: string | null = null;
-  if (state) {
-    const declared = declaredIn(out, (path) => paths.includes(path) || baseline?.hashes.has(path) === true);
-    try {
-      const context = { exported: baseline?.plan, declared, certain: state.certain };
-      const changes = await compareWithState(stateOf(state), plan, context);
-      return { changes, baseline: `the state ${state.label}`, warning };
-    } catch (error) {
-      const failure = stateFailure(state, error);
-      if (!file) throw failure;
-      if (error instanceof StateError && error.kind === "foreign") {
-        const advice = "An apply in this folder would destroy what it holds. Export to another, or add --no-state.";
-        throw new Failure(INVALID, `${failure.message}\n${advice}`);
-      }
-      warning = `${failure.message} Pipe it to --state -.`;
+  if (!state) return withLastExport(folder, plan, earlier, null);
+  try {
+    return await withState(folder, plan, state, earlier);
+  } catch (error) {
+    const failure = stateFailure(state, error);
+    if (!file) throw failure;
+    if (error instanceof StateError && error.kind === "foreign") {
+      const advice = "An apply in this folder would destroy what it holds. Export to another, or add --no-state.";
+      throw new Failure(INVALID, `${failure.message}\n${advice}`);
     }
+    return withLastExport(folder, plan, earlier, `${failure.message} Pipe that to --state -.`);
   }
-  if (!baseline) return { changes: [], baseline: null, warning };
-  return { changes: await comparePlans(baseline.plan, plan), baseline: "the last export", warning };
 }

@@ -6,7 +6,7 @@ import { codeOf, Failure, fileFailure, INVALID } from "../failure.ts";
 import { baselineFiles } from "./baseline.ts";
 
 /** Runs `write` as the only export in a folder, provided that its baseline is still the one that was `compared` with. */
-export function alone<T>(out: string, compared: (Buffer | null)[], write: () => T): T {
+export function alone<T>(out: string, compared: Map<string, Buffer | null>, write: () => T): T {
   const busy = new Failure(INVALID, `Another export is at work in ${out}. Nothing was written: run this one again`);
   let release: () => void;
   try {

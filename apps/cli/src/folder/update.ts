@@ -1,9 +1,12 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type ExportFile, hashText } from "@topoform/exporters";
+import type { ExportFile, Plan } from "@topoform/exporters";
 import { fileFailure } from "../failure.ts";
 import { readIfPresent, type Write } from "../files.ts";
-import { BASELINE_FOLDER, type Baseline } from "./baseline.ts";
+import { BASELINE_FOLDER, type Baseline, COPY } from "./baseline.ts";
+import { planFiles } from "./plan-files.ts";
+import { type Loss, unappliedFiles } from "./unapplied.ts";
+import { isAsWritten, isConflictMarker, RECORD_FILE, recordFile, spellings, type Target } from "./written.ts";
 
 /** A file that the export would replace or remove, though it holds someone's work. */
 export interface Conflict {
@@ -21,12 +24,6 @@ export interface Update {
   conflicts: Conflict[];
 }
 
-/** Git may change a file's line ends at checkout, which is no edit. */
-function spellings(text: string): string[] {
-  const unix = text.replaceAll("\r\n", "\n");
-  return [text, unix, unix.replaceAll("\n", "\r\n")];
-}
-
 /** Not a line diff, which would call a moved line lost, and is quadratic in a file that changed throughout. */
 function linesLost(old: string, fresh: string): string[] {
   const left = new Map<string, number>();
@@ -34,7 +31,7 @@ function linesLost(old: string, fresh: string): string[] {
   return old.split(/\r?\n/).filter((line) => {
     const count = left.get(line) ?? 0;
     left.set(line, count - 1);
-    return count <= 0 && line.trim() !== "";
+    return count <= 0 && line.trim() !== "" && !isConflictMarker(line);
   });
 }
 
@@ -47,45 +44,102 @@ function encryptsItself(out: string): boolean {
   return files.some((name) => /^\s*encryption\s*\{/m.test(String(readIfPresent(join(out, name)))));
 }
 
-/** Compares an export with its folder, and changes nothing. With `keepDesign`, topoform.yaml is not the export's. */
-export function planUpdate(
-  out: string,
-  files: readonly ExportFile[],
-  baseline: Baseline | null,
-  keepDesign: boolean,
-): Update {
+/** Never the files that declare resources: of two lines for one key, HCL takes the last without a word. */
+const ATTRIBUTES: ExportFile = {
+  path: ".gitattributes",
+  content: `# Where two branches change the same lines of these, Git keeps both, and the next export puts them right.
+/README.md merge=union
+/outputs.tf merge=union
+/.topoform/**/*.jsonl merge=union
+/.topoform/** linguist-generated
+`,
+};
+
+/** An export, and what the next one must know of it. */
+export interface Contents {
+  to: Target;
+  /** Without a baseline. */
+  files: readonly ExportFile[];
+  plan: Plan;
+  unapplied: readonly Loss[];
+  /** The folder's copy is the design that is being exported, so it is not the export's to write. */
+  inFolder: boolean;
+}
+
+function textAt(out: string, path: string): string | null {
+  const bytes = readIfPresent(join(out, path));
+  return bytes && new TextDecoder().decode(bytes);
+}
+
+/** Adds what brings the baseline up to date to an update of the other files. */
+function updateBaseline(out: string, contents: Contents, baseline: Baseline | null, update: Update): void {
+  const { to, files, inFolder } = contents;
+  const records = baseline?.records ?? [];
+  const design = files.find(({ path }) => path === COPY)?.content ?? "";
+  // A copy that someone has edited and exported is still their work.
+  const isEdited = inFolder && !isAsWritten(records, COPY, design);
+  const written = [...files.filter(({ path }) => path !== COPY || !isEdited), ATTRIBUTES];
+  const plan = planFiles(contents.plan);
+  // After a merge that needs nothing written, the branches' records will do, and the folder stays as Git left it.
+  const merged = baseline?.names.filter((name) => RECORD_FILE.test(name)) ?? [];
+  const keepsRecords =
+    merged.length > 1 &&
+    update.writes.length + update.removals.length === 0 &&
+    written.every(({ path, content }) => isAsWritten(records, path, content));
+  const wanted = [
+    ...plan,
+    ...unappliedFiles(contents.unapplied),
+    ...(inFolder ? [{ path: "design.yaml", content: design }] : []),
+    ...(keepsRecords
+      ? []
+      : [
+          recordFile(
+            to,
+            written,
+            plan.map(({ path }) => path),
+          ),
+        ]),
+  ];
+  const unwanted = new Set(baseline?.names.filter((name) => !(keepsRecords && merged.includes(name))));
+  for (const { path, content } of wanted) {
+    const old = unwanted.delete(path) ? textAt(out, join(BASELINE_FOLDER, path)) : null;
+    if (old === null || !spellings(old).includes(content))
+      update.writes.push({ path: join(out, BASELINE_FOLDER, path), content });
+  }
+  update.removals.push(...Array.from(unwanted, (name) => `${BASELINE_FOLDER}/${name}`));
+}
+
+/** Compares an export with its folder, and changes nothing. */
+export function planUpdate(out: string, contents: Contents, baseline: Baseline | null): Update {
   const update: Update = { writes: [], removals: [], conflicts: [] };
-  const onDisk = (path: string): string | null => {
-    const bytes = readIfPresent(join(out, path));
-    return bytes && new TextDecoder().decode(bytes);
-  };
+  const records = baseline?.records ?? [];
+  const earlier = new Set(records.flatMap(({ files }) => [...files.keys()]));
   const checkUnedited = (path: string, old: string, fresh: string): void => {
-    const hash = baseline?.hashes.get(path);
-    if (hash !== undefined && spellings(old).some((text) => hashText(text) === hash)) return;
-    const why = hash === undefined ? "not written by Topoform" : "edited since the last export";
+    if (isAsWritten(records, path, old)) return;
+    const unlisted = baseline && path === COPY ? "edited, and exported from there" : "not written by Topoform";
+    const why = earlier.has(path) ? "edited since the last export" : unlisted;
     update.conflicts.push({ path: join(out, path), why, discarded: linesLost(old, fresh) });
   };
 
+  const files = [...contents.files, ATTRIBUTES];
   for (const { path, content } of files) {
-    const old = onDisk(path);
+    const old = textAt(out, path);
+    if (path === COPY && contents.inFolder) continue;
     if (path === ".gitignore" && (old !== null || baseline)) continue;
-    if (path === ENCRYPTION && (old !== null || baseline?.hashes.has(path) || encryptsItself(out))) continue;
+    if (path === ATTRIBUTES.path && (old !== null || earlier.has(path))) continue;
+    if (path === ENCRYPTION && (old !== null || earlier.has(path) || encryptsItself(out))) continue;
     if (old !== null && spellings(old).includes(content)) continue;
-    if (old !== null && !path.startsWith(`${BASELINE_FOLDER}/`)) checkUnedited(path, old, content);
+    if (old !== null) checkUnedited(path, old, content);
     update.writes.push({ path: join(out, path), content });
   }
-  const wanted = new Set([
-    ".gitignore",
-    ENCRYPTION,
-    ...(keepDesign ? ["topoform.yaml"] : []),
-    ...files.map(({ path }) => path),
-  ]);
-  for (const path of baseline?.hashes.keys() ?? []) {
-    const old = wanted.has(path) ? null : onDisk(path);
+  const wanted = new Set([".gitignore", ENCRYPTION, ...files.map(({ path }) => path)]);
+  for (const path of earlier) {
+    const old = wanted.has(path) ? null : textAt(out, path);
     if (old === null) continue;
     checkUnedited(path, old, "");
     update.removals.push(path);
   }
+  updateBaseline(out, contents, baseline, update);
   return update;
 }
 

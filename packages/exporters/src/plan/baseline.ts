@@ -15,6 +15,11 @@ export function readBaselinePlan(text: string): Plan {
   } catch (error) {
     throw new Error(`The baseline plan is not JSON: ${(error as Error).message}`);
   }
+  return checkedPlan(plan);
+}
+
+/** A plan that was stored. Throws an error that says why if it is not whole. */
+export function checkedPlan(plan: Partial<Plan> | null): Plan {
   if (typeof plan?.version === "number" && plan.version > 1) {
     throw new Error(`The baseline plan has version ${plan.version}, from a newer Topoform`);
   }
@@ -30,10 +35,10 @@ export function readBaselinePlan(text: string): Plan {
 }
 
 /** Throws if the design of a baseline is damaged, since the machines that it fails to give would be numbered afresh. */
-export function checkBaselineDesign({ design, problems, topology }: Analysis): void {
+export function checkBaselineDesign({ design, problems, topology }: Analysis, file = "design.yaml"): void {
   const fault = problems.find(({ rule }) => ["syntax", "limit-exceeded", "version-unsupported"].includes(rule));
-  if (fault) throw new Error(`design.yaml, line ${fault.line}: ${fault.message}`);
-  if (design.platform === undefined) throw new Error("design.yaml holds no design");
+  if (fault) throw new Error(`${file}, line ${fault.line}: ${fault.message}`);
+  if (design.platform === undefined) throw new Error(`${file} holds no design`);
   const [unreadable] = topology.leftovers.unreadable;
-  if (unreadable) throw new Error(`design.yaml is damaged at ${unreadable.join(".")}`);
+  if (unreadable) throw new Error(`${file} is damaged at ${unreadable.join(".")}`);
 }

@@ -97,7 +97,12 @@ function diskPlace({ topology }: Analysis, { node, index }: Machine, disk: Disk,
   return isShared ? ["nodes", node, "machines", String(index), "disk", disk.id, key] : [...disk.path, key];
 }
 
-function diskDifferences(analysis: Analysis, machine: Machine, held: RunningMachine): Difference[] {
+function diskDifferences(
+  analysis: Analysis,
+  machine: Machine,
+  held: RunningMachine,
+  context: StateContext,
+): Difference[] {
   const { nodes, pools } = analysis.topology;
   const list = placeFor(analysis, machine, "disks");
   // A machine among siblings has no list to edit, unless it states its own.
@@ -116,6 +121,12 @@ function diskDifferences(analysis: Analysis, machine: Machine, held: RunningMach
       return [{ field: "disk", ...both, running: null, edits }];
     }
     if (!running.size || disk.size === null || running.size === disk.size) return [];
+    // It may have been grown since, by the command that the export gave.
+    if (held.firstSizes && running.size < disk.size) {
+      return context.exported
+        ? []
+        : [{ field: "disk-size", ...both, running: `at least ${words(running.size)}`, edits: [] }];
+    }
     const edits = setting(diskPlace(analysis, machine, disk, "size"), formatSize(running.size));
     return [{ field: "disk-size", ...both, running: words(running.size), edits }];
   });
@@ -165,7 +176,10 @@ export function driftOf(state: State, analysis: Analysis, plan: Plan, context: S
       const differences = [presence(true, removeMachine(analysis, node, index))];
       return { key, node, name, status: "missing", differences, addresses: [] };
     }
-    const differences = [...settingDifferences(analysis, machine, held), ...diskDifferences(analysis, machine, held)];
+    const differences = [
+      ...settingDifferences(analysis, machine, held),
+      ...diskDifferences(analysis, machine, held, context),
+    ];
     const status = differences.length > 0 ? "differs" : "same";
     return { key, node, name, status, differences, addresses: learntAddresses(held, machine) };
   });

@@ -22,6 +22,8 @@ export interface StateFields {
   unordered?: Record<string, string>;
   /** Arguments whose edits the export ignores, and that the state follows all the same. */
   followed?: string;
+  /** Sizes that stay as they were made, though a command may have raised them since. */
+  atLeast?: string;
   /** What the provider stores in place of a text. */
   stored?(text: string): string;
   /** Puts values in the units that the export uses. */
@@ -53,6 +55,8 @@ export interface RunningMachine {
   sizeName?: string;
   /** `id` is null for a disk that no export made. `pool` is the platform's name for it. */
   disks: { id: string | null; device?: string; number?: number; size?: number; pool?: string }[];
+  /** The sizes are those that its disks were made with. */
+  firstSizes?: true;
   /** With the interface's MAC or number. */
   addresses: { address: string; source: LearntAddress["source"]; mac?: string; number?: number }[];
 }

@@ -94,7 +94,9 @@ export function asPlanned(views: Views, steps: string[], path: string, reading: 
   const { fields, roles, ignoring } = reading;
   const role = roles.get(path);
   if (!role) return last;
-  if (ignoring && isIgnored(steps, ignoring) && !pathsIn(fields.followed).has(steps[0] ?? "")) return last;
+  if (ignoring && isIgnored(steps, ignoring) && !pathsIn(fields.followed).has(steps[0] ?? "")) {
+    return pathsIn(fields.atLeast).has(path) && typeof last === "number" ? Math.max(Number(held) || 0, last) : last;
+  }
   if (isUnknown(held)) return text({ held, next, last }, reading);
   if (Array.isArray(held)) {
     if (isUnknown(next) || (next === null && role === "computed")) return last ?? next;
@@ -103,7 +105,7 @@ export function asPlanned(views: Views, steps: string[], path: string, reading: 
     return items.length === 0 ? null : items;
   }
   if (!isPlanObject(held)) return scalar(views, path, reading);
-  const names = new Set([held, next, last].flatMap((each) => (isPlanObject(each) ? Object.keys(each) : [])));
+  const names = new Set([next, last, held].flatMap((each) => (isPlanObject(each) ? Object.keys(each) : [])));
   const entries = [...names].flatMap((name) => {
     const inner = { held: memberOf(held, name), next: memberOf(next, name), last: memberOf(last, name) };
     const value = asPlanned(inner, [...steps, name], below(path, name), reading);

@@ -31,6 +31,7 @@ function machine(resources: StateResource[], lookups: StateResource[]): RunningM
     memory: numberAt(values, "memory", MiB),
     running: flagAt(values, "running"),
     autostart: flagAt(values, "autostart"),
+    firstSizes: true,
     disks: volumes.map(({ address, values: volume }) => {
       const drive = drives.find((each) => textAt(each, "source.file.file") === volume.path);
       const device = textAt(drive, "target.dev");
@@ -73,7 +74,8 @@ export const state: PlatformState = {
       kind: "image",
       kept: "name pool backing_store.path",
       computed: "path capacity",
-      followed: "capacity backing_store",
+      followed: "backing_store",
+      atLeast: "capacity",
       trigger: { noun: "volume", kept: "generation image", texts: "network_config" },
     },
     libvirt_cloudinit_disk: { kept: "name", computed: "path", texts: "user_data meta_data network_config" },

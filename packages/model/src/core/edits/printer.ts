@@ -1,5 +1,14 @@
 import { type Collection, type Entry, lineEnd, lineStart, type Node, type Tree } from "../design/syntax/tree.ts";
-import { entryText, jsonText, LINE_WIDTH, type Place, type Style, valueText } from "../design/write/block.ts";
+import {
+  differInNode,
+  entryText,
+  isListOfMachines,
+  jsonText,
+  LINE_WIDTH,
+  type Place,
+  type Style,
+  valueText,
+} from "../design/write/block.ts";
 import { flowText, keyText } from "../design/write/flow.ts";
 import type { Path } from "../values.ts";
 import { Copier } from "./copier.ts";
@@ -89,6 +98,14 @@ export class Printer {
     }
 
     const lineBreak = out.fresh("\n");
+    // A file whose nodes do not stand apart stays so: two branches that both spaced it out would conflict.
+    const spacesNodes =
+      isListOfMachines(path) &&
+      node.entries.every(
+        ({ key, start }, at) =>
+          !differInNode(node.entries[at - 1]?.key ?? key, key) ||
+          /\n\s*\n/.test(text.slice(node.entries[at - 1]?.end, start)),
+      );
     const lines = members.map(({ child, path: place }, i) => {
       const { entry } = child;
       const old = entry && above.get(entry);
@@ -97,6 +114,8 @@ export class Printer {
         entry && old ? this.blockEntry(child, entry, old.stop, at) : out.fresh(entryText(child.value, at, this.style));
       const standsApart = path.length === 0 ? body.includes(lineBreak) : spaced;
       let gap = old?.gap ?? (standsApart ? lineBreak : "");
+      if (spacesNodes && !gap.includes("#"))
+        gap = differInNode(members[i - 1]?.child.key ?? "", child.key) ? lineBreak : "";
       if (i === 0) gap = gap.replace(/^\s*[\r\n]/, "");
       const ownMargin =
         entry && (startsLine || entry !== node.entries[0])

@@ -48,6 +48,16 @@ function literal(text: string, margin: string): string | null {
   return `${text.endsWith("\n") ? "|" : "|-"}\n${lines.map((line) => line && margin + line).join("\n")}`;
 }
 
+/** Whether the keys at a path are machines, whose nodes stand apart: Git cannot merge edits to neighbouring lines. */
+export function isListOfMachines(path: Path): boolean {
+  return path.length === 2 && path[0] === "assigned" && path[1] === "machines";
+}
+
+/** Whether two machines' keys name different nodes. */
+export function differInNode(a: string, b: string): boolean {
+  return a.split(".")[0] !== b.split(".")[0];
+}
+
 function memberLines(value: object, { path }: Place, indent: number, style: Style): string[] {
   return membersOf(value).map(([key, each, spelling]) => {
     const step = Array.isArray(value) ? Number(key) : key;
@@ -63,7 +73,12 @@ export function valueText(value: Json, place: Place, style: Style): string {
   if (typeof value === "string") return ` ${(style.literals && literal(value, margin)) || scalarText(value, false)}`;
   if (typeof value !== "object" || value === null || !needsLines(value, place))
     return ` ${flowText(value, false, place.spelling)}`;
-  return (inList ? " " : `\n${margin}`) + memberLines(value, place, indent, style).join(`\n${margin}`);
+  const keys = isListOfMachines(place.path) ? Object.keys(value) : [];
+  const lines = memberLines(value, place, indent, style).map((line, at) => {
+    if (at === 0) return (inList ? " " : `\n${margin}`) + line;
+    return `${differInNode(keys[at - 1] ?? "", keys[at] ?? "") ? "\n" : ""}\n${margin}${line}`;
+  });
+  return lines.join("");
 }
 
 /** `key: value` or `- value`, as the path's last step says, without the first line's indentation. */
