@@ -111,10 +111,9 @@ describe("two branches", () => {
     const { merge, run, read, write, expectExported } = repository();
     expect(merge([node("cache", "lan", "  web:\n"), node("mail", "lan", "  db:\n")])).toEqual([]);
     const result = run(EXPORT);
-    console.log(result.stderr);
     expect(result).toMatchObject(stopped("10.20.0.12"));
     expect(result.stderr).toContain("fix: ");
-    write("lab.yaml", read("lab.yaml").replace(/(mail\.1: .*nic\.lan=1),\S+/, "$1"));
+    write("lab.yaml", read("lab.yaml").replace(/ +mail\.1: .*\n/, ""));
     expect(run(EXPORT)).toMatchObject({ status: 0, stdout: expect.stringMatching(/restart +machine lab-mail-01/) });
     expectExported();
   });
@@ -151,7 +150,7 @@ describe("two branches", () => {
   test("merge where the folder's own design is the one that people edit", () => {
     const { merge, run, expectExported } = repository();
     const line = "export out/topoform.yaml --out out";
-    console.log(merge([webMemory, dbMemory], line));
+    expect(merge([webMemory, dbMemory], line)).toEqual([]);
     expect(run(line)).toMatchObject({ status: 0, stdout: expect.stringContaining("No changes.") });
     expectExported("out/topoform.yaml");
   });

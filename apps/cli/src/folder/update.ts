@@ -50,6 +50,7 @@ const ATTRIBUTES: ExportFile = {
   content: `# Where two branches change the same lines of these, Git keeps both, and the next export puts them right.
 /README.md merge=union
 /outputs.tf merge=union
+/.topoform/design.yaml merge=union
 /.topoform/**/*.jsonl merge=union
 /.topoform/** linguist-generated
 `,

@@ -103,10 +103,11 @@ function planOfState(state: State, plan: Plan, context: StateContext): Plan {
       const views = { held: resource[part], next: wanted?.[part] ?? null, last: model?.[part] ?? null };
       return asPlanned(views, [], "", { fields: listed, roles: rolesOf(listed), references, ignoring }) as PlanObject;
     };
+    const whole = fields.partOf ? held.find(({ values }) => values.id === resource.values[fields.partOf ?? ""]) : null;
     const hasTriggers = fields.trigger && Object.keys(resource.triggers).length > 0;
     const subject = model
       ? (subjectIn(exported, earlier) ?? subjectIn(plan, wanted))
-      : subjects.guess(resource, fields);
+      : subjects.guess(whole ?? resource, fields);
     return {
       ...{ computed: [], ignore: [], immutable: false, protected: false, ...model },
       ...{ address, formerly: [], mode, type, name, ...(tainted && { tainted }) },

@@ -8,6 +8,8 @@ import type { StateResource } from "./state.ts";
 export interface StateFields {
   /** The kind of thing that it belongs to, outside a machine's module. */
   kind?: SubjectKind;
+  /** The argument with the id of a resource that belongs to the same thing, where its own address does not tell. */
+  partOf?: string;
   /** Arguments. None may ever hold a secret. */
   kept?: string;
   /** The same, but the provider fills them in or leaves them be where the export does not set them. */

@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from "vitest";
 import { lacksLab } from "../../../../testing/libvirt-lab/lab.ts";
 import { survey } from "../../../../testing/libvirt-lab/survey.ts";
 import { lacks } from "../../../../testing/tofu/index.ts";
+import { expectApplied } from "../state-support.ts";
 import { NOTHING, SLOW, switchOff, useBench } from "./lab-support.ts";
 import { edited, example, exported, set } from "./support.ts";
 
@@ -22,6 +23,7 @@ describe.skipIf(lacksLab())("virtual-dc, scaled down, on a real libvirtd", SLOW,
     await bench.lab.run("mkdir", "-p", "/var/lib/libvirt/vr1/staging");
 
     const { networks, files } = await bench.apply(version);
+    await expectApplied(bench.workspace);
     expect(Object.keys(networks)).toHaveLength(7);
     expect(Object.keys(files)).toHaveLength(3);
     expect((await bench.lab.virsh("list", "--name")).split("\n")).toHaveLength(3);
@@ -106,6 +108,7 @@ nodes:
     interfaces: [tagged, campus]
 `);
     const { domains } = await bench.apply(version);
+    await expectApplied(bench.workspace);
     expect(Object.keys(domains)).toHaveLength(5);
     expect(await lab.run("cat", "/var/lib/libvirt/dnsmasq/all-inner.conf")).toContain("option:router,10.3.0.254");
     expect(await lab.run("cat", "/sys/class/net/br-lan/mtu")).toBe("1400");

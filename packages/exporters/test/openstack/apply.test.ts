@@ -6,6 +6,7 @@ import type { Project } from "../../../../testing/openstack-lab/cloud.ts";
 import { lacksOpenstack } from "../../../../testing/openstack-lab/lab.ts";
 import { unknownKeys } from "../../../../testing/tofu/index.ts";
 import { edited, example, exported, remove, set } from "../libvirt/support.ts";
+import { expectApplied } from "../state-support.ts";
 import { useCloud } from "./support.ts";
 
 const ROUTED = readFileSync(new URL("../fixtures/openstack-routed.topoform.yaml", import.meta.url), "utf8");
@@ -25,6 +26,7 @@ describe.skipIf(lacksOpenstack()).concurrent("exports on OpenStack", { timeout: 
       await workspace.lint();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
+      await expectApplied(workspace);
       expect((await member.list("servers")).map(({ status }) => status)).toEqual(["ACTIVE", "ACTIVE", "ACTIVE"]);
       const bastion = await member.named("ports", "cloudlab-bastion-01-private");
       expect(await member.list("floatingips")).toMatchObject([{ port_id: bastion.id }]);
@@ -77,6 +79,7 @@ describe.skipIf(lacksOpenstack()).concurrent("exports on OpenStack", { timeout: 
       await workspace.lint();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
+      await expectApplied(workspace);
 
       const [first, second, search] = await Promise.all(
         ["services-catalogue-01", "services-catalogue-02", "search"].map((name) => member.named("servers", name)),
@@ -109,6 +112,7 @@ describe.skipIf(lacksOpenstack()).concurrent("exports on OpenStack", { timeout: 
       await workspace.lint();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
+      await expectApplied(workspace);
 
       // The design gives its first machine the first address of the DHCP range, which Neutron's own port would take.
       expect(await member.named("subnets", "shop-front-v4")).toMatchObject({
@@ -169,6 +173,7 @@ describe.skipIf(lacksOpenstack()).concurrent("exports on OpenStack", { timeout: 
       const empty = await census();
       await workspace.apply();
       expect((await workspace.plan()).changes).toEqual([]);
+      await expectApplied(workspace);
       const told = async (name: string) => JSON.stringify(await userData(project, name));
       const chosen = async (name: string) => (await member.named("ports", `${name}-provider`)).fixed_ips[0].ip_address;
       expect(await told("k-agent-01")).toContain(`https://${await chosen("k-first-01")}:9345`);

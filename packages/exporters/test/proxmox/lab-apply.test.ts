@@ -11,6 +11,7 @@ import {
 } from "../../../../testing/proxmox-simulator/index.ts";
 import { lacksReal, type Workspace } from "../../../../testing/tofu/index.ts";
 import { example, exported } from "../libvirt/support.ts";
+import { expectApplied } from "../state-support.ts";
 import { addTemplate, drift, guestNamed, inLab, labDesign, site } from "./lab-support.ts";
 import { EVERYTHING } from "./support.ts";
 
@@ -28,6 +29,7 @@ async function lifeCycle(
   const before = holdings(cluster);
   await workspace.apply(...args);
   applied();
+  await expectApplied(workspace);
   expect(await drift(workspace, ...args)).toEqual([]);
   await workspace.destroy();
   expect(holdings(cluster)).toEqual(before);

@@ -3,6 +3,7 @@ import { type Cluster, call, isFiltered, lacksProxmoxLab } from "../../../../tes
 import { expectAgreement } from "../../../review/test/support.ts";
 import { compareDesigns } from "../../src/internal.ts";
 import { edited, exported, set, type Version } from "../libvirt/support.ts";
+import { changesSince, effectsOf, stateOf } from "../state-support.ts";
 import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
 import { dataOf, drift, guestNamed, inLab, labDesign, site, takeEvents } from "./lab-support.ts";
 
@@ -37,6 +38,7 @@ describe.skipIf(lacksProxmoxLab())("edits before the Proxmox simulator", () => {
         for (const { edits, steps } of roundsOf(APPLIED)) {
           const next = await edited(version, ...edits);
           const changes = await compareDesigns(version.analysis, next.analysis);
+          expect(effectsOf(await changesSince(await stateOf(workspace), next, version))).toEqual(effectsOf(changes));
           const reasons = changes.flatMap((change) => change.reasons);
           const before = everyDisk(cluster);
           takeEvents(cluster);

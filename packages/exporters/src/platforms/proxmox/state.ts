@@ -48,7 +48,7 @@ export const state: PlatformState = {
   machine,
   table: {
     [VM]: {
-      kept: `name vm_id node_name tags machine bios on_boot started migrate reboot_after_update stop_on_destroy
+      kept: `name vm_id node_name pool_id tags machine bios on_boot started migrate reboot_after_update stop_on_destroy
         protection acpi scsi_hardware tablet_device operating_system.type agent.{enabled,wait_for_ip.disabled}
         cpu.{cores,sockets,type,affinity,numa} memory.{dedicated,floating,hugepages}
         numa.{device,cpus,memory,hostnodes,policy} efi_disk.{datastore_id,type} tpm_state.{datastore_id,version}
@@ -57,7 +57,7 @@ export const state: PlatformState = {
         network_device.{bridge,vlan_id,mtu,firewall,model,queues,disconnected}
         initialization.{datastore_id,user_data_file_id,network_data_file_id,user_account.username}
         initialization.dns.{domain,servers} initialization.ip_config.{ipv4.address,ipv4.gateway,ipv6.address,ipv6.gateway}`,
-      computed: `id pool_id hotplug boot_order initialization.interface network_device.mac_address
+      computed: `id hotplug boot_order initialization.interface network_device.mac_address
         mac_addresses ipv4_addresses ipv6_addresses`,
       texts: "description",
       defaults: {
@@ -96,6 +96,7 @@ export const state: PlatformState = {
     },
     proxmox_sdn_subnet: {
       kind: "network",
+      partOf: "vnet",
       kept: "cidr vnet gateway snat dhcp_dns_server dhcp_range.{start_address,end_address}",
     },
     proxmox_sdn_applier: {},

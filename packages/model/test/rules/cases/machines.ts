@@ -82,6 +82,8 @@ export const machines: Case[] = [
   ["a role without a cluster", "libvirt", "?setting-ignored", "nodes: { a: { role: control-plane } }"],
   ["keys that objects inherit", "libvirt", "", "networks: { constructor: { mode: nat, ipv4: 10.0.0.0/24 } }", "defaults: {}", "nodes: { toString: { disks: [{ size: 9 GiB, image: os }], interfaces: constructor } }"],
   ["a merge that gives values twice", "proxmox", "assignment-conflict", "nodes: { a: {}, b: {} }", "assigned: { machines: { a.1: 'slot=1 vmid=200 nic.lan=1,10.0.0.100/24', b.1: 'slot=1 vmid=200 nic.lan=1,10.0.0.100/24' } }"],
+  ["a merge that gives only a slot twice", "libvirt", "", "nodes: { a: {}, b: {} }", "assigned: { machines: { a.1: slot=1, b.1: slot=1 } }"],
+  ["a slot given twice, in a pattern", "libvirt", "assignment-conflict", "naming: { machine: '{node}-{slot}' }", "nodes: { a: {}, b: {} }", "assigned: { machines: { a.1: slot=1, b.1: slot=1 } }"],
   ["a damaged line", "libvirt", "value-invalid", "assigned: { machines: { a.1: 'slot=one' } }"],
   ["a dropped protected machine", "libvirt", "protected-removed", "assigned: { machines: { b.1: 'slot=2 protect=*' } }"],
   ["a dropped protected disk", "libvirt", "protected-removed", "assigned: { machines: { a.1: 'slot=1 protect=data disk.root=0 disk.data=1' } }"],

@@ -49,14 +49,18 @@ function conflicts(context: RuleContext): Conflict[] {
     conflict.values.push(`address ${second.address}`);
     conflict.claims.push(second);
   }
-  return [...found.values()];
+  // Any two branches that add a machine take the same slot, which shows only where a pattern uses it.
+  const isSlotAlone = ({ values }: Conflict): boolean => values.length === 1 && values[0]?.startsWith("slot ") === true;
+  const all = [...found.values()];
+  if (!all.some(isSlotAlone) || JSON.stringify(context.design).includes("{slot")) return all;
+  return all.filter((conflict) => !isSlotAlone(conflict));
 }
 
 export const assignmentConflict: Rule = {
   id: "assignment-conflict",
   severity: "error",
   explanation:
-    "`assigned` gives one slot, VM id, MAC prefix, address or thread twice, as after merging two branches that each added a machine. Topoform never settles this silently. Give new values to the machine that has not been applied yet.",
+    "`assigned` gives one VM id, MAC prefix, address or thread twice, or a slot that a pattern uses, as after merging two branches that each added a machine. Topoform never settles this silently. Give new values to the machine that has not been applied yet, as by deleting its line.",
   *check(context) {
     for (const { names, machines, values, second, forget, claims } of conflicts(context)) {
       const edits = second
@@ -64,7 +68,7 @@ export const assignmentConflict: Rule = {
         : forgetAddresses(context, claims);
       yield {
         path: second ? ["assigned", "machines", second.id] : ["assigned", "clusters"],
-        message: `assigned gives ${listed(values)} to both ${names[0]} and ${names[1]}, as after a merge.`,
+        message: `assigned gives ${listed(values)} to both ${names[0]} and ${names[1]}, as after a merge. Delete the line of one that was never applied.`,
         machines,
         fixes: [suggest(`Give ${names[1]} new values`, ...edits)],
       };
