@@ -11,6 +11,7 @@ import { type Turn, turnsOf } from "../apply/turns.ts";
 import { changesText, failOn } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent } from "../files.ts";
+import { markApplied } from "../folder/unapplied.ts";
 import type { Consent } from "../objections.ts";
 import { print, printable, tell } from "../terminal.ts";
 import { type Exported, exportToFolder, tellOutcome } from "./export.ts";
@@ -98,10 +99,11 @@ export async function apply(source: string, options: Options): Promise<void> {
     tellPlan(plan, changes, turns);
     if (!options.allowDataLoss)
       failOn(plan.changes, "refused", "Nothing was applied. If that is meant, add --allow-data-loss");
-    if (plan.isEmpty) return;
+    if (plan.isEmpty) return markApplied(options.out);
     if (!options.yes) await confirm(tool.signal);
     if (turns.length === 0) await tool.show("apply", plan.file);
     else await applyInTurns({ tool, folder, topology, agreed: plan, turns, pause: options.pause, restarting });
+    markApplied(options.out);
   } catch (error) {
     tool.signal.throwIfAborted();
     throw error;
