@@ -2,17 +2,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportDesign } from "../packages/exporters/src/index.ts";
 import { analyse, editDesign, lock } from "../packages/model/src/index.ts";
-import { hasStandIn, onPath, ROOT, type Values, withWorkspace } from "../testing/tofu/index.ts";
+import { onPath, ROOT, type Values, withWorkspace } from "../testing/tofu/index.ts";
 import { median } from "./median.ts";
 import { COMMAND, timed } from "./processes.ts";
 import { report, skip } from "./report.ts";
 
-const MODULE = 'module.node_db["1"]';
+/** By platform, a node of its lab that has one machine with two disks. */
+const NODES = { proxmox: "files", libvirt: "db" };
 
 /** OpenTofu's own plan for more memory in one machine of a platform's lab. */
-async function planOfOne(platform: string): Promise<Values> {
+async function planOfOne(platform: string, node: string): Promise<Values> {
   const first = lock(readFileSync(join(ROOT, `examples/${platform}-lab.topoform.yaml`), "utf8"));
-  const { text } = editDesign(first, [{ op: "set", path: ["nodes", "db", "memory"], value: "6 GiB" }]);
+  const { text } = editDesign(first, [{ op: "set", path: ["nodes", node, "memory"], value: "6 GiB" }]);
   const files = async (design: string) => (await exportDesign(analyse(design), design)).files;
   return withWorkspace(await files(first), { providers: "stand-in" }, async (workspace) => {
     await workspace.apply();
@@ -22,11 +23,10 @@ async function planOfOne(platform: string): Promise<Values> {
 }
 
 /** The same plan with that machine 5,000 times, which the tool itself would take hours to make. */
-function multiplied(plan: Values): string {
+function multiplied(plan: Values, node: string): string {
   const copies = (items: Values[], key: string): Values[] => {
-    const own = JSON.stringify(items.filter((item) => item[key] === MODULE));
-    const copy = (n: number) =>
-      own.replaceAll('node_db[\\"1\\"]', `node_db[\\"${n}\\"]`).replaceAll("-db-01", `-db-${n}`);
+    const own = JSON.stringify(items.filter((item) => item[key] === `module.node_${node}["1"]`));
+    const copy = (n: number) => own.replaceAll('[\\"1\\"]', `[\\"${n}\\"]`).replaceAll(`-${node}-01`, `-${node}-${n}`);
     return Array.from({ length: 5000 }, (_, n) => JSON.parse(copy(n + 1))).flat();
   };
   plan.resource_changes = copies(plan.resource_changes, "module_address");
@@ -38,9 +38,9 @@ function multiplied(plan: Values): string {
 
 /** A review of 5,000 machines that all change, against a Node that only parses the plan. They take turns. */
 export async function review(): Promise<void> {
-  if (!onPath("tofu") || !hasStandIn()) return skip("Review of a plan", "it needs tofu, and Go for the stand-in");
-  for (const platform of ["proxmox", "libvirt"]) {
-    const files = { "plan.json": multiplied(await planOfOne(platform)) };
+  if (!onPath("tofu") || !onPath("go")) return skip("Review of a plan", "it needs tofu, and Go for the stand-in");
+  for (const [platform, node] of Object.entries(NODES)) {
+    const files = { "plan.json": multiplied(await planOfOne(platform, node), node) };
     const seconds = (args: string[], refusal?: string): number => timed(process.execPath, args, files, refusal).seconds;
     const turns = Array.from({ length: 3 }, () => ({
       parsing: seconds(["-e", 'JSON.parse(fs.readFileSync("plan.json", "utf8"))']),

@@ -71,6 +71,7 @@ describe("review", () => {
       [LAB, "a design"],
       [run("plan lab.yaml --json").stdout, "`topoform plan --json`"],
       ['resource "a" "b" {}', "configuration"],
+      [`$ tofu show -json tfplan\n${DROP}`, "other text around"],
       ["[]", "not a plan"],
     ];
     for (const [content, what] of others) {

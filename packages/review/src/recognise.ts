@@ -26,6 +26,7 @@ const OTHER_TEXTS: [RegExp, string][] = [
     /^\s*\{\s*("|$)/,
     "The JSON is cut short or damaged. Run `tofu show -json tfplan` again, and pass all that it prints.",
   ],
+  [/"format_version" ?:/, "There is other text around the JSON. Pass only what `tofu show -json tfplan` prints."],
   [
     /will perform the following|Plan:.{0,9} \d+ to |No changes\.|Refreshing state|(will|must) be .{0,9}(created|updated|destroyed|replaced)/,
     `This is a plan's text, which hides most values. ${MAKE_ONE}`,
