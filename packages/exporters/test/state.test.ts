@@ -141,6 +141,7 @@ test("the file and tofu show -json read alike, however they were saved", async (
   const pretty = `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`;
   for (const text of [shown, pretty]) expect([looksLikeState(text), byAddress(text)]).toEqual([true, byAddress(file)]);
   expect(await changesSince(readState(shown), await exported(recordedDesign("proxmox-everything")))).toEqual([]);
+  expect(looksLikeState(`Warning: something\n${file}`)).toBe(true);
   expect(looksLikeState('{ "topoform": 1 }')).toBe(false);
 });
 
@@ -235,6 +236,20 @@ describe("drift", () => {
     expect(machines.find(({ name }) => name === "shop-gateway-01")?.addresses).toEqual([
       { address: "fd00:10::803c", interface: "front", source: "dhcp" },
       { address: "203.0.113.77", interface: "front", source: "floating" },
+    ]);
+  });
+
+  test("gives the leases that a look-up of the user's own has found", async () => {
+    const text = rewritten("libvirt", (all) => {
+      const { uuid, devices } = attributesOf(all, "libvirt_domain")[0]!;
+      const interfaces = [{ hwaddr: devices.interfaces[0].mac.address, addrs: [{ addr: "10.9.0.5", prefix: 24 }] }];
+      const instances = [{ attributes: { domain: uuid, source: "lease", interfaces } }];
+      return [...all, { mode: "data", type: "libvirt_domain_interface_addresses", name: "mine", instances }];
+    });
+    const machines = await driftSince(readState(text), await exported(recordedDesign("libvirt")));
+    expect(machines.map(({ addresses }) => addresses)).toEqual([
+      [],
+      [{ address: "10.9.0.5", interface: "side", source: "dhcp" }],
     ]);
   });
 

@@ -80,10 +80,10 @@ export async function diff(
   const [old, input] = [await readInput(oldSource, MAX_STATE_BYTES), await readInput(newSource)];
   if (looksLikeState(input.text))
     throw new Failure(USAGE, `${input.label} is not a design. A state comes first: diff STATE DESIGN`);
-  if (!old.file && old.text.trim() === "") {
+  if (old.text.trim() === "") {
     throw new Failure(
       INVALID,
-      `There is nothing on ${old.label}. It takes a design, or what \`tofu state pull\` prints once there has been an apply`,
+      `Nothing came from ${old.label}. Give a design, or what \`tofu state pull\` prints once there has been an apply`,
     );
   }
   const isState = looksLikeState(old.text) || /\.tfstate\b/.test(old.label);

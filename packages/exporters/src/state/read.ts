@@ -148,7 +148,7 @@ function parsed(text: string): Fields {
   // Trimming also takes a byte order mark.
   const json = text.trim();
   if (json === "") throw new StateError("empty", `It is empty. ${PULL}, once there has been an apply`);
-  if (!json.startsWith("{")) throw new StateError("unreadable", `It is not a state. ${PULL}`);
+  if (!json.startsWith("{")) throw new StateError("unreadable", `It does not start as a state does. ${PULL}`);
   try {
     return JSON.parse(json);
   } catch {
@@ -159,8 +159,14 @@ function parsed(text: string): Fields {
 
 /** Whether a text is meant as a state, or as a plan, rather than a design. It may still be unreadable. */
 export function looksLikeState(text: string): boolean {
-  return /^\s*\{\s*"(?:version|terraform_version|serial|lineage|format_version|meta|encrypted_data|check_results|outputs|resources)"\s*:/.test(
-    text.slice(0, 200),
+  const start = text.slice(0, 2000);
+  // Also below a warning or a prompt: as a design, its lines would be quoted in errors, secrets and all.
+  const isPrefaced = /^\s*\{\s*"(?:version|format_version)":[^,]*,\s*"terraform_version"/m.test(start);
+  return (
+    isPrefaced ||
+    /^\s*\{\s*"(?:(?:terraform_|format_)?version|serial|lineage|meta|encrypted_data|check_results|outputs|resources)"\s*:/.test(
+      start,
+    )
   );
 }
 
