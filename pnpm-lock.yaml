@@ -149,6 +149,9 @@ importers:
       '@topoform/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@topoform/review':
+        specifier: workspace:*
+        version: link:../../packages/review
       '@xyflow/react':
         specifier: ~13.1.0
         version: 13.1.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)

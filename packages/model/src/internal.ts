@@ -39,7 +39,7 @@ export { removeItem, removeItems, removeMachine, removeMachines } from "./core/e
 export { renameItem } from "./core/edits/operations/rename.ts";
 export * from "./core/net/index.ts";
 export type { Fix, Problem, Severity } from "./core/problem.ts";
-export { clusterTypeOf, PLATFORMS, platformOf } from "./core/registry.ts";
+export { clusterTypeOf, platformOf } from "./core/registry.ts";
 export { IMAGE_GROUPS, needsOwnAccount } from "./core/resolve/accounts.ts";
 export { assignmentEdits } from "./core/resolve/assigned/edits.ts";
 export { isReservedLabel } from "./core/resolve/cluster/labels.ts";
@@ -59,4 +59,5 @@ export { decodeLink, encodeLink, LinkError } from "./link/codec.ts";
 export { looksLikeLink } from "./link/recognise.ts";
 export { MACHINE_DESCRIPTORS } from "./machines/index.ts";
 export { PLATFORM_DESCRIPTORS } from "./platforms/index.ts";
+export { PLATFORM_LABELS, PLATFORMS } from "./platforms/names.ts";
 export { hasOwnRoutes, isInIsoFolder, needsX86V3 } from "./platforms/proxmox/machines.ts";

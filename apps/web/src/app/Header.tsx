@@ -1,4 +1,4 @@
-import { PLATFORM_DESCRIPTORS, PLATFORMS } from "@topoform/model";
+import { PLATFORMS } from "@topoform/model";
 import { ChevronDown, Moon, Redo2, Search, Sun, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { select, setView } from "../store/navigation.ts";
@@ -22,7 +22,7 @@ function mainMenu(): MenuItem[] {
 /** The bar across the top: which design this is, the views, and the ways out. */
 export function Header(): ReactNode {
   const name = useStore((state) => state.analysis?.topology.name) || "Untitled";
-  const platform = useStore((state) => state.analysis?.topology.platform ?? PLATFORM_DESCRIPTORS[0].name);
+  const platform = useStore((state) => state.analysis?.topology.platform ?? PLATFORMS[0]);
   const view = useStore((state) => state.view);
   const isDark = useStore((state) => state.theme === "dark");
   const canUndo = useStore((state) => state.past.length > 0);

@@ -26,7 +26,7 @@ export interface Feature {
   start?(): unknown;
 }
 
-/** Filled before the first render, and never changed after it. */
+/** Filled before the first render. Only `start` may add to a feature's actions after that. */
 export const features: Feature[] = [];
 
 type Slots = NonNullable<Feature["slots"]>;

@@ -1,8 +1,8 @@
-import { type Platform, platformOf } from "@topoform/model";
+import { PLATFORM_LABELS, type Platform } from "@topoform/model";
 
 /** A platform's name as people write it. */
 export function platformLabel(platform: Platform): string {
-  return platformOf({ platform }).label;
+  return PLATFORM_LABELS[platform];
 }
 
 /** A count with its noun: "1 machine", "1,200 machines". */

@@ -15,7 +15,7 @@ export function clusterTypeOf({ type }: { type?: ClusterType | undefined }): Clu
   return CLUSTER_DESCRIPTORS.find(({ name }) => name === type) ?? CLUSTER_DESCRIPTORS[0];
 }
 
-export const PLATFORMS: readonly Platform[] = PLATFORM_DESCRIPTORS.map(({ name }) => name);
+export { PLATFORMS } from "../platforms/names.ts";
 
 export const REGISTRY = {
   platforms: PLATFORM_DESCRIPTORS,

@@ -3,10 +3,12 @@ import { type Feature, lazyPart } from "../../app/feature.ts";
 import { edit, settled } from "../../store/document.ts";
 import { openDialog, setView } from "../../store/navigation.ts";
 import { type State, useStore } from "../../store/store.ts";
-import { fit, zoom } from "./camera.ts";
 import { elementOf, idOf, isWire, selectedKeys } from "./ids.ts";
 
 const loadCanvas = () => import("./Canvas.tsx");
+// The camera brings the drawing, and with it the model's descriptors.
+const loadCamera = () => import("./camera.ts");
+const fit = async () => (await loadCamera()).fit();
 const isShown = ({ view }: State) => view === "canvas";
 const ZOOM_STEP = 1.25;
 
@@ -19,7 +21,7 @@ async function wire(): Promise<void> {
 async function tidy(): Promise<void> {
   setView("canvas");
   await edit(({ design }) => (design.layout ? [{ op: "delete", path: ["layout"] }] : []));
-  fit();
+  await fit();
 }
 
 function focus(): void {
@@ -28,7 +30,14 @@ function focus(): void {
 }
 
 function zoomAction(id: string, label: string, keys: string[], next: (now: number) => number): Action {
-  return { id: `canvas.zoom-${id}`, label, group: "Canvas", keys, enabled: isShown, run: () => zoom(next) };
+  return {
+    id: `canvas.zoom-${id}`,
+    label,
+    group: "Canvas",
+    keys,
+    enabled: isShown,
+    run: async () => (await loadCamera()).zoom(next),
+  };
 }
 
 export default {

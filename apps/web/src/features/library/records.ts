@@ -1,4 +1,4 @@
-import { type Analysis, PLATFORM_DESCRIPTORS, type Platform } from "@topoform/model";
+import { type Analysis, PLATFORMS, type Platform } from "@topoform/model";
 import type { Baseline, Notes } from "../../store/open-document.ts";
 
 // What the browser stores. Every later release must read these shapes: add optional fields, or an upgrade step.
@@ -57,7 +57,7 @@ export function summarise(analysis: Analysis | null): Summary {
   const topology = analysis?.topology;
   return {
     name: topology?.name || "Untitled",
-    platform: topology?.platform ?? PLATFORM_DESCRIPTORS[0].name,
+    platform: topology?.platform ?? PLATFORMS[0],
     machines: topology?.machines.length ?? 0,
   };
 }

@@ -9,7 +9,8 @@ import { locate } from "../canvas/camera.ts";
 import { followDrag, railAt } from "../canvas/gestures/pointer.ts";
 import { useGesture } from "../canvas/live-scene.ts";
 import { add } from "./add.ts";
-import { ENTRIES, type Entry, isOffered, SITE_SECTIONS } from "./entries.ts";
+import { ENTRIES, type Entry, isOffered } from "./entries.ts";
+import { SITE_SECTIONS } from "./site-sections.ts";
 
 const REACH = 20;
 

@@ -60,6 +60,3 @@ export const ENTRIES: Entry[] = [
 export function isOffered(entry: Entry, platform: Platform | undefined): boolean {
   return !(entry.needsHosts && platformOf({ platform }).isCloud);
 }
-
-/** The parts of a design that have an editor but no shape on the canvas. */
-export const SITE_SECTIONS = ["hosts", "pools", "images", "firewalls", "access", "naming", "defaults"] as const;

@@ -1,6 +1,7 @@
 import type { PlatformDescriptor } from "../../core/descriptors.ts";
 import { virtioName } from "../../core/resolve/disks.ts";
 import { tooLong } from "../../core/rules/support/words.ts";
+import { PLATFORM_LABELS } from "../names.ts";
 import { blocks } from "./blocks.ts";
 import { extra } from "./extra.ts";
 import { findRenamedHosts, heirOfUsualHost, recordHosts } from "./hosts.ts";
@@ -13,7 +14,7 @@ import { complete, USUAL_POOL } from "./topology.ts";
 
 export const libvirt: PlatformDescriptor = {
   name: "libvirt",
-  label: "libvirt",
+  label: PLATFORM_LABELS.libvirt,
   title: "libvirt",
   summary: "On your own KVM hosts",
   blocks,

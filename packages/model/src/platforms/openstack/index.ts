@@ -1,6 +1,7 @@
 import type { PlatformDescriptor } from "../../core/descriptors.ts";
 import { virtioName } from "../../core/resolve/disks.ts";
 import { tooLong } from "../../core/rules/support/words.ts";
+import { PLATFORM_LABELS } from "../names.ts";
 import { blocks } from "./blocks.ts";
 import { extra } from "./extra.ts";
 import { nameFlavor } from "./flavor-fixes.ts";
@@ -15,7 +16,7 @@ import { complete, record } from "./topology.ts";
 
 export const openstack: PlatformDescriptor = {
   name: "openstack",
-  label: "OpenStack",
+  label: PLATFORM_LABELS.openstack,
   title: "OpenStack",
   summary: "In a cloud project",
   blocks,

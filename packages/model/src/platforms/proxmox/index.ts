@@ -1,5 +1,6 @@
 import type { PlatformDescriptor } from "../../core/descriptors.ts";
 import { MiB } from "../../core/values.ts";
+import { PLATFORM_LABELS } from "../names.ts";
 import { blocks } from "./blocks.ts";
 import { extra } from "./extra.ts";
 import { isImportable, isInIsoFolder } from "./machines.ts";
@@ -19,7 +20,7 @@ const USUAL_HOST = "pve";
 
 export const proxmox: PlatformDescriptor = {
   name: "proxmox",
-  label: "Proxmox VE",
+  label: PLATFORM_LABELS.proxmox,
   title: "Proxmox",
   summary: "On a host or a cluster",
   blocks,
