@@ -6,6 +6,7 @@ import { card, exampleText, expect, expectAccessible, openExample, test } from "
 import {
   chooseExport,
   downloaded,
+  expectSaved,
   exported,
   paste,
   pick,
@@ -60,6 +61,22 @@ test("edits after an export show their cost, and losing a disk takes a confirmat
   await chooseExport(page);
   await dialog.getByRole("checkbox").check();
   await downloaded(page, () => dialog.getByRole("button", { name: "Download anyway" }).click());
+  await expect(changes).toContainText("Compared with your last export, just now.");
+  const earlier = changes.getByRole("region", { name: "Exported earlier, and not known to be applied" });
+  await expect(earlier.getByRole("listitem")).toHaveText([/lab-db-01-data/]);
+
+  // Neither a reload nor another download forgets the loss.
+  await expectSaved(page);
+  await page.reload();
+  await expect(card(page, "db")).toContainText("loses data");
+  const again = page.getByRole("dialog", { name: "Applying this may destroy 1 disk" });
+  await chooseExport(page);
+  await again.getByRole("checkbox").check();
+  await downloaded(page, () => again.getByRole("button", { name: "Download anyway" }).click());
+  await chooseExport(page);
+  await expect(again).toContainText("lab-db-01-data");
+  await downloaded(page, () => again.getByRole("button", { name: "I applied my last export" }).click());
+  await showView(page, "Plan");
   await expect(changes).toContainText("No changes");
 
   await page.getByRole("button", { name: "Baseline" }).click();

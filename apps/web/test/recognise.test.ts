@@ -43,6 +43,20 @@ describe("what arrives", () => {
     expect(await recognise(zip(files))).toEqual({ kind: "export", text: DESIGN, baseline: OLDER });
   });
 
+  it("is never a design when it is a state, even one that is cut short and named as a design", async () => {
+    const outputs = { topoform: { value: "hunter2" } };
+    const state = JSON.stringify({ version: 4, terraform_version: "1.10.0", outputs, resources: [] }, null, 2);
+    const arrival = await recognise([file("lab.topoform.json", state)]);
+    expect(arrival.kind).toBe("state");
+    expect(JSON.stringify(arrival)).not.toContain("hunter2");
+    await expect(recognise([file("lab.topoform.json", state.slice(0, -9))])).rejects.toThrow("cut short");
+  });
+
+  it("is an export with the reason, when the state in its folder cannot be read", async () => {
+    const files = [file("lab/topoform.yaml", DESIGN), file("lab/terraform.tfstate", '{"encrypted_data":"x"}')];
+    expect(await recognise(files)).toMatchObject({ kind: "export", state: expect.stringContaining("encrypted") });
+  });
+
   it.each([
     ["is empty", " \n"],
     ["not a design", "Buy more disks."],

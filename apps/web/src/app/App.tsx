@@ -24,6 +24,7 @@ export function App(): ReactNode {
 function Designer(): ReactNode {
   const view = useStore((state) => state.view);
   const isSelecting = useStore((state) => state.selection.length > 0);
+  const isReviewing = useStore((state) => state.review !== null);
   // The panels are about problems, or show them. They also load after the canvas this way.
   const checked = useStore((state) => state.checked);
   return (
@@ -32,7 +33,12 @@ function Designer(): ReactNode {
       <section className="shell-banner" aria-label="Notices">
         <Slot name="banner" />
       </section>
-      {view === "canvas" && (
+      {view === "canvas" && isReviewing && (
+        <aside className="shell-review" aria-label="Review">
+          <Slot name="review" />
+        </aside>
+      )}
+      {view === "canvas" && !isReviewing && (
         <aside className="shell-palette" aria-label="Palette">
           <Slot name="palette" />
         </aside>

@@ -6,6 +6,7 @@ import type { Action } from "./action.ts";
 export type SlotName =
   | View
   | "palette"
+  | "review"
   | "inspector"
   | "problems"
   | "capacity"
@@ -18,7 +19,7 @@ export type SlotName =
 
 /** What `features/NAME/feature.ts` exports by default. That file is in the first download, so it holds only pointers. */
 export interface Feature {
-  slots?: Partial<Record<SlotName, ComponentType>> & { cardBadge?: ComponentType<{ node: string }> };
+  slots?: Partial<Record<SlotName, ComponentType>>;
   actions?: Action[];
   /** By the id that `openDialog` takes, which also gives them their props. */
   dialogs?: Record<string, ComponentType<never> | ComponentType>;
@@ -29,11 +30,9 @@ export interface Feature {
 /** Filled before the first render. Only `start` may add to a feature's actions after that. */
 export const features: Feature[] = [];
 
-type Slots = NonNullable<Feature["slots"]>;
-
 /** The components that fill a slot. */
-export function partsOf<Name extends keyof Slots>(name: Name): NonNullable<Slots[Name]>[] {
-  return features.flatMap((feature) => feature.slots?.[name] ?? []) as NonNullable<Slots[Name]>[];
+export function partsOf(name: SlotName): ComponentType[] {
+  return features.flatMap((feature) => feature.slots?.[name] ?? []);
 }
 
 /**

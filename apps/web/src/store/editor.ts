@@ -9,7 +9,7 @@ const HISTORY_STEPS = 200;
 /** Characters. Large designs get fewer steps. */
 const HISTORY_SIZE = 64_000_000;
 
-const CLEAN = { past: [], future: [], selection: [], revealed: null } satisfies Partial<State>;
+const CLEAN = { past: [], future: [], selection: [], revealed: null, review: null } satisfies Partial<State>;
 
 export interface EditOptions {
   /** Successive changes with the same key are one undo step. */

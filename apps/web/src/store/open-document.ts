@@ -6,9 +6,26 @@ export interface Baseline {
   at: number;
 }
 
+/** An OpenTofu state. Its `text` is the JSON of what `readState` keeps, which holds no secret. */
+export interface KeptState extends Baseline {
+  serial: number | null;
+  /** The user has said that nothing was applied after it. That holds until the next export. */
+  isCurrent?: boolean;
+}
+
+/** A former baseline. It may still be what runs, and the export that followed it would cost it a disk. */
+export interface Unapplied {
+  text: string;
+  /** That of a state which showed the same losses, so that any later state tells whether they have happened. */
+  serial: number | null;
+}
+
 /** What this browser knows about a design beyond its text. It is stored, and never travels in a link. */
 export interface Notes {
   baseline: Baseline | null;
+  /** With one, `baseline` only fills in what a state cannot tell, and guards against its being out of date. */
+  state?: KeptState | null | undefined;
+  unapplied?: Unapplied[] | undefined;
   /** It came from a link, and the user has not yet seen what it would run. */
   unreviewed: boolean;
   /** It was made from a plan or state, and this is what was left behind. */

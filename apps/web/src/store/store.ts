@@ -1,4 +1,5 @@
 import type { Analysis, Path } from "@topoform/model";
+import type { Review } from "@topoform/review";
 import { create, type StoreApi } from "zustand";
 import { KEPT, type Keeping, NO_NOTES, type Notes, type OpenDocument } from "./open-document.ts";
 
@@ -12,6 +13,14 @@ export interface Step {
   /** The text that the step left. Another tab, or the disk, may have changed the design since. */
   after: string;
   selection: Path[];
+}
+
+/** What a real plan does. It is shown over the open design, and never stored. */
+export interface PlanReview extends Review {
+  /** The name of its file. */
+  name: string;
+  /** Opens the machines of the plan as a design of their own, if they can be and are not open already. */
+  importInstead?: (() => unknown) | undefined;
 }
 
 export interface State {
@@ -34,6 +43,7 @@ export interface State {
   selection: Path[];
   /** The latest request to bring a place into sight. */
   revealed: { path: Path } | null;
+  review: PlanReview | null;
   view: View;
   dialog: { id: string; props: object } | null;
   theme: "light" | "dark";
@@ -59,6 +69,7 @@ export const useStore = create<State>(() => ({
   future: [],
   selection: [],
   revealed: null,
+  review: null,
   view: "canvas",
   dialog: null,
   theme: "light",

@@ -12,6 +12,7 @@ import { bringIntoView, openingViewport } from "./camera.ts";
 import { contextMenuFor } from "./context-menu.ts";
 import { Flow, viewports } from "./Flow.tsx";
 import { onCanvasKey } from "./gestures/keyboard.ts";
+import { Absent } from "./parts/Absent.tsx";
 
 /** The drawing of the open design. */
 export function Canvas(): ReactNode {
@@ -33,27 +34,30 @@ export function Canvas(): ReactNode {
   }, []);
 
   return (
-    <section
-      ref={setElement}
-      className="canvas"
-      aria-label="Canvas"
-      tabIndex={-1}
-      onFocus={({ target }) => {
-        const id = target.matches(".react-flow__node:focus-visible") && target.dataset.id;
-        if (id) bringIntoView(new Set([id]));
-      }}
-      onContextMenu={(event) => {
-        event.preventDefault();
-        if (!(event.target instanceof Element) || !event.target.closest(".react-flow__pane")) return;
-        setMenu({ at: { x: event.clientX, y: event.clientY }, items: contextMenuFor(event.target) });
-      }}
-    >
-      {element && start?.document === document && (
-        <ReactFlowProvider key={start.key}>
-          <Flow element={element} design={start.document} viewport={start.viewport} />
-        </ReactFlowProvider>
-      )}
-      {element && menu && <LazyMenuPopup opener={element} {...menu} onClose={() => setMenu(null)} />}
-    </section>
+    <div className="canvas-view">
+      <Absent />
+      <section
+        ref={setElement}
+        className="canvas"
+        aria-label="Canvas"
+        tabIndex={-1}
+        onFocus={({ target }) => {
+          const id = target.matches(".react-flow__node:focus-visible") && target.dataset.id;
+          if (id) bringIntoView(new Set([id]));
+        }}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          if (!(event.target instanceof Element) || !event.target.closest(".react-flow__pane")) return;
+          setMenu({ at: { x: event.clientX, y: event.clientY }, items: contextMenuFor(event.target) });
+        }}
+      >
+        {element && start?.document === document && (
+          <ReactFlowProvider key={start.key}>
+            <Flow element={element} design={start.document} viewport={start.viewport} />
+          </ReactFlowProvider>
+        )}
+        {element && menu && <LazyMenuPopup opener={element} {...menu} onClose={() => setMenu(null)} />}
+      </section>
+    </div>
   );
 }

@@ -26,12 +26,12 @@ export function RenameDialog({ section, item }: { section: Section; item: string
   const [typed, setTyped] = useState(item);
   // Keeping is the safe choice for what may have been applied. What was only just drawn should follow its key.
   const [keepNames, setKeepNames] = useState(() => {
-    const baseline = useStore.getState().notes.baseline?.text ?? "";
+    const { baseline, state } = useStore.getState().notes;
     const isForeign = topology[section].some(
       (each) =>
         each.key === item && (("existing" in each && each.existing) || ("mode" in each && each.mode === "existing")),
     );
-    return isForeign || baseline.split(/[^\w-]+/).includes(item);
+    return isForeign || Boolean(state) || (baseline?.text ?? "").split(/[^\w-]+/).includes(item);
   });
   const noun = section.slice(0, -1);
   const wanted = typed.trim();

@@ -1,4 +1,4 @@
-import { type Change, comparePlans, exportProblems, type Plan, planDesign } from "@topoform/exporters";
+import { exportProblems, type Plan, planDesign } from "@topoform/exporters";
 import { type Analysis, analyse, lock, type Problem } from "@topoform/model";
 
 // For tasks only: this brings the whole model and the exporters.
@@ -10,7 +10,9 @@ export interface Source {
 }
 
 /** Remembers its last answer, since one design is asked about many times between edits. */
-function remembering<Args extends unknown[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {
+export function remembering<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
   let last: { args: Args; result: Result } | undefined;
   return (...args) => {
     if (!last?.args.every((arg, index) => arg === args[index])) last = { args, result: compute(...args) };
@@ -27,8 +29,6 @@ const inherited = (baseline: string | null) =>
 const analyseAgainst = remembering((text: string, baseline: string | null) => analyse(text, inherited(baseline)));
 
 const planAnalysis = remembering((analysis: Analysis) => planDesign(analysis));
-
-const planBaseline = remembering((text: string) => planDesign(analyseBaseline(text)).catch(() => null));
 
 /** The errors among some problems. */
 export function errorsIn(problems: Problem[]): Problem[] {
@@ -57,10 +57,4 @@ export async function planned(source: Source): Promise<{ plan: Plan | null; erro
     if (lowering.length === 0) throw error;
     return { plan: null, errors: lowering };
   }
-}
-
-/** What applying a plan over the baseline does. Null when the baseline is too broken to have a plan. */
-export async function changesTo(plan: Plan, baseline: string): Promise<Change[] | null> {
-  const before = await planBaseline(baseline);
-  return before && comparePlans(before, plan);
 }

@@ -14,5 +14,7 @@ export function mayBeRunning(machineId: string): boolean {
   const { text: baseline = "" } = notes.baseline ?? {};
   const isUnlocked =
     !baseline.includes("assigned") && baseline.split(/[^\w-]+/).includes(machineId.split(".")[0] ?? "");
-  return keeping.file !== null || isUnlocked || records(baseline) || records(document?.openedWith);
+  return (
+    keeping.file !== null || Boolean(notes.state) || isUnlocked || records(baseline) || records(document?.openedWith)
+  );
 }

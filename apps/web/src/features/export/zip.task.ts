@@ -1,6 +1,7 @@
-import { type Change, isHazard, type ReviewSection, review, zip } from "@topoform/exporters";
+import { isHazard, type ReviewSection, review, zip } from "@topoform/exporters";
 import type { Problem } from "@topoform/model";
-import { analysed, changesTo, errorsIn, type Source } from "./prepared.ts";
+import { type Comparison, compare, type Evidence } from "../plan/compare.ts";
+import { analysed, errorsIn, type Source } from "./prepared.ts";
 import { exportProject, lastFiles } from "./project.ts";
 import type { Target } from "./targets.ts";
 
@@ -10,20 +11,25 @@ type Packed =
       bytes: Uint8Array;
       /** The design with its assignments, as it is in the zip. */
       text: string;
-      /** Null when the baseline could not be compared with. */
-      losses: Change[] | null;
+      /** Only the changes that the user must accept. */
+      losses: Comparison;
       review: ReviewSection[];
     };
 
 /** The zip of an export, with what the user must know before having it. */
-export default async function pack(source: Source, target: Target, folder: string): Promise<Packed> {
+export default async function pack(
+  source: Source,
+  evidence: Evidence,
+  target: Target,
+  folder: string,
+): Promise<Packed> {
   const { files, problems, plan, text } = await exportProject(source, target, await lastFiles(source, target));
   if (!plan) return { errors: errorsIn(problems) };
-  const changes = source.baseline === null ? [] : await changesTo(plan, source.baseline);
+  const comparison = await compare(plan, source, evidence);
   return {
     bytes: zip(files, folder),
     text,
-    losses: changes?.filter((change) => isHazard(change) || change.outage) ?? null,
+    losses: { ...comparison, changes: comparison.changes.filter((change) => isHazard(change) || change.outage) },
     review: review(analysed(source).topology),
   };
 }

@@ -8,7 +8,7 @@ import { plural } from "../../ui/words.ts";
 import "./import.css";
 
 /** What an import made, and what it left behind. */
-export function ImportedDialog(): ReactElement {
+export function ImportedDialog({ remark }: { remark?: string }): ReactElement {
   const topology = useStore(({ analysis }) => analysis?.topology);
   const notCarried = useStore(({ notes }) => notes.imported?.notCarried) ?? [];
   const places = groupBy(notCarried, ({ what }) => what);
@@ -26,6 +26,7 @@ export function ImportedDialog(): ReactElement {
         </Button>
       }
     >
+      {remark && <p className="import-remark">{remark}</p>}
       <p className="import-warning">
         <strong>Its export creates new machines.</strong> It describes the existing ones, and does not take them over.
         Applied beside them, its names and addresses would clash; applied over their state, it would destroy them.

@@ -28,7 +28,7 @@ export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
   return (
     <Dialog
       title="Open or import"
-      description="It opens as a design of its own, and nothing leaves this browser."
+      description="A plan is reviewed, and the open design's state becomes its baseline. Nothing leaves this browser."
       cancel="Cancel"
       footer={
         <Button variant="primary" disabled={text.trim() === ""} onClick={() => void receiveText(text)}>
@@ -55,7 +55,7 @@ export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
           </button>
         </div>
         <label className="field">
-          <span>Or paste a link, a design, or the output of tofu plan</span>
+          <span>Or paste a link, a design, a plan or a state</span>
           <textarea
             className="input mono"
             rows={6}

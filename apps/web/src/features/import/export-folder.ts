@@ -6,17 +6,22 @@ export interface Placed<T> {
 
 const DESIGN = /(^|\/)([^/.][^/]*\.)?topoform\.(ya?ml|json)$/i;
 const BASELINE = /(^|\/)\.topoform\/design\.yaml$/;
+const STATE = /(^|\/)terraform\.tfstate$/;
 
-/** Whether a folder's or zip's file may be a design or its baseline. Nothing else, state included, is ever read. */
+/** Whether a folder's or zip's file may be a design, its baseline or its state. Nothing else is ever read. */
 export function isWanted(path: string): boolean {
-  return BASELINE.test(path) || (DESIGN.test(path) && !/(^|\/)(\.topoform|\.terraform|node_modules)\//.test(path));
+  return (
+    BASELINE.test(path) ||
+    STATE.test(path) ||
+    (DESIGN.test(path) && !/(^|\/)(\.topoform|\.terraform|node_modules)\//.test(path))
+  );
 }
 
-/** Finds the design nearest the top of an exported folder, and the design that was last exported there. */
-export function findDesignIn<T>(files: Placed<T>[]): { design: T; baseline: T | undefined } {
+/** Finds the design nearest the top of an exported folder, the design that was last exported there, and the state. */
+export function findDesignIn<T>(files: Placed<T>[]): { design: T; baseline: T | undefined; state: T | undefined } {
   const depth = (path: string) => path.split("/").length;
   const designs = files
-    .filter(({ path }) => isWanted(path) && !BASELINE.test(path))
+    .filter(({ path }) => isWanted(path) && DESIGN.test(path))
     .sort((a, b) => depth(a.path) - depth(b.path));
   const nearest = designs.filter(({ path }) => depth(path) === depth(designs[0]?.path ?? ""));
   const exported = nearest.filter(({ path }) => /(^|\/)topoform\.yaml$/.test(path));
@@ -28,5 +33,6 @@ export function findDesignIn<T>(files: Placed<T>[]): { design: T; baseline: T | 
   }
   const folder = chosen.path.slice(0, chosen.path.lastIndexOf("/") + 1);
   const baseline = files.find(({ path }) => BASELINE.test(path) && path.startsWith(`${folder}.topoform/`));
-  return { design: chosen.file, baseline: baseline?.file };
+  const state = files.find(({ path }) => path === `${folder}terraform.tfstate`);
+  return { design: chosen.file, baseline: baseline?.file, state: state?.file };
 }

@@ -5,6 +5,7 @@ export default {
   slots: { banner: lazyPart(() => import("./ImportedBanner.tsx"), "ImportedBanner") },
   dialogs: {
     open: lazyPart(() => import("./OpenDialog.tsx"), "OpenDialog"),
+    purpose: lazyPart(() => import("./PurposeDialog.tsx"), "PurposeDialog"),
     imported: lazyPart(() => import("./ImportedDialog.tsx"), "ImportedDialog"),
   },
   actions: [

@@ -1,6 +1,7 @@
 import { looksLikeLink } from "@topoform/model";
 import { closeDialog, openDialog } from "../../store/navigation.ts";
 import { showProgress } from "../../store/progress.ts";
+import { toast } from "../../ui/toast.ts";
 import { runTask } from "../../worker/run-task.ts";
 import { tab } from "../library/page.ts";
 import { baselineOf } from "../library/records.ts";
@@ -19,7 +20,7 @@ export async function readArrival(input: string | Placed<Blob>[]): Promise<Exclu
   const fetched = await recognise([{ path: "download", file: await fetchDesign(arrival.url) }]);
   if (fetched.kind === "address") throw new Error("That address holds another address, not a design.");
   // However it was packed, it is a stranger's design, and gets a link's review.
-  return fetched.kind === "import" ? fetched : { kind: "link", text: fetched.text };
+  return "estate" in fetched ? fetched : { kind: "link", text: fetched.text };
 }
 
 /** Picked files, each with its path in the picked folder. */
@@ -30,13 +31,14 @@ export function placed(files: File[]): Placed<Blob>[] {
 async function receive(what: string, input: () => Promise<string | Placed<Blob>[]>): Promise<void> {
   try {
     const arrival = await showProgress(`Reading ${what}`, async () => readArrival(await input()));
-    const { text } = arrival;
     closeDialog();
-    if (arrival.kind === "import") {
-      // It has no baseline: its export makes new machines, so no edit touches the ones that it describes.
-      if (await tab.openNew(text, { imported: { notCarried: arrival.notCarried } })) openDialog("imported");
-    } else if (arrival.kind === "export") {
-      await tab.openNew(text, { baseline: baselineOf(arrival.baseline, "the export that you opened") });
+    if ("estate" in arrival) return await (await import("./receive-running.ts")).receiveRunning(what, arrival);
+    const { text } = arrival;
+    if (arrival.kind === "export") {
+      const { baseline, state } = arrival;
+      const notes = { baseline: baselineOf(baseline, "the export that you opened") };
+      await tab.openNew(text, typeof state === "object" ? { ...notes, state } : notes);
+      if (typeof state === "string") toast(`The folder's state was passed over. ${state}.`, { tone: "error" });
     } else {
       const unreviewed = arrival.kind === "link";
       const label = unreviewed ? "the link that you opened" : "the file that you opened";
@@ -47,7 +49,7 @@ async function receive(what: string, input: () => Promise<string | Placed<Blob>[
   }
 }
 
-/** Opens a pasted link, design, plan or state as a new design, or says why not. */
+/** Opens a pasted link, design, plan or state, or says why not. */
 export function receiveText(text: string, what = "the pasted text"): Promise<void> {
   return receive(what, async () => text);
 }

@@ -1,15 +1,18 @@
 import { decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/model";
 import { unzipSync } from "fflate";
+import type { KeptState } from "../../store/open-document.ts";
 import { BACKUP_INDEX } from "../library/records.ts";
 import { findDesignIn, isWanted, type Placed } from "./export-folder.ts";
+import type { Running } from "./read-running.ts";
 
 const MAX_FILE = 64 * MiB;
 
 /** What a file or a pasted text turned out to be. */
 export type Arrival =
   | { kind: "design" | "link"; text: string }
-  | { kind: "export"; text: string; baseline: string }
-  | { kind: "import"; text: string; notCarried: { where: string; what: string }[] }
+  /** A string in place of its state says why that cannot be read. */
+  | { kind: "export"; text: string; baseline: string; state?: KeptState | string }
+  | Running
   /** The web address of a design, still to be fetched. */
   | { kind: "address"; url: string };
 
@@ -20,7 +23,7 @@ export async function recognise(input: string | Placed<Blob>[]): Promise<Arrival
   if (first && input.length === 1 && !first.path.includes("/")) {
     const bytes = await read(first.file, MAX_FILE);
     const zipped = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 9;
-    return zipped ? fromFolder(unzip(bytes)) : fromText(decodeText(bytes), first.path);
+    return zipped ? fromFolder(unzip(bytes)) : fromText(decodeText(bytes), first);
   }
   return fromFolder(input);
 }
@@ -54,7 +57,8 @@ function unzip(bytes: Uint8Array): Placed<Blob>[] {
     throw new Error("It is a binary plan. Run `tofu show -json` on it, and open what that prints.");
   }
   if (sizes.has(BACKUP_INDEX)) throw new Error("It is a backup. Choose “Restore a backup” to bring its designs back.");
-  const wanted = Object.values(findDesignIn(listed.filter(({ path }) => isWanted(path))));
+  const { design, baseline } = findDesignIn(listed.filter(({ path }) => isWanted(path)));
+  const wanted = [design, baseline];
   for (const name of wanted) refuseOver(LIMITS.bytes, sizes.get(name ?? "") ?? 0);
   return entries(({ name }) => wanted.includes(name)).map(([name, content]) => ({
     path: slashed(name),
@@ -62,32 +66,47 @@ function unzip(bytes: Uint8Array): Placed<Blob>[] {
   }));
 }
 
-async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
-  const { design, baseline } = findDesignIn(files);
-  const text = decodeText(await read(design, LIMITS.bytes));
-  if (!baseline) return { kind: "export", text, baseline: text };
-  const exported = decodeText(await read(baseline, LIMITS.bytes));
-  (await import("./check-baseline.ts")).checkBaseline(exported);
-  return { kind: "export", text, baseline: exported };
+async function stateIn(file: Blob): Promise<KeptState | string> {
+  try {
+    return (await import("./read-running.ts")).keptState(decodeText(await read(file, MAX_FILE)), file);
+  } catch (error) {
+    return (error as Error).message;
+  }
 }
 
-async function fromText(text: string, name = ""): Promise<Arrival> {
+async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
+  const { design, baseline, state } = findDesignIn(files);
+  const text = decodeText(await read(design, LIMITS.bytes));
+  const exported = baseline && decodeText(await read(baseline, LIMITS.bytes));
+  if (exported !== undefined) (await import("./check-baseline.ts")).checkBaseline(exported);
+  return { kind: "export", text, baseline: exported ?? text, ...(state && { state: await stateIn(state) }) };
+}
+
+async function isRunning(text: string, seemsDesign: boolean): Promise<boolean> {
+  // Whatever it is called and whatever it mentions, a state must not be stored as a design.
+  if (/"(?:terraform_version|lineage)"\s*:/.test(text) && text.startsWith("{") && !isDesignJson(text)) return true;
+  return !seemsDesign && (await import("@topoform/importers")).looksImportable(text);
+}
+
+function isDesignJson(text: string): boolean {
+  try {
+    return "topoform" in JSON.parse(text);
+  } catch {
+    return false;
+  }
+}
+
+async function fromText(text: string, from?: Placed<Blob>): Promise<Arrival> {
   refuseOver(MAX_FILE, text.length);
   const trimmed = text.trim();
   if (trimmed === "") throw new Error("It is empty.");
   if (looksLikeLink(trimmed)) return { kind: "link", text: decodeLink(trimmed) };
   if (/^https?:\/\/\S+$/i.test(trimmed)) return { kind: "address", url: trimmed };
 
-  const namedAsDesign = /topoform\.(ya?ml|json)$/i.test(name);
-  if (!namedAsDesign && !/^["']?topoform["']?[ \t]*:/m.test(trimmed)) {
-    const { importDesign, looksImportable } = await import("@topoform/importers");
-    if (looksImportable(text)) {
-      const imported = importDesign(text);
-      return { kind: "import", text: imported.text, notCarried: imported.notCarried };
-    }
-    if (!/\btopoform["']?[ \t]*:/.test(text)) {
-      throw new Error("It is not a design (which has the line “topoform: 1”), a Topoform link, a plan or a state.");
-    }
+  const seemsDesign = /topoform\.(ya?ml|json)$/i.test(from?.path ?? "") || /^["']?topoform["']?[ \t]*:/m.test(trimmed);
+  if (await isRunning(trimmed, seemsDesign)) return (await import("./read-running.ts")).readRunning(text, from?.file);
+  if (!seemsDesign && !/\btopoform["']?[ \t]*:/.test(text)) {
+    throw new Error("It is not a design (which has the line “topoform: 1”), a Topoform link, a plan or a state.");
   }
   refuseOver(LIMITS.bytes, text.length);
   return { kind: "design", text: unfenced(trimmed) ?? text };

@@ -77,12 +77,12 @@ export class OpenDesign implements OpenDocument {
     this.change({ keep: [...this.next.keep, { text, label }] });
   }
 
-  /** Compares it with something else from now on. */
+  /** Compares it with this alone from now on. */
   replaceBaseline(baseline: Baseline | null): void {
     const previous = this.notes.baseline;
     // The record of what runs may exist nowhere else.
     if (previous && previous.text !== baseline?.text) this.keepVersion(previous.text, "Former baseline");
-    this.updateNotes({ baseline });
+    this.updateNotes({ baseline, state: null, unapplied: [] });
   }
 
   /** Takes a text that was not typed here. */

@@ -63,8 +63,8 @@ export function summarise(analysis: Analysis | null): Summary {
 }
 
 /** The notes of a stored design. */
-export function notesOf({ baseline, unreviewed, imported, onDisk }: Notes): Notes {
-  return { baseline, unreviewed, imported, onDisk };
+export function notesOf({ baseline, state, unapplied, unreviewed, imported, onDisk }: Notes): Notes {
+  return { baseline, state, unapplied, unreviewed, imported, onDisk };
 }
 
 /** A baseline taken now. */

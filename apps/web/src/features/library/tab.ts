@@ -148,7 +148,9 @@ export class Tab {
   }
 
   private untouched(text: string, designs: SavedDesign[]): OpenDesign {
-    const twin = designs.find((each) => each.text === text && !each.baseline && !each.id.startsWith(FILE_PREFIX));
+    const twin = designs.find(
+      (each) => each.text === text && !each.baseline && !each.state && !each.id.startsWith(FILE_PREFIX),
+    );
     return new OpenDesign(this.around, twin ? resumed(twin) : unsaved(freshId(), text));
   }
 

@@ -7,6 +7,7 @@ import { plural } from "../../ui/words.ts";
 import { columnsOf, sortedBy } from "./columns.ts";
 import { useSubset } from "./filter.ts";
 import { MachineTable, type Sort } from "./MachineTable.tsx";
+import { useRunningColumns } from "./running-columns.ts";
 import "./machines.css";
 import "./view-head.css";
 
@@ -17,7 +18,10 @@ export function MachinesView(): ReactNode {
   const subset = useSubset((state) => (state.subset?.document === document ? state.subset : null));
   const [query, setQuery] = useState("");
   const [sort, setSort] = useState<Sort | null>(null);
-  const columns = useMemo(() => columnsOf(topology), [topology]);
+  const running = useRunningColumns();
+  const designed = useMemo(() => columnsOf(topology), [topology]);
+  // Last, since an edit can add one, which must not move the cursor to another column.
+  const columns = useMemo(() => [...designed, ...running], [designed, running]);
   const wanted = useDeferredValue(query);
   const rows = useMemo(() => {
     const words = wanted.toLowerCase().split(/\s+/).filter(Boolean);

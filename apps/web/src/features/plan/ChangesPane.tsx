@@ -1,27 +1,41 @@
-import type { Change } from "@topoform/exporters";
-import { ChevronDown, TriangleAlert } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { ChevronDown } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
 import { useStore } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Menu } from "../../ui/Menu.tsx";
-import { ago } from "../library/time.ts";
+import { DriftList } from "../drift/DriftList.tsx";
+import { tab } from "../library/page.ts";
+import { comparedWith, EARLIER_WORDS, markApplied, markCurrent, predatesExport, unseenWords } from "./baseline.ts";
 import { baselineMenu } from "./baseline-menu.ts";
+import { ChangeList } from "./ChangeList.tsx";
 import { useChanges } from "./changes.ts";
-import { EFFECT_WORDS } from "./effects.ts";
 
-const PAGE = 100;
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="plan-part" aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
 
-/** The baseline, and each thing that the edits since then would change, with the reasons. */
+/** The baseline, and each thing that applying the design would change, with the reasons. */
 export function ChangesPane(): ReactElement {
-  const baseline = useStore(({ notes }) => notes.baseline);
-  const { list, pending, obstacle } = useChanges();
-  const [shown, setShown] = useState(PAGE);
-  const warnings = [...new Set(list.flatMap((change) => change.warnings))];
+  const notes = useStore((state) => state.notes);
+  const { changes, unseen, earlier, drift, pending, obstacle } = useChanges();
+  const count = changes.length + unseen.length + earlier.length;
+  const hasBaseline = Boolean(notes.state ?? notes.baseline);
+  const differing = [...drift.values()].filter(({ status }) => status !== "same");
+  const applied = (
+    <Button size="small" onClick={() => markApplied(tab.design)}>
+      I applied my last export
+    </Button>
+  );
   return (
     <section className="plan-changes" aria-label="Changes" aria-busy={pending}>
       <div className="plan-bar">
         <h2>Changes</h2>
-        {list.length > 0 && <span className="pill">{list.length.toLocaleString("en")}</span>}
+        {count > 0 && <span className="pill">{count.toLocaleString("en")}</span>}
         <Menu
           className="plan-push"
           items={baselineMenu}
@@ -35,57 +49,49 @@ export function ChangesPane(): ReactElement {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="plan-scroll" tabIndex={0}>
-        {baseline ? (
-          <p className="muted">
-            Compared with {baseline.label}, {ago(baseline.at)}.
-          </p>
+        {hasBaseline ? (
+          <p className="muted">{comparedWith(notes)}</p>
         ) : (
           <p className="plan-calm">
             <strong>Everything is new</strong>
-            After your first export, this shows what each edit would do to the running machines: change them live,
-            restart them, or lose a disk.
+            After your first export, or once you drop a state on the page, this shows what each edit would do to the
+            running machines: change them live, restart them, or lose a disk.
           </p>
         )}
+        {predatesExport(notes) && (
+          <div className="plan-aside">
+            <p>This state is older than your last export. Once you have applied that, drop the new state here.</p>
+            {applied}
+          </div>
+        )}
         {obstacle && <p className="plan-calm">{obstacle}</p>}
-        {baseline && !obstacle && !pending && list.length === 0 && (
+        {hasBaseline && !obstacle && !pending && count === 0 && (
           <p className="plan-calm">
             <strong>No changes</strong>
             Applying this export would touch nothing.
           </p>
         )}
-        {warnings.map((warning) => (
-          <p key={warning} className="plan-warning">
-            <TriangleAlert size={15} aria-hidden /> {warning}
-          </p>
-        ))}
-        <ul>
-          {list.slice(0, shown).map((change) => (
-            <ChangeItem key={`${change.kind} ${change.key} ${change.effect}`} change={change} />
-          ))}
-        </ul>
-        {list.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+        <ChangeList changes={changes} />
+        {unseen.length > 0 && (
+          <Part title={unseenWords(notes)}>
+            <ChangeList changes={unseen} />
+            <Button size="small" onClick={() => markCurrent(tab.design)}>
+              The state is up to date
+            </Button>
+          </Part>
+        )}
+        {earlier.length > 0 && (
+          <Part title={EARLIER_WORDS}>
+            <ChangeList changes={earlier} />
+            {!predatesExport(notes) && applied}
+          </Part>
+        )}
+        {differing.length > 0 && (
+          <Part title="Differs from what runs">
+            <DriftList machines={differing} />
+          </Part>
+        )}
       </div>
     </section>
-  );
-}
-
-function ChangeItem({ change }: { change: Change }): ReactElement {
-  const { label, tone, help } = EFFECT_WORDS[change.effect];
-  return (
-    <li className="plan-change">
-      <div>
-        <strong>{change.name}</strong>
-        {change.kind !== "machine" && <span className="muted">{change.kind}</span>}
-        <span className="plan-effect plan-push" data-tone={tone} title={help}>
-          {label}
-        </span>
-      </div>
-      {change.reasons.map((reason) => (
-        <p key={reason} className="plan-reason muted">
-          {reason}
-        </p>
-      ))}
-      {change.lostDisks.length > 0 && <p className="plan-lost">Destroys {change.lostDisks.join(", ")}</p>}
-    </li>
   );
 }

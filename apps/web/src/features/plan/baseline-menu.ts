@@ -6,6 +6,7 @@ import type { MenuItem } from "../../ui/Menu.tsx";
 import { toast, toastError } from "../../ui/toast.ts";
 import { chooseFiles } from "../import/choose-files.ts";
 import { placed, readArrival } from "../import/receive.ts";
+import { offerState } from "../import/receive-running.ts";
 import { tab } from "../library/page.ts";
 import { baselineOf } from "../library/records.ts";
 
@@ -15,8 +16,13 @@ async function fromFile(): Promise<void> {
   const name = files[0]?.name;
   if (!name) return;
   const arrival = await showProgress(`Reading ${name}`, () => readArrival(placed(files)));
-  if (arrival.kind === "import") {
-    toast(`${name} is a plan or a state. A baseline is a design file, or an exported zip.`, { tone: "error" });
+  if (arrival.kind === "state") {
+    if (!(await offerState(name, arrival.state))) {
+      toast(`${name} holds nothing that an export of this design made.`, { tone: "error" });
+    }
+  } else if (arrival.kind === "plan" || arrival.kind === "import") {
+    const advice = "Choose a design file, an exported zip, or what `tofu state pull` prints.";
+    toast(`${name} cannot be a baseline. ${advice}`, { tone: "error" });
   } else {
     design?.replaceBaseline(baselineOf(arrival.kind === "export" ? arrival.baseline : arrival.text, name));
   }
@@ -25,6 +31,7 @@ async function fromFile(): Promise<void> {
 /** The ways to choose what edits are compared with. */
 export function baselineMenu(): MenuItem[] {
   const { design } = tab;
+  const { baseline, state } = useStore.getState().notes;
   return [
     {
       label: "The design as it is now",
@@ -32,12 +39,22 @@ export function baselineMenu(): MenuItem[] {
       onSelect: async () => design?.replaceBaseline(baselineOf((await settled()).text, "the design as you marked it")),
     },
     { label: "A version…", onSelect: () => openDialog("versions") },
-    { label: "A file…", hint: "A design file or an exported zip", onSelect: () => fromFile().catch(toastError) },
+    {
+      label: "A file…",
+      hint: "A state, a design file or an exported zip",
+      onSelect: () => fromFile().catch(toastError),
+    },
     "separator",
+    {
+      label: "Forget the state",
+      hint: baseline ? `Compare with ${baseline.label}` : undefined,
+      disabled: !state,
+      onSelect: () => design?.updateNotes({ state: null }),
+    },
     {
       label: "None",
       hint: "When nothing runs yet",
-      disabled: useStore.getState().notes.baseline === null,
+      disabled: !baseline && !state,
       onSelect: () => design?.replaceBaseline(null),
     },
   ];

@@ -1,8 +1,14 @@
-import type { Change } from "@topoform/exporters";
-import { changesTo, planned } from "../export/prepared.ts";
+import type { MachineDrift } from "@topoform/exporters";
+import { planned, type Source } from "../export/prepared.ts";
+import { type Comparison, compare, driftFrom, type Evidence } from "./compare.ts";
 
-/** What applying a design over its baseline does, or which of the two has errors in the way. */
-export default async function changes(text: string, baseline: string): Promise<Change[] | "design" | "baseline"> {
-  const { plan } = await planned({ text, baseline });
-  return plan ? ((await changesTo(plan, baseline)) ?? "baseline") : "design";
+/** What applying a design does, and how it differs from its state. Null while it has errors. */
+export default async function changes(
+  source: Source,
+  evidence: Evidence,
+): Promise<(Omit<Comparison, "unapplied"> & { drift: MachineDrift[] }) | null> {
+  const { plan } = await planned(source);
+  if (!plan) return null;
+  const { changes, unseen, earlier } = await compare(plan, source, evidence);
+  return { changes, unseen, earlier, drift: evidence.state ? await driftFrom(evidence.state, plan, source) : [] };
 }

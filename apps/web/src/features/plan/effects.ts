@@ -15,4 +15,9 @@ export const EFFECT_WORDS: Record<Effect, { label: string; tone: "error" | "warn
     create: { label: "new", tone: "ok", help: "It is created." },
   };
 
-export const WORST_FIRST = Object.keys(EFFECT_WORDS) as Effect[];
+const ORDER = Object.keys(EFFECT_WORDS);
+
+/** Sorted by effect. */
+export function worstFirst<Item extends { effect: Effect }>(changes: Item[]): Item[] {
+  return changes.toSorted((a, b) => ORDER.indexOf(a.effect) - ORDER.indexOf(b.effect));
+}

@@ -1,9 +1,9 @@
 import type { NodeProps } from "@xyflow/react";
 import { Lock } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
-import { partsOf } from "../../../app/feature.ts";
 import { openDialog, select } from "../../../store/navigation.ts";
-import { ErrorBoundary } from "../../../ui/ErrorBoundary.tsx";
+import { CardAddress, DriftBadge } from "../../drift/CardDrift.tsx";
+import { ChangeBadge } from "../../plan/ChangeBadge.tsx";
 import type { FlowNode } from "../flow-nodes.ts";
 import { startRewire, startWire } from "../gestures/wiring.ts";
 import type { NodeFacts } from "../scene/facts.ts";
@@ -24,14 +24,14 @@ const Face = memo(function Face({ facts }: { facts: NodeFacts }): ReactNode {
       <div className="card-line muted" title={facts.storage}>
         {facts.storage}
       </div>
-      {facts.role && <div className="card-role">{facts.role}</div>}
+      <div className="card-role">
+        {facts.role}
+        <CardAddress node={facts.key} />
+      </div>
       <TroubleBadge trouble={facts.trouble} />
       <div className="card-change">
-        {partsOf("cardBadge").map((Badge, index) => (
-          <ErrorBoundary key={`badge-${index}`}>
-            <Badge node={facts.key} />
-          </ErrorBoundary>
-        ))}
+        <ChangeBadge id={`nodes/${facts.key}`} of={facts.count} />
+        <DriftBadge node={facts.key} />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { NodeProps } from "@xyflow/react";
 import { type CSSProperties, memo, type ReactNode } from "react";
+import { ChangeBadge } from "../../plan/ChangeBadge.tsx";
 import type { FlowNode } from "../flow-nodes.ts";
 import { startResize } from "../gestures/moving.ts";
 import { useGesture } from "../live-scene.ts";
@@ -15,6 +16,7 @@ export const RailNode = memo(function RailNode({ data: { item: rail } }: NodePro
       <div className="rail-label">
         <TroubleBadge trouble={trouble} />
         <strong>{key}</strong> <span>{detail}</span>
+        <ChangeBadge id={`networks/${key}`} />
       </div>
       <div className="rail-line" />
       <div className="rail-grip nodrag nopan" onPointerDown={(event) => startResize(event, rail)} />

@@ -12,6 +12,7 @@ import { type Place, placeAt } from "../form/place.ts";
 import { machinesOf } from "../form/resolved.ts";
 import { Head } from "./Head.tsx";
 import { ClusterMembers, NetworkMembers, NodeMachines } from "./Members.tsx";
+import { Running } from "./Running.tsx";
 
 const ON_CANVAS = ["nodes", "networks"];
 
@@ -42,6 +43,7 @@ export function ItemPage({ paths }: { paths: Path[] }): ReactNode {
       </Head>
       <div className="inspector-body">
         <GroupForm Control={Control} place={placeAt(paths) as Place<GroupField>} omit={isOne ? [] : ["formerly"]}>
+          {isOne && section === "nodes" && <Running node={key} />}
           {isOne && section === "nodes" && <NodeMachines node={key} />}
           {isOne && section === "networks" && <NetworkMembers network={key} />}
           {isOne && section === "clusters" && <ClusterMembers cluster={key} />}

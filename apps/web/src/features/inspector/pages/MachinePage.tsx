@@ -14,6 +14,7 @@ import { machineAt } from "../form/resolved.ts";
 import { Section } from "../form/Section.tsx";
 import { writeAll } from "../form/write.ts";
 import { Head } from "./Head.tsx";
+import { Running } from "./Running.tsx";
 
 /** What Topoform settled on for a machine. */
 function Facts({ machine }: { machine: Machine }): ReactNode {
@@ -74,6 +75,7 @@ export function MachinePage({ paths }: { paths: Path[] }): ReactNode {
       <div className="inspector-body">
         <p className="inspector-aside">Changes here apply to {only ? "this machine" : "these machines"} alone.</p>
         <GroupForm Control={Control} place={place}>
+          {only && <Running node={only.node} machine={only.id} />}
           {only && <Facts machine={only} />}
         </GroupForm>
       </div>
