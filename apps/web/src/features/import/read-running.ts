@@ -4,6 +4,8 @@ import { analyse } from "@topoform/model";
 import { type Review, reviewPlan } from "@topoform/review";
 import type { KeptState } from "../../store/open-document.ts";
 
+export { looksImportable } from "@topoform/importers";
+
 // Plans and states hold secrets. Their text goes no further than this file.
 
 /** The design that a plan or state imports as. */
@@ -16,7 +18,7 @@ export interface Estate {
 export type Running =
   | { kind: "state"; state: KeptState; estate: Estate | string }
   | { kind: "plan"; review: Review; estate: Estate | string; machines: string[] }
-  | { kind: "import"; estate: Estate; remark?: string };
+  | { kind: "import"; estate: Estate; remark: string };
 
 /** A state without its secrets. `file` is missing for a pasted one. Throws a `StateError` if it cannot be read. */
 export function keptState(text: string, file?: Blob): KeptState {
@@ -61,5 +63,9 @@ export async function readRunning(text: string, file?: Blob): Promise<Running> {
     // An older form of state may still import, and otherwise the importer says what is wrong.
   }
   if (typeof estate === "string") throw new Error(estate);
-  return { kind: "import", estate };
+  return {
+    kind: "import",
+    estate,
+    remark: "In this form it cannot be a baseline. `tofu state pull` prints one that can.",
+  };
 }

@@ -85,7 +85,7 @@ async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
 async function isRunning(text: string, seemsDesign: boolean): Promise<boolean> {
   // Whatever it is called and whatever it mentions, a state must not be stored as a design.
   if (/"(?:terraform_version|lineage)"\s*:/.test(text) && text.startsWith("{") && !isDesignJson(text)) return true;
-  return !seemsDesign && (await import("@topoform/importers")).looksImportable(text);
+  return !seemsDesign && (await import("./read-running.ts")).looksImportable(text);
 }
 
 function isDesignJson(text: string): boolean {
@@ -104,7 +104,8 @@ async function fromText(text: string, from?: Placed<Blob>): Promise<Arrival> {
   if (/^https?:\/\/\S+$/i.test(trimmed)) return { kind: "address", url: trimmed };
 
   const seemsDesign = /topoform\.(ya?ml|json)$/i.test(from?.path ?? "") || /^["']?topoform["']?[ \t]*:/m.test(trimmed);
-  if (await isRunning(trimmed, seemsDesign)) return (await import("./read-running.ts")).readRunning(text, from?.file);
+  if (await isRunning(trimmed, seemsDesign))
+    return (await import("./read-running.ts")).readRunning(unfenced(trimmed) ?? text, from?.file);
   if (!seemsDesign && !/\btopoform["']?[ \t]*:/.test(text)) {
     throw new Error("It is not a design (which has the line “topoform: 1”), a Topoform link, a plan or a state.");
   }
@@ -112,7 +113,7 @@ async function fromText(text: string, from?: Placed<Blob>): Promise<Arrival> {
   return { kind: "design", text: unfenced(trimmed) ?? text };
 }
 
-/** A design copied from a README or a chat may still be in its code fence. */
+/** A text copied from a README or a chat may still be in its code fence. */
 function unfenced(text: string): string | null {
   return text.startsWith("```") && text.endsWith("\n```") ? text.slice(text.indexOf("\n") + 1, -3) : null;
 }
