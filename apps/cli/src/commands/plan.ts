@@ -17,7 +17,7 @@ import { changesJson, changesText, failOn } from "../changes.ts";
 import { driftJson, driftText } from "../drift.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { baselineFiles, earlierValues, readBaseline } from "../folder/baseline.ts";
-import { stateContext } from "../folder/compare.ts";
+import { STATE_ALONE, stateContext } from "../folder/compare.ts";
 import { stateFailure } from "../folder/state.ts";
 import { type Input, readInput } from "../input.ts";
 import { planOrStop, stopAtErrors } from "../problems.ts";
@@ -63,6 +63,7 @@ async function sinceState({ label, text, file }: Input, input: Input): Promise<D
     const changes = await compareWithState(state, planned, context);
     const rest = folder ? `, and with the export in ${folder.out} for what a state does not tell` : "";
     tell(`Compared with the state ${source.label}${rest}.`);
+    if (!folder) tell(STATE_ALONE, "warning");
     return { changes, drift: driftOf(state, analysis, planned, context) };
   } catch (error) {
     throw stateFailure(source, error);

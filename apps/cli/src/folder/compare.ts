@@ -10,11 +10,14 @@ export interface Comparison {
   changes: Change[];
   /** What it was compared with, in words; null for a first export without a state. */
   baseline: string | null;
-  /** Why the state beside the export was passed over. */
+  /** What the comparison could not see, or why the state beside the export was passed over. */
   warning: string | null;
   /** The losses to remember until it is applied. */
   unapplied: Loss[];
 }
+
+export const STATE_ALONE =
+  "A state alone does not show most of extra, a cluster's settings or all first-boot data, so edits to those are not judged. Check the plan with topoform review.";
 
 interface Folder {
   out: string;
@@ -55,7 +58,7 @@ async function withState(folder: Folder, plan: Plan, text: StateText, earlier: L
   return {
     changes: combined([...changes, ...unseen.map(retold)]),
     baseline: `the state ${text.label}`,
-    warning: null,
+    warning: folder.baseline || state.resources.length === 0 ? null : STATE_ALONE,
     unapplied: [...unseen, ...losses],
   };
 }
