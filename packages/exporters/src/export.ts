@@ -93,8 +93,8 @@ function asOpenTofu(program: Program, { machines }: Topology, module: boolean): 
   };
 }
 
-/** Every file of a design's export. `text` is the design's locked text, which the export carries. */
-export async function exportDesign(analysis: Analysis, text: string, options: ExportOptions = {}): Promise<Export> {
+/** As `exportDesign`, without the `.topoform/` folder. */
+export async function exportProject(analysis: Analysis, text: string, options: ExportOptions = {}): Promise<Export> {
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
@@ -111,7 +111,14 @@ export async function exportDesign(analysis: Analysis, text: string, options: Ex
   ];
   const stale = options.over?.filter((path) => path.endsWith(".tf") && !files.some((file) => file.path === path));
   files.push(...(stale ?? []).map((path) => ({ path, content: EMPTIED })));
-  const plan = buildPlan(instances, analysis.topology);
+  return { files, problems, plan: buildPlan(instances, analysis.topology) };
+}
+
+/** Every file of a design's export. `text` is the design's locked text, which the export carries. */
+export async function exportDesign(analysis: Analysis, text: string, options: ExportOptions = {}): Promise<Export> {
+  const { to = "opentofu" } = options;
+  const { files, problems, plan } = await exportProject(analysis, text, options);
+  if (!plan) return { files, problems, plan };
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [
     { path: ".topoform/design.yaml", content: text },

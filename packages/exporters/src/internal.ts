@@ -1,7 +1,15 @@
 export { type Change, EFFECTS, type Effect, isHazard } from "./changes/change.ts";
 export { comparePlans } from "./changes/compare.ts";
 export { compareDesigns } from "./changes/designs.ts";
-export { type Export, ExportError, type ExportOptions, exportDesign, exportProblems, planDesign } from "./export.ts";
+export {
+  type Export,
+  ExportError,
+  type ExportOptions,
+  exportDesign,
+  exportProblems,
+  exportProject,
+  planDesign,
+} from "./export.ts";
 export { type ExportFile, hashText, zip } from "./files.ts";
 export { checkBaselineDesign, checkedPlan, readBaselinePlan } from "./plan/baseline.ts";
 export { isUnknown, type Plan, type PlannedResource, type PlanValue, type Subject } from "./plan/plan.ts";

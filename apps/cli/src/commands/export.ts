@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { exportDesign, type Plan } from "@topoform/exporters";
+import { exportProject, type Plan } from "@topoform/exporters";
 import {
   type Analysis,
   analyse,
@@ -133,13 +133,13 @@ export async function exportToFolder(source: string, options: ExportOptions): Pr
     );
   }
   const locked = applyEdits(text, lockEdits(analysis), cache);
-  const exported = await exportDesign(analysis, locked, { to, module });
+  const exported = await exportProject(analysis, locked, { to, module });
   stopAtErrors(input, [...analysis.problems, ...exported.problems]);
   const unread = input.fromLink && !options.trust ? linkReview(analysis.topology) : null;
   if (unread) throw new Failure(INVALID, `${unread}\nNothing was written.`);
 
   const plan = exported.plan as Plan;
-  const files = exported.files.filter(({ path }) => !path.startsWith(`${BASELINE_FOLDER}/`));
+  const { files } = exported;
   const paths = files.map(({ path }) => path);
   const known = { state: to === "opentofu" && options.state, applied: options.applied };
   const comparison = await compareWithFolder({ out, baseline, paths }, plan, known);
