@@ -52,6 +52,11 @@ function saved(name: string, content: string | Buffer) {
   return path;
 }
 
+function exportAgain(folder: string, ...flags: string[]) {
+  const command = [process.execPath, "--import", "tsx", "apps/cli/src/main.ts"];
+  return run([...command, "export", join(folder, "topoform.yaml"), "--out", folder, ...flags], { cwd: ROOT });
+}
+
 async function acceptedExport(page: Page) {
   await chooseExport(page);
   await page.getByRole("dialog").getByRole("checkbox").check();
@@ -231,19 +236,30 @@ test.describe("with OpenTofu's own files", () => {
     await expect(changes(page)).toContainText("No changes");
 
     for (const { path, content } of unzipped((await exported(page)).bytes)) saved(join("home", path), content);
-    const command = [
-      process.execPath,
-      "--import",
-      "tsx",
-      "apps/cli/src/main.ts",
-      "export",
-      join(folder, "topoform.yaml"),
-    ];
-    const exportAgain = () => run([...command, "--out", folder], { cwd: ROOT });
-    expect(await exportAgain()).toMatchObject({ code: 0 });
+    expect(await exportAgain(folder)).toMatchObject({ code: 0 });
     saved("home/topoform.yaml", withoutDisk(await designText(page)));
-    expect(await exportAgain()).toMatchObject({ code: 1, stderr: expect.stringContaining("home-db-01-data") });
+    expect(await exportAgain(folder)).toMatchObject({ code: 1, stderr: expect.stringContaining("home-db-01-data") });
   });
+});
+
+test("the command reports a downloaded loss until it is applied or taken back", async ({ page }) => {
+  await openDesign(page, DESIGN);
+  await exported(page);
+  await retype(page, withoutDisk);
+  const files = unzipped((await acceptedExport(page)).bytes);
+  const unpacked = (name: string) => {
+    for (const { path, content } of files) saved(join(name, path), content);
+    return test.info().outputPath(name);
+  };
+
+  const applied = unpacked("applied");
+  expect(await exportAgain(applied)).toMatchObject({ code: 1, stderr: expect.stringContaining("home-db-01-data") });
+  expect(await exportAgain(applied, "--applied")).toMatchObject({ code: 0 });
+  expect(await exportAgain(applied)).toMatchObject({ code: 0 });
+
+  const undone = unpacked("undone");
+  saved("undone/topoform.yaml", DESIGN);
+  expect(await exportAgain(undone)).toMatchObject({ code: 0 });
 });
 
 function handWritten(machines: Record<string, number>, script: string) {

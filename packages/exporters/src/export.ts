@@ -94,7 +94,11 @@ function asOpenTofu(program: Program, { machines }: Topology, module: boolean): 
 }
 
 /** As `exportDesign`, without the `.topoform/` folder. */
-export async function exportProject(analysis: Analysis, text: string, options: ExportOptions = {}): Promise<Export> {
+export async function exportWithoutBaseline(
+  analysis: Analysis,
+  text: string,
+  options: ExportOptions = {},
+): Promise<Export> {
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
@@ -117,7 +121,7 @@ export async function exportProject(analysis: Analysis, text: string, options: E
 /** Every file of a design's export. `text` is the design's locked text, which the export carries. */
 export async function exportDesign(analysis: Analysis, text: string, options: ExportOptions = {}): Promise<Export> {
   const { to = "opentofu" } = options;
-  const { files, problems, plan } = await exportProject(analysis, text, options);
+  const { files, problems, plan } = await exportWithoutBaseline(analysis, text, options);
   if (!plan) return { files, problems, plan };
   const hashes = Object.fromEntries(files.map((file) => [file.path, hashText(file.content)]));
   const baseline = [

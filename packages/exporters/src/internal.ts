@@ -1,17 +1,19 @@
 export { type Change, EFFECTS, type Effect, isHazard } from "./changes/change.ts";
 export { comparePlans } from "./changes/compare.ts";
 export { compareDesigns } from "./changes/designs.ts";
+export { type Loss, lossesAmong, resourceHashes, unappliedFiles } from "./changes/losses.ts";
 export {
   type Export,
   ExportError,
   type ExportOptions,
   exportDesign,
   exportProblems,
-  exportProject,
+  exportWithoutBaseline,
   planDesign,
 } from "./export.ts";
 export { type ExportFile, hashText, zip } from "./files.ts";
 export { checkBaselineDesign, checkedPlan, readBaselinePlan } from "./plan/baseline.ts";
+export { resourcesBySubject, subjectId } from "./plan/by-subject.ts";
 export { isUnknown, type Plan, type PlannedResource, type PlanValue, type Subject } from "./plan/plan.ts";
 export { planJson, planText, planValueText } from "./plan/render.ts";
 export { RESTART_MEMBERS } from "./platforms/platform.ts";

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { exportProject, type Plan } from "@topoform/exporters";
+import { exportWithoutBaseline, type Plan } from "@topoform/exporters";
 import {
   type Analysis,
   analyse,
@@ -133,7 +133,7 @@ export async function exportToFolder(source: string, options: ExportOptions): Pr
     );
   }
   const locked = applyEdits(text, lockEdits(analysis), cache);
-  const exported = await exportProject(analysis, locked, { to, module });
+  const exported = await exportWithoutBaseline(analysis, locked, { to, module });
   stopAtErrors(input, [...analysis.problems, ...exported.problems]);
   const unread = input.fromLink && !options.trust ? linkReview(analysis.topology) : null;
   if (unread) throw new Failure(INVALID, `${unread}\nNothing was written.`);

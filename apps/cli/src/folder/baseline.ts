@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { checkBaselineDesign, type Plan, readBaselinePlan } from "@topoform/exporters";
+import { checkBaselineDesign, type Loss, type Plan, readBaselinePlan } from "@topoform/exporters";
 import { analyse, decodeText, type Topology } from "@topoform/model";
 import { Failure, fileFailure, INVALID } from "../failure.ts";
 import { readIfPresent } from "../files.ts";
 import { PLAN_FILE, readPlanFiles } from "./plan-files.ts";
-import { type Loss, readUnapplied, UNAPPLIED_FILE } from "./unapplied.ts";
+import { readUnapplied, UNAPPLIED_FILE } from "./unapplied.ts";
 import { RECORD_FILE, readRecord, type Target, type Written } from "./written.ts";
 
 export const BASELINE_FOLDER = ".topoform";

@@ -1,9 +1,18 @@
-import { type Change, comparePlans, compareWithState, type Plan, StateError } from "@topoform/exporters";
+import {
+  type Change,
+  comparePlans,
+  compareWithState,
+  type Loss,
+  lossesAmong,
+  type Plan,
+  resourceHashes,
+  StateError,
+  subjectId,
+} from "@topoform/exporters";
 import { Failure, INVALID } from "../failure.ts";
 import type { Baseline } from "./baseline.ts";
-import { subjectId } from "./plan-files.ts";
 import { declaredIn, readStateText, type StateText, stateFailure, stateFileIn, stateOf } from "./state.ts";
-import { combined, type Loss, mayLoseData, resourceHashes, retold } from "./unapplied.ts";
+import { combined, retold } from "./unapplied.ts";
 
 /** What applying an export does, and how that is known. */
 export interface Comparison {
@@ -33,25 +42,18 @@ export function stateContext({ out, baseline, paths }: Folder) {
   return { exported: baseline?.plans[0], declared: declaredIn(out, isExported) };
 }
 
-function lossesAmong(changes: Change[], plan: Plan, { baseline }: Folder, serial: number | null): Loss[] {
-  const [before, now] = [resourceHashes(baseline?.plans[0]), resourceHashes(plan)];
-  return changes.filter(mayLoseData).map((change) => {
-    const was = before(change);
-    return { change, was: baseline && was !== now(change) ? was : null, serial };
-  });
-}
-
 async function withState(folder: Folder, plan: Plan, text: StateText, earlier: Loss[]): Promise<Comparison> {
   const state = stateOf(text);
   const changes = await compareWithState(state, plan, { ...stateContext(folder), certain: text.certain });
-  const losing = new Set(changes.filter(mayLoseData).map(subjectId));
+  const found = lossesAmong(changes, folder.baseline?.plans[0], plan, state.serial);
+  const losing = new Set(found.map(({ change }) => subjectId(change)));
   // A state does not show most edits of unknown cost, but its serial tells that nothing has been applied since.
   const unseen = earlier.filter(
     ({ change, serial }) =>
       change.effect === "unknown" && serial !== null && serial === state.serial && !losing.has(subjectId(change)),
   );
   const origins = new Map(earlier.toReversed().map(({ change, was }) => [subjectId(change), was]));
-  const losses = lossesAmong(changes, plan, folder, state.serial).map((loss) => ({
+  const losses = found.map((loss) => ({
     ...loss,
     was: origins.get(subjectId(loss.change)) ?? loss.was,
   }));
@@ -75,7 +77,7 @@ async function withLastExport(
     changes: combined([...changes, ...earlier.map(retold)]),
     baseline: folder.baseline && "the last export",
     warning,
-    unapplied: [...earlier, ...lossesAmong(changes, plan, folder, null)],
+    unapplied: [...earlier, ...lossesAmong(changes, folder.baseline?.plans[0], plan, null)],
   };
 }
 

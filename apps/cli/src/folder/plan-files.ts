@@ -1,6 +1,14 @@
 // The last export's plan, laid out so that Git can merge it: a file for each node, network or other thing, a line for
 // each resource, and a blank line between any two.
-import { checkedPlan, type ExportFile, type Plan, type PlannedResource, type Subject } from "@topoform/exporters";
+import {
+  checkedPlan,
+  type ExportFile,
+  type Plan,
+  type PlannedResource,
+  resourcesBySubject,
+  type Subject,
+  subjectId,
+} from "@topoform/exporters";
 import { groupBy } from "@topoform/model";
 import { isConflictMarker } from "./written.ts";
 
@@ -10,20 +18,6 @@ type Line =
   | { design: Pick<Plan, "version" | "name" | "platform"> }
   | { subject: Subject }
   | { of: string | null; resource: Omit<PlannedResource, "subject"> };
-
-export function subjectId({ kind, key }: { kind: string; key: string }): string {
-  return `${kind}.${key}`;
-}
-
-/** The resources of each thing in a plan, by its id. */
-export function resourcesBySubject({
-  subjects,
-  resources,
-}: Plan): Map<string | null, Omit<PlannedResource, "subject">[]> {
-  const ids = subjects.map(subjectId);
-  const groups = groupBy(resources, ({ subject }) => ids[subject ?? -1] ?? null);
-  return new Map([...groups].map(([id, own]) => [id, own.map(({ subject: _, ...resource }) => resource)]));
-}
 
 /** Their paths start inside the baseline's folder. */
 export function planFiles(plan: Plan): ExportFile[] {

@@ -1,11 +1,10 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { ExportFile, Plan } from "@topoform/exporters";
+import { type ExportFile, type Loss, type Plan, unappliedFiles } from "@topoform/exporters";
 import { fileFailure } from "../failure.ts";
 import { readIfPresent, type Write } from "../files.ts";
 import { BASELINE_FOLDER, type Baseline, COPY } from "./baseline.ts";
 import { planFiles } from "./plan-files.ts";
-import { type Loss, unappliedFiles } from "./unapplied.ts";
 import { isAsWritten, isConflictMarker, RECORD_FILE, recordFile, spellings, type Target } from "./written.ts";
 
 /** A file that the export would replace or remove, though it holds someone's work. */

@@ -1,4 +1,14 @@
-import { type ExportOptions, exportDesign } from "@topoform/exporters";
+import {
+  comparePlans,
+  type Export,
+  type ExportFile,
+  type ExportOptions,
+  exportDesign,
+  lossesAmong,
+  type Plan,
+  unappliedFiles,
+} from "@topoform/exporters";
+import type { Unapplied } from "../../store/open-document.ts";
 import { analyseBaseline, analysed, locked, type Source } from "./prepared.ts";
 import type { Target } from "./targets.ts";
 
@@ -11,10 +21,9 @@ export async function exportProject(
   source: Source,
   target: Target,
   over: string[] = [],
-): Promise<Awaited<ReturnType<typeof exportDesign>> & { text: string }> {
+): Promise<Export & { text: string }> {
   const text = locked(source);
-  // A spread would read the plan, which the view of the files has no use for.
-  return Object.assign(await exportDesign(analysed(source), text, { ...optionsFor(target), over }), { text });
+  return { ...(await exportDesign(analysed(source), text, { ...optionsFor(target), over })), text };
 }
 
 /** The files that the baseline's export has. Unzipping over them would leave behind those that a new export lacks. */
@@ -22,4 +31,15 @@ export async function lastFiles({ baseline }: Source, target: Target): Promise<s
   if (baseline === null || target === "pulumi") return [];
   const { files } = await exportDesign(analyseBaseline(baseline), baseline, optionsFor(target));
   return files.map(({ path }) => path);
+}
+
+/** Notes of what an export may cost the earlier designs that may still run, so that `topoform export` reports it too. */
+export async function lossNotes(plan: Plan, unapplied: Unapplied[]): Promise<ExportFile[]> {
+  const losses = unapplied.map(async ({ text, serial }) => {
+    const { plan: last } = await exportDesign(analyseBaseline(text), text);
+    return last ? lossesAmong(await comparePlans(last, plan), last, plan, serial) : [];
+  });
+  const notes = unappliedFiles((await Promise.all(losses)).flat());
+  // Under names of their own, so that unzipping keeps the notes that the command wrote.
+  return notes.map(({ path, content }) => ({ path: `.topoform/${path.replace("/", "/download.")}`, content }));
 }

@@ -2,7 +2,7 @@ import { isHazard, type ReviewSection, review, zip } from "@topoform/exporters";
 import type { Problem } from "@topoform/model";
 import { type Comparison, compare, type Evidence } from "../plan/compare.ts";
 import { analysed, errorsIn, type Source } from "./prepared.ts";
-import { exportProject, lastFiles } from "./project.ts";
+import { exportProject, lastFiles, lossNotes } from "./project.ts";
 import type { Target } from "./targets.ts";
 
 type Packed =
@@ -27,7 +27,7 @@ export default async function pack(
   if (!plan) return { errors: errorsIn(problems) };
   const comparison = await compare(plan, source, evidence);
   return {
-    bytes: zip(files, folder),
+    bytes: zip([...files, ...(await lossNotes(plan, comparison.unapplied))], folder),
     text,
     losses: { ...comparison, changes: comparison.changes.filter((change) => isHazard(change) || change.outage) },
     review: review(analysed(source).topology),
