@@ -52,11 +52,12 @@ async function sinceState({ label, text, file }: Input, input: Input): Promise<D
   const source = { label: file ? `in ${label}` : `from ${label}`, text };
   try {
     const state = readState(text);
-    const folders = [input.file, file].flatMap((each) => (each ? dirname(each.path) : []));
-    const exports = folders.map((out) => ({ out, baseline: readBaseline(out, baselineFiles(out)), paths: [] }));
-    const folder = exports.find(({ baseline }) => baseline?.plans[0]?.name === analyse(input.text).topology.name);
+    const folders = new Set([input.file, file].flatMap((each) => (each ? dirname(each.path) : [])));
+    const exports = Array.from(folders, (out) => ({ out, baseline: readBaseline(out, baselineFiles(out)), paths: [] }));
+    const asWritten = analyse(input.text);
+    const folder = exports.find(({ baseline }) => baseline?.plans[0]?.name === asWritten.topology.name);
     const inherit = folder?.baseline ? earlierValues(folder.out, folder.baseline, input.text).topology : undefined;
-    const analysis = analyse(input.text, { inherit });
+    const analysis = inherit ? analyse(input.text, { inherit }) : asWritten;
     stopAtErrors(input, analysis.problems);
     const planned = await planOrStop(input, analysis);
     const context = folder ? stateContext(folder) : {};

@@ -4,6 +4,7 @@ import {
   type ExportFile,
   type ExportOptions,
   exportDesign,
+  exportWithoutBaseline,
   lossesAmong,
   type Plan,
   unappliedFiles,
@@ -29,14 +30,14 @@ export async function exportProject(
 /** The files that the baseline's export has. Unzipping over them would leave behind those that a new export lacks. */
 export async function lastFiles({ baseline }: Source, target: Target): Promise<string[]> {
   if (baseline === null || target === "pulumi") return [];
-  const { files } = await exportDesign(analyseBaseline(baseline), baseline, optionsFor(target));
+  const { files } = await exportWithoutBaseline(analyseBaseline(baseline), baseline, optionsFor(target));
   return files.map(({ path }) => path);
 }
 
 /** Notes of what an export may cost the earlier designs that may still run, so that `topoform export` reports it too. */
 export async function lossNotes(plan: Plan, unapplied: Unapplied[]): Promise<ExportFile[]> {
   const losses = unapplied.map(async ({ text, serial }) => {
-    const { plan: last } = await exportDesign(analyseBaseline(text), text);
+    const { plan: last } = await exportWithoutBaseline(analyseBaseline(text), text);
     return last ? lossesAmong(await comparePlans(last, plan), last, plan, serial) : [];
   });
   const notes = unappliedFiles((await Promise.all(losses)).flat());
