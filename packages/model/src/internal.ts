@@ -37,6 +37,7 @@ export { duplicateDesign } from "./core/edits/operations/duplicate.ts";
 export { forgetValue } from "./core/edits/operations/readdress.ts";
 export { removeItem, removeItems, removeMachine, removeMachines } from "./core/edits/operations/remove.ts";
 export { renameItem } from "./core/edits/operations/rename.ts";
+export { type Fields, fields, isFields, records, word } from "./core/foreign-json.ts";
 export * from "./core/net/index.ts";
 export type { Fix, Problem, Severity } from "./core/problem.ts";
 export { clusterTypeOf, platformOf } from "./core/registry.ts";

@@ -1,4 +1,5 @@
 import { CLUSTER_COSTS } from "../clusters/index.ts";
+import { subjectId } from "../plan/by-subject.ts";
 import type { Plan, PlannedResource, Subject } from "../plan/plan.ts";
 import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 import type { ResourceCosts } from "./change.ts";
@@ -68,11 +69,8 @@ export async function pairPlans(old: Plan, next: Plan): Promise<Pairing> {
     ({ resource }) => resource.address,
     ({ resource }) => resource.formerly,
   );
-  const predecessors = pair(
-    before.subjects,
-    after.subjects,
-    ({ kind, key }) => `${kind} ${key}`,
-    ({ kind, formerly }) => formerly.map((key) => `${kind} ${key}`),
+  const predecessors = pair(before.subjects, after.subjects, subjectId, ({ kind, formerly }) =>
+    formerly.map((key) => subjectId({ kind, key })),
   );
   return { before, after, earlier, predecessors, successors: new Map([...predecessors].map(([a, b]) => [b, a])) };
 }

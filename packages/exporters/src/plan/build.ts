@@ -1,6 +1,7 @@
 import type { Topology } from "@topoform/model";
 import type { SchemaNode } from "../program/schema.ts";
 import { addressOf } from "./addresses.ts";
+import { subjectId } from "./by-subject.ts";
 import type { Instance } from "./instances.ts";
 import { isPlanObject, isUnknown, type Plan, type PlannedResource, type PlanObject, type PlanValue } from "./plan.ts";
 import { subjectsOf } from "./subjects.ts";
@@ -63,10 +64,10 @@ function plannedResource(instance: Instance, subject: number | null): PlannedRes
 /** The plan of a program's instances: what applying it to nothing creates. */
 export function buildPlan(instances: Instance[], topology: Topology): Plan {
   const subjects = subjectsOf(topology);
-  const places = new Map(subjects.map(({ kind, key }, at) => [`${kind} ${key}`, at]));
+  const places = new Map(subjects.map((subject, at) => [subjectId(subject), at]));
   const placeOf = (subject: Instance["subject"]): number | null => {
     if (!subject) return null;
-    const id = `${subject.kind} ${subject.key}`;
+    const id = subjectId(subject);
     if (!places.has(id)) {
       // An image that a cluster supplies, or that the design has dropped while a disk still uses it.
       const formerly = topology.clusters.find(({ key }) => key === subject.key)?.formerly ?? [];

@@ -1,5 +1,6 @@
 import type { Change } from "../changes/change.ts";
 import { comparePlans } from "../changes/compare.ts";
+import { subjectId } from "../plan/by-subject.ts";
 import type { Plan, PlannedResource, PlanObject, Subject } from "../plan/plan.ts";
 import { unknownFrom } from "../plan/unknowns.ts";
 import { keyOf, rolesOf, type StateFields, textAt } from "./fields.ts";
@@ -54,11 +55,11 @@ class Subjects {
   private readonly known: Map<string, Subject>;
 
   constructor(plans: Plan[]) {
-    this.known = new Map(plans.flatMap(({ subjects }) => subjects.map((each) => [`${each.kind} ${each.key}`, each])));
+    this.known = new Map(plans.flatMap(({ subjects }) => subjects.map((each) => [subjectId(each), each])));
   }
 
   place(subject: Subject): number {
-    const id = `${subject.kind} ${subject.key}`;
+    const id = subjectId(subject);
     if (!this.places.has(id)) this.places.set(id, this.all.push({ ...subject }) - 1);
     return this.places.get(id) as number;
   }
@@ -69,14 +70,18 @@ class Subjects {
     const bare = { name: textAt(values, "name") ?? (keyOf(address) || name), node: null, formerly: [] };
     if (machine) {
       const node = machine.split(".")[0] ?? null;
-      return this.known.get(`machine ${machine}`) ?? { ...bare, kind: "machine", key: machine, node };
+      return (
+        this.known.get(subjectId({ kind: "machine", key: machine })) ?? { ...bare, kind: "machine", key: machine, node }
+      );
     }
     if (!kind) return undefined;
     const key = keyOf(address) || name;
     // An image's key lies between its place and its revision. Any other starts the resource's own.
     const own = kind === "image" ? key.replace(/^.*\/|-[\da-f]{8}(?:\.\w+)?$/g, "") : key.replace(/[/:].*/, "");
     const parts = own.split("-").map((_, at, words) => words.slice(at).join("-"));
-    const found = (kind === "image" ? parts : [own]).map((each) => this.known.get(`${kind} ${each}`)).find(Boolean);
+    const found = (kind === "image" ? parts : [own])
+      .map((each) => this.known.get(subjectId({ kind, key: each })))
+      .find(Boolean);
     const { existing: _, ...subject } = found ?? { ...bare, kind, key: own };
     return subject;
   }

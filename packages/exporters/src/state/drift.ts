@@ -10,6 +10,7 @@ import {
   sizeInWords,
   valueAt,
 } from "@topoform/model";
+import { subjectId } from "../plan/by-subject.ts";
 import type { Plan } from "../plan/plan.ts";
 import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 import type { LearntAddress, RunningMachine } from "./fields.ts";
@@ -44,11 +45,15 @@ export interface MachineDrift {
   addresses: LearntAddress[];
 }
 
+/** Whether a node has one machine only. */
+function isAlone({ topology }: Analysis, node: string): boolean {
+  return topology.nodes.find(({ key }) => key === node)?.machines.length === 1;
+}
+
 /** Where a setting of one machine goes: on its node, unless it has siblings or states its own. */
-function placeFor({ design, topology }: Analysis, { node, index }: Machine, ...key: string[]): Path {
+function placeFor(analysis: Analysis, { node, index }: Machine, ...key: string[]): Path {
   const own = ["nodes", node, "machines", String(index), ...key];
-  const isAlone = topology.nodes.find((each) => each.key === node)?.machines.length === 1;
-  return isAlone && valueAt(design, own) === undefined ? ["nodes", node, ...key] : own;
+  return isAlone(analysis, node) && valueAt(analysis.design, own) === undefined ? ["nodes", node, ...key] : own;
 }
 
 function setting(path: Path, value: Json): Edit[] {
@@ -91,9 +96,8 @@ function settingDifferences(analysis: Analysis, machine: Machine, held: RunningM
   return found;
 }
 
-function diskPlace({ topology }: Analysis, { node, index }: Machine, disk: Disk, key: string): Path {
-  const isAlone = topology.nodes.find((each) => each.key === node)?.machines.length === 1;
-  const isShared = !isAlone || disk.path[0] !== "nodes" || disk.own?.keys.includes(key);
+function diskPlace(analysis: Analysis, { node, index }: Machine, disk: Disk, key: string): Path {
+  const isShared = !isAlone(analysis, node) || disk.path[0] !== "nodes" || disk.own?.keys.includes(key);
   return isShared ? ["nodes", node, "machines", String(index), "disk", disk.id, key] : [...disk.path, key];
 }
 
@@ -103,12 +107,10 @@ function diskDifferences(
   held: RunningMachine,
   context: StateContext,
 ): Difference[] {
-  const { nodes, pools } = analysis.topology;
+  const { pools } = analysis.topology;
   const list = placeFor(analysis, machine, "disks");
   // A machine among siblings has no list to edit, unless it states its own.
-  const hasList =
-    nodes.find(({ key }) => key === machine.node)?.machines.length === 1 ||
-    valueAt(analysis.design, list) !== undefined;
+  const hasList = isAlone(analysis, machine.node) || valueAt(analysis.design, list) !== undefined;
   const about = (disk: string) => ({ disk, label: `disk ${disk}` });
   const words = (size: number | null | undefined): string => (size ? sizeInWords(size) : "there");
   const isSame = (disk: Disk, { id, number }: RunningMachine["disks"][number]): boolean =>
@@ -165,10 +167,10 @@ function presence(designed: boolean, edits: Edit[]): Difference {
 export function driftOf(state: State, analysis: Analysis, plan: Plan, context: StateContext = {}): MachineDrift[] {
   const unclaimed = runningMachines(ownResources(state, plan, context), state);
   const ids = new Set(analysis.topology.machines.map(({ id }) => id));
-  const formerly = new Map(plan.subjects.map((subject) => [`${subject.kind} ${subject.key}`, subject.formerly]));
+  const formerly = new Map(plan.subjects.map((subject) => [subjectId(subject), subject.formerly]));
   const designed = analysis.topology.machines.map((machine): MachineDrift => {
     const { id: key, node, index, name } = machine;
-    const former = formerly.get(`machine ${key}`)?.filter((id) => !ids.has(id)) ?? [];
+    const former = formerly.get(subjectId({ kind: "machine", key }))?.filter((id) => !ids.has(id)) ?? [];
     const id = [key, ...former].find((each) => unclaimed.has(each)) ?? key;
     const held = unclaimed.get(id);
     unclaimed.delete(id);

@@ -1,4 +1,4 @@
-import { MiB } from "@topoform/model";
+import { type Fields, fields, isFields, MiB, records, word } from "@topoform/model";
 import { hashText } from "../files.ts";
 import type { PlanObject, PlanValue, Unknown } from "../plan/plan.ts";
 import { below, type Roles, rolesOf } from "./fields.ts";
@@ -10,14 +10,6 @@ export const MAX_STATE_BYTES = 256 * MiB;
 
 const PULL = "In the export's folder, `tofu state pull` prints the state";
 const MAX_DEPTH = 40;
-
-type Fields = Record<string, unknown>;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const fields = (value: unknown): Fields => (isFields(value) ? value : {});
-const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
-const word = (value: unknown): string => (typeof value === "string" ? value : "");
 
 /** One instance, from either form of state. */
 interface Entry extends Pick<StateResource, "mode" | "type" | "name"> {

@@ -1,15 +1,9 @@
+import { type Fields, fields, isFields, records, word } from "@topoform/model";
 import { ImportError } from "../error.ts";
 import { Attributes, MAX_NESTING, UNKNOWN, type Value } from "./attributes.ts";
 import { nestFlatAttributes } from "./flat.ts";
 import { emptyReading, type Reading, type Resource, resourceAt, withoutKeys } from "./resource.ts";
 
-type Fields = Record<string, unknown>;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const fields = (value: unknown): Fields => (isFields(value) ? value : {});
-const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
-const word = (value: unknown): string => (typeof value === "string" ? value : "");
 const member = (owner: unknown, key: string | number): unknown =>
   typeof owner === "object" && owner !== null && Object.hasOwn(owner, key) ? Reflect.get(owner, key) : undefined;
 
