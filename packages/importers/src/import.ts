@@ -16,7 +16,20 @@ export interface Imported {
   platform: Platform;
   /** How many machines it has. */
   machines: number;
+  /** Where each came from. */
+  origins: Origin[];
   notCarried: NotCarried[];
+}
+
+/** A machine of an imported design, and the resource that it was made from. */
+export interface Origin {
+  /** `NODE.INDEX`. */
+  machine: string;
+  address: string;
+}
+
+export interface ImportOptions {
+  name?: string;
 }
 
 const MAX_MACHINES = 5000;
@@ -27,8 +40,12 @@ const SOURCES: Record<Format, string> = { "plan-text": "a plan", "plan-json": "a
  * Makes a design from the text of a plan, a plan's JSON or a state. Without `name`, the design is named after the
  * words that its machines' names begin with. Throws an `ImportError` if there is nothing to make one from.
  */
-export function importDesign(text: string, options: { name?: string } = {}): Imported {
-  const reading = readResources(text);
+export function importDesign(text: string, options: ImportOptions = {}): Imported {
+  return importReading(readResources(text), options);
+}
+
+/** As `importDesign`, from resources that have been read already. */
+export function importReading(reading: Reading, options: ImportOptions = {}): Imported {
   const mapping = chooseMapping(reading);
   const catalogue = new Catalogue(reading.resources);
   checkLimit(catalogue.managed(mapping.machines).length, MAX_MACHINES, "machines");
@@ -47,6 +64,7 @@ export function importDesign(text: string, options: { name?: string } = {}): Imp
     format: reading.format,
     platform: site.platform,
     machines: site.machines.length,
+    origins: site.machines.map(({ id, address }) => ({ machine: id, address })),
     notCarried: condensed([
       ...machinesIn(
         reading.unchanged,

@@ -39,6 +39,7 @@ export function foldSite(site: Site, keys: MachineKeys, wantedName: string | und
   const nodes = Object.fromEntries(
     series.map((each) => {
       const key = nodeKey(withoutPrefix(stemOf(each), design));
+      for (const { index, machine } of each.members) machine.id = `${key}.${index}`;
       return [key, nodeOf(each, key, context)];
     }),
   );

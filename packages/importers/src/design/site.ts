@@ -47,6 +47,10 @@ export interface Nic extends Partial<Record<Family, string>> {
 }
 
 export interface Machine {
+  /** `NODE.INDEX`, once the site is folded. */
+  id: string;
+  /** Of its resource. */
+  address: string;
   name: string | undefined;
   /** What to call a machine that has no name yet. */
   label: string;

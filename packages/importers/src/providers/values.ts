@@ -28,7 +28,16 @@ export function labelOf({ module, label, key }: Resource): string {
 
 /** Adds a machine with nothing but its name. */
 export function addMachine(site: Site, resource: Resource): Machine {
-  const machine = { name: nameOf(resource), label: labelOf(resource), disks: [], nics: [], settings: {} };
+  const { address } = resource;
+  const machine = {
+    id: "",
+    address,
+    name: nameOf(resource),
+    label: labelOf(resource),
+    disks: [],
+    nics: [],
+    settings: {},
+  };
   site.machines.push(machine);
   if (resource.attributes.partial) {
     site.note(
