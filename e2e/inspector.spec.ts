@@ -187,3 +187,21 @@ test("the page asks before a reload loses text that could not be saved", async (
   await (await question).dismiss();
   await expect(field(inspector(page), "Extra")).toHaveValue("on_crash: [restart");
 });
+
+test("takes user data from a file, reads it again, and refuses a private key", async ({ page }) => {
+  const firstBoot = await part(page, "First boot");
+  const choose = async (button: string, text: string) => {
+    const chooser = page.waitForEvent("filechooser");
+    await firstBoot.getByRole("button", { name: button }).click();
+    await (await chooser).setFiles({ name: "web.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  };
+  const userData = async () => (await analysed(page)).topology.machines[0]?.cloudInit?.userData;
+  await choose("From a file", "#cloud-config\r\ntimezone: UTC\r\n");
+  await expect.poll(userData).toEqual({ timezone: "UTC" });
+  expect(await designText(page)).toContain("<<file:web.yaml>>");
+  await choose("Read a file again", "#cloud-config\ntimezone: CET\n");
+  await expect.poll(userData).toEqual({ timezone: "CET" });
+  await choose("Read a file again", "b3BlbnNzaC1rZXktdjEAAAAA");
+  await expect(page.getByText("web.yaml was not read. It is a private key").first()).toBeVisible();
+  expect(await userData()).toEqual({ timezone: "CET" });
+});

@@ -1,5 +1,6 @@
 import { ExportError, type Plan, planDesign } from "@topoform/exporters";
 import { type Analysis, hasErrors, locateProblems, type Problem, readDesign } from "@topoform/model";
+import { changedFiles } from "./beside.ts";
 import { Failure, INVALID } from "./failure.ts";
 import type { Input } from "./input.ts";
 import { summary, tellProblems } from "./terminal.ts";
@@ -15,7 +16,7 @@ export function located(text: string, problems: readonly Problem[]): Problem[] {
 export function stopAtErrors(input: Input, problems: readonly Problem[]): void {
   const shown = located(
     input.text,
-    problems.filter(({ severity }) => severity !== "note"),
+    [...changedFiles(input), ...problems].filter(({ severity }) => severity !== "note"),
   );
   tellProblems(input, shown);
   if (hasErrors(shown)) throw new Failure(INVALID, `${input.label} has ${summary(shown)}`);

@@ -74,6 +74,13 @@ export function program(): Command {
     .action(async (file) => (await import("./commands/lock.ts")).lock(file));
 
   topoform
+    .command("files")
+    .description("read the files that a design names into it, and show what that changes")
+    .argument("<file>", "a design's file")
+    .argument("[paths...]", "files that it names outside its folder, which are read only if given here")
+    .action(async (file, paths) => (await import("./commands/files.ts")).files(file, paths));
+
+  topoform
     .command("duplicate")
     .description("print a copy that can run beside the design: new names, addresses, MACs and VM ids")
     .argument("<file>", FILE)

@@ -9,6 +9,7 @@ import {
   type Platform,
   type Problem,
 } from "@topoform/model";
+import { changedFiles } from "../beside.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { writeFiles } from "../files.ts";
 import { type Input, readInput, writeBack } from "../input.ts";
@@ -110,7 +111,10 @@ export async function check(source: string, { json, fix, strict, platform }: Che
   });
   if (fix) input = fixInPlace(input, platform);
   const analysis = analyse(input.text, { platform });
-  const problems = [...analysis.problems, ...located(input.text, await exportProblems(analysis))];
+  const problems = [
+    ...analysis.problems,
+    ...located(input.text, [...changedFiles(input), ...(await exportProblems(analysis))]),
+  ];
   if (json) printProblems(problems);
   else {
     tellProblems(input, problems);

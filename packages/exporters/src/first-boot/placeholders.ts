@@ -19,7 +19,7 @@ export function addressBeforeBoot(site: Site, machine: Machine, nic: Interface, 
   return mode === "dhcp" ? (site.chosenAddress?.(machine, nic, family) ?? null) : address;
 }
 
-/** Turns `<<secret:NAME>>` and `<<address:…>>` in users' text into inputs and addresses. All else stays literal. */
+/** Turns `<<secret:NAME>>`, `<<address:…>>` and `<<machine:…>>` in users' text into inputs and addresses. All else stays literal. */
 export class Placeholders {
   private readonly machines: Map<string, Machine>;
   private readonly root: RootBuilder;
@@ -46,13 +46,17 @@ export class Placeholders {
 
   private valueOf(placeholder: Placeholder, user: Machine): Value {
     if (placeholder.kind === "secret") return this.root.secret(placeholder.name);
-    const machine = this.machines.get(placeholder.machine);
-    const nic = machine?.interfaces.find(({ id }) => id === placeholder.interface);
+    const isOwn = placeholder.kind === "machine";
+    if (isOwn && placeholder.fact !== "address") return String(user[placeholder.fact]);
+    const machine = isOwn ? user : this.machines.get(placeholder.machine);
+    const nic = machine?.interfaces.find(({ id }) => id === (placeholder.interface ?? id));
     for (const family of FAMILIES) {
       const address = machine && nic ? addressBeforeBoot(this.site, machine, nic, family) : null;
       if (address !== null) return address;
     }
-    const message = `The address of ${placeholder.machine} on ${placeholder.interface} is not known before it boots. Give it a static one.`;
+    const message = nic
+      ? `The address of ${machine?.id} on ${nic.id} is not known before it boots. Give it a static one.`
+      : `${isOwn ? user.id : placeholder.machine} has no interface ${placeholder.interface ?? "at all"}, and so no address there.`;
     reportOnce(this.root.problems, { rule: "reference-missing", path: ["nodes", user.node], message });
     return "";
   }

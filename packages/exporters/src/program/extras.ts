@@ -170,7 +170,11 @@ export class Extras {
   private withSecrets(text: string, at: Path): Value {
     return withPlaceholders(text, (placeholder) => {
       if (placeholder.kind === "secret") return this.root.secret(placeholder.name);
-      this.report("value-invalid", at, "An <<address:…>> works in cloud_init, config and patches, not in extra.");
+      this.report(
+        "value-invalid",
+        at,
+        `${placeholder.kind === "address" ? "An" : "A"} <<${placeholder.kind}:…>> works in cloud_init, config and patches, not in extra.`,
+      );
       return "";
     });
   }

@@ -12,7 +12,9 @@ const PAGE = 50;
 /** Whether only the text shows the fault: no field of the inspector stands for it. */
 function isInTextAlone({ rule, path }: Problem): boolean {
   return (
-    rule === "syntax" || ["topoform", "layout", "assigned"].includes(String(path[0])) || !fieldAt(path.slice(0, 1))
+    rule === "syntax" ||
+    ["topoform", "files", "layout", "assigned"].includes(String(path[0])) ||
+    !fieldAt(path.slice(0, 1))
   );
 }
 

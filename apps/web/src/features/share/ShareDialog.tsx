@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { settled } from "../../store/document.ts";
+import { useAnalysis } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { runTask } from "../../worker/run-task.ts";
@@ -31,6 +32,7 @@ export function ShareDialog(): ReactElement {
   const [copied, setCopied] = useState<boolean | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const long = link.length > SAFE_LENGTH;
+  const files = Object.keys(useAnalysis().design.files ?? {});
   const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
   useEffect(() => {
@@ -75,6 +77,7 @@ export function ShareDialog(): ReactElement {
         {link && <span className="muted">{link.length.toLocaleString("en")} characters</span>}
       </p>
       {failure && <p className="library-failure">{failure}</p>}
+      {files.length > 0 && <p className="muted share-note">It carries the text of {files.join(", ")}.</p>}
       {long && <p className="share-long">Chat and mail programs may cut a link this long. The file is safer.</p>}
       {local && (
         <p className="muted share-note">

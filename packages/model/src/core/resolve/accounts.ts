@@ -11,3 +11,8 @@ export const IMAGE_GROUPS = new Set(
 export function needsOwnAccount(machine: Machine, user: string | null): boolean {
   return machine.defaults >= 2 && machine.os === "linux" && IMAGE_GROUPS.has(user ?? "");
 }
+
+/** The keys in an item of `ssh_keys`. One that comes from a file may hold several, and comments. */
+export function keyLines(text: string): string[] {
+  return text.split(/[\r\n]+/).flatMap((line) => (line.trim().startsWith("#") ? [] : line.trim() || []));
+}

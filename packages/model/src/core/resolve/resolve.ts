@@ -1,5 +1,6 @@
 import type { Design } from "../design/design.ts";
 import { platformOf, REGISTRY } from "../registry.ts";
+import { keyLines } from "./accounts.ts";
 import { AddressAllocator } from "./addresses/allocator.ts";
 import { requestVips } from "./addresses/vips.ts";
 import { inheritValues } from "./assigned/inherit.ts";
@@ -103,7 +104,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
     name: context.name,
     description: design.description || null,
     platform: platform.name,
-    access: { user: design.access?.user || null, sshKeys: (design.access?.ssh_keys ?? []).map((key) => key.trim()) },
+    access: { user: design.access?.user || null, sshKeys: (design.access?.ssh_keys ?? []).flatMap(keyLines) },
     hosts,
     pools: usual.implicit && (declared.length === 0 || machines.some(usesUsualPool)) ? [...declared, usual] : declared,
     images,

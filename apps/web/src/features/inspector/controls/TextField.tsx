@@ -1,4 +1,4 @@
-import { type Analysis, type Field, fieldAt, formatSize, LIMITS, type Path } from "@topoform/model";
+import { type Analysis, type Field, fieldAt, formatSize, LIMITS, type Path, takesFile } from "@topoform/model";
 import type { ChangeEvent, ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
@@ -9,6 +9,7 @@ import { clusterTypeAt, resolvedAt } from "../form/resolved.ts";
 import { fromText, takesLines, toText, whenToSend } from "../form/text.ts";
 import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
+import { FromFile } from "./FromFile.tsx";
 
 const MONOSPACED = ["address", "cidr", "range", "mac", "cpus", "multiline", "pattern", "peer", "ports"];
 
@@ -110,6 +111,7 @@ export function TextField({ place, label, bare }: ControlProps): ReactNode {
           ) : (
             <input {...attributes} {...shared} list={suggestions.length > 0 ? `${attributes.id}-list` : undefined} />
           )}
+          {takesFile(path) && !path.includes("commands") && <FromFile place={place} label={label} />}
           {suggestions.length > 0 && (
             <datalist id={`${attributes.id}-list`}>
               {suggestions.map((word) => (

@@ -18,14 +18,14 @@ import { Tabs } from "./Tabs.tsx";
 /** The groups at the top of a design that have a page each. */
 export const SETTINGS = ["access", "naming", "defaults"];
 
-const WRITTEN_BY_TOPOFORM = ["topoform", "layout", "previous", "assigned"];
+const WRITTEN_BY_TOPOFORM = ["topoform", "files", "layout", "previous", "assigned"];
 const SITE = [...SECTIONS.filter((section) => section !== "nodes" && section !== "networks"), ...SETTINGS];
 
 /** What a page holds, in a few words. */
 function gist(analysis: Analysis, page: string): string[] {
   const { access, defaults } = analysis.design;
   if (page === "access") {
-    const keys = access?.ssh_keys?.length ?? 0;
+    const keys = analysis.topology.access.sshKeys.length;
     return [...(access?.user ? [access.user] : []), ...(keys > 0 ? [plural(keys, "SSH key")] : [])];
   }
   if (page === "defaults") return Object.keys({ ...defaults?.node, ...defaults?.network });

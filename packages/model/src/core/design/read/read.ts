@@ -2,6 +2,7 @@ import type { Problem } from "../../problem.ts";
 import type { JsonObject, Path } from "../../values.ts";
 import { ReadCache } from "../cache.ts";
 import type { Design } from "../design.ts";
+import { replaceFiles } from "../files.ts";
 import { describeFields } from "../format.ts";
 import { isObject, member } from "../json.ts";
 import { FORMAT_VERSION } from "../keys.ts";
@@ -9,7 +10,7 @@ import { type Location, Locator } from "../locate.ts";
 import { findPrivateKey } from "../private-keys.ts";
 import { parseText } from "../syntax/parse.ts";
 import type { Node, Tree } from "../syntax/tree.ts";
-import { type Finding, Findings } from "./findings.ts";
+import { type Finding, Findings, shorten } from "./findings.ts";
 import { checkReferences } from "./references.ts";
 import { passedTotals } from "./totals.ts";
 import { readField } from "./walk.ts";
@@ -27,6 +28,17 @@ export interface Reading {
 
 function whole(rule: string, message: string, path: Path = []): { design: Design; found: Finding[] } {
   return { design: {}, found: [{ rule, message, path, fixes: [] }] };
+}
+
+/** Puts the design's copy of each file where the file is named, so that all that follows sees only text. */
+function withFiles(findings: Findings, design: Design, source: JsonObject): Design {
+  return replaceFiles(design, (name, path) => {
+    if (member(member(source, "files"), name) === undefined) {
+      const message = `The design holds no copy of ${shorten(name)}. Read it in with topoform files, or with this field's button in the designer`;
+      findings.add("reference-missing", path, message);
+    }
+    return member(design.files, name) as string | undefined;
+  });
 }
 
 function interpret(tree: Tree, root: Node | null, cache: ReadCache): { design: Design; found: Finding[] } {
@@ -51,7 +63,8 @@ function interpret(tree: Tree, root: Node | null, cache: ReadCache): { design: D
     return whole("value-invalid", "This is not a design. A design starts with topoform: 1, name and platform");
   }
   const findings = new Findings(tree, root, !Object.hasOwn(source, "assigned"), cache.validItems);
-  const design = readField(findings, describeFields(), source, []) as Design;
+  const written = readField(findings, describeFields(), source, []) as Design;
+  const design = tree.text.includes("<<file:") ? withFiles(findings, written, source) : written;
   const passed = passedTotals(design);
   if (passed[0]) findings.add("limit-exceeded", passed[0].path, passed[0].message);
   checkReferences(findings, design);

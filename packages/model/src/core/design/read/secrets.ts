@@ -21,9 +21,8 @@ function isPlain(password: string): boolean {
 }
 
 function takesPlaceholders(path: Path): boolean {
-  return path.some(
-    (step, i) => i > 1 && (step === "cloud_init" || step === "config" || step === "patches" || step === "extra"),
-  );
+  const open = ["cloud_init", "config", "patches", "extra"];
+  return path[0] === "files" || path.some((step, i) => i > 1 && open.includes(String(step)));
 }
 
 function report(findings: Findings, path: Path, what: string, mended: string | null): void {
@@ -44,13 +43,14 @@ function report(findings: Findings, path: Path, what: string, mended: string | n
 
 /** Reports a private key or a plain password in a text, and says if it is a key. The message never repeats it. */
 export function findSecretsInText(findings: Findings, path: Path, text: string): boolean {
-  const isScript = path.at(-1) === "user_data" || path.at(-2) === "commands";
+  const isUserData = path.at(-1) === "user_data" || path[0] === "files";
+  const isScript = isUserData || path.at(-2) === "commands";
   const isKey = findPrivateKey(text) >= 0;
   if (!isKey && !(isScript && text.includes("passw"))) return false;
   let count = 0;
   const placeholder = (name: string): string => `<<secret:${name}${++count > 1 ? `_${count}` : ""}>>`;
   let mended = isKey ? text.replace(PRIVATE_KEY_BLOCK, () => placeholder("private_key")) : text;
-  for (const pattern of !isScript ? [] : path.at(-1) === "user_data" ? [...IN_USER_DATA, IN_COMMANDS] : [IN_COMMANDS]) {
+  for (const pattern of !isScript ? [] : isUserData ? [...IN_USER_DATA, IN_COMMANDS] : [IN_COMMANDS]) {
     mended = mended.replace(pattern, (whole, lead: string, password: string) =>
       isPlain(password) ? lead + placeholder("password") : whole,
     );

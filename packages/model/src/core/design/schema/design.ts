@@ -85,6 +85,11 @@ export function designSchema(extensions: Extensions) {
       group("A kind of machine, with a count: a card on the canvas.", { ...ofNode, formerly }),
     ),
     accept: list(acceptance, { help: "Warnings to silence, each at one place." }),
+    files: map(
+      "The text of each file that a <<file:NAME>> names, so that links and exports carry it. Written by topoform files.",
+      text("The file's text.", { kind: "multiline" }),
+      { keys: "text" },
+    ),
     layout,
     previous,
     assigned: data("Every choice that Topoform made, so that none changes later. Written by Topoform; commit it."),

@@ -64,15 +64,20 @@ function machines(context: RuleContext): Finding[] {
   });
 }
 
+const FORMS: Record<string, string> = {
+  secret: "<<secret:NAME>>, with letters, digits, - and _ in the name",
+  address: "<<address:NODE.INDEX.INTERFACE>>",
+  machine: "<<machine:name>>, <<machine:index>>, <<machine:address>> or <<machine:address.INTERFACE>>",
+  file: "<<file:NAME>> as the whole of user_data, a command or a file's content",
+};
+
 /** What starts like a placeholder but is none reaches the guest as written, where it may become a password. */
 function* malformedPlaceholders({ firstBootTexts }: RuleContext): Generator<Finding> {
   for (const { path, text } of firstBootTexts) {
-    const attempts = text.match(/<<(?:secret|address):[^<>\n]{0,200}>>/g);
+    const attempts = text.match(/<<(?:secret|address|machine|file):[^<>\n]{0,200}>>/g);
     const written = attempts?.find((attempt) => findPlaceholders(attempt).length === 0);
     if (written === undefined) continue;
-    const form = written.startsWith("<<secret")
-      ? "<<secret:NAME>>, with letters, digits, - and _ in the name"
-      : "<<address:NODE.INDEX.INTERFACE>>";
+    const form = FORMS[written.slice(2, written.indexOf(":"))];
     yield { path, message: `${quoted(written)} is no placeholder, so it stays as written. Write ${form}.` };
   }
 }

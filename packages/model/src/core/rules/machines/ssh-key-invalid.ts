@@ -1,3 +1,5 @@
+import { fileHolding } from "../../design/files.ts";
+import { keyLines } from "../../resolve/accounts.ts";
 import { type Rule, remove, set, suggest } from "../support/index.ts";
 
 /** How many length-prefixed fields a public key of each type has (RFC 4253, 5656 and 8709; OpenSSH's PROTOCOL.u2f). */
@@ -56,6 +58,13 @@ export const sshKeyInvalid: Rule = {
     for (const [position, text] of keys.entries()) {
       if (isKey(text.trim())) continue;
       const path = ["access", "ssh_keys", position];
+      const file = fileHolding(design, text);
+      if (file !== undefined) {
+        const held = keyLines(text);
+        if (held.length === 0 || !held.every(isKey))
+          yield { path, message: `${file} is not a list of public keys, one on each line. Name a .pub file.` };
+        continue;
+      }
       const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
       const whole = rejoined(text);
       // The text may be part of a private key, so no message repeats it.
@@ -75,7 +84,7 @@ export const sshKeyInvalid: Rule = {
         yield { path, message, fixes: [suggest("Write it as one line", set(path, whole))] };
       } else {
         const fault = /^(?:(?:~|\.{0,2})\/\S+|\S+\.pub)$/.test(text.trim())
-          ? "names a file, but ssh_keys takes the key itself"
+          ? "names a file, but ssh_keys takes the key itself or <<file:NAME>>"
           : text.includes("AAAA")
             ? "is cut short or damaged"
             : "is not a public key";

@@ -9,6 +9,8 @@ const EXPLANATIONS = {
   "version-unsupported": "`topoform` names a version of the format that this release cannot read.",
   "limit-exceeded":
     "The file is larger than 8 MiB, nests deeper than 64 levels, has aliases that expand past the file limit, or has more than 5,000 machines or 1,000 networks. What a count multiplies has limits too: disks, interfaces, firewall rules, settings and files.",
+  "file-changed":
+    "A file that a `<<file:NAME>>` names differs from the design's copy of it. `topoform files` reads it in, and shows what that changes. Only the command reports this.",
   "secret-in-design":
     "A private key or a plain password is in the design, which travels in links and exports. Write `<<secret:NAME>>` instead: it becomes a sensitive input at apply time.",
 };
