@@ -34,7 +34,12 @@ export interface ImportOptions {
 
 const MAX_MACHINES = 5000;
 const MAX_NETWORKS = 1000;
-const SOURCES: Record<Format, string> = { "plan-text": "a plan", "plan-json": "a plan", state: "a state file" };
+const SOURCES: Record<Format, string> = {
+  "plan-text": "a plan",
+  "plan-json": "a plan",
+  state: "a state file",
+  configuration: "a configuration",
+};
 
 /**
  * Makes a design from the text of a plan, a plan's JSON or a state. Without `name`, the design is named after the
@@ -102,7 +107,7 @@ function nothingIn({ resources, destroyed, unchanged, format }: Reading): Import
   if (hasMachine(destroyed))
     return new ImportError("This plan only removes machines. To describe them as they are, import the state.");
   const types = [...new Set(resources.filter(({ data }) => !data).map(({ type }) => type))];
-  if (types.length === 0) return new ImportError(`This ${format === "state" ? "state" : "plan"} holds no resources.`);
+  if (types.length === 0) return new ImportError(`This ${format.split("-")[0]} holds no resources.`);
   const titles = MAPPINGS.map(({ title }) => title);
   return new ImportError(
     `No virtual machines or networks of ${titles.slice(0, -1).join(", ")} or ${titles.at(-1)} were found, only ${types.slice(0, 5).join(", ")}${types.length > 5 ? " and others" : ""}.`,

@@ -1,3 +1,4 @@
+import type { Attributes } from "../read/attributes.ts";
 import type { Resource } from "../read/resource.ts";
 
 const MAX_WORDS = 12;
@@ -35,6 +36,8 @@ export class Matcher {
       const name = nameOf(candidate);
       const clues = [
         ...idAttributes.flatMap((id) => candidate.attributes.text(id) ?? []).map((id) => `id ${id}`),
+        `address ${candidate.address}`,
+        ...(candidate.links ?? []).map((to) => `linker ${to}`),
         `module ${module}`,
         `name ${words(name).join(" ")}`,
         `name ${words(name?.split(".")[0]).join(" ")}`,
@@ -54,14 +57,23 @@ export class Matcher {
     return id === undefined ? undefined : this.first([`id ${id}`]);
   }
 
+  /** Those that an unknown value points at, where the file tells. */
+  pointedAt(owner: Attributes, path: string): Resource[] {
+    return owner.linksAt(path).flatMap((address) => this.first([`address ${address}`]) ?? []);
+  }
+
   /** The one that an attribute names, or the likeliest if the attribute is not known yet. */
   linked(from: Resource, attribute: string): Resource | undefined {
-    return from.attributes.isUnknown(attribute) ? this.guess(from) : this.byId(from.attributes.text(attribute));
+    if (!from.attributes.isUnknown(attribute)) return this.byId(from.attributes.text(attribute));
+    return this.pointedAt(from.attributes, attribute)[0] ?? this.guess(from);
   }
 
   /** The one that a resource's configuration names, where the file tells. */
-  referenced({ module, key, references }: Resource): Resource | undefined {
-    return this.first(references.flatMap((to) => [`resource ${module} ${to} ${key}`, `resource ${module} ${to}`]));
+  referenced({ module, key, references, links = [] }: Resource): Resource | undefined {
+    return this.first([
+      ...links.map((to) => `address ${to}`),
+      ...references.flatMap((to) => [`resource ${module} ${to} ${key}`, `resource ${module} ${to}`]),
+    ]);
   }
 
   /** The one that a resource most likely belongs to, if the clues single one out. */
@@ -71,6 +83,7 @@ export class Matcher {
     return (
       this.referenced(from) ??
       this.first([
+        `linker ${from.address}`,
         `user ${module} ${type}.${label} ${key}`,
         `user ${module} ${type}.${label}`,
         ...(module === "" ? [] : [`module ${module}`]),

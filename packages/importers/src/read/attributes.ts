@@ -15,6 +15,8 @@ export class Attributes {
   readonly values = new Map<string, Value>();
   /** Set when the file hides some attributes, so that a missing one is unknown rather than unset. */
   partial = false;
+  /** By attribute, the addresses of the instances whose id or path its unknown value is. Only a configuration tells. */
+  links: Map<string, string[]> | undefined;
   private read: Set<string> | undefined;
 
   /** The value at a dotted path, taking the first of any list of blocks on the way. */
@@ -26,6 +28,12 @@ export class Attributes {
     const value = this.values.get(path);
     if (value === undefined) return this.partial ? UNKNOWN : null;
     return value === "" ? null : value;
+  }
+
+  /** The addresses of the instances that an unknown value points at, where the file tells. */
+  linksAt(path: string): string[] {
+    const dot = path.lastIndexOf(".");
+    return (dot < 0 ? this : this.block(path.slice(0, dot))).links?.get(path.slice(dot + 1)) ?? [];
   }
 
   isUnknown(path: string): boolean {

@@ -13,6 +13,8 @@ export interface Resource {
   attributes: Attributes;
   /** `TYPE.LABEL` of the resources in its module that its configuration names. Only plan JSON tells. */
   references: string[];
+  /** The addresses of the instances that its unknown values point at. Only a configuration tells. */
+  links?: string[];
   /** The arguments that its configuration sets, where the file tells. */
   configured?: string[];
 }
@@ -23,7 +25,7 @@ export interface NotCarried {
   what: string;
 }
 
-export type Format = "plan-text" | "plan-json" | "state";
+export type Format = "plan-text" | "plan-json" | "state" | "configuration";
 
 /** What a file holds once it is applied. */
 export interface Reading {
