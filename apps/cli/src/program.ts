@@ -173,9 +173,11 @@ export function program(): Command {
 
   topoform
     .command("import")
-    .description("print the design for a plan or a state file")
-    .argument("<file>", "plan text, plan JSON or state; - for standard input")
+    .description("print a design that takes over what runs, or that describes a plan")
+    .argument("<file>", "a state, what the platform prints, or a plan; - for standard input")
     .option("--name <name>", "the design's name (default: taken from the machines' names)")
+    .option("--copy", "describe new machines that can run beside these")
+    .option("--into <design>", "add to this design the machines that it lacks")
     .action(async (file, options) => (await import("./commands/import.ts")).importFile(file, options));
 
   topoform

@@ -5,6 +5,7 @@ import { writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
 import { evaluateProgram, type Instance } from "./plan/instances.ts";
 import type { Plan } from "./plan/plan.ts";
+import { reportOnce } from "./program/problems.ts";
 import type { Program } from "./program/program.ts";
 import { withoutSentinels } from "./program/sentinels.ts";
 import { holdsSecret } from "./program/types.ts";
@@ -102,6 +103,12 @@ export async function exportWithoutBaseline(
   const { to = "opentofu", module = false } = options;
   const { program, problems } = await lowered(analysis);
   if (!program) return { files: [], problems, plan: null };
+  const adopter = module ? analysis.topology.machines.find(({ adopted }) => adopted) : undefined;
+  if (adopter) {
+    const message = "A child module cannot import, so it cannot adopt machines. Export a root module.";
+    reportOnce(problems, { rule: "adoption-invalid", path: ["nodes", adopter.node, "adopted"], message });
+    return { files: [], problems, plan: null };
+  }
   const bare = withoutSentinels(program);
   const instances = evaluateProgram(bare);
   const printed = to === "pulumi" ? await asPulumi(bare, instances) : asOpenTofu(program, analysis.topology, module);

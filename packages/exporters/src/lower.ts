@@ -8,5 +8,5 @@ export async function lowerDesign(topology: Topology): Promise<{ program: Progra
   const platform = await PLATFORM_EXPORTERS[topology.platform].load();
   const root = new RootBuilder();
   platform.lower({ topology, root, guests: (site) => createGuests(topology, root, site) });
-  return { program: root.build(topology.name, topology.description), problems: root.problems };
+  return { program: root.build(topology.name, topology.description, topology.release), problems: root.problems };
 }

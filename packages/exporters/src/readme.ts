@@ -3,6 +3,7 @@ import { code, fence, plain, table } from "./markdown.ts";
 import { PLATFORM_EXPORTERS } from "./platforms/index.ts";
 import type { Program, Tool } from "./program/program.ts";
 import { holdsSecret } from "./program/types.ts";
+import { takeoverGuide } from "./takeover-guide.ts";
 
 /** What a printer adds to an export's README, as Markdown. */
 export interface ToolGuide {
@@ -87,6 +88,7 @@ export function readme(
     "## What it needs",
     needs.map((need) => `- ${need}`).join("\n"),
     ...inputs(program, guide),
+    ...takeoverGuide(topology, guide.tool),
     "## Apply it",
     guide.apply,
     ...program.guide.sections.flatMap((section) => [`## ${section.title}`, section.body(guide.tool).trim()]),

@@ -1,6 +1,9 @@
 import { type Platform, writeDesign } from "@topoform/model";
+import { asCopy, reserveAddresses } from "./copy.ts";
 import { foldSite } from "./design/fold.ts";
+import { type Site, toJson } from "./design/site.ts";
 import { ImportError } from "./error.ts";
+import { addToDesign } from "./into.ts";
 import { Catalogue } from "./providers/catalogue.ts";
 import { MAPPINGS } from "./providers/index.ts";
 import type { Mapping } from "./providers/mapping.ts";
@@ -8,16 +11,20 @@ import { addTo } from "./providers/matcher.ts";
 import { readResources } from "./read/index.ts";
 import { type Format, type NotCarried, type Reading, type Resource, withoutKeys } from "./read/resource.ts";
 
-/** A design made from a plan or a state. */
+/** A design made from what runs, or from a plan. */
 export interface Imported {
   /** The design file. Like any other, it may have problems. */
   text: string;
   format: Format;
   platform: Platform;
-  /** How many machines it has. */
+  /** Whether its export takes the machines over, or makes new ones. */
+  adopts: boolean;
+  /** How many machines it has; with `into`, how many it has gained. */
   machines: number;
   /** Where each came from. */
   origins: Origin[];
+  /** The machines that cannot be adopted untouched, and why. They are left out. */
+  refused: NotCarried[];
   notCarried: NotCarried[];
 }
 
@@ -29,21 +36,24 @@ export interface Origin {
 }
 
 export interface ImportOptions {
+  /** By default, the words that the machines' names begin with. */
   name?: string;
+  /** Makes a design of new machines that can run beside these. */
+  copy?: boolean;
+  /** The text of a design that gains the machines which it lacks. */
+  into?: string;
 }
 
 const MAX_MACHINES = 5000;
 const MAX_NETWORKS = 1000;
-const SOURCES: Record<Format, string> = {
-  "plan-text": "a plan",
-  "plan-json": "a plan",
-  state: "a state file",
-  configuration: "a configuration",
-};
+
+const NEW_MACHINES = `# Imported. It describes the machines, but its export creates new ones:
+# to take over those that exist, import their state.
+`;
 
 /**
- * Makes a design from the text of a plan, a plan's JSON or a state. Without `name`, the design is named after the
- * words that its machines' names begin with. Throws an `ImportError` if there is nothing to make one from.
+ * Makes a design from a state, a platform's own listing, or the text or JSON of a plan. What runs is adopted. Throws an
+ * `ImportError` if there is nothing to make a design from.
  */
 export function importDesign(text: string, options: ImportOptions = {}): Imported {
   return importReading(readResources(text), options);
@@ -51,25 +61,28 @@ export function importDesign(text: string, options: ImportOptions = {}): Importe
 
 /** As `importDesign`, from resources that have been read already. */
 export function importReading(reading: Reading, options: ImportOptions = {}): Imported {
+  const { format } = reading;
   const mapping = chooseMapping(reading);
-  const catalogue = new Catalogue(reading.resources);
+  const adopts = mapping.adopts === true && (format === "state" || format === "listing") && !options.copy;
+  if (options.into !== undefined && !adopts)
+    throw new ImportError("Only machines that run can be added to a design. Import their state, without copying.");
+  const catalogue = new Catalogue(reading, adopts);
   checkLimit(catalogue.managed(mapping.machines).length, MAX_MACHINES, "machines");
   const site = mapping.map(catalogue);
   checkLimit(site.things.networks.size, MAX_NETWORKS, "networks");
   if (site.machines.length + site.things.networks.size + site.things.firewalls.size === 0) throw nothingIn(reading);
 
-  const heading = [
-    `# Imported from ${SOURCES[reading.format]}. It describes the machines, but its export creates new ones:`,
-    "# it does not take over those that exist, nor their disks.",
-  ];
+  const text = designOf(site, mapping, catalogue, options);
   const machinesIn = (resources: Resource[], what: string): NotCarried[] =>
     resources.filter(({ type }) => mapping.machines.test(type)).map(({ address }) => ({ where: address, what }));
   return {
-    text: `${heading.join("\n")}\n${writeDesign(foldSite(site, mapping, options.name))}`,
-    format: reading.format,
+    text,
+    format,
     platform: site.platform,
+    adopts,
     machines: site.machines.length,
     origins: site.machines.map(({ id, address }) => ({ machine: id, address })),
+    refused: site.refused,
     notCarried: condensed([
       ...machinesIn(
         reading.unchanged,
@@ -81,6 +94,22 @@ export function importReading(reading: Reading, options: ImportOptions = {}): Im
       ...catalogue.leftovers(mapping.quiet),
     ]),
   };
+}
+
+function designOf(site: Site, mapping: Mapping, catalogue: Catalogue, { name, copy, into }: ImportOptions): string {
+  if (catalogue.adopts) {
+    for (const machine of site.machines.filter(({ adopted }) => !adopted))
+      site.refuse(machine, "The file does not give its id.");
+    if (into !== undefined) return addToDesign(into, site, mapping, catalogue.release());
+    return writeDesign({ ...foldSite(site, mapping, name), ...toJson({ release: catalogue.release() }) });
+  }
+  if (!copy) {
+    site.settings["x-imported"] = true;
+    return NEW_MACHINES + writeDesign(foldSite(site, mapping, name));
+  }
+  reserveAddresses(site);
+  const original = foldSite(site, mapping, undefined);
+  return asCopy(site, writeDesign(original), name ?? `${original.name}-copy`);
 }
 
 /** A design has one platform: the one with most machines, or failing that, most resources. */
@@ -110,7 +139,7 @@ function nothingIn({ resources, destroyed, unchanged, format }: Reading): Import
   if (types.length === 0) return new ImportError(`This ${format.split("-")[0]} holds no resources.`);
   const titles = MAPPINGS.map(({ title }) => title);
   return new ImportError(
-    `No virtual machines or networks of ${titles.slice(0, -1).join(", ")} or ${titles.at(-1)} were found, only ${types.slice(0, 5).join(", ")}${types.length > 5 ? " and others" : ""}.`,
+    `No machines or networks of ${titles.slice(0, -1).join(", ")} or ${titles.at(-1)} were found, only ${types.slice(0, 5).join(", ")}${types.length > 5 ? " and others" : ""}.`,
   );
 }
 

@@ -109,7 +109,7 @@ test("bpg: subnets by host, a clone, and firewalls without the rules that a desi
   ]);
   expect(text + notes).not.toContain(SECRET);
   expect(notes).toMatch(
-    /use a macro[\s\S]*initialization.user_account.password[\s\S]*container.dns: The resource is left out/,
+    /use a macro[\s\S]*initialization.user_account.password[\s\S]*container.dns: A design has nothing for/,
   );
 });
 

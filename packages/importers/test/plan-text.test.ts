@@ -9,7 +9,7 @@ const eachLine = (change: (line: string, at: number) => string) => PLAN.split("\
 test("a plan becomes a short design without errors", () => {
   const { source, errors, text } = imported(PLAN);
   expect(errors).toEqual([]);
-  expect(text).toMatch(/^# Imported from a plan\. .*creates new ones/);
+  expect(text).toMatch(/^# Imported\. .*creates new ones/);
   expect(source).toEqual({
     topoform: 1,
     name: "shop",
@@ -35,8 +35,8 @@ test("a plan becomes a short design without errors", () => {
 test("secrets are named as left out, and never quoted", () => {
   const { text, notes } = imported(PLAN);
   expect(text + notes).not.toContain(SECRET);
-  expect(notes).toContain("libvirt_cloudinit_disk.seed: Settings left out: user_data.");
-  expect(notes).toContain("libvirt_domain.web: Settings left out: description.");
+  expect(notes).toContain("libvirt_cloudinit_disk.seed: No key stands for user_data.");
+  expect(notes).toContain("libvirt_domain.web: No key stands for description.");
   expect(notes).toContain("libvirt_volume.base: The login or query of its URL is left out");
 });
 

@@ -20,7 +20,7 @@ export type * from "./core/design/design.ts";
 export type { Field, GroupField, ListField, MapField, ValueField, ValueKind } from "./core/design/field.ts";
 export { fileNamedBy, fileText, MAX_FILE_BYTES, namedFiles, takesFile } from "./core/design/files.ts";
 export { describeFields, fieldAt } from "./core/design/format.ts";
-export { isObject, put, valueAt } from "./core/design/json.ts";
+export { isObject, member, put, sameJson, valueAt } from "./core/design/json.ts";
 export { jsonSchema } from "./core/design/json-schema.ts";
 export { FORMAT_VERSION, freeKey, isSection, keyFault, SECTIONS, type Section, toKey } from "./core/design/keys.ts";
 export { LIMITS } from "./core/design/limits.ts";

@@ -1,11 +1,12 @@
-import { ImportError, importDesign, MAX_IMPORT_BYTES } from "@topoform/importers";
+import { ImportError, type Imported, type ImportOptions, importDesign, MAX_IMPORT_BYTES } from "@topoform/importers";
 import { analyse } from "@topoform/model";
 import { readBytes, textOf } from "../bytes.ts";
 import { Failure, INVALID } from "../failure.ts";
+import { writeFiles } from "../files.ts";
+import { readInput, writeBack } from "../input.ts";
 import { counted, print, summary, tell } from "../terminal.ts";
 
-/** `topoform import`. It succeeds if it prints a design, whatever that design's problems. */
-export async function importFile(source: string, { name }: { name?: string }): Promise<void> {
+async function importFrom(source: string, options: ImportOptions): Promise<Imported> {
   const label = source === "-" ? "standard input" : source;
   const { bytes } = await readBytes(source, MAX_IMPORT_BYTES);
   if (bytes.length > MAX_IMPORT_BYTES) {
@@ -14,15 +15,26 @@ export async function importFile(source: string, { name }: { name?: string }): P
   // A saved plan is no text, but the importer knows what to say of it.
   const isZip = bytes.subarray(0, 4).toString() === "PK\u0003\u0004";
   try {
-    const { text, machines, notCarried } = importDesign(isZip ? bytes.toString("latin1") : textOf(bytes, label), {
-      name,
-    });
-    print(text);
-    if (notCarried.length > 0)
-      tell(["Not carried over:", ...notCarried.map(({ where, what }) => `  ${where}: ${what}`), ""].join("\n"));
-    tell(`Imported ${counted(machines, "machine")}; the design has ${summary(analyse(text).problems)}.`);
-    tell("Its export creates new machines. It does not adopt the existing ones.");
+    return importDesign(isZip ? bytes.toString("latin1") : textOf(bytes, label), options);
   } catch (error) {
     throw error instanceof ImportError ? new Failure(INVALID, `${label}: ${error.message}`) : error;
   }
+}
+
+function report({ text, adopts, machines, refused, notCarried }: Imported): void {
+  for (const [heading, notes] of Object.entries({ "Not carried over:": notCarried, "Not adopted:": refused })) {
+    if (notes.length > 0) tell([heading, ...notes.map(({ where, what }) => `  ${where}: ${what}`), ""].join("\n"));
+  }
+  const count = counted(machines, "machine");
+  tell(`${adopts ? "Adopted" : "Imported"} ${count}; the design has ${summary(analyse(text).problems)}.`);
+  if (!adopts) tell("Its export creates new machines. It does not adopt the existing ones.");
+}
+
+/** `topoform import`. It succeeds if it gives a design, whatever that design's problems. Here `into` names a file. */
+export async function importFile(source: string, { into, ...options }: ImportOptions): Promise<void> {
+  const design = into === undefined ? undefined : await readInput(into);
+  const imported = await importFrom(source, { ...options, into: design?.text });
+  if (design?.file) writeFiles(writeBack(design, imported.text));
+  else print(imported.text);
+  report(imported);
 }

@@ -94,6 +94,8 @@ export interface ResourceCosts {
    * Without a match, an ignored path is `new-only`, an immutable resource is made anew, and the rest is `unknown`.
    */
   edits?: Record<string, EditCost>;
+  /** Other costs for those that were taken over. */
+  adopted?: ResourceCosts;
   /** Other costs for the resources of this type that an export gives these names. Null: it only watches others. */
   named?: Record<string, ResourceCosts | null>;
 }

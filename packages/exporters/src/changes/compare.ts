@@ -72,6 +72,7 @@ function noteAdditionsAndEdits(pairing: Pairing, findings: Findings): void {
   const nameOf = (address: string): string => names.get(address) ?? address;
   const addition = (part: Part): Finding[] => {
     const { subject, resource } = part;
+    if (resource.adopted) return [{ effect: "live", reason: "it is taken over as it runs", lostDisks: [] }];
     const reason = relocated.get(subject);
     if (reason) return [{ effect: "replace", reason, lostDisks: [] }];
     const existed = subject && before.addresses.has(predecessors.get(subject) ?? subject);

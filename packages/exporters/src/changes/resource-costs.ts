@@ -22,9 +22,10 @@ export interface ResourcePair {
 }
 
 /** A resource's entry in a table. Null if it only watches others. Without an entry, nothing done to it is harmless. */
-export function costsIn(table: CostTable, { type, name }: PlannedResource): ResourceCosts | null {
+export function costsIn(table: CostTable, { type, name, adopted }: PlannedResource): ResourceCosts | null {
   const costs = Object.hasOwn(table, type) ? table[type] : undefined;
   if (!costs) return { noun: type, replaced: "unknown", attached: "unknown", removed: "unknown" };
+  if (adopted && costs.adopted) return costs.adopted;
   return costs.named && Object.hasOwn(costs.named, name) ? (costs.named[name] ?? null) : costs;
 }
 
@@ -48,10 +49,13 @@ export function matchingPattern(path: string[], costs: ResourceCosts): string | 
 export function isIgnored(path: string[], resource: PlannedResource): boolean {
   return resource.ignore.some((ignored) => {
     let at = 0;
-    return ignored.split(".").every((step) => {
-      if (path[at] === "0" && step !== "0") at++;
-      return path[at++] === step;
-    });
+    return (
+      ignored === "*" ||
+      ignored.split(".").every((step) => {
+        if (path[at] === "0" && step !== "0") at++;
+        return path[at++] === step;
+      })
+    );
   });
 }
 

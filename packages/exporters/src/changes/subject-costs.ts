@@ -53,7 +53,15 @@ function newOwner({ before, after, managed }: SubjectPair): Finding[] {
   );
 }
 
+function unmanagedEdits({ before, after }: SubjectPair): Finding[] {
+  return Object.entries(after.unmanaged ?? {}).flatMap(([name, hash]) =>
+    (before.unmanaged?.[name] ?? hash) === hash
+      ? []
+      : finding("manual", `it is adopted, so no apply changes its ${name}: make that change by hand`),
+  );
+}
+
 /** What an edit costs that no resource's arguments show. */
 export function costOfSubject(pair: SubjectPair): Finding[] {
-  return [newImage, newConnection, newToken, newOwner, costOfClusterEdit].flatMap((cost) => cost(pair));
+  return [newImage, newConnection, newToken, newOwner, unmanagedEdits, costOfClusterEdit].flatMap((cost) => cost(pair));
 }

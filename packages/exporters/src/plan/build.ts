@@ -47,7 +47,7 @@ function plannedResource(instance: Instance, subject: number | null): PlannedRes
   const values = planned(instance.args, resource.schema);
   return {
     address: instance.address,
-    formerly: formerAddresses(instance),
+    formerly: formerAddresses(instance).concat(resource.adopts?.from ?? []),
     mode: resource.mode,
     type: resource.type,
     name: resource.name,
@@ -58,6 +58,7 @@ function plannedResource(instance: Instance, subject: number | null): PlannedRes
     triggers: instance.triggers,
     immutable: resource.immutable,
     protected: instance.protected && resource.provider !== null,
+    ...(resource.adopts && { adopted: true }),
   };
 }
 

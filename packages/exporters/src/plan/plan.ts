@@ -55,6 +55,8 @@ export interface Subject {
   diskNames?: Record<string, string>;
   /** Set on a pool, network or firewall that the export only refers to. */
   existing?: true;
+  /** For an adopted machine: hashes of the settings that no apply can give it, by what people call them. */
+  unmanaged?: Record<string, string>;
   /** A machine's host. */
   host?: string;
   /** Where the provider looks for a machine, if the design says. */
@@ -94,6 +96,8 @@ export interface PlannedResource {
   /** Any change of `values` replaces it. */
   immutable: boolean;
   protected: boolean;
+  /** It exists already, and the apply takes it over. */
+  adopted?: true;
   /** In a state: the next apply makes it anew. */
   tainted?: true;
 }

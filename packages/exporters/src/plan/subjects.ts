@@ -1,6 +1,7 @@
-import type { Cluster, Topology } from "@topoform/model";
+import type { Cluster, Machine, Topology } from "@topoform/model";
 import { CLUSTER_EXPORTERS } from "../clusters/index.ts";
 import { describeUpgrade } from "../clusters/upgrades.ts";
+import { hashText } from "../files.ts";
 import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 import type { Subject } from "./plan.ts";
 
@@ -10,6 +11,14 @@ function item(kind: Subject["kind"], { key, name, formerly }: Pick<Subject, "key
 
 function existingIf(existing: boolean): Pick<Subject, "existing"> {
   return existing ? { existing } : {};
+}
+
+function unmanagedSettings(topology: Topology, machine: Machine): Record<string, string> {
+  const settings = {
+    "first-boot settings": [machine.cloudInit, machine.forwarding, machine.disks.flatMap(({ mount }) => mount ?? [])],
+    ...PLATFORM_EXPORTERS[topology.platform].unmanaged?.(machine, topology),
+  };
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, hashText(JSON.stringify(value))]));
 }
 
 function machineSubjects(topology: Topology): Subject[] {
@@ -22,6 +31,7 @@ function machineSubjects(topology: Topology): Subject[] {
     const cluster = topology.clusters.find(({ key }) => key === machine.cluster?.key);
     const connection = PLATFORM_EXPORTERS[topology.platform].connection(topology, machine);
     const subject: Subject = { kind: "machine", key: id, name, node, formerly, diskNames };
+    if (machine.adopted) subject.unmanaged = unmanagedSettings(topology, machine);
     if (host) subject.host = host;
     if (connection) subject.connection = connection;
     if (cluster) subject.cluster = cluster.key;

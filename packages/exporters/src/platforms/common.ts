@@ -1,4 +1,4 @@
-import { type Machine, type MachineGroup, type Path, sizeInWords, type Topology } from "@topoform/model";
+import { groupBy, type Machine, type MachineGroup, type Path, sizeInWords, type Topology } from "@topoform/model";
 import type { ExtraSource } from "../program/extras.ts";
 import {
   type About,
@@ -8,6 +8,7 @@ import {
   get,
   loop,
   type Module,
+  map,
   type RootBuilder,
   type Value,
   type Values,
@@ -15,14 +16,13 @@ import {
 import type { CallOptions } from "../program/root.ts";
 import type { Provider, ResourceType, SchemaNode } from "../program/schema.ts";
 import type { Row } from "../program/table.ts";
+import { builtMachines } from "./adopted.ts";
 import type { Lowering } from "./platform.ts";
 
-/** Each node that has machines, with them. */
+/** Each node that has machines to build, with them. */
 export function machinesByNode(topology: Topology): [MachineGroup, Machine[]][] {
-  const byId = new Map(topology.machines.map((machine) => [machine.id, machine]));
-  return topology.nodes
-    .filter((node) => node.machines.length > 0)
-    .map((node) => [node, node.machines.flatMap((id) => byId.get(id) ?? [])]);
+  const byNode = groupBy(builtMachines(topology), ({ node }) => node);
+  return topology.nodes.flatMap((node) => (byNode.has(node.key) ? [[node, byNode.get(node.key) ?? []]] : []));
 }
 
 function bootSource(machine: Machine): string | null {
@@ -97,10 +97,11 @@ type Extensible = "machines" | "disks" | "interfaces" | "pools" | "images" | "ne
 
 function extraSources(topology: Topology, items: Extensible): ExtraSource[] {
   const source = (item: Pick<ExtraSource, "extra">, path: Path) => extraSource(topology, item, path);
-  if (items === "machines") return topology.machines.map((machine) => source(machine, ["nodes", machine.node]));
+  const machines = builtMachines(topology);
+  if (items === "machines") return machines.map((machine) => source(machine, ["nodes", machine.node]));
   if (items !== "disks" && items !== "interfaces")
     return topology[items].map((item) => source(item, [items, item.key]));
-  return topology.machines.flatMap((machine) => machine[items].map((part) => source(part, part.path)));
+  return machines.flatMap((machine) => machine[items].map((part) => source(part, part.path)));
 }
 
 /** The `extra` settings of some items, which go into a resource, or into the block of it at `path`. */
@@ -121,9 +122,19 @@ export function extraSource(topology: Topology, item: Pick<ExtraSource, "extra">
   return { extra: item.extra, path: [...path, topology.platform, "extra"] };
 }
 
-/** The root's `machines` output. The module must have an output `name`, and one for each of `fields`. */
-export function machineOutput(root: RootBuilder, calls: Expr[], fields: string[], description: string): void {
+/**
+ * The root's `machines` output. The module must have an output `name`, and one for each of `fields`. `adopted` gives
+ * those fields for the other machines, by name.
+ */
+export function machineOutput(
+  root: RootBuilder,
+  calls: Expr[],
+  fields: string[],
+  description: string,
+  adopted: [string, Values][] = [],
+): void {
   const value = (machine: Expr): Value => Object.fromEntries(fields.map((field) => [field, get(machine, field)]));
   const all = fn.concat(...calls.map(fn.values));
-  root.output("machines", loop(all, { as: "machine", key: (machine) => get(machine, "name"), value }), description);
+  const built = loop(all, { as: "machine", key: (machine) => get(machine, "name"), value });
+  root.output("machines", fn.merge(built, map(adopted)), description);
 }

@@ -28,6 +28,8 @@ export interface PlatformExporter {
   machineNumber?(machine: Machine): number | null;
   /** What the platform calls a machine's size. */
   sizeName?(machine: Machine): string | null;
+  /** The settings of an adopted machine that its resources leave out, by what people call them. */
+  unmanaged?(machine: Machine, topology: Topology): Record<string, unknown>;
   /** True if a design cannot know the name of the pool that it falls back on. */
   hasUnnamedPool?: boolean;
   /** Its own settings that a reader of a stranger's design should see: where it connects, and what it opens on a host. */

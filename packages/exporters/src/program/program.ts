@@ -1,4 +1,4 @@
-import type { Json } from "@topoform/model";
+import type { Existing, Json } from "@topoform/model";
 import type { SubjectKind } from "../plan/plan.ts";
 import type { Expr } from "./expression.ts";
 import type { Provider, SchemaNode } from "./schema.ts";
@@ -63,7 +63,7 @@ export interface Resource extends Commented {
   args: [string, Expr][];
   /** Resources and calls. */
   dependsOn: Expr[];
-  /** Dotted paths, with a position after a repeated block only (`disk.0.size`), whose edits never reach it. */
+  /** Dotted paths, with a position after a repeated block only (`disk.0.size`), whose edits never reach it; or `*`. */
   ignore: string[];
   /** It is made anew when one of these values changes. The names say what they are. */
   replaceWhen: [string, Expr][];
@@ -92,6 +92,8 @@ export interface Resource extends Commented {
   protect: Expr | null;
   /** What its guard is named after, if not its key or name. */
   protectAs?: Expr;
+  /** It exists already. Only a resource of the root module without instances can be taken over. */
+  adopts?: Existing;
   /** Its earlier names, oldest first. */
   formerly: string[];
   /** The earlier keys of its instances, oldest first. */
@@ -156,6 +158,8 @@ export interface Program {
   root: Module;
   modules: Module[];
   configurations: ProviderConfiguration[];
+  /** Addresses in a user's old state that are forgotten, and not destroyed. */
+  release: string[];
   guide: Guide;
 }
 

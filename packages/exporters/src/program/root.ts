@@ -115,13 +115,13 @@ export class RootBuilder extends Scope {
     return rows.length === 0 ? map([]) : this.addCall(name, module, factorRows(module, rows), options);
   }
 
-  build(name: string, description: string | null): Program {
+  build(name: string, description: string | null, release: string[] = []): Program {
     const body = shareRepeatedArguments(withUsableFormerNames(this.body));
     const root = { name, description: description ?? "", variables: this.variables, body, outputs: this.outputs };
     const settings = this.configurations.flatMap((configuration) => configuration.args.map(([, value]) => value));
     const modules = new Set(body.flatMap((statement) => (statement.statement === "call" ? [statement.module] : [])));
     const { configurations, guide } = this;
-    return { name, description, root: pruned(root, settings), modules: [...modules], configurations, guide };
+    return { name, description, root: pruned(root, settings), modules: [...modules], configurations, release, guide };
   }
 
   private addCall(name: string, module: Module, inputs: Pick<Call, "forEach" | "args">, options: CallOptions): Expr {

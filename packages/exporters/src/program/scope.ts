@@ -45,6 +45,7 @@ export interface ResourceOptions extends Placement {
   protect?: (each: Each) => Value;
   /** The disk that its protection is for, where that disk is a resource of its own in other designs. */
   protectAs?: Expr;
+  adopts?: Resource["adopts"];
   formerly?: string[];
   /** The items that the instances stand for, with their earlier keys. */
   renamed?: readonly { key: string; formerly: readonly string[] }[];
@@ -153,7 +154,7 @@ export class Scope {
       : { key: NULL, value: NULL };
     const perInstance = (given: PerInstance<Values>): Expr => lift(typeof given === "function" ? given(each) : given);
     const schema = provider.schema(mode === "data" ? `data.${type}` : type);
-    const { comment, file, hasPrivateFile, sentinel, anchor, hashed, protectAs } = options;
+    const { comment, file, hasPrivateFile, sentinel, anchor, hashed, protectAs, adopts } = options;
     const { ignore = [], immutable = false, formerly = [], renamed = [], about = null } = options;
     const triggers = perInstance(options.replaceWhen ?? {});
     const protect = requireKnown(lift(options.protect?.(each) ?? false), "Protection");
@@ -181,6 +182,7 @@ export class Scope {
       hashed,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
       protectAs,
+      adopts,
       formerly,
       formerKeys: usableFormerNames(renamed),
       about,

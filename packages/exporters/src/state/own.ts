@@ -15,12 +15,13 @@ export interface StateContext {
 
 const MODULE = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./;
 const MACHINE = /^module\.(?:node_([\w-]+?)(?:__[\w-]+)?|[a-z0-9]+_[\w-]+?__([\w-]+))\["(\d+)"\]\.(?!module\.)/;
+const ADOPTED = /^\w+\.adopted_([\w-]+?)_(\d+)(?:__[\w-]+)?$/;
 const SHARED = /^module\.(?:host(?:__[\w-]+)?|images|networks|firewalls)\.(?!module\.)/;
 
-/** The id of the machine in whose module a resource is. */
+/** The id of the machine that a resource belongs to. */
 export function machineAt(address: string): string | null {
   const [, node, member, index] = MACHINE.exec(address) ?? [];
-  return index ? `${node ?? member}.${index}` : null;
+  return index ? `${node ?? member}.${index}` : (ADOPTED.exec(address)?.slice(1).join(".") ?? null);
 }
 
 /** Every start of an address under which an export could lie, as a child module. */

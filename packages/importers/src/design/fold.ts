@@ -2,9 +2,9 @@ import { FORMAT_VERSION, isObject, type Json, type JsonObject } from "@topoform/
 import { commonest, same } from "./columns.ts";
 import { findMacPattern } from "./mac-pattern.ts";
 import { isUuid, keyMaker, sharedPrefix, toPattern, withoutPrefix } from "./names.ts";
-import { DEFAULT_MACHINE_NAME, nodeOf } from "./node.ts";
+import { type Context, DEFAULT_MACHINE_NAME, nodeOf } from "./node.ts";
 import { findSeries, type Series, stemOf } from "./series.ts";
-import { type MachineKeys, type Section, type Site, Thing, toJson } from "./site.ts";
+import { type MachineKeys, SECTIONS, type Section, type Site, Thing, toJson } from "./site.ts";
 
 const SINGULAR: Record<Section, string> = {
   hosts: "host",
@@ -13,21 +13,18 @@ const SINGULAR: Record<Section, string> = {
   networks: "network",
   firewalls: "firewall",
 };
-const SECTIONS = Object.keys(SINGULAR) as Section[];
 const SHAREABLE = ["autostart", "agent", "firmware", "tags", "firewalls"];
 
 /** Writes a site as a person would have: short keys, counted nodes, and each shared setting once. */
 export function foldSite(site: Site, keys: MachineKeys, wantedName: string | undefined): JsonObject {
   const found = findSeries(site.machines);
-  const macs = findMacPattern(found);
+  const adopts = site.machines.some(({ adopted }) => adopted);
+  const macs = adopts ? undefined : findMacPattern(found);
   const series = macs?.order ?? found;
   if (macs) for (const nic of site.machines.flatMap(({ nics }) => nics)) nic.mac = undefined;
   const design = wantedName ?? (designName(site, series) || "imported");
 
-  for (const section of SECTIONS) {
-    const keyFor = keyMaker(SINGULAR[section]);
-    for (const thing of site.things[section].values()) thing.key = keyFor(wantedKey(section, thing, design));
-  }
+  nameThings(site, design, {});
   const context = {
     ...keys,
     platform: site.platform,
@@ -35,14 +32,7 @@ export function foldSite(site: Site, keys: MachineKeys, wantedName: string | und
     defaultPool: site.things.pools.values().next().value,
     severalHosts: site.things.hosts.size > 1,
   };
-  const nodeKey = keyMaker("node");
-  const nodes = Object.fromEntries(
-    series.map((each) => {
-      const key = nodeKey(withoutPrefix(stemOf(each), design));
-      for (const { index, machine } of each.members) machine.id = `${key}.${index}`;
-      return [key, nodeOf(each, key, context)];
-    }),
-  );
+  const nodes = nodesOf(series, context, {});
   const machineName = hoistName(Object.values(nodes));
   const sections = SECTIONS.filter((section) => site.things[section].size > 0).map((section) => [
     section,
@@ -53,14 +43,51 @@ export function foldSite(site: Site, keys: MachineKeys, wantedName: string | und
       topoform: FORMAT_VERSION,
       name: design,
       platform: site.platform,
-      "x-imported": true,
       ...site.settings,
       naming: { machine: machineName, mac: macs?.pattern },
-      defaults: { node: hoistShared(Object.values(nodes), [...SHAREABLE, site.platform], keys) },
+      // A default would also reach the machines that a later import adds.
+      defaults: adopts ? undefined : { node: hoistShared(Object.values(nodes), [...SHAREABLE, site.platform], keys) },
     }),
     ...Object.fromEntries(sections),
     ...(series.length > 0 ? { nodes } : {}),
   };
+}
+
+const keysOf = (source: JsonObject, section: string): string[] => Object.keys(source[section] ?? {});
+
+/** Gives a key to each thing that has none, beside those that `source` uses. */
+function nameThings(site: Site, design: string, source: JsonObject): void {
+  for (const section of SECTIONS) {
+    const keyFor = keyMaker(SINGULAR[section], keysOf(source, section));
+    for (const thing of site.things[section].values()) thing.key ||= keyFor(wantedKey(section, thing, design));
+  }
+}
+
+function nodesOf(series: Series[], context: Context, source: JsonObject): Record<string, JsonObject> {
+  const nodeKey = keyMaker("node", keysOf(source, "nodes"));
+  return Object.fromEntries(
+    series.map((each) => {
+      const key = nodeKey(withoutPrefix(stemOf(each), context.design));
+      for (const { index, machine } of each.members) machine.id = `${key}.${index}`;
+      return [key, nodeOf(each, key, context)];
+    }),
+  );
+}
+
+/** The items that a design must gain for a site's machines, by section. They lean on none of its defaults. */
+export function foldBeside(site: Site, keys: MachineKeys, source: JsonObject): Record<string, JsonObject> {
+  const design = String(source.name);
+  const lacking = SECTIONS.map((section) => ({
+    section,
+    things: [...site.things[section].values()].filter(({ key }) => !key),
+  }));
+  nameThings(site, design, source);
+  const context = { ...keys, platform: site.platform, design, defaultPool: undefined, severalHosts: true };
+  const sections = lacking.map(({ section, things }) => [
+    section,
+    Object.fromEntries(things.map((thing) => [thing.key, itemOf(section, thing, design)])),
+  ]);
+  return { ...Object.fromEntries(sections), nodes: nodesOf(findSeries(site.machines), context, source) };
 }
 
 /** Networks in the order of the machines' interfaces, which is how the canvas stacks them; the rest as found. */

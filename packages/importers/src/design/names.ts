@@ -10,8 +10,8 @@ export function isUuid(name: string): boolean {
 }
 
 /** Gives out keys made from any text, each once. */
-export function keyMaker(fallback: string): (wanted: string) => string {
-  const taken = new Set([NOT_KNOWN]);
+export function keyMaker(fallback: string, inUse: string[] = []): (wanted: string) => string {
+  const taken = new Set([NOT_KNOWN, ...inUse.map((key) => key.toLowerCase())]);
   const uses = new Map<string, number>();
   return (wanted) => {
     const stem = toKey(wanted.slice(0, MAX_KEY_LENGTH), fallback);

@@ -77,6 +77,7 @@ export function nodeOf(series: Series, key: string, context: Context): JsonObjec
     skip: gaps.map((offset) => first + offset),
     ...shared,
     machines: Object.fromEntries(members.map(({ index }, place) => [index, differences(rows[place] ?? {}, shared)])),
+    adopted: Object.fromEntries(members.map(({ index, machine }) => [index, machine.adopted])),
   });
 }
 

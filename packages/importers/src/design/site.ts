@@ -10,7 +10,8 @@ export interface Settings {
   [key: string]: Setting;
 }
 
-export type Section = "hosts" | "pools" | "images" | "networks" | "firewalls";
+export const SECTIONS = ["hosts", "pools", "images", "networks", "firewalls"] as const;
+export type Section = (typeof SECTIONS)[number];
 
 /** A host, pool, image, network or firewall. In a setting it stands for its key. */
 export class Thing {
@@ -55,6 +56,8 @@ export interface Machine {
   /** What to call a machine that has no name yet. */
   label: string;
   host?: Reference;
+  /** Its entry under its node's `adopted`. Where the import adopts, a machine without one is refused. */
+  adopted?: Settings & { id: string };
   /** The number by which the platform knows it. */
   number?: number;
   disks: Disk[];
@@ -76,10 +79,11 @@ export interface MachineKeys {
 /** What a provider's mapping found: single machines and the things that they use, not yet folded into a design. */
 export class Site {
   readonly platform: Platform;
-  readonly machines: Machine[] = [];
+  machines: Machine[] = [];
   /** Top-level keys. */
   readonly settings: Settings = {};
   readonly notCarried: NotCarried[] = [];
+  readonly refused: NotCarried[] = [];
   readonly things: Record<Section, Map<string, Thing>> = {
     hosts: new Map(),
     pools: new Map(),
@@ -103,6 +107,12 @@ export class Site {
   named(section: Section, name: string, label = name): Thing {
     const existing = section === "networks" ? { mode: "existing" } : { existing: true };
     return this.thing(section, name, name, label, section === "hosts" ? {} : existing);
+  }
+
+  /** Leaves out a machine that cannot be adopted untouched. */
+  refuse(machine: Machine, why: string): void {
+    this.machines = this.machines.filter((other) => other !== machine);
+    this.refused.push({ where: machine.name ?? machine.address, what: why });
   }
 
   note(where: string, what: string): void {

@@ -1,4 +1,4 @@
-import { type NotCarried, type Resource, withoutKeys } from "../read/resource.ts";
+import { type NotCarried, type Reading, type Resource, withoutKeys } from "../read/resource.ts";
 
 /** Attributes that describe the provider's own workings, or that only report. Leaving them out loses nothing. */
 const BOOKKEEPING =
@@ -8,11 +8,30 @@ const HELPERS = /^(?:terraform_data|null_resource|time_sleep)$/;
 
 /** The resources of a file. It keeps track of those that a mapping carried over, to list the others. */
 export class Catalogue {
+  /** Whether the machines exist, and the design takes them over. */
+  readonly adopts: boolean;
+  /** Whether the export continues the state that was read. A mapping clears it if the export's provider cannot. */
+  keepsState: boolean;
   private readonly resources: Resource[];
   private readonly carried = new Set<Resource>();
 
-  constructor(resources: Resource[]) {
+  constructor({ resources, format }: Reading, adopts: boolean) {
     this.resources = resources;
+    this.adopts = adopts;
+    this.keepsState = adopts && format === "state";
+  }
+
+  /** The `id` and `from` by which a design adopts a resource. `type` is what the export makes of it. */
+  origin(resource: Resource, id: string, type = resource.type): { id: string; from: () => string | undefined } {
+    // A tainted resource would be made anew if it were moved. Imported, it stays as it is.
+    const canMove = resource.type === type && !resource.tainted;
+    return { id, from: () => (this.keepsState && canMove ? resource.address : undefined) };
+  }
+
+  /** Every resource of the old configuration. What the export does not move, it must forget and not destroy. */
+  release(): string[] {
+    const addresses = this.keepsState ? this.managed(/^/).map(({ address }) => withoutKeys(address)) : [];
+    return [...new Set(addresses)];
   }
 
   /** The managed resources whose type matches. */
@@ -53,11 +72,17 @@ export class Catalogue {
         if (!BOOKKEEPING.test(name) && !quiet.test(name)) unread.set(where, (unread.get(where) ?? new Set()).add(name));
       }
     }
+    const [settings, resources] = this.adopts
+      ? ["What runs keeps them.", "The export neither manages nor destroys any."]
+      : ["The export leaves them out.", "The export makes none."];
     return [
-      ...[...unread].map(([where, names]) => ({ where, what: `Settings left out: ${[...names].sort().join(", ")}.` })),
+      ...[...unread].map(([where, names]) => ({
+        where,
+        what: `No key stands for ${[...names].sort().join(", ")}. ${settings}`,
+      })),
       ...[...skipped].map(([where, count]) => ({
         where,
-        what: count === 1 ? "The resource is left out." : `All ${count} resources are left out.`,
+        what: `A design has nothing for ${count === 1 ? "this resource" : `these ${count} resources`}. ${resources}`,
       })),
     ];
   }

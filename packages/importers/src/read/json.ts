@@ -113,8 +113,11 @@ function moduleValues(module: unknown, depth = 0): Resource[] {
   const path = word(fields(module).address);
   const own = records(fields(module).resources)
     .filter((resource) => !resource.deposed_key)
-    .flatMap((resource) =>
-      instance(addressOf(path, resource, resource.index), resource.values, [resource.sensitive_values]),
+    .flatMap((resource): Resource[] =>
+      instance(addressOf(path, resource, resource.index), resource.values, [resource.sensitive_values]).map((each) => ({
+        ...each,
+        tainted: resource.tainted === true,
+      })),
     );
   return own.concat(records(fields(module).child_modules).flatMap((child) => moduleValues(child, depth + 1)));
 }
@@ -134,7 +137,7 @@ function stateInstances(resource: Fields): Resource[] {
       const found = instance(address, entry.attributes);
       const sensitive = Array.isArray(entry.sensitive_attributes) ? entry.sensitive_attributes : [];
       for (const { attributes } of found) for (const path of sensitive) conceal(attributes, records(path));
-      return found;
+      return found.map((each) => ({ ...each, tainted: entry.status === "tainted" }));
     });
 }
 

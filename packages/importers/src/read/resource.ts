@@ -15,6 +15,8 @@ export interface Resource {
   references: string[];
   /** The addresses of the instances that its unknown values point at. Only a configuration tells. */
   links?: string[];
+  /** In a state: the next apply would make it anew. */
+  tainted?: boolean;
   /** The arguments that its configuration sets, where the file tells. */
   configured?: string[];
 }
@@ -25,7 +27,8 @@ export interface NotCarried {
   what: string;
 }
 
-export type Format = "plan-text" | "plan-json" | "state" | "configuration";
+/** A `listing` is what a platform's own commands print. */
+export type Format = "plan-text" | "plan-json" | "state" | "listing" | "configuration";
 
 /** What a file holds once it is applied. */
 export interface Reading {

@@ -23,6 +23,7 @@ export interface ResourceOptions extends Identity {
   /** An argument whose first value a stash holds, until one of the triggers changes. */
   stash: { argument: string; name: LogicalName; triggers: Expr[] } | null;
   deleteBeforeReplace: boolean;
+  import: string | null;
   ignoreChanges: string[];
   /** The replacement trigger holds all its arguments, as `settings`, before these values. */
   triggersOnArguments: boolean;
@@ -96,7 +97,8 @@ export function resourceOptions(resource: Resource, module: Declarations, projec
       : null,
     // Pulumi would make the replacement first, and it would clash with the old one's name, id or address.
     deleteBeforeReplace: true,
-    ignoreChanges: immutable ? ["*"] : ignored.map((path) => ignorePath(resource, path)),
+    import: resource.adopts?.id ?? null,
+    ignoreChanges: immutable || ignored.includes("*") ? ["*"] : ignored.map((path) => ignorePath(resource, path)),
     triggersOnArguments: immutable,
     triggers: replaceWhen,
     replaceWith: replacedWith(resource, module),

@@ -11,6 +11,7 @@ import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBloc
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
 import { statementBlocks } from "./statements.ts";
 import { comment } from "./strings.ts";
+import { takeoverBlocks } from "./takeover.ts";
 
 export { withLifecycle } from "./lifecycle.ts";
 
@@ -60,6 +61,7 @@ export function printOpenTofu(program: Program, options: { module?: boolean } = 
   const providerBlocks = configured.map((each) => providerBlock(each, isUsed(each)));
   return [
     ...moduleFiles(root, ""),
+    ...file("takeover.tf", takeoverBlocks(program)),
     ...file("providers.tf", providerBlocks),
     ...file("versions.tf", [versionsBlock([...providers], passedIn)]),
     ...(!options.module && storesSecrets(root) ? [ENCRYPTION] : []),

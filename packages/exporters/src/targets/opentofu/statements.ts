@@ -33,11 +33,12 @@ function ignorePath(path: string, schema: SchemaNode): Expr {
 }
 
 function lifecycle(resource: Resource): string[] {
-  const ignored = resource.ignore.map((path) => ignorePath(path, resource.schema));
+  const ignoresAll = resource.immutable || resource.ignore.includes("*");
+  const ignored = ignoresAll ? [] : resource.ignore.map((path) => ignorePath(path, resource.schema));
   const trigger = `terraform_data.${triggerName(resource)}${resource.forEach ? "[each.key]" : ""}`;
   const lines = settings(
     {
-      ignore_changes: resource.immutable ? symbol("all") : ignored.length > 0 && list(ignored),
+      ignore_changes: ignoresAll ? symbol("all") : ignored.length > 0 && list(ignored),
       replace_triggered_by: hasTrigger(resource) && list([symbol(trigger)]),
       // A provider's resource is protected by a guard instead, since this takes no variable.
       prevent_destroy: resource.provider === null && resource.protect,
@@ -69,7 +70,7 @@ function keepPrivate({ hasPrivateFile }: Resource): string[] {
 }
 
 /** OpenTofu refuses two moves to one address, so earlier names form a chain. */
-function moves(addresses: string[]): string[][] {
+export function moves(addresses: string[]): string[][] {
   return addresses
     .slice(1)
     .map((to, at) => block("moved", [settings({ from: symbol(addresses[at] as string), to: symbol(to) })]));

@@ -52,6 +52,7 @@ export function lifecycle(
   const triggers = options.triggers.map(([name, value]) => member(camelCase(name), print(value, context)));
   const trigger = [settings && member("settings", settings), ...triggers];
   return [
+    options.import !== null && `import: ${quoted(options.import)}`,
     deleteBeforeReplace && "deleteBeforeReplace: true",
     ignoreChanges.length > 0 && `ignoreChanges: [${ignoreChanges.map(quoted).join(", ")}]`,
     trigger.some(Boolean) && `replacementTrigger: ${objectLiteral(trigger)}`,

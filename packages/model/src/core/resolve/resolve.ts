@@ -59,7 +59,9 @@ function placementsOf({ design, platform, assigned }: Context, nodes: NodeSpec[]
     .flatMap((node) => node.machines)
     .map((spec) => {
       const record = assigned.machines.get(spec.id);
-      const { cpus = DEFAULT_CPUS, memory = DEFAULT_MEMORY } = spec.settings;
+      // A machine that exists has a size of its own, whether or not the design knows it.
+      const isNew = !own(spec.stated.adopted, spec.index);
+      const { cpus = isNew ? DEFAULT_CPUS : null, memory = isNew ? DEFAULT_MEMORY : null } = spec.settings;
       return { spec, record, size: sizeOf?.(spec.settings, record) ?? { cpus, memory }, slot: 0, host: null };
     });
 }
@@ -113,6 +115,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
     clusters,
     nodes: nodes.map((node) => groupOf(context, node, allHosts)),
     machines,
+    release: [...new Set(design.release)],
     leftovers: { unreadable: stored.unreadable, protected: droppedProtection(assigned, machines) },
   });
   const built = placements.map((placement, at) => ({ ...placement, machine: machines[at] as Machine }));

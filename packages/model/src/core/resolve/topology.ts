@@ -25,6 +25,8 @@ export interface Topology {
   nodes: MachineGroup[];
   /** Nodes in file order, machines by index. */
   machines: Machine[];
+  /** Addresses in a user's old state that the export forgets. */
+  release: string[];
   /** What `assigned` holds that could not be honoured. The rules report it. */
   leftovers: Leftovers;
 }
@@ -281,6 +283,18 @@ export interface Membership {
   patches: JsonObject[];
 }
 
+/** Something that exists: what its provider imports it by, and its address in the user's old state. */
+export interface Existing {
+  id: string;
+  from: string | null;
+}
+
+export interface Adoption extends Existing {
+  /** The provider's arguments that the import could not state. */
+  ignore: string[];
+  parts: (Existing & { name: string })[];
+}
+
 export interface Machine {
   /** `NODE.INDEX`. */
   id: string;
@@ -293,7 +307,9 @@ export interface Machine {
   description: string | null;
   /** A host's key. Null on a cloud, which places machines itself. */
   host: string | null;
-  /** Null only for a flavor of unknown size. */
+  /** Set if it ran before the design did. */
+  adopted: Adoption | null;
+  /** Null if not known: for a flavor of unknown size, or an import that was not told. */
   cpus: number | null;
   memory: number | null;
   /** The first boots. */

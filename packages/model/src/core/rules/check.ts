@@ -48,9 +48,11 @@ export function check(design: Design, topology: Topology, faults: readonly Probl
   if (design.platform === undefined || faults.some((fault) => fault.rule === "limit-exceeded")) return problems;
   const context = new RuleContext(design, topology, { ...REGISTRY, readAssigned });
   const isFaulty = faultFinder(faults);
+  const isAdopted = ({ id }: { id: string }): boolean => Boolean(context.machines.get(id)?.adopted);
   for (const rule of RULES) {
     for (const finding of rule.on?.(context.platform) === false ? [] : (rule.check?.(context) ?? [])) {
       const { message, path, severity = rule.severity, machines } = finding;
+      if (rule.whenBuilding && machines?.length && machines.every(isAdopted)) continue;
       if (faults.length > 0 && finding.unless?.some(isFaulty)) continue;
       if (severity !== "error" && isAccepted(design, rule.id, path)) continue;
       const fixes = (finding.fixes ?? []).map((fix) => pastOverrides(context, fix));

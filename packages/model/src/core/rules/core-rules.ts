@@ -30,6 +30,7 @@ import { clusterUnsupported } from "./clusters/cluster-unsupported.ts";
 import { clusterUpgrade } from "./clusters/cluster-upgrade.ts";
 import { clusterVersion } from "./clusters/cluster-version.ts";
 import { controlPlaneCount } from "./clusters/control-plane-count.ts";
+import { adoptionInvalid } from "./machines/adoption-invalid.ts";
 import { deviceShared } from "./machines/device-shared.ts";
 import { extraOverrides } from "./machines/extra-overrides.ts";
 import { machineUnconnected } from "./machines/machine-unconnected.ts";
@@ -109,6 +110,7 @@ export const CORE_RULES: Record<string, readonly Rule[]> = {
     sshKeyMissing,
     extraOverrides,
     settingIgnored,
+    adoptionInvalid,
   ],
   Sizing: [
     hostMemory,

@@ -1,3 +1,4 @@
+import { adopted, release } from "./adoption.ts";
 import { cluster } from "./clusters.ts";
 import { blocksOf, formerly, group, list, map } from "./collections.ts";
 import { firewall } from "./firewalls.ts";
@@ -82,8 +83,9 @@ export function designSchema(extensions: Extensions) {
     clusters: map("The Kubernetes clusters.", cluster(extensions)),
     nodes: map(
       "The kinds of machine.",
-      group("A kind of machine, with a count: a card on the canvas.", { ...ofNode, formerly }),
+      group("A kind of machine, with a count: a card on the canvas.", { ...ofNode, adopted, formerly }),
     ),
+    release,
     accept: list(acceptance, { help: "Warnings to silence, each at one place." }),
     files: map(
       "The text of each file that a <<file:NAME>> names, so that links and exports carry it. Written by topoform files.",

@@ -91,6 +91,8 @@ function statedIdentities({ source }: Analysis): Located[] {
   return [
     ...names.filter(({ value }) => !/\{(?:design|machine)\b/.test(String(value))),
     ...[...everything, ...items].flatMap((item) => below(item, "formerly")),
+    ...layers.flatMap((layer) => below(layer, "adopted")),
+    ...below(root, "release"),
     ...networks.flatMap((network) => below(network, "bridge")),
     ...layers.flatMap((layer) => uniqueValues(layer, "node", "others")),
     ...nics.flatMap((nic) => below(nic, "mac")),

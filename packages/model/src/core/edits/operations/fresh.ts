@@ -29,6 +29,7 @@ function freshNode(node: Located): Freshening {
   const layers = withOverrides(node);
   const nics = layers.flatMap((layer) => itemsOf(layer, "interfaces"));
   const drop = [
+    ...below(node, "adopted"),
     ...layers.flatMap((layer) => [
       ...fixedNames(below(layer, "name")),
       ...fixedNames(uniqueValues(layer, "node", "patterns")),

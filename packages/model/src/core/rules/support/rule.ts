@@ -23,6 +23,8 @@ export interface Rule {
   explanation: string;
   /** The platforms that it concerns, where that is not all of them. */
   on?: (platform: PlatformTraits) => boolean;
+  /** It concerns only how a machine is built, so it does not hold for adopted ones. */
+  whenBuilding?: true;
   /** Absent where reading the file reports the rule. */
   check?: (context: RuleContext) => Iterable<Finding>;
 }
