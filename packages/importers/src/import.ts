@@ -1,7 +1,7 @@
 import { type Platform, writeDesign } from "@topoform/model";
 import { asCopy, reserveAddresses } from "./copy.ts";
 import { foldSite } from "./design/fold.ts";
-import { type Site, toJson } from "./design/site.ts";
+import { type Site, toJson, withoutUnknowns } from "./design/site.ts";
 import { ImportError } from "./error.ts";
 import { addToDesign } from "./into.ts";
 import { Catalogue } from "./providers/catalogue.ts";
@@ -100,6 +100,7 @@ function designOf(site: Site, mapping: Mapping, catalogue: Catalogue, { name, co
   if (catalogue.adopts) {
     for (const machine of site.machines.filter(({ adopted }) => !adopted))
       site.refuse(machine, "The file does not give its id.");
+    site.machines.forEach(withoutUnknowns);
     if (into !== undefined) return addToDesign(into, site, mapping, catalogue.release());
     return writeDesign({ ...foldSite(site, mapping, name), ...toJson({ release: catalogue.release() }) });
   }

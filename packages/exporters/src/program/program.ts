@@ -92,6 +92,8 @@ export interface Resource extends Commented {
   protect: Expr | null;
   /** What its guard is named after, if not its key or name. */
   protectAs?: Expr;
+  /** In the root module: its provider's alias, where that is not the default configuration. */
+  alias?: string | null;
   /** It exists already. Only a resource of the root module without instances can be taken over. */
   adopts?: Existing;
   /** Its earlier names, oldest first. */

@@ -45,6 +45,7 @@ export interface ResourceOptions extends Placement {
   protect?: (each: Each) => Value;
   /** The disk that its protection is for, where that disk is a resource of its own in other designs. */
   protectAs?: Expr;
+  alias?: string | null;
   adopts?: Resource["adopts"];
   formerly?: string[];
   /** The items that the instances stand for, with their earlier keys. */
@@ -154,7 +155,7 @@ export class Scope {
       : { key: NULL, value: NULL };
     const perInstance = (given: PerInstance<Values>): Expr => lift(typeof given === "function" ? given(each) : given);
     const schema = provider.schema(mode === "data" ? `data.${type}` : type);
-    const { comment, file, hasPrivateFile, sentinel, anchor, hashed, protectAs, adopts } = options;
+    const { comment, file, hasPrivateFile, sentinel, anchor, hashed, protectAs, alias, adopts } = options;
     const { ignore = [], immutable = false, formerly = [], renamed = [], about = null } = options;
     const triggers = perInstance(options.replaceWhen ?? {});
     const protect = requireKnown(lift(options.protect?.(each) ?? false), "Protection");
@@ -182,6 +183,7 @@ export class Scope {
       hashed,
       protect: protect.kind === "literal" && !protect.value ? null : protect,
       protectAs,
+      alias,
       adopts,
       formerly,
       formerKeys: usableFormerNames(renamed),

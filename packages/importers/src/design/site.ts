@@ -120,6 +120,13 @@ export class Site {
   }
 }
 
+/** An adopted machine needs no answers: what its design does not state stays as it is. */
+export function withoutUnknowns({ settings, disks }: Machine): void {
+  for (const part of [settings, ...disks] as Record<string, unknown>[]) {
+    for (const key of Object.keys(part)) if (part[key] === NOT_KNOWN) delete part[key];
+  }
+}
+
 /** Settings as JSON, without what is absent or empty. */
 export function toJson(settings: Settings): JsonObject {
   return Object.fromEntries(

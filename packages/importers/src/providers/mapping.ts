@@ -1,5 +1,15 @@
 import type { MachineKeys, Site } from "../design/site.ts";
+import type { Resource } from "../read/resource.ts";
 import type { Catalogue } from "./catalogue.ts";
+
+/** What a platform's own commands print of the machines that it runs. */
+export interface Listing {
+  /** The line to run, which prints all that an import needs. */
+  command: string;
+  recognises(text: string): boolean;
+  /** Gives the resources that the platform's provider would hold. */
+  read(text: string): Resource[];
+}
 
 /** How one platform's resources become a site. A mapping copies named fields only, so a secret has no way through. */
 export interface Mapping extends MachineKeys {
@@ -13,5 +23,6 @@ export interface Mapping extends MachineKeys {
   quiet: RegExp;
   /** It gives its machines their `adopted`. */
   adopts?: true;
+  listing?: Listing;
   map(catalogue: Catalogue): Site;
 }

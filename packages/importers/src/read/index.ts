@@ -1,8 +1,10 @@
 import { MiB } from "@topoform/model";
 import { ImportError } from "../error.ts";
+import { MAPPINGS } from "../providers/index.ts";
+import type { Listing } from "../providers/mapping.ts";
 import { readJson } from "./json.ts";
 import { readPlanText } from "./plan-text.ts";
-import type { Reading } from "./resource.ts";
+import { emptyReading, type Reading } from "./resource.ts";
 
 /** The largest file that can be imported. */
 export const MAX_IMPORT_BYTES = 64 * MiB;
@@ -11,13 +13,18 @@ const JSON_KEYS = /"(?:terraform_version|resource_changes|planned_values|lineage
 const PLAN_WORDS =
   /will perform the following actions|\bPlan: \d+ to |\bresource (?:"|“|&quot;)[a-z]+_|\.\S{1,200} will be created/;
 
-/** Whether the text is meant as a plan or a state rather than a design. It may still fail to import. */
-export function looksImportable(text: string): boolean {
-  if (/^[ \t]{0,8}\{?[ \t]{0,8}["']?topoform["']?[ \t]{0,8}:/m.test(text)) return false;
-  return JSON_KEYS.test(text) || PLAN_WORDS.test(text);
+function listingOf(text: string): Listing | undefined {
+  if (JSON_KEYS.test(text) || PLAN_WORDS.test(text)) return undefined;
+  return MAPPINGS.find(({ listing }) => listing?.recognises(text))?.listing;
 }
 
-/** Reads a plan's text, a plan's JSON or a state, whichever the text is. */
+/** Whether the text is meant as a plan, a state or a listing rather than a design. It may still fail to import. */
+export function looksImportable(text: string): boolean {
+  if (/^[ \t]{0,8}\{?[ \t]{0,8}["']?topoform["']?[ \t]{0,8}:/m.test(text)) return false;
+  return JSON_KEYS.test(text) || PLAN_WORDS.test(text) || listingOf(text) !== undefined;
+}
+
+/** Reads a plan's text, a plan's JSON, a state or a platform's listing, whichever the text is. */
 export function readResources(text: string): Reading {
   if (isTooLarge(text)) {
     throw new ImportError(
@@ -33,6 +40,8 @@ export function readResources(text: string): Reading {
       "This is the log of `plan -json`, which holds no values. Run `tofu plan -out=PLANFILE`, and import the output of `tofu show -json PLANFILE`.",
     );
   }
+  const listing = listingOf(text);
+  if (listing) return { ...emptyReading("listing"), resources: listing.read(text) };
   if (/^\s*\{\s*["}]/.test(text)) return readJson(parseJson(text));
   const reading = readPlanText(text);
   if (reading.resources.length + reading.destroyed.length + reading.unchanged.length > 0) return reading;

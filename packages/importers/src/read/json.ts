@@ -58,6 +58,12 @@ function instance(address: string, json: unknown, marks: unknown[] = []): Resour
   return resource ? [resource] : [];
 }
 
+/** A resource for something that a platform lists by name. Its address serves only in messages. */
+export function listed(type: string, name: string, values: object): Resource {
+  const attributes = toValue(values) as Attributes;
+  return { address: name, module: "", data: false, type, label: name, key: null, attributes, references: [] };
+}
+
 function readPlan(root: Fields): Reading {
   const reading = emptyReading("plan-json");
   const found = new Map<string, Resource>();

@@ -4,11 +4,13 @@ import {
   type Cost,
   type CostTable,
   costing,
+  type EditCost,
   type ResourceCosts,
   remade,
   remadeBecause,
 } from "../../changes/change.ts";
-import { memberOf, type PlannedResource } from "../../plan/plan.ts";
+import { describeDifference } from "../../changes/differences.ts";
+import { memberOf, type PlannedResource, type PlanValue } from "../../plan/plan.ts";
 
 // What the export's triggers and `ignore_changes` make of each edit. The lab's tests hold it against a real libvirtd.
 
@@ -59,8 +61,33 @@ function stopping({ values }: PlannedResource, subject: string): (Cost & { reaso
   return [{ effect: "manual", reason: `the apply cuts its power: first run virsh shutdown ${shellWord(subject)}` }];
 }
 
+/** An edit that the export leaves to virsh. `commands` get the domain's name and the new value. */
+function byHand(label: string, commands: (domain: string, value: PlanValue) => string[], unit?: Cost["unit"]): EditCost {
+  return ({ before, after, resource }) => {
+    const run = commands(shellWord(resource.before.values.name), after).map((command) => `virsh ${command}`);
+    const edit = describeDifference(label, { path: [], before, after }, unit);
+    return after === null ? null : { effect: "manual", reason: `${edit}, which no apply does to an adopted machine: run ${run.join(" && ")}` };
+  };
+}
+
+const adopted: ResourceCosts = {
+  noun: "machine",
+  edits: {
+    name: byHand("name, once it is shut down,", (name, to) => [`domrename ${name} ${shellWord(to)}`]),
+    type: byHand("virtualisation", (name) => [`edit ${name}`]),
+    vcpu: byHand("vCPUs at its next start", (name, count) => [`setvcpus ${name} ${count} --maximum --config`, `setvcpus ${name} ${count} --config`]),
+    memory: byHand("memory at its next start", (name, size) => [`setmaxmem ${name} ${size}MiB --config`, `setmem ${name} ${size}MiB --config`], "MiB"),
+    memory_unit: null,
+    autostart: byHand("autostart", (name, on) => [`autostart ${name}${on ? "" : " --disable"}`]),
+    running: byHand("running", (name, on) => [`${on ? "start" : "shutdown"} ${name}`]),
+  },
+  // Its disks are files that the export does not manage. Its UEFI variables and its TPM go with the domain.
+  disks: () => ["its definition, UEFI variables and TPM state"],
+};
+
 const domain: ResourceCosts = {
   noun: "machine",
+  adopted,
   replaced: "restart",
   alsoOnReplace: stopping,
   triggers: { networks: "its interfaces change" },

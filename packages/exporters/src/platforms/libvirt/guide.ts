@@ -1,6 +1,7 @@
 import type { Machine, Topology } from "@topoform/model";
 import { code } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
+import { builtMachines } from "../adopted.ts";
 import type { HostSite } from "./hosts.ts";
 import { existingPath } from "./images.ts";
 
@@ -54,7 +55,7 @@ function hostNeeds({ host, machines, pools, networks, images }: HostSite, topolo
 }
 
 function needs(topology: Topology, sites: HostSite[]): string[] {
-  const sources = topology.machines.flatMap((machine) => [machine.iso, ...machine.disks.map((disk) => disk.image)]);
+  const sources = builtMachines(topology).flatMap((machine) => [machine.iso, ...machine.disks.map((disk) => disk.image)]);
   const uploads = sources.filter((source) => source !== null).filter((source) => !source.existing);
   const networks = topology.networks;
   const forwarded = networks.filter(({ mode }) => mode === "nat" || mode === "routed");
@@ -91,8 +92,15 @@ const OPERATING = [
   "The provider cannot grow a disk. Raise its size in the design, and the list of changes gives the command.",
 ].join("\n\n");
 
+const ADOPTED =
+  "No apply changes an adopted machine: the provider would have to define it anew. Edit the design, and the list of " +
+  "changes gives the `virsh` command.";
+
 /** Adds libvirt's part of an export's README. */
 export function writeGuide(guide: Guide, topology: Topology, sites: HostSite[]): void {
   guide.needs.push(...needs(topology, sites));
-  guide.sections.push({ title: "Living with libvirt", body: () => OPERATING });
+  const { machines } = topology;
+  const adopts = machines.filter(({ adopted }) => adopted).length;
+  const parts = [...(adopts > 0 ? [ADOPTED] : []), ...(adopts > 0 && adopts === machines.length ? [] : [OPERATING])];
+  guide.sections.push({ title: "Living with libvirt", body: () => parts.join("\n\n") });
 }

@@ -33,10 +33,11 @@ export function connectHosts(root: RootBuilder, topology: Topology): HostSite[] 
   const wired = new Set(topology.machines.flatMap((machine) => machine.interfaces.map((nic) => nic.network)));
   const home = topology.hosts.find((host) => host.key === firstHost) ?? topology.hosts[0];
   const sites = topology.hosts.map((host): HostSite => {
-    const machines = topology.machines.filter((machine) => machine.host === host.key);
+    const guests = topology.machines.filter((machine) => machine.host === host.key);
+    const machines = guests.filter(({ adopted }) => !adopted);
     const images = storedImages(machines, topology);
     const pools = new Set([...machines.flatMap((machine) => machine.disks), ...images].map(({ pool }) => pool));
-    const networks = new Set(machines.flatMap((machine) => machine.interfaces.map((nic) => nic.network)));
+    const joins = (key: string) => (machine: Machine) => machine.interfaces.some(({ network }) => network === key);
     return {
       host,
       alias: host.key === firstHost ? null : host.key,
@@ -45,7 +46,7 @@ export function connectHosts(root: RootBuilder, topology: Topology): HostSite[] 
       pools: topology.pools.filter((pool) => pools.has(pool.key) || (!pool.existing && pool.hosts.includes(host.key))),
       // A network goes where its machines are. One without machines is still made, on the first host.
       networks: topology.networks.filter(({ key, mode }) =>
-        wired.has(key) ? networks.has(key) : host === home && mode !== "existing",
+        mode === "existing" ? machines.some(joins(key)) : wired.has(key) ? guests.some(joins(key)) : host === home,
       ),
     };
   });

@@ -6,6 +6,18 @@ export const libvirt: PlatformExporter = {
   load: () => import("./lower.ts"),
   state,
   connection: ({ hosts }, machine) => hostOf(hosts.find(({ key }) => key === machine.host)?.libvirt.uri),
+  unmanaged: (machine, { networks }) => ({
+    host: machine.host,
+    disks: machine.disks.map(({ size, device }) => [size, device]),
+    interfaces: machine.interfaces.map(({ mac, ipv4, ipv6, boot }) => [mac, ipv4.address, ipv6.address, boot]),
+    networks: machine.interfaces.map(({ network }) => networks.find(({ key }) => key === network)).map((each) => each?.bridge ?? each?.name),
+    firmware: machine.firmware,
+    CD: machine.iso?.revision ?? null,
+    devices: [machine.devices, machine.agent],
+    "CPU or machine type": [machine.libvirt.cpu, machine.libvirt.cpuFeatures, machine.libvirt.machine],
+    "pinning or huge pages": [machine.pin?.threads, machine.hugepages],
+    extra: machine.extra,
+  }),
   *review({ hosts, machines, libvirt: { retiredHosts } }) {
     for (const { key, uri } of [...hosts.map((host) => ({ key: host.key, ...host.libvirt })), ...retiredHosts]) {
       if (uri !== "qemu:///system") yield ["endpoints", key, uri];

@@ -1,10 +1,12 @@
 import type { Guests } from "../../first-boot/index.ts";
+import { builtMachines } from "../adopted.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 
 /** Reports what the provider cannot do, where the model's rules cannot know it. */
 export function reportLimits(lowering: Lowering, guests: Guests): void {
-  const { images, machines } = lowering.topology;
+  const { images } = lowering.topology;
+  const machines = builtMachines(lowering.topology);
   refuseExtras(lowering, "hosts");
   refuseExtras(lowering, "pools", ({ existing }) => existing);
   refuseExtras(lowering, "images", ({ source }) => source.existing);

@@ -1,6 +1,6 @@
 import type { Machine } from "@topoform/model";
 import type { Guests, MachineOutputs, Site } from "../../first-boot/index.ts";
-import { at, type Expr, get, type RootBuilder } from "../../program/index.ts";
+import { at, type Expr, get, type Module, type RootBuilder } from "../../program/index.ts";
 import {
   aboutMachines,
   everyCall,
@@ -11,6 +11,7 @@ import {
   nodeTable,
 } from "../common.ts";
 import type { Lowering } from "../platform.ts";
+import { adoptMachine } from "./adopted.ts";
 import { serialOf } from "./disks.ts";
 import { libvirtExtras } from "./extras.ts";
 import { writeGuide } from "./guide.ts";
@@ -65,10 +66,11 @@ function batchesOf(sites: HostSite[], context: MachineContext): Batch[] {
     .filter(({ machines }) => machines.length > 0);
 }
 
-function callMachines(root: RootBuilder, sites: HostSite[], context: MachineContext, guests: Guests): void {
+function callMachines(lowering: Lowering, sites: HostSite[], context: MachineContext, guests: Guests): void {
+  const { root, topology } = lowering;
+  if (topology.machines.length === 0) return;
   const tables = batchesOf(sites, context);
-  if (tables.length === 0) return;
-  const module = machineModule(everyCall(tables), context);
+  let module: Module | undefined;
   const instances = new Map<Machine, Expr>();
   const calls = tables.map(({ node, site, machines, rows }) => {
     const { name, formerly, providers } = callOptions(
@@ -76,12 +78,14 @@ function callMachines(root: RootBuilder, sites: HostSite[], context: MachineCont
       `node_${node.key}`,
       node.formerly.map((key) => `node_${key}`),
     );
+    module ??= machineModule(everyCall(tables), context);
     const comment = nodeComment(node, machines);
     const call = root.callEach(name, module, rows, { formerly, providers, comment, about: aboutMachines(machines) });
     for (const machine of machines) instances.set(machine, at(call, String(machine.index)));
     return call;
   });
-  machineOutput(root, calls, ["address", "macs"], "Each machine's static address, if it has one, and its MACs.");
+  const adopted = topology.machines.filter((each) => each.adopted).map((each) => adoptMachine(lowering, each));
+  machineOutput(root, calls, ["address", "macs"], "Each machine's static address, if it has one, and its MACs.", adopted);
   guests.follow((machine): MachineOutputs => {
     const outputs = instances.get(machine) as Expr;
     return { address: addressOf(machine, context.topology), instance: get(outputs, "instance") };
@@ -94,7 +98,7 @@ export function lower(lowering: Lowering): void {
   const sites = connectHosts(root, topology);
   const context = { topology, guests, extras: libvirtExtras(lowering) };
   const hosts = callHosts(root, sites, context);
-  callMachines(root, sites, { ...context, hosts }, guests);
+  callMachines(lowering, sites, { ...context, hosts }, guests);
   reportLimits(lowering, guests);
   writeGuide(root.guide, topology, sites);
 }

@@ -52,9 +52,8 @@ function moduleFiles(module: Module, folder: string): ExportFile[] {
  */
 export function printOpenTofu(program: Program, options: { module?: boolean } = {}): ExportFile[] {
   const root = options.module ? pruned(program.root) : program.root;
-  const calls = root.body.filter((statement) => statement.statement === "call");
   const isUsed = ({ provider, alias }: ProviderConfiguration): boolean =>
-    alias === null || calls.some((call) => call.providers[provider.name] === alias);
+    alias === null || root.body.some((each) => alias === (each.statement === "call" ? each.providers[provider.name] : each.statement === "resource" && each.alias));
   const configured = options.module ? [] : program.configurations;
   const passedIn = options.module ? program.configurations.filter((each) => each.alias !== null && isUsed(each)) : [];
   const providers = new Set([...configured.map((each) => each.provider), ...providersOf([...program.modules, root])]);

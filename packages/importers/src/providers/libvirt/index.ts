@@ -8,6 +8,7 @@ import {
   parseCidr,
   parseCpuList,
 } from "@topoform/model";
+import { isUuid } from "../../design/names.ts";
 import { type Machine, type Nic, NOT_KNOWN, type Reference, type Settings, Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
@@ -15,9 +16,10 @@ import type { Catalogue } from "../catalogue.ts";
 import { GuestSubnets, offers } from "../guest-subnets.ts";
 import type { Mapping } from "../mapping.ts";
 import { Matcher } from "../matcher.ts";
-import { addMachine, addressOf, amount, macOf, sizeText, subnetOf, unless } from "../values.ts";
+import { addMachine, addressOf, amount, descriptionOf, macOf, sizeText, subnetOf, unless } from "../values.ts";
+import { listing } from "./listing.ts";
 import { applyNetworkConfig } from "./network-config.ts";
-import { addNetwork, reservations } from "./networks.ts";
+import { addNetwork, asExisting, reservations } from "./networks.ts";
 import { Storage, unitBytes } from "./storage.ts";
 
 /** dmacvicar/libvirt. Version 0.9 changed nearly every shape; no attribute means different things in the two. */
@@ -29,6 +31,8 @@ export const libvirt: Mapping = {
   machines: /^libvirt_domain$/,
   quiet:
     /^(?:allocation|available|capacity|physical|key|path|type|format|arch|emulator|fw_cfg_name|features|autostart|destroy|update|cloudinit|meta_data|size|pool|name|base_volume_pool|os\.type(?:_arch)?|target(?:\.format|\.path)?|backing_store\.format|create|network_interface\.(?:hostname|network_id)|ips\.family|dns\.enabled?|devices\.(?:disks\.(?:boot|driver|target|read_only)|interfaces\.(?:model|type|mtu)|serials\.target|controllers|channels\.source))$/,
+  adopts: true,
+  listing,
   map,
 };
 
@@ -47,7 +51,10 @@ function map(catalogue: Catalogue): Site {
     const machine = addMachine(site, domain);
     const { disks, iso, seeded } = storage.drives(domain);
     machine.disks = disks;
-    machine.settings = { ...hardwareOf(attributes), iso };
+    machine.settings = { description: descriptionOf(site, domain), ...hardwareOf(attributes), iso };
+    // Before 0.9 the id is the UUID.
+    const uuid = [attributes.text("uuid"), attributes.text("id")].find((each) => isUuid(each ?? ""));
+    if (catalogue.adopts && uuid) machine.adopted = catalogue.origin(domain, uuid);
     const interfaces = [...attributes.blocks("network_interface"), ...attributes.blocks("devices.interfaces")];
     machine.nics = interfaces.map((each, place) => networks.nicOf(domain, each, place));
     const [nic] = machine.nics;
@@ -64,7 +71,23 @@ function map(catalogue: Catalogue): Site {
   }
   subnets.settle();
   for (const machine of site.machines) finishMachine(machine, seededImages);
+  if (catalogue.adopts) takeAsExisting(site);
+  // The provider since 0.9 cannot read what earlier ones stored, not even to forget it.
+  if (catalogue.managed(libvirt.types).some(isOld)) catalogue.keepsState = false;
   return site;
+}
+
+/** Whether a resource is of the provider before 0.9. */
+function isOld({ attributes }: Resource): boolean {
+  return ["xml", "network_interface", "base_volume_id", "addresses"].some((name) => attributes.values.has(name));
+}
+
+/** The export would make a pool or network of its own anew at its first edit, under machines that it cannot redefine. */
+function takeAsExisting({ things }: Site): void {
+  for (const pool of things.pools.values()) pool.settings.existing = true;
+  for (const network of things.networks.values()) {
+    if (network.name !== undefined) network.settings = asExisting(network.settings);
+  }
 }
 
 /** Keeps the design from giving a machine an address, or cloud-init, that it never had. */
@@ -127,6 +150,8 @@ function bootsFromNetwork(domain: Attributes): boolean {
   return devices.includes("network");
 }
 
+const NETWORK_LINKS = ["network_id", "source.network.network"];
+
 /** The file's networks, and the interfaces that join them. */
 class Networks {
   private readonly site: Site;
@@ -162,13 +187,13 @@ class Networks {
     const bridge = source.text("bridge") ?? source.text("source.bridge.bridge") ?? source.text("source.bridge");
     if (bridge !== undefined)
       return this.site.thing("networks", `bridge ${bridge}`, undefined, bridge, { mode: "bridge", bridge });
-    if (!["network_id", "source.network.network"].some((path) => source.get(path) !== null)) return NOT_KNOWN;
+    if (!NETWORK_LINKS.some((path) => source.get(path) !== null)) return NOT_KNOWN;
     const { candidates } = this.matcher;
     const inOrder =
       domain.attributes.list("network_interface").length === candidates.length ? candidates[place] : undefined;
     const found = source.text("network_id")
       ? this.matcher.byId(source.text("network_id"))
-      : (this.holding(address) ?? inOrder ?? (place === 0 ? this.matcher.guess(domain) : undefined));
+      : (NETWORK_LINKS.flatMap((path) => this.matcher.pointedAt(source, path))[0] ?? this.holding(address) ?? inOrder ?? (place === 0 ? this.matcher.guess(domain) : undefined));
     return this.things.get(found) ?? NOT_KNOWN;
   }
 

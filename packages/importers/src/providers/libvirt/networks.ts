@@ -1,5 +1,5 @@
 import { addToAddress, formatAddress, parseCidr } from "@topoform/model";
-import type { Settings, Site, Thing } from "../../design/site.ts";
+import type { Setting, Settings, Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import { subnetSetting } from "../guest-subnets.ts";
@@ -48,6 +48,17 @@ function addSubnets(settings: Settings, attributes: Attributes, mode: string): v
     const own = mode === "isolated" ? { host_address: address } : { gateway: unless(address, firstOf(subnet.cidr)) };
     settings[subnet.family] ??= subnetSetting({ cidr: subnet.cidr, ...own, dhcp: rangeOf(ip.block("dhcp.ranges")) });
   }
+}
+
+/** A network's settings as those of one that the export only joins. */
+export function asExisting({ mode, ipv4, ipv6, dns, domain }: Settings): Settings {
+  const subnet = (stated: Setting): Setting => {
+    if (stated === undefined) return undefined;
+    const keys = typeof stated === "string" ? { cidr: stated } : (stated as Settings);
+    const gateway = keys.gateway ?? (mode === "nat" || mode === "routed" ? firstOf(String(keys.cidr)) : undefined);
+    return subnetSetting({ cidr: keys.cidr, gateway, dhcp: keys.dhcp === true ? undefined : keys.dhcp, reserved: keys.host_address });
+  };
+  return { mode: "existing", ipv4: subnet(ipv4), ipv6: subnet(ipv6), dns, domain };
 }
 
 /** The addresses that networks' DHCP servers keep for particular MACs. */

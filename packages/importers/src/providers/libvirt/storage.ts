@@ -1,4 +1,4 @@
-import { type Disk, NOT_KNOWN, type Reference, type Site, type Thing } from "../../design/site.ts";
+import { type Disk, NOT_KNOWN, type Reference, type Settings, type Site, type Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -118,12 +118,28 @@ export class Storage {
       if (!isCdrom(drive)) drives.disks.push({ size: NOT_KNOWN });
     } else if (isCdrom(drive) || /\.iso$/i.test(path)) drives.iso ??= imageAt(this.site, address, path, "installer");
     else if (drive.text("url")) drives.disks.push({ image: imageAt(this.site, address, path, "image") });
-    else drives.disks.push({ name: fileStem(path), size: NOT_KNOWN });
+    else {
+      const base = drive.text("backing_store.source.file.file");
+      const image = base === undefined ? undefined : this.existingImage(base);
+      const size = sizeText(drive.positive("capacity"), 1);
+      drives.disks.push({ name: fileStem(path), size, image, pool: this.poolAt(path.replace(/\/[^/]*$/, "")) });
+    }
+  }
+
+  private poolAt(folder: string): Thing | undefined {
+    const pathOf = ({ settings }: Thing): unknown => (settings.libvirt as Settings | undefined)?.path;
+    return [...this.site.things.pools.values()].find((pool) => pathOf(pool) === folder);
+  }
+
+  /** A file on the host, by its path or by its name in the disk's pool. */
+  private existingImage(file: string): Thing {
+    return this.site.named("images", file, fileStem(file));
   }
 
   private volumeIn(drive: Attributes): Resource | undefined {
     const path = pathIn(drive);
-    return path === undefined ? undefined : (this.volumes.byId(path) ?? this.byName.get(path.split("/").at(-1)));
+    if (path === undefined) return DRIVE_SOURCES.flatMap((source) => this.volumes.pointedAt(drive, source))[0];
+    return (this.volumes.byId(path) ?? this.byName.get(path.split("/").at(-1)));
   }
 
   private diskOf(volume: Resource): Disk {
@@ -146,12 +162,12 @@ export class Storage {
   private baseOf(overlay: Resource): Reference | undefined {
     if (!isOverlay(overlay)) return undefined;
     const { attributes } = overlay;
-    const path =
-      attributes.text("base_volume_id") ?? attributes.text("base_volume_name") ?? attributes.text("backing_store.path");
+    const [path] = BASES.flatMap((each) => attributes.text(each) ?? []);
     const name = path?.split("/").at(-1);
-    const base = name === undefined ? this.bases.guess(overlay) : (this.volumes.byId(path) ?? this.byName.get(name));
+    const [linked] = BASES.flatMap((each) => this.volumes.pointedAt(attributes, each));
+    const base = name === undefined ? (linked ?? this.bases.guess(overlay)) : (this.volumes.byId(path) ?? this.byName.get(name));
     if (base && isUpload(base)) return this.imageOf(base);
-    if (name !== undefined) return this.site.named("images", name, fileStem(name));
+    if (path !== undefined) return this.existingImage(path);
     return this.onlyBase ? this.imageOf(this.onlyBase) : NOT_KNOWN;
   }
 
@@ -172,6 +188,8 @@ function drivesOf({ attributes }: Resource): Attributes[] {
 function isCdrom(drive: Attributes): boolean {
   return drive.text("device") === "cdrom";
 }
+
+const BASES = ["base_volume_id", "base_volume_name", "backing_store.path"];
 
 const DRIVE_SOURCES = [
   "volume_id",
