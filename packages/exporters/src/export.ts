@@ -13,6 +13,7 @@ import { readme, type ToolGuide } from "./readme.ts";
 import { storesSecrets } from "./targets/opentofu/encryption.ts";
 import { openTofuGuide } from "./targets/opentofu/guide.ts";
 import { printOpenTofu, withLifecycle } from "./targets/opentofu/index.ts";
+import { requiredRelease } from "./targets/opentofu/takeover.ts";
 
 export interface ExportOptions {
   to?: "opentofu" | "pulumi";
@@ -90,7 +91,7 @@ function asOpenTofu(program: Program, { machines }: Topology, module: boolean): 
   );
   return {
     files: printOpenTofu(withLifecycle(program, machines), { module }),
-    guide: openTofuGuide({ module, hasRequiredInputs, isEncrypted: storesSecrets(program.root) }),
+    guide: openTofuGuide({ module, hasRequiredInputs, isEncrypted: storesSecrets(program.root), release: requiredRelease(program) }),
   };
 }
 

@@ -9,7 +9,7 @@ const OLD_STATE = `Put your old state here: copy \`terraform.tfstate\`, or add y
 apply the old configuration.
 
 \`takeover.tf\` moves the machines to their new addresses, and takes the other resources out of the state without \
-destroying them; that needs OpenTofu 1.10 or Terraform 1.7. To go on managing one, copy its block into a file of your \
+destroying them. To go on managing one, copy its block into a file of your \
 own here, and delete its line under \`release\` in the design.`;
 
 const NEW_STATE = `Start with an empty state: the machines are imported into it. If another configuration manages them, \
@@ -18,12 +18,12 @@ take them out of its state, or never apply it again:
 ${fence("sh", "tofu state rm ADDRESS   # in the old folder; it destroys nothing")}`;
 
 /** The part of an export's README on the machines that it takes over. Empty if there are none. */
-export function takeoverGuide({ machines, release }: Topology, tool: Tool): string[] {
+export function takeoverGuide({ machines }: Topology, tool: Tool): string[] {
   const count = machines.filter(({ adopted }) => adopted).length;
   if (count === 0) return [];
   return [
     "## Take over what runs",
     `${count === 1 ? "One machine exists" : `${count} machines exist`} already. ${CHECK}`,
-    tool.name === "OpenTofu" && release.length > 0 ? OLD_STATE : NEW_STATE,
+    tool.name === "OpenTofu" && machines.some(({ adopted }) => adopted?.from) ? OLD_STATE : NEW_STATE,
   ];
 }

@@ -10,15 +10,17 @@ const HELPERS = /^(?:terraform_data|null_resource|time_sleep)$/;
 export class Catalogue {
   /** Whether the machines exist, and the design takes them over. */
   readonly adopts: boolean;
-  /** Whether the export continues the state that was read. A mapping clears it if the export's provider cannot. */
+  /** Whether the export's provider can continue the state that was read. A mapping clears it if it cannot. */
   keepsState: boolean;
+  private readonly isState: boolean;
   private readonly resources: Resource[];
   private readonly carried = new Set<Resource>();
 
   constructor({ resources, format }: Reading, adopts: boolean) {
     this.resources = resources;
     this.adopts = adopts;
-    this.keepsState = adopts && format === "state";
+    this.isState = format === "state";
+    this.keepsState = this.isState;
   }
 
   /** The `id` and `from` by which a design adopts a resource. `type` is what the export makes of it. */
@@ -30,7 +32,7 @@ export class Catalogue {
 
   /** Every resource of the old configuration. What the export does not move, it must forget and not destroy. */
   release(): string[] {
-    const addresses = this.keepsState ? this.managed(/^/).map(({ address }) => withoutKeys(address)) : [];
+    const addresses = this.isState ? this.managed(/^/).map(({ address }) => withoutKeys(address)) : [];
     return [...new Set(addresses)];
   }
 

@@ -6,4 +6,6 @@ import { proxmox } from "./proxmox/index.ts";
 export const MAPPINGS: [Mapping, ...Mapping[]] = [libvirt, proxmox, openstack];
 
 /** For each platform, the line that prints its machines for an import. */
-export const LISTING_COMMANDS = MAPPINGS.flatMap(({ title, listing }) => (listing ? { title, command: listing.command } : []));
+export const LISTING_COMMANDS = MAPPINGS.flatMap(({ title, listing }) =>
+  listing ? { title, command: listing.command } : [],
+);

@@ -7,7 +7,8 @@ import type { Lowering } from "../platform.ts";
 import { addressOf } from "./machine-arguments.ts";
 import { libvirt } from "./provider.ts";
 
-const WHY = "The provider cannot change a domain without defining it anew, so edits are made with virsh. Never -replace it.";
+const WHY =
+  "The provider cannot change a domain without defining it anew, so edits are made with virsh. Never -replace it.";
 
 /** Declares an adopted machine, and gives its row of the `machines` output. */
 export function adoptMachine({ topology, root }: Lowering, machine: Machine): [string, Values] {

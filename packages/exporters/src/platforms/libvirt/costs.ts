@@ -62,11 +62,17 @@ function stopping({ values }: PlannedResource, subject: string): (Cost & { reaso
 }
 
 /** An edit that the export leaves to virsh. `commands` get the domain's name and the new value. */
-function byHand(label: string, commands: (domain: string, value: PlanValue) => string[], unit?: Cost["unit"]): EditCost {
+function byHand(
+  label: string,
+  commands: (domain: string, value: PlanValue) => string[],
+  unit?: Cost["unit"],
+): EditCost {
   return ({ before, after, resource }) => {
     const run = commands(shellWord(resource.before.values.name), after).map((command) => `virsh ${command}`);
     const edit = describeDifference(label, { path: [], before, after }, unit);
-    return after === null ? null : { effect: "manual", reason: `${edit}, which no apply does to an adopted machine: run ${run.join(" && ")}` };
+    return after === null
+      ? null
+      : { effect: "manual", reason: `${edit}, which no apply does to an adopted machine: run ${run.join(" && ")}` };
   };
 }
 
@@ -75,8 +81,15 @@ const adopted: ResourceCosts = {
   edits: {
     name: byHand("name, once it is shut down,", (name, to) => [`domrename ${name} ${shellWord(to)}`]),
     type: byHand("virtualisation", (name) => [`edit ${name}`]),
-    vcpu: byHand("vCPUs at its next start", (name, count) => [`setvcpus ${name} ${count} --maximum --config`, `setvcpus ${name} ${count} --config`]),
-    memory: byHand("memory at its next start", (name, size) => [`setmaxmem ${name} ${size}MiB --config`, `setmem ${name} ${size}MiB --config`], "MiB"),
+    vcpu: byHand("vCPUs at its next start", (name, count) => [
+      `setvcpus ${name} ${count} --maximum --config`,
+      `setvcpus ${name} ${count} --config`,
+    ]),
+    memory: byHand(
+      "memory at its next start",
+      (name, size) => [`setmaxmem ${name} ${size}MiB --config`, `setmem ${name} ${size}MiB --config`],
+      "MiB",
+    ),
     memory_unit: null,
     autostart: byHand("autostart", (name, on) => [`autostart ${name}${on ? "" : " --disable"}`]),
     running: byHand("running", (name, on) => [`${on ? "start" : "shutdown"} ${name}`]),

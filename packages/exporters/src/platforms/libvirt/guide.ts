@@ -55,7 +55,10 @@ function hostNeeds({ host, machines, pools, networks, images }: HostSite, topolo
 }
 
 function needs(topology: Topology, sites: HostSite[]): string[] {
-  const sources = builtMachines(topology).flatMap((machine) => [machine.iso, ...machine.disks.map((disk) => disk.image)]);
+  const sources = builtMachines(topology).flatMap((machine) => [
+    machine.iso,
+    ...machine.disks.map((disk) => disk.image),
+  ]);
   const uploads = sources.filter((source) => source !== null).filter((source) => !source.existing);
   const networks = topology.networks;
   const forwarded = networks.filter(({ mode }) => mode === "nat" || mode === "routed");

@@ -10,7 +10,9 @@ export const libvirt: PlatformExporter = {
     host: machine.host,
     disks: machine.disks.map(({ size, device }) => [size, device]),
     interfaces: machine.interfaces.map(({ mac, ipv4, ipv6, boot }) => [mac, ipv4.address, ipv6.address, boot]),
-    networks: machine.interfaces.map(({ network }) => networks.find(({ key }) => key === network)).map((each) => each?.bridge ?? each?.name),
+    networks: machine.interfaces
+      .map(({ network }) => networks.find(({ key }) => key === network))
+      .map((each) => each?.bridge ?? each?.name),
     firmware: machine.firmware,
     CD: machine.iso?.revision ?? null,
     devices: [machine.devices, machine.agent],

@@ -85,7 +85,13 @@ function callMachines(lowering: Lowering, sites: HostSite[], context: MachineCon
     return call;
   });
   const adopted = topology.machines.filter((each) => each.adopted).map((each) => adoptMachine(lowering, each));
-  machineOutput(root, calls, ["address", "macs"], "Each machine's static address, if it has one, and its MACs.", adopted);
+  machineOutput(
+    root,
+    calls,
+    ["address", "macs"],
+    "Each machine's static address, if it has one, and its MACs.",
+    adopted,
+  );
   guests.follow((machine): MachineOutputs => {
     const outputs = instances.get(machine) as Expr;
     return { address: addressOf(machine, context.topology), instance: get(outputs, "instance") };

@@ -63,7 +63,8 @@ export function projectOf(program: Program, instances: Instance[]): Project {
 /** The configurations that the stack hands to a resource or component of its own. */
 export function configurationsFor(statement: Resource | Call, { configurations }: Project): ProviderConfiguration[] {
   const providers = statement.statement === "call" ? providersOf([statement.module]) : [statement.provider];
-  const aliases = statement.statement === "call" ? statement.providers : { [statement.provider?.name ?? ""]: statement.alias };
+  const aliases =
+    statement.statement === "call" ? statement.providers : { [statement.provider?.name ?? ""]: statement.alias };
   return providers.flatMap(
     (wanted) =>
       configurations.find(({ provider, alias }) => provider === wanted && alias === (aliases[provider.name] ?? null)) ??

@@ -5,6 +5,7 @@ interface Options {
   module: boolean;
   hasRequiredInputs: boolean;
   isEncrypted: boolean;
+  release: string;
 }
 
 const asRoot = ({ hasRequiredInputs, isEncrypted }: Options): string =>
@@ -45,7 +46,7 @@ export function openTofuGuide(options: Options): ToolGuide {
       output: (name) => `tofu output -raw ${name}`,
       input: (name) => name,
     },
-    needs: ["OpenTofu 1.8 or later."],
+    needs: [`OpenTofu ${options.release} or later.`],
     apply: options.module ? AS_MODULE : asRoot(options),
     secrets: "Give each secret in the environment, as `TF_VAR_NAME`.",
     sections: [

@@ -11,7 +11,7 @@ import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBloc
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
 import { statementBlocks } from "./statements.ts";
 import { comment } from "./strings.ts";
-import { takeoverBlocks } from "./takeover.ts";
+import { requiredRelease, takeoverBlocks } from "./takeover.ts";
 
 export { withLifecycle } from "./lifecycle.ts";
 
@@ -53,7 +53,12 @@ function moduleFiles(module: Module, folder: string): ExportFile[] {
 export function printOpenTofu(program: Program, options: { module?: boolean } = {}): ExportFile[] {
   const root = options.module ? pruned(program.root) : program.root;
   const isUsed = ({ provider, alias }: ProviderConfiguration): boolean =>
-    alias === null || root.body.some((each) => alias === (each.statement === "call" ? each.providers[provider.name] : each.statement === "resource" && each.alias));
+    alias === null ||
+    root.body.some(
+      (each) =>
+        alias ===
+        (each.statement === "call" ? each.providers[provider.name] : each.statement === "resource" && each.alias),
+    );
   const configured = options.module ? [] : program.configurations;
   const passedIn = options.module ? program.configurations.filter((each) => each.alias !== null && isUsed(each)) : [];
   const providers = new Set([...configured.map((each) => each.provider), ...providersOf([...program.modules, root])]);
@@ -62,7 +67,7 @@ export function printOpenTofu(program: Program, options: { module?: boolean } = 
     ...moduleFiles(root, ""),
     ...file("takeover.tf", takeoverBlocks(program)),
     ...file("providers.tf", providerBlocks),
-    ...file("versions.tf", [versionsBlock([...providers], passedIn)]),
+    ...file("versions.tf", [versionsBlock([...providers], passedIn, requiredRelease(program))]),
     ...(!options.module && storesSecrets(root) ? [ENCRYPTION] : []),
     ...file("terraform.tfvars.example", options.module ? [] : root.variables.map(exampleSetting)),
     { path: ".gitignore", content: GITIGNORE },

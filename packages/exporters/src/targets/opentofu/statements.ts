@@ -83,7 +83,10 @@ function dependsOn(references: Expr[]): string[] {
 function resourceBlocks(resource: Resource): string[][] {
   const { type, name } = resource;
   const groups = [
-    settings({ provider: resource.alias ? symbol(`${resource.provider?.name}.${resource.alias}`) : null, for_each: resource.forEach }),
+    settings({
+      provider: resource.alias ? symbol(`${resource.provider?.name}.${resource.alias}`) : null,
+      for_each: resource.forEach,
+    }),
     ...argumentGroups(resource.args, resource.schema, INDENT),
     keepPrivate(resource),
     dependsOn(resource.dependsOn),

@@ -46,3 +46,8 @@ export function takeoverBlocks(program: Program): string[][] {
   ];
   return blocks.length > 0 ? [comment(WHY), ...blocks] : [];
 }
+
+/** The first release of OpenTofu that runs a program. Before 1.10, a `removed` block takes no `lifecycle`. */
+export function requiredRelease({ release }: Program): string {
+  return release.length > 0 ? "1.10" : "1.8";
+}

@@ -193,7 +193,10 @@ class Networks {
       domain.attributes.list("network_interface").length === candidates.length ? candidates[place] : undefined;
     const found = source.text("network_id")
       ? this.matcher.byId(source.text("network_id"))
-      : (NETWORK_LINKS.flatMap((path) => this.matcher.pointedAt(source, path))[0] ?? this.holding(address) ?? inOrder ?? (place === 0 ? this.matcher.guess(domain) : undefined));
+      : (NETWORK_LINKS.flatMap((path) => this.matcher.pointedAt(source, path))[0] ??
+        this.holding(address) ??
+        inOrder ??
+        (place === 0 ? this.matcher.guess(domain) : undefined));
     return this.things.get(found) ?? NOT_KNOWN;
   }
 

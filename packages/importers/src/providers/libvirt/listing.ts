@@ -16,7 +16,10 @@ function all(parent: Maybe, path: string): XmlElement[] {
   return path
     .split("/")
     .reduce(
-      (found, name) => found.flatMap(({ children }) => children.filter((each) => each instanceof XmlElement).filter((each) => each.name === name)),
+      (found, name) =>
+        found.flatMap(({ children }) =>
+          children.filter((each) => each instanceof XmlElement).filter((each) => each.name === name),
+        ),
       parent ? [parent] : [],
     );
 }
@@ -53,7 +56,10 @@ function interfaceOf(nic: XmlElement): object {
 /** `notes` is the text after the XML: that of `virsh dominfo` and `virsh domblkinfo --all`, if they were run. */
 function domainOf(domain: XmlElement, notes: string): object {
   const drive = (disk: XmlElement): object => {
-    const row = notes.split("\n").map((line) => line.trim().split(/\s+/)).find(([target]) => target === at(disk, "target@dev"));
+    const row = notes
+      .split("\n")
+      .map((line) => line.trim().split(/\s+/))
+      .find(([target]) => target === at(disk, "target@dev"));
     return { ...driveOf(disk), capacity: row?.[1] };
   };
   const pci = (address: XmlElement): object => ({ subsys_pci: { source: { address: { ...address.attributes } } } });
@@ -69,14 +75,19 @@ function domainOf(domain: XmlElement, notes: string): object {
     devices: {
       disks: all(domain, "devices/disk").map(drive),
       interfaces: all(domain, "devices/interface").map(interfaceOf),
-      channels: all(domain, "devices/channel").map((each) => ({ target: { virt_io: { name: at(each, "target@name") } } })),
-      hostdevs: all(domain, "devices/hostdev/source/address").filter((each) => at(each, "@slot")).map(pci),
+      channels: all(domain, "devices/channel").map((each) => ({
+        target: { virt_io: { name: at(each, "target@name") } },
+      })),
+      hostdevs: all(domain, "devices/hostdev/source/address")
+        .filter((each) => at(each, "@slot"))
+        .map(pci),
     },
   };
 }
 
 function networkOf(network: XmlElement): object {
-  const attributesAt = (parent: XmlElement, path: string): object[] => all(parent, path).map(({ attributes }) => ({ ...attributes }));
+  const attributesAt = (parent: XmlElement, path: string): object[] =>
+    all(parent, path).map(({ attributes }) => ({ ...attributes }));
   return {
     name: at(network, "name"),
     forward: all(network, "forward").length > 0 ? { mode: at(network, "forward@mode") ?? "nat" } : null,
@@ -95,7 +106,10 @@ function parsed(text: string, kind: string, firstLine: number): XmlElement {
     return parseXml(text).root as XmlElement;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
-    throw new ImportError(`the XML of this ${kind} is damaged or cut short. Import all that virsh prints, unedited.`, firstLine + error.line - 1);
+    throw new ImportError(
+      `the XML of this ${kind} is damaged or cut short. Import all that virsh prints, unedited.`,
+      firstLine + error.line - 1,
+    );
   }
 }
 

@@ -56,7 +56,12 @@ export function asExisting({ mode, ipv4, ipv6, dns, domain }: Settings): Setting
     if (stated === undefined) return undefined;
     const keys = typeof stated === "string" ? { cidr: stated } : (stated as Settings);
     const gateway = keys.gateway ?? (mode === "nat" || mode === "routed" ? firstOf(String(keys.cidr)) : undefined);
-    return subnetSetting({ cidr: keys.cidr, gateway, dhcp: keys.dhcp === true ? undefined : keys.dhcp, reserved: keys.host_address });
+    return subnetSetting({
+      cidr: keys.cidr,
+      gateway,
+      dhcp: keys.dhcp === true ? undefined : keys.dhcp,
+      reserved: keys.host_address,
+    });
   };
   return { mode: "existing", ipv4: subnet(ipv4), ipv6: subnet(ipv6), dns, domain };
 }

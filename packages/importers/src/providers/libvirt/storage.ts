@@ -139,7 +139,7 @@ export class Storage {
   private volumeIn(drive: Attributes): Resource | undefined {
     const path = pathIn(drive);
     if (path === undefined) return DRIVE_SOURCES.flatMap((source) => this.volumes.pointedAt(drive, source))[0];
-    return (this.volumes.byId(path) ?? this.byName.get(path.split("/").at(-1)));
+    return this.volumes.byId(path) ?? this.byName.get(path.split("/").at(-1));
   }
 
   private diskOf(volume: Resource): Disk {
@@ -165,7 +165,8 @@ export class Storage {
     const [path] = BASES.flatMap((each) => attributes.text(each) ?? []);
     const name = path?.split("/").at(-1);
     const [linked] = BASES.flatMap((each) => this.volumes.pointedAt(attributes, each));
-    const base = name === undefined ? (linked ?? this.bases.guess(overlay)) : (this.volumes.byId(path) ?? this.byName.get(name));
+    const base =
+      name === undefined ? (linked ?? this.bases.guess(overlay)) : (this.volumes.byId(path) ?? this.byName.get(name));
     if (base && isUpload(base)) return this.imageOf(base);
     if (path !== undefined) return this.existingImage(path);
     return this.onlyBase ? this.imageOf(this.onlyBase) : NOT_KNOWN;
