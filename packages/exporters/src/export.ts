@@ -91,7 +91,12 @@ function asOpenTofu(program: Program, { machines }: Topology, module: boolean): 
   );
   return {
     files: printOpenTofu(withLifecycle(program, machines), { module }),
-    guide: openTofuGuide({ module, hasRequiredInputs, isEncrypted: storesSecrets(program.root), release: requiredRelease(program) }),
+    guide: openTofuGuide({
+      module,
+      hasRequiredInputs,
+      isEncrypted: storesSecrets(program.root),
+      release: requiredRelease(program),
+    }),
   };
 }
 

@@ -48,7 +48,7 @@ export function outputBlock({ name, description, value }: Output): string[] {
 }
 
 /** `aliases` are the configurations that a caller must pass in. */
-export function versionsBlock(providers: Provider[], aliases: ProviderConfiguration[]): string[] {
+export function versionsBlock(providers: Provider[], aliases: ProviderConfiguration[], release = "1.8"): string[] {
   const required = providers.flatMap((provider) => {
     const own = aliases
       .filter((each) => each.provider === provider)
@@ -61,7 +61,7 @@ export function versionsBlock(providers: Provider[], aliases: ProviderConfigurat
     return block(`${provider.name} =`, [settings(entries, "      ")], "    ");
   });
   return block("terraform", [
-    settings({ required_version: lift(">= 1.8") }),
+    settings({ required_version: lift(`>= ${release}`) }),
     required.length === 0 ? [] : block("required_providers", [required], "  "),
   ]);
 }
