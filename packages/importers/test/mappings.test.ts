@@ -266,7 +266,7 @@ test("states of Terraform 0.11, and of `show -json`", () => {
   const values = { name: "a", vcpu: 3, network_interface: [{ bridge: "br0" }] };
   const child = { address: "module.m", resources: [{ mode: "managed", type: "libvirt_domain", name: "a", values }] };
   for (const json of [old, { format_version: "1.0", values: { root_module: { child_modules: [child] } } }]) {
-    expect(imported(JSON.stringify(json)).topology.machines).toMatchObject([
+    expect(imported(JSON.stringify(json), { copy: true }).topology.machines).toMatchObject([
       { cpus: 3, interfaces: [{ network: "br0" }] },
     ]);
   }

@@ -36,7 +36,7 @@ test("secrets are named as left out, and never quoted", () => {
   const { text, notes } = imported(PLAN);
   expect(text + notes).not.toContain(SECRET);
   expect(notes).toContain("libvirt_cloudinit_disk.seed: No key stands for user_data.");
-  expect(notes).toContain("libvirt_domain.web: No key stands for description.");
+  expect(notes).toContain("libvirt_domain.web: Its description is left out");
   expect(notes).toContain("libvirt_volume.base: The login or query of its URL is left out");
 });
 

@@ -1,9 +1,9 @@
 import { analyse } from "@topoform/model";
-import { importDesign } from "../src/index.ts";
+import { type ImportOptions, importDesign } from "../src/index.ts";
 
 /** Imports a text and analyses the design, as the designer does. */
-export function imported(text: string) {
-  const result = importDesign(text);
+export function imported(text: string, options?: ImportOptions) {
+  const result = importDesign(text, options);
   const { topology, problems, source } = analyse(result.text);
   const errors = problems.filter(({ severity }) => severity === "error");
   return {
