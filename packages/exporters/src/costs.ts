@@ -17,6 +17,7 @@ export { unknownsIn } from "./plan/unknowns.ts";
 export { costs as LIBVIRT_COSTS } from "./platforms/libvirt/costs.ts";
 export { costs as OPENSTACK_COSTS } from "./platforms/openstack/costs.ts";
 export { blocksOf } from "./platforms/planned.ts";
+export { CONTAINER_EDITS } from "./platforms/proxmox/container-costs.ts";
 export { costs as PROXMOX_COSTS } from "./platforms/proxmox/costs.ts";
 export { diskCosts } from "./platforms/proxmox/disk-costs.ts";
 export { atNextStart, whileStopped } from "./platforms/proxmox/restarts.ts";

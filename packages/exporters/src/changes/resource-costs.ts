@@ -1,5 +1,5 @@
-import type { PlannedResource, PlanValue } from "../plan/plan.ts";
-import { memberOf } from "../plan/plan.ts";
+import type { PlannedResource, PlanObject, PlanValue } from "../plan/plan.ts";
+import { isPlanObject, memberOf } from "../plan/plan.ts";
 import { unknownsIn } from "../plan/unknowns.ts";
 import { type ArgumentEdit, type Cost, type CostTable, type Effect, isAtLeast, type ResourceCosts } from "./change.ts";
 import { type Difference, describeDifference, differences, type Sources } from "./differences.ts";
@@ -113,8 +113,44 @@ function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
   });
 }
 
+/** A value with the part at an `ignore` path taken from another. */
+function withPartOf(other: PlanValue, value: PlanValue, steps: string[]): PlanValue {
+  const [step] = steps;
+  if (step === undefined) return other;
+  if (Array.isArray(value)) {
+    const [position, rest] = /^\d+$/.test(step) ? [step, steps.slice(1)] : ["0", steps];
+    return value.map((item, at) => (`${at}` === position ? withPartOf(memberOf(other, position), item, rest) : item));
+  }
+  if (!isPlanObject(value) || other === null) return value;
+  return { ...value, [step]: withPartOf(memberOf(other, step), memberOf(value, step), steps.slice(1)) };
+}
+
+/** The pair as the apply sees it, given the design's own `ignore_changes`, and what there is to say about those. */
+function asApplied(pair: ResourcePair): [ResourcePair, Finding[]] {
+  const { before, after, sources } = pair;
+  const findings = (before.leftAlone ?? [])
+    .filter((path) => !isIgnored(path.split("."), after))
+    .map((path): Finding => {
+      const reason = `${path} is no longer ignored, so the apply undoes whatever differs there: review its plan`;
+      return { effect: "unknown", reason, lostDisks: [] };
+    });
+  let values: PlanValue = after.values;
+  for (const path of after.leftAlone ?? []) {
+    const kept = withPartOf(before.values, values, path.split("."));
+    if (differences(kept, values, sources).length > 0)
+      findings.push({
+        effect: "new-only",
+        reason: `${path} changed, which ignore_changes keeps from it`,
+        lostDisks: [],
+      });
+    values = kept;
+  }
+  return [{ ...pair, after: { ...after, values: values as PlanObject } }, findings];
+}
+
 /** What applying `after` over `before` does to one resource, and whether the resource is made anew. */
-export function costOfEdit(pair: ResourcePair): { findings: Finding[]; renewed: boolean } {
+export function costOfEdit(planned: ResourcePair): { findings: Finding[]; renewed: boolean } {
+  const [pair, findings] = asApplied(planned);
   const { before, after, costs } = pair;
   const edits = argumentCosts(pair);
   // A trigger that appears or goes replaces nothing; only one that changes does.
@@ -126,7 +162,6 @@ export function costOfEdit(pair: ResourcePair): { findings: Finding[]; renewed: 
   const renewed = triggered.length > 0 || edits.some((edit) => edit.replaces);
   const lostDisks = renewed ? (costs.disks?.(before) ?? []) : [];
   const renewal = lostDisks.length > 0 ? "data-loss" : costs.replaced === undefined ? "replace" : costs.replaced;
-  const findings: Finding[] = [];
   for (const { effect, reason, replaces, lostDisks: lost = [] } of edits) {
     if (reason !== "") findings.push({ effect, reason, lostDisks: lost });
     if (replaces && renewal) findings.push({ effect: renewal, reason, lostDisks });

@@ -5,17 +5,26 @@ import { isMapping, mergeDocuments } from "./documents.ts";
 /** The users that the distributions' cloud images come with. */
 const IMAGE_USERS = ["almalinux", "alpine", "arch", "centos", "debian", "fedora", "opensuse", "rocky", "ubuntu"];
 
-/** The user who may log in. `keys` is null where the platform brings the key. */
-export function login(machine: Machine, user: string | null, keys: Expr | null): Values {
-  if (user === null) return { ssh_authorized_keys: keys ?? undefined };
-  if (machine.os === "windows" && machine.defaults >= 2) {
-    return { users: [{ name: user, groups: "Administrators", ssh_authorized_keys: keys ?? undefined }] };
+/** How the account that may log in proves itself. `keys` is null where the platform brings the key. */
+export interface Credentials {
+  keys: Expr | null;
+  password: Expr | null;
+}
+
+/** The user who may log in. */
+export function login(machine: Machine, user: string | null, { keys, password }: Credentials): Values {
+  const ssh_authorized_keys = keys ?? undefined;
+  if (machine.os === "windows" && machine.defaults >= 2 && (user ?? password) !== null) {
+    const passwd = password ?? undefined;
+    return { users: [{ name: user ?? "Administrator", groups: "Administrators", passwd, ssh_authorized_keys }] };
   }
+  const usualPassword = password && { password, chpasswd: { expire: false } };
+  if (user === null) return { ssh_authorized_keys, ...usualPassword };
   const group = needsOwnAccount(machine, user) ? { no_user_group: true } : null;
   // `user` renames the image's own user, who gets the platform's key.
-  if (keys === null) return { user: group ? { name: user, ...group } : user };
-  const account = { name: user, shell: "/bin/bash", sudo: "ALL=(ALL) NOPASSWD:ALL", ssh_authorized_keys: keys };
-  return { users: [{ ...account, ...group }] };
+  if (keys === null) return { user: group ? { name: user, ...group } : user, ...usualPassword };
+  const account = { name: user, shell: "/bin/bash", sudo: "ALL=(ALL) NOPASSWD:ALL", ssh_authorized_keys };
+  return { users: [{ ...account, ...group, ...(password && { plain_text_passwd: password, lock_passwd: false }) }] };
 }
 
 function listIn(value: Value | undefined): readonly Value[] {

@@ -1,6 +1,6 @@
 import type { CloudInit, Machine } from "@topoform/model";
 import { type Expr, fn, type RootBuilder, text, type Value, type Values } from "../program/index.ts";
-import { login } from "./accounts.ts";
+import { type Credentials, login } from "./accounts.ts";
 import type { Site } from "./contract.ts";
 import { mergeDocuments, unlessEmpty } from "./documents.ts";
 import { mountCommand } from "./mounts.ts";
@@ -12,13 +12,13 @@ export function userDataText(document: Value): Expr {
   return text`#cloud-config\n${fn.yamlencode(document)}`;
 }
 
-/** The host name, and the user who may log in. `keys` is null where the platform brings the key. */
-export function identity(machine: Machine, user: string | null, keys: Expr | null): Values {
+/** The host name, and the user who may log in. */
+export function identity(machine: Machine, user: string | null, credentials: Credentials): Values {
   const full = machine.name.replace(/[^A-Za-z0-9.-]+/g, "-").replace(/^[-.]+|[-.]+$/g, "") || "machine";
   const dot = full.indexOf(".");
   const hostname = full.slice(0, dot < 0 ? 63 : Math.min(dot, 63));
   const fqdn = dot < 0 ? undefined : full;
-  return { hostname, fqdn, ...login(machine, user, keys) };
+  return { hostname, fqdn, ...login(machine, user, credentials) };
 }
 
 const GUEST_AGENT: Values = {

@@ -5,8 +5,6 @@ import type { Expr, Value } from "../program/index.ts";
 export interface Site {
   /** cloud-init's name for the data source that guests read, which an image must be built for. */
   imageFlavour: string;
-  /** The boot disk as a guest sees it: `/dev/vda`. */
-  installDisk: string;
   /** An interface's name in a guest that calls them `eth0`, `eth1`. */
   nicName(machine: Machine, nic: Interface): string;
   /**
@@ -40,6 +38,8 @@ export interface Guests {
   user: string | null;
   /** A list of public keys: the design's, or a required input. */
   sshKeys(): Expr;
+  /** The user's password, as a secret input. Null if the design asks for none. */
+  password(): Expr | null;
   /** Where to download an image that is neither existing nor a template: its own URL, or its cluster's. */
   imageUrl(source: ImageSource): Expr;
   /** The user-data as a document, or null if the machine runs no cloud-init. Write it with `userDataText`. */

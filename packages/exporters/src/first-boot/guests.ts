@@ -33,6 +33,8 @@ export function createGuests(topology: Topology, root: RootBuilder, site: Site):
           example: ["ssh-ed25519 AAAA... you@example.org"],
         });
 
+  const password = (): Expr | null => (topology.access.hasPassword ? root.secret("password") : null);
+
   const written = new Map<Machine, Values>();
   const stepsOf = (machine: Machine): Values => {
     const { cloudInit, cluster } = machine;
@@ -50,11 +52,13 @@ export function createGuests(topology: Topology, root: RootBuilder, site: Site):
   return {
     user,
     sshKeys,
+    password,
     imageUrl: (source) => parts.get(source.cluster)?.imageUrl?.(source) ?? lift(source.url),
     cloudConfig(machine) {
       if (!machine.cloudInit) return null;
       const platformKey = keys.length === 0 && site.bringsKey?.(machine);
-      const document = mergeDocuments(identity(machine, user, platformKey ? null : sshKeys()), stepsOf(machine));
+      const credentials = { keys: platformKey ? null : sshKeys(), password: password() };
+      const document = mergeDocuments(identity(machine, user, credentials), stepsOf(machine));
       return data(withSettledAccounts(document, machine, user));
     },
     needsUserData: (machine) =>

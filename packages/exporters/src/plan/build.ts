@@ -55,6 +55,7 @@ function plannedResource(instance: Instance, subject: number | null): PlannedRes
     values,
     computed: [...fields.keys()].filter((name) => fields.get(name)?.computed && !Object.hasOwn(values, name)),
     ignore: [...resource.ignore],
+    ...(resource.leftAlone && { leftAlone: resource.leftAlone }),
     triggers: instance.triggers,
     immutable: resource.immutable,
     protected: instance.protected && resource.provider !== null,

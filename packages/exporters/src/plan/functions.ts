@@ -48,6 +48,9 @@ const READING: Partial<Record<FunctionName, (args: PlanValue[]) => PlanValue>> =
   sha256: ([text]) => hashText(String(text)),
   substr: ([text, offset, length]) => [...String(text)].slice(Number(offset), Number(offset) + Number(length)).join(""),
   tostring: ([value]) => (value === null ? null : String(value)),
+  try: ([value, otherwise]) => value ?? otherwise ?? null,
+  zipmap: ([keys, values]) =>
+    Object.fromEntries((keys as string[]).map((key, at) => [key, (values as PlanValue[])[at] ?? null])),
   yamlencode: ([value]) => yamlencode(value as Json).normalize(),
 };
 

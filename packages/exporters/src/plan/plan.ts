@@ -91,6 +91,8 @@ export interface PlannedResource {
   computed: string[];
   /** Dotted paths whose edits never reach the existing resource. */
   ignore: string[];
+  /** Those of them that the design asks for. */
+  leftAlone?: string[];
   /** A change in one of these replaces it. */
   triggers: PlanObject;
   /** Any change of `values` replaces it. */

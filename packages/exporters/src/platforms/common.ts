@@ -1,4 +1,12 @@
-import { groupBy, type Machine, type MachineGroup, type Path, sizeInWords, type Topology } from "@topoform/model";
+import {
+  groupBy,
+  isAwaited,
+  type Machine,
+  type MachineGroup,
+  type Path,
+  sizeInWords,
+  type Topology,
+} from "@topoform/model";
 import type { ExtraSource } from "../program/extras.ts";
 import {
   type About,
@@ -40,6 +48,7 @@ export function nodeComment(node: MachineGroup, machines: Machine[]): string {
     return facts.every((each) => each === facts[0]) ? (facts[0] ?? null) : null;
   };
   const facts = [
+    shared(({ container }) => container && "container"),
     shared(({ cpus }) => (cpus === null ? null : `${cpus} vCPU${cpus === 1 ? "" : "s"}`)),
     shared(({ memory }) => (memory === null ? null : sizeInWords(memory))),
     shared(bootSource),
@@ -137,4 +146,21 @@ export function machineOutput(
   const all = fn.concat(...calls.map(fn.values));
   const built = loop(all, { as: "machine", key: (machine) => get(machine, "name"), value });
   root.output("machines", fn.merge(built, map(adopted)), description);
+}
+
+/** The root's `dhcp_addresses` output, from the calls whose machines wait for one. Their modules have it too. */
+export function addressOutput(root: RootBuilder, calls: Expr[]): void {
+  if (calls.length === 0) return;
+  const all = fn.concat(...calls.map(fn.values));
+  const value = (machine: Expr): Value => get(machine, "dhcp_addresses");
+  root.output(
+    "dhcp_addresses",
+    loop(all, { as: "machine", key: (machine) => get(machine, "name"), value }),
+    "The addresses that DHCP gave, by machine and interface. One that is not known is empty.",
+  );
+}
+
+/** Whether an apply waits for any of these machines' addresses. */
+export function awaitsAddress(machines: Machine[]): boolean {
+  return machines.some(({ interfaces }) => interfaces.some(isAwaited));
 }

@@ -22,6 +22,8 @@ export interface PlatformCode {
 export interface PlatformExporter {
   load(): Promise<PlatformCode>;
   state: PlatformState;
+  /** The types of resource that are a machine itself. */
+  machineTypes: string[];
   /** Where the provider looks for a machine, if the design says. */
   connection(topology: Topology, machine: Machine): string | null;
   /** The number by which the platform knows a machine, if the design gives it. */

@@ -21,8 +21,10 @@ export type FunctionName =
   | "sha256"
   | "substr"
   | "tostring"
+  | "try"
   | "values"
-  | "yamlencode";
+  | "yamlencode"
+  | "zipmap";
 
 export type Operator = "==" | "!=" | ">" | "&&" | "||" | "-" | "*";
 

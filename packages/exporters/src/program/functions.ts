@@ -83,6 +83,11 @@ export const fn = {
   substr: (value: Value, offset: number, length: number): Expr => reading("substr", t.string, [value, offset, length]),
   tostring: (value: Value): Expr => reading("tostring", t.string, [value]),
   sha256: (value: Value): Expr => reading("sha256", t.string, [value]),
+  /** A map of each key to the list of strings at its position. Printers may rely on that type, which no table holds. */
+  zipmap: (keys: Expr, lists: Expr): Expr => reading("zipmap", t.map(t.list(t.string)), [keys, lists]),
+  /** An element of what a resource reports, or `otherwise` if it reports none. */
+  try: (element: Expr, otherwise: string | number): Expr =>
+    reading("try", { ...element.type, nullable: false }, [element, otherwise]),
   /** When the plan was made. For sentinels only. */
   planTime: (): Expr => call("plantimestamp", [], t.string),
   /** Of a file where the apply runs, or `""` if there is none. For checks only: plans do not evaluate it. */

@@ -65,6 +65,8 @@ export interface Resource extends Commented {
   dependsOn: Expr[];
   /** Dotted paths, with a position after a repeated block only (`disk.0.size`), whose edits never reach it; or `*`. */
   ignore: string[];
+  /** Those of `ignore` that the design asks for. The apply then leaves them be, whatever editing them would cost. */
+  leftAlone?: string[];
   /** It is made anew when one of these values changes. The names say what they are. */
   replaceWhen: [string, Expr][];
   /** It is made anew when any argument changes: the provider is never asked to update it. */
@@ -121,6 +123,8 @@ export type Statement = Local | Resource | Call;
 
 export interface Module {
   name: string;
+  /** The name of the module that it is a copy of. A call may move between the two without moving a resource. */
+  copyOf?: string;
   description: string;
   variables: Variable[];
   /** Each refers only to earlier ones. Only the root has calls. */

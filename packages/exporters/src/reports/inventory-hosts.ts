@@ -59,7 +59,10 @@ export function inventoryAnsible(topology: Topology): string {
   for (const machine of topology.machines) {
     const name = hostName(machine.name);
     const main = mainInterface(machine);
-    hosts.set(name, main ? { ansible_host: addressesOf(main)[0] } : {});
+    hosts.set(name, {
+      ...(main && { ansible_host: addressesOf(main)[0] }),
+      ...(machine.container && { ansible_user: "root" }),
+    });
     const { cluster } = machine;
     for (const group of [
       machine.node,

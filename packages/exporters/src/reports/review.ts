@@ -27,17 +27,21 @@ const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cf}]/gu;
 type Add = (kind: keyof typeof TITLES, where: string, value: string | JsonObject | null | undefined) => void;
 
 function reviewMachine(machine: Machine, add: Add): void {
-  const { node, cloudInit, cluster } = machine;
+  const { node, cloudInit, cluster, container } = machine;
   add("commands", node, cloudInit?.commands.join("\n"));
   add("packages", node, cloudInit?.packages.join(" "));
   add("userData", node, cloudInit?.userData);
   for (const file of cloudInit?.files ?? []) add("files", node, `${file.path}:\n${file.content}`);
   // `assigned` can hold an image that the design's own list no longer shows.
-  for (const image of [machine.iso, ...machine.disks.map((disk) => disk.image)]) {
+  for (const image of [machine.iso, machine.drivers, ...machine.disks.map((disk) => disk.image)]) {
     add("images", image?.key ?? node, image?.url);
   }
   for (const settings of [cluster?.config, ...(cluster?.patches ?? [])]) add("clusters", node, settings);
   for (const device of machine.devices) add("host", node, device.pci ?? device.mapping);
+  for (const { device, mapping } of machine.usb) add("host", node, `USB ${device ?? mapping}`);
+  if (container?.privileged) add("host", node, "A privileged container, whose root is the host's");
+  for (const { source } of container?.bindMounts ?? []) add("host", node, source);
+  for (const { path } of container?.devices ?? []) add("host", node, path);
   for (const part of [machine, ...machine.disks, ...machine.interfaces]) add("extra", node, part.extra);
 }
 

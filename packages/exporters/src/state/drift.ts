@@ -113,8 +113,8 @@ function diskDifferences(
   const hasList = isAlone(analysis, machine.node) || valueAt(analysis.design, list) !== undefined;
   const about = (disk: string) => ({ disk, label: `disk ${disk}` });
   const words = (size: number | null | undefined): string => (size ? sizeInWords(size) : "there");
-  const isSame = (disk: Disk, { id, number }: RunningMachine["disks"][number]): boolean =>
-    id === null ? number === disk.number : id === disk.id;
+  const isSame = (disk: Disk, { id, number, device }: RunningMachine["disks"][number]): boolean =>
+    id === null ? device === disk.device || (number === disk.number && disk.slot === number) : id === disk.id;
   const designed = machine.disks.flatMap((disk, position): Difference[] => {
     const running = held.disks.find((each) => isSame(disk, each));
     const both = { ...about(disk.id), designed: words(disk.size) };

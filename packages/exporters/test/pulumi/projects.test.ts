@@ -24,6 +24,11 @@ const cases = [
     apply: true,
   })),
   ...PLATFORMS.map((platform) => ({ name: `rare features of ${platform}`, text: DESIGNS[platform], apply: false })),
+  ...["proxmox-hardware"].map((name) => ({
+    name,
+    text: readFileSync(join(ROOT, "packages/exporters/test/fixtures", `${name}.topoform.yaml`), "utf8"),
+    apply: false,
+  })),
   ...PLATFORMS.flatMap((platform) =>
     sampleDesigns(count, { platform, clusters: true, awkward: true }, seed).map((design, at) => ({
       name: `random ${platform} design ${at}`,

@@ -1,6 +1,6 @@
 // What a folder of platforms/, clusters/ or machines/ hands to the core. docs/architecture.md shows how to add one.
 import type { ClusterTraits } from "./cluster-traits.ts";
-import type { Extensions, Shape } from "./design/schema/schema.ts";
+import type { KindTraits } from "./kind-traits.ts";
 import type { PlatformTraits } from "./platform-traits.ts";
 import type { Context } from "./resolve/context.ts";
 import type { Placement } from "./resolve/machine-spec.ts";
@@ -26,11 +26,8 @@ export interface PlatformDescriptor extends PlatformTraits, Descriptor {
 
 export interface ClusterDescriptor extends ClusterTraits, Descriptor {}
 
-export interface MachineDescriptor extends Descriptor {
-  name: string;
+export interface MachineDescriptor extends KindTraits, Descriptor {
   label: string;
-  /** The keys that it adds to a node. */
-  keys(extensions: Extensions): Shape;
-  /** Fills in what those keys say of each machine. */
+  /** Fills in what its keys say of each machine. Every machine has every kind's parts, so this runs on the others too. */
   complete(resolution: Resolution): void;
 }

@@ -5,7 +5,7 @@ import type { Fix } from "./problem.ts";
 import type { Assigned, MachineRecord } from "./resolve/assigned/record.ts";
 import type { MachineSpec, Size } from "./resolve/machine-spec.ts";
 import type { ImageSource, Machine, Network, Topology } from "./resolve/topology.ts";
-import type { JsonObject, Path } from "./values.ts";
+import type { Bus, JsonObject, Path } from "./values.ts";
 
 /** What a platform knows by name. */
 export type NamedKind =
@@ -64,8 +64,10 @@ export interface PlatformTraits extends PlatformFormat {
   /** Every pin binds the machine's memory to its NUMA node, not only `auto`. */
   bindsPinnedMemory?: boolean;
 
-  /** What the guest or the platform calls the disk with this number. */
-  diskDevice(number: number, extra: JsonObject | null): string;
+  /** The bus of a disk that states none. */
+  usualBus: Bus;
+  /** What the guest or the platform calls the disk at this place. */
+  diskDevice(bus: Bus, slot: number, extra: JsonObject | null): string;
   /** Whether each host has its own copy of a network that the export makes. */
   isHostLocal(network: NetworkDesign): boolean;
   /** A fix that makes a host-local network span the hosts. */

@@ -15,14 +15,23 @@ export type Path = readonly (string | number)[];
 /** The keys of each platform's blocks in a design. */
 export interface PlatformBlocks {}
 export interface ClusterTypes {}
-/** The keys that the kinds of machine add to a node. */
+/** The keys that the kinds of machine add to a node, a disk and an interface. */
 export interface MachineKindKeys {}
+export interface DiskKindKeys {}
+export interface InterfaceKindKeys {}
+/** What they add to a topology's machines, disks and interfaces. */
+export interface MachineKindParts {}
+export interface DiskKindParts {}
+export interface InterfaceKindParts {}
 
 export type Platform = keyof PlatformBlocks;
 export type ClusterType = keyof ClusterTypes;
 
 export const FAMILIES = ["ipv4", "ipv6"] as const;
 export type Family = (typeof FAMILIES)[number];
+
+export const BUSES = ["virtio", "scsi", "sata", "ide"] as const;
+export type Bus = (typeof BUSES)[number];
 
 export const KiB = 1024;
 export const MiB = 1024 * KiB;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { virtioName } from "../../src/core/resolve/disks.ts";
+import { driveName } from "../../src/core/resolve/disks.ts";
 import { capacity, findPlaceholders, formatCpuList, GiB, type Platform } from "../../src/internal.ts";
 import { CONTROL_PLANE, NUMA_HOST, talos } from "../rules/cases/parts.ts";
 import { addresses, lab, sound } from "../support/lab.ts";
@@ -38,7 +38,7 @@ describe("names", () => {
   });
 
   it("names devices past vdz", () => {
-    expect([0, 25, 26, 27].map(virtioName)).toEqual(["vda", "vdz", "vdaa", "vdab"]);
+    expect([0, 25, 26, 27].map((number) => driveName("vd", number))).toEqual(["vda", "vdz", "vdaa", "vdab"]);
   });
 });
 

@@ -7,6 +7,7 @@ import { fired, lab } from "../support/lab.ts";
 import { expectFixesToWork, testCases } from "../support/verdicts.ts";
 import { addresses } from "./cases/addresses.ts";
 import { clusters } from "./cases/clusters.ts";
+import { hardware } from "./cases/hardware.ts";
 import { k3s } from "./cases/k3s.ts";
 import { machines } from "./cases/machines.ts";
 import { networks } from "./cases/networks.ts";
@@ -15,7 +16,7 @@ import { platforms } from "./cases/platforms.ts";
 import { proxmox } from "./cases/proxmox.ts";
 import { sizing } from "./cases/sizing.ts";
 
-const CASES = { addresses, networks, machines, sizing, clusters, k3s, platforms, proxmox };
+const CASES = { addresses, networks, machines, hardware, sizing, clusters, k3s, platforms, proxmox };
 
 for (const [subject, cases] of Object.entries(CASES)) describe(subject, () => testCases(cases));
 

@@ -66,13 +66,12 @@ export function machinePatches(
   machine: Machine,
   { version, installer, address }: { version: string; installer: Value; address: Value },
 ): Values[] {
-  const { site } = context;
   const control = isControlPlane(machine);
   const subnets = nodeSubnets(context, machine);
   const taints = taintsOf(machine);
   const own: Values = {
     machine: {
-      install: { disk: site.installDisk, image: installer },
+      install: { disk: machine.disks[0]?.bus === "virtio" ? "/dev/vda" : "/dev/sda", image: installer },
       certSANs: machine.interfaces.some((nic) => nic.floatingIp !== false) ? [address] : undefined,
       // A control plane labels itself as the administrator.
       nodeLabels: unlessEmpty(

@@ -11,6 +11,7 @@ import {
 } from "../../changes/change.ts";
 import { describeDifference } from "../../changes/differences.ts";
 import { memberOf, type PlannedResource, type PlanValue } from "../../plan/plan.ts";
+import { shellWord } from "../shell.ts";
 
 // What the export's triggers and `ignore_changes` make of each edit. The lab's tests hold it against a real libvirtd.
 
@@ -20,11 +21,6 @@ function restart(label: string, unit?: Cost["unit"]): Cost {
 
 function restartBecause(reason: string): Cost {
   return { effect: "restart", replaces: true, reason };
-}
-
-function shellWord(word: unknown): string {
-  const text = String(word);
-  return /^[\w.+:@%-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function resize({ before, after, resource, subject }: ArgumentEdit): Cost | null {

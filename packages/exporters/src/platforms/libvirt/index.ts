@@ -5,6 +5,7 @@ import { state } from "./state.ts";
 export const libvirt: PlatformExporter = {
   load: () => import("./lower.ts"),
   state,
+  machineTypes: ["libvirt_domain"],
   connection: ({ hosts }, machine) => hostOf(hosts.find(({ key }) => key === machine.host)?.libvirt.uri),
   unmanaged: (machine, { networks }) => ({
     host: machine.host,

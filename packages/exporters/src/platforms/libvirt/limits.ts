@@ -1,3 +1,4 @@
+import { isFileTree } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import { builtMachines } from "../adopted.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
@@ -11,7 +12,9 @@ export function reportLimits(lowering: Lowering, guests: Guests): void {
   refuseExtras(lowering, "pools", ({ existing }) => existing);
   refuseExtras(lowering, "images", ({ source }) => source.existing);
   refuseExtras(lowering, "networks", ({ mode }) => mode === "existing");
-  for (const { key, source } of images.filter((image) => compressionOf(image.source.url))) {
+  for (const { key, source } of images.filter(
+    (image) => compressionOf(image.source.url) && !isFileTree(image.source),
+  )) {
     const message = `Image ${key} is compressed (${compressionOf(source.url)}), and libvirt unpacks nothing. Unpack it, and give its path.`;
     unsupported(lowering, ["images", key, "url"], message);
   }

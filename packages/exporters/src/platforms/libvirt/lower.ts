@@ -24,7 +24,6 @@ import { libvirt } from "./provider.ts";
 
 const SITE: Site = {
   imageFlavour: "nocloud",
-  installDisk: "/dev/vda",
   nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
   // A guest names its disks in the order that it finds them, whatever the domain calls them.
   diskPath: (machine, disk) => (disk === machine.disks[0] ? "/dev/vda" : `/dev/disk/by-id/virtio-${serialOf(disk)}`),

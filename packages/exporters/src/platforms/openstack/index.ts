@@ -5,6 +5,7 @@ import { state } from "./state.ts";
 export const openstack: PlatformExporter = {
   load: () => import("./lower.ts"),
   state,
+  machineTypes: ["openstack_compute_instance_v2"],
   connection: ({ openstack: { cloud, region } }) => [cloud, region].filter(Boolean).join(" "),
   sizeName: (machine) => machine.openstack.flavor,
   hasUnnamedPool: true,

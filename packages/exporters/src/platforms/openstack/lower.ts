@@ -78,7 +78,6 @@ export function lower(lowering: Lowering): void {
   const early = lowerEarlyPorts(lowering, ports, dynamic);
   const firstBoot = lowering.guests({
     imageFlavour: "openstack",
-    installDisk: "/dev/vda",
     nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
     diskPath: null,
     configuresNetwork: true,

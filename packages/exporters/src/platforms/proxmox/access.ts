@@ -1,5 +1,6 @@
-import { isInIsoFolder, type Machine, needsOwnAccount } from "@topoform/model";
-import { type MachineContext, needsNetworkSnippet } from "./machine-arguments.ts";
+import { isInIsoFolder, type Machine, needsOwnAccount, ROOT_ONLY } from "@topoform/model";
+import type { MachineContext } from "./guest.ts";
+import { needsNetworkSnippet } from "./machine-arguments.ts";
 
 /** A setting that an API token is not enough for, and the nodes that have it. */
 export interface Privilege {
@@ -9,7 +10,7 @@ export interface Privilege {
 }
 
 /** Which of the design's settings need SSH to the hosts, and which the root password. */
-export function privileges(context: MachineContext): Privilege[] {
+export function privileges(context: Omit<MachineContext, "extras">): Privilege[] {
   const snippet = (machine: Machine): boolean => machine.cloudInit !== null && context.firstBoot.needsUserData(machine);
   const mounts = (machine: Machine): boolean => machine.disks.some((disk) => disk.mount);
   const own = ({ cloudInit: init }: Machine): boolean =>
@@ -27,6 +28,7 @@ export function privileges(context: MachineContext): Privilege[] {
     ["root", "hugepages", (machine) => machine.hugepages],
     ["root", "devices by PCI address", (machine) => machine.devices.some((device) => device.pci)],
   ];
+  for (const [, words, applies] of ROOT_ONLY) causes.push(["root", words, applies]);
   return causes
     .map(([needs, setting, applies]) => ({
       needs,

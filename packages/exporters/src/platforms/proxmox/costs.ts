@@ -9,6 +9,7 @@ import {
 } from "../../changes/change.ts";
 import type { PlannedResource } from "../../plan/plan.ts";
 import { blocksOf } from "../planned.ts";
+import { CONTAINER_COSTS } from "./container-costs.ts";
 import { MACHINE_COSTS } from "./machine-costs.ts";
 
 const renamed: Cost = remade("name");
@@ -54,6 +55,7 @@ const subnet: ResourceCosts = {
 /** What each edit really does on Proxmox VE, whatever the provider's plan calls it. */
 export const costs = {
   proxmox_virtual_environment_vm: MACHINE_COSTS,
+  proxmox_virtual_environment_container: CONTAINER_COSTS,
   proxmox_virtual_environment_file: {
     ...imageFile("source_file"),
     named: {
@@ -74,13 +76,13 @@ export const costs = {
   proxmox_virtual_environment_firewall_options: {
     noun: "firewall",
     replaced: null,
-    edits: { node_name: null, vm_id: null },
+    edits: { node_name: null, vm_id: null, container_id: null },
   },
   proxmox_virtual_environment_firewall_rules: {
     noun: "firewall rules",
     attached: null,
     replaced: null,
-    edits: { node_name: null, vm_id: null, rule: { effect: "live", reason: "firewalls changed" } },
+    edits: { node_name: null, vm_id: null, container_id: null, rule: { effect: "live", reason: "firewalls changed" } },
   },
   proxmox_virtual_environment_cluster_firewall_security_group: {
     noun: "security group",

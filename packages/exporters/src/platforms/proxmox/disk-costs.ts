@@ -45,10 +45,20 @@ function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] 
   return costs.flatMap((cost) => cost || []);
 }
 
-function addedDisk({ resource }: ArgumentEdit, disk: PlanObject): Cost {
-  return blocksOf(resource.before.values.initialization)[0]?.interface === disk.interface
-    ? { effect: "refused", reason: `disk ${disk.serial} needs ${disk.interface}, where its cloud-init drive is` }
-    : { effect: "live", reason: `disk ${disk.serial} added` };
+function addedDisk(edit: ArgumentEdit, disk: PlanObject): Cost | Cost[] {
+  if (blocksOf(edit.resource.before.values.initialization)[0]?.interface === disk.interface)
+    return { effect: "refused", reason: `disk ${disk.serial} needs ${disk.interface}, where its cloud-init drive is` };
+  const reason = `disk ${disk.serial} added`;
+  const plugs =
+    /^(scsi|virtio)/.test(`${disk.interface}`) && /disk|1/.test(`${edit.resource.before.values.hotplug ?? "disk"}`);
+  return plugs ? { effect: "live", reason } : atNextStart(edit, { reason });
+}
+
+function removedDisk(disk: PlanObject, successor: PlanObject | undefined): Cost {
+  const reason = successor
+    ? `disk ${disk.serial} goes from ${disk.interface} to ${successor.interface}, and the provider puts a new one there: to keep it, first shut down, detach it in Proxmox and attach it as ${successor.interface}`
+    : `disk ${disk.serial} removed`;
+  return { effect: "data-loss", reason, lostDisks: [diskName(disk)] };
 }
 
 /** The provider knows a disk by its interface, and calls it an update when one goes. */
@@ -58,8 +68,11 @@ export function diskCosts(edit: ArgumentEdit): Cost[] {
   const [before, after] = [byInterface(blocksOf(edit.before)), byInterface(blocksOf(edit.after))];
   const removed = [...before.values()].filter((disk) => !after.has(disk.interface));
   return [
-    ...removed.map(
-      (disk): Cost => ({ effect: "data-loss", reason: `disk ${disk.serial} removed`, lostDisks: [diskName(disk)] }),
+    ...removed.map((disk) =>
+      removedDisk(
+        disk,
+        [...after.values()].find(({ serial }) => serial === disk.serial),
+      ),
     ),
     ...[...after.values()].flatMap((disk) => {
       const old = before.get(disk.interface);

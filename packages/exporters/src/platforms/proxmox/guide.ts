@@ -1,4 +1,4 @@
-import type { Topology } from "@topoform/model";
+import { isFileTree, type Topology } from "@topoform/model";
 import { code, codeList, fence, table } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
 import type { Privilege } from "./access.ts";
@@ -23,12 +23,25 @@ function prerequisites(topology: Topology, snippets: boolean): string[] {
   const { machines, networks, proxmox } = topology;
   const disks = machines.flatMap((machine) => machine.disks);
   const images = disks.flatMap((disk) => disk.image ?? []);
+  const clones = disks.filter(({ image }) => image?.template);
   const vnets = networks.filter(isVnet);
   const existing = (what: string, names: string, advice = ""): string | false =>
     names !== "" && `${what}: ${names}.${advice}`;
   return [
-    images.some((image) => !image.template) &&
+    images.some((image) => !image.template && !isFileTree(image)) &&
       `The \`import\` content type on datastore ${code(proxmox.importStore)}. Downloads take the privileges \`Datastore.AllocateTemplate\`, \`Sys.Audit\` and \`Sys.Modify\`.`,
+    images.some((image) => isFileTree(image) && !image.existing) &&
+      `The \`vztmpl\` content type on datastore ${code(proxmox.importStore)}, and the privilege \`Datastore.AllocateTemplate\`.`,
+    existing(
+      "Container templates (`pveam download STORE NAME`)",
+      codeList(images.filter((image) => isFileTree(image) && image.existing).map(({ name }) => name)),
+    ),
+    machines.some(({ container }) => container?.privileged) && "The privilege `Sys.Modify`, for privileged containers.",
+    existing(
+      "Folders on the hosts",
+      codeList(machines.flatMap(({ container }) => container?.bindMounts.map(({ source }) => source) ?? [])),
+    ),
+    existing("USB mappings", codeList(machines.flatMap(({ usb }) => usb.map(({ mapping }) => mapping)))),
     snippets && `The \`snippets\` content type on datastore ${code(proxmox.snippetStore)}.`,
     existing(
       "Datastores",
@@ -39,8 +52,8 @@ function prerequisites(topology: Topology, snippets: boolean): string[] {
       codeList(networks.filter((network) => !isVnet(network)).map((network) => network.bridge ?? network.name)),
     ),
     existing(
-      "Templates, each with its disk at `scsi0`",
-      codeList(images.map((image) => image.template?.vmid.toString())),
+      `Templates, each with its disk at ${codeList(clones.map(({ device }) => device))}`,
+      codeList(images.map(({ template }) => template?.vmid?.toString() ?? template?.name)),
       " Clones made at the same time can time out on the template's lock: lower the apply's parallelism if they do.",
     ),
     existing(
@@ -74,6 +87,17 @@ const EDITS = table(
   ],
 );
 
+const CONTAINER_EDITS = table(
+  ["Edit to a container", "What it does"],
+  [
+    ["Tags, vCPUs, a larger first disk, firewall rules", "Takes effect while it runs"],
+    ["Name, memory, swap, interfaces, devices", "Restarts it"],
+    ["Other disks, bind mounts, datastore, resource pool", "Nothing: make the same edit in Proxmox"],
+    ["Template, keys, password", "Reaches new containers only"],
+    ["Host, VM id, `privileged`, `generation`, a smaller first disk", "**Makes it anew and loses every disk**"],
+  ],
+);
+
 /** Adds what the export's README says about Proxmox. */
 export function describe(guide: Guide, topology: Topology, privileges: Privilege[], snippets: boolean): void {
   guide.needs.push("Proxmox VE 8.4 or later.", ...credentials(privileges), ...prerequisites(topology, snippets));
@@ -83,5 +107,10 @@ export function describe(guide: Guide, topology: Topology, privileges: Privilege
         fence("sh", "qm reboot VMID"),
       ]
     : [];
-  guide.sections.push({ title: "What edits cost", body: () => [EDITS, ...members].join("\n\n") });
+  const containers = topology.machines.filter(({ container }) => container).length;
+  const tables = [
+    ...(containers === 0 || containers < topology.machines.length ? [EDITS] : []),
+    ...(containers > 0 ? [CONTAINER_EDITS, "A container's only account is `root`."] : []),
+  ];
+  guide.sections.push({ title: "What edits cost", body: () => [...tables, ...members].join("\n\n") });
 }

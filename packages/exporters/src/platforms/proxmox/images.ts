@@ -1,6 +1,7 @@
-import { type ImageSource, isInIsoFolder, type Path } from "@topoform/model";
+import { type ImageSource, isFileTree, isInIsoFolder, type Path } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import {
+  at,
   defineModule,
   type Expr,
   type Extras,
@@ -23,13 +24,16 @@ import { proxmox } from "./provider.ts";
 
 const DOWNLOAD = "proxmox_download_file";
 
-function contentType(source: ImageSource): "iso" | "import" {
+function contentType(source: ImageSource): "iso" | "import" | "vztmpl" {
+  if (isFileTree(source)) return "vztmpl";
   return isInIsoFolder(source) ? "iso" : "import";
 }
 
 /** Proxmox judges a file by its ending, whatever the URL's was. The revision keeps an old image beside the new. */
 function fileName(source: ImageSource): string {
-  const ending = source.format !== "iso" && compressionOf(source.url) ? "img" : source.format;
+  const packing = compressionOf(source.url);
+  const disk = source.format !== "iso" && packing ? "img" : source.format;
+  const ending = isFileTree(source) ? ["tar", packing].filter(Boolean).join(".") : disk;
   return `${source.name.replace(/[^\w.-]+/g, "-")}-${source.revision}.${ending}`;
 }
 
@@ -38,6 +42,11 @@ export interface Images {
   /** Volume ids by `HOST/FILE`, or by file alone where the datastore is shared. */
   files: Expr;
   shared: boolean;
+}
+
+/** The volume id of an image's file, within a module that has the inputs `images` and `host`. */
+export function volumeOf(input: (name: string) => Expr, shared: boolean, file: Expr): Expr {
+  return at(input("images"), shared ? file : text`${input("host")}/${file}`);
 }
 
 /** What machines call an image's file; null for a template. Not the design's key, so that a rename moves nothing. */
@@ -107,8 +116,13 @@ function imagesModule(call: Values, extras: Extras, about: Map<string, string>):
   });
 }
 
+/** What to unpack a download with. A container's template stays packed. */
+function unpacking(source: ImageSource): string | null {
+  return isFileTree(source) ? null : compressionOf(source.url);
+}
+
 function checkCompression(lowering: Lowering, source: ImageSource): void {
-  if (!compressionOf(source.url) || isRemote(source.url)) return;
+  if (!unpacking(source) || isRemote(source.url)) return;
   const at: Path = ["images", source.key, "url"];
   unsupported(lowering, at, `Proxmox VE unpacks only what it downloads: unpack image ${source.key} first.`);
 }
@@ -123,7 +137,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
   const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
   for (const machine of topology.machines) {
-    for (const source of [...machine.disks.map((disk) => disk.image), machine.iso]) {
+    for (const source of [...machine.disks.map((disk) => disk.image), machine.iso, machine.drivers]) {
       const name = imageFile(source);
       if (!source || name === null) continue;
       const key = shared ? name : `${hostName(topology, machine)}/${name}`;
@@ -131,7 +145,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
       if (about.has(key)) continue;
       about.set(key, source.key);
       if (source.existing) {
-        const file = /\.(iso|img|qcow2|raw|vmdk)$/.test(name) ? name : `${name}.${source.format}`;
+        const file = /\.(iso|img|qcow2|raw|vmdk)$/.test(name) || isFileTree(source) ? name : `${name}.${source.format}`;
         existing.set(key, name.includes(":") ? name : `${store}:${contentType(source)}/${file}`);
         continue;
       }
@@ -139,7 +153,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
       const file = { host, file_name: name, content_type: contentType(source), sha256: source.sha256 };
       const extra = extras.valuesOf(topology.images.find((image) => image.key === source.key)?.extra ?? null);
       if (isRemote(source.url))
-        downloads.set(key, { ...file, url: guests.imageUrl(source), compression: compressionOf(source.url), ...extra });
+        downloads.set(key, { ...file, url: guests.imageUrl(source), compression: unpacking(source), ...extra });
       else uploads.set(key, { ...file, path: source.url?.replace(/^file:\/\//, "") });
     }
   }

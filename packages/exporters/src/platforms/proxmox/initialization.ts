@@ -9,18 +9,17 @@ import {
   isSet,
   loop,
   not,
-  or,
   type Scope,
   text,
   type Values,
   when,
 } from "../../program/index.ts";
-import { CLOUD_INIT_DRIVE } from "./names.ts";
+import { type Input, resolverBlock } from "./guest.ts";
 import { proxmox } from "./provider.ts";
 
 const FILE = "proxmox_virtual_environment_file";
 
-function addressBlocks(input: (name: string) => Expr): Expr {
+function addressBlocks(input: Input): Expr {
   const family = (nic: Expr, version: 4 | 6): Expr =>
     ifSet(get(nic, `ipv${version}`), (address) => ({ address, gateway: get(nic, `gateway${version}`) }));
   return loop(input("interfaces"), {
@@ -32,7 +31,7 @@ function addressBlocks(input: (name: string) => Expr): Expr {
 }
 
 /** Declares a machine's cloud-init snippets, and gives its `initialization` block. */
-export function declareInitialization(m: Scope, input: (name: string) => Expr, store: Expr): Expr {
+export function declareInitialization(m: Scope, input: Input, store: Expr): Expr {
   const snippet = (kind: string, data: Expr): Values => ({
     node_name: input("host"),
     datastore_id: input("snippet_datastore"),
@@ -54,14 +53,13 @@ export function declareInitialization(m: Scope, input: (name: string) => Expr, s
     onlyIf: isSet(network),
     args: () => snippet("network-config", fn.yamlencode(network)),
   });
-  const [servers, domain] = [input("dns_servers"), input("dns_domain")];
   return when(input("cloud_init"), {
     datastore_id: store,
-    interface: when(not(input("cloud_init_on_ide")), CLOUD_INIT_DRIVE),
+    interface: when(not(input("cloud_init_on_ide")), input("cloud_init_drive")),
     user_data_file_id: when(hasSnippet, get(at(userData, "this"), "id")),
     network_data_file_id: ifSet(network, () => get(at(networkData, "this"), "id")),
-    user_account: ifSet(input("ssh_keys"), (keys) => ({ username: input("user"), keys })),
-    dns: when(or(greater(fn.length(servers), 0), isSet(domain)), { servers, domain }),
+    user_account: ifSet(input("ssh_keys"), (keys) => ({ username: input("user"), keys, password: input("password") })),
+    dns: resolverBlock(input),
     ip_config: addressBlocks(input),
   });
 }

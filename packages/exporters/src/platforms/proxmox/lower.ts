@@ -1,5 +1,5 @@
 import { at, type Expr, get, lift, t } from "../../program/index.ts";
-import { callNode, everyCall, extrasOf, machineOutput, machinesByNode, nodeComment, nodeTable } from "../common.ts";
+import { addressOutput, awaitsAddress, callNode, everyCall, machineOutput, nodeComment } from "../common.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { primaryInterface } from "../primary-interface.ts";
@@ -7,19 +7,10 @@ import { privileges } from "./access.ts";
 import { lowerFirewalls, switchFirewallOn } from "./firewalls.ts";
 import { describe } from "./guide.ts";
 import { lowerImages } from "./images.ts";
-import { type MachineContext, type MachineExtras, machineArguments } from "./machine-arguments.ts";
-import { machineModule, VM } from "./machine-module.ts";
 import { isVnet, pathInGuest } from "./names.ts";
+import { nodeCalls } from "./nodes.ts";
 import { proxmox } from "./provider.ts";
 import { lowerNetworks } from "./sdn.ts";
-
-function machineExtras(lowering: Lowering): MachineExtras {
-  return {
-    machine: extrasOf(lowering, "machines", proxmox, VM),
-    disk: extrasOf(lowering, "disks", proxmox, VM, ["disk"]),
-    nic: extrasOf(lowering, "interfaces", proxmox, VM, ["network_device"]),
-  };
-}
 
 function configure({ topology, root }: Lowering, ssh: boolean): void {
   const { endpoint, insecure } = topology.proxmox;
@@ -47,7 +38,6 @@ export function lower(lowering: Lowering): void {
   refuseExtras(lowering, "pools");
   const firstBoot = lowering.guests({
     imageFlavour: "nocloud",
-    installDisk: "/dev/sda",
     nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
     diskPath: (_, disk) => pathInGuest(disk),
     lacksDhcpv6: true,
@@ -56,39 +46,37 @@ export function lower(lowering: Lowering): void {
   const [vnets, groups] = [lowerNetworks(lowering), lowerFirewalls(lowering)];
   const firewallSwitch = switchFirewallOn(lowering);
   const networks = new Map(topology.networks.map((network) => [network.key, network]));
-  const context: MachineContext = { ...lowering, firstBoot, images, networks, extras: machineExtras(lowering) };
+  const context = { ...lowering, firstBoot, images, networks };
 
-  const nodes = machinesByNode(topology).map(([node, all]) =>
-    nodeTable(node, all, (machine) => machineArguments(context, machine)),
-  );
+  const nodes = nodeCalls(context);
+  const ownNetworks = topology.networks.filter(isVnet);
+  const ownFirewalls = topology.firewalls.filter((each) => !each.existing);
   const calls = new Map<string, Expr>();
-  if (nodes.length > 0) {
-    const module = machineModule(everyCall(nodes), context.extras, images.shared);
-    const [ownNetworks, ownFirewalls] = [
-      topology.networks.filter(isVnet),
-      topology.firewalls.filter((each) => !each.existing),
+  for (const { table, module } of nodes) {
+    const { node, machines } = table;
+    // Bridges and security groups go by name, so no reference says that they must come first.
+    const nics = machines.flatMap((machine) => machine.interfaces);
+    const dependsOn = [
+      ...(ownNetworks.some(({ key }) => nics.some((nic) => nic.network === key)) ? [vnets] : []),
+      ...(ownFirewalls.some(({ key }) => nics.some((nic) => nic.firewalls.includes(key))) ? [groups] : []),
+      ...(nics.some((nic) => nic.firewalls.length > 0) ? [firewallSwitch] : []),
     ];
-    for (const table of nodes) {
-      const { node, machines } = table;
-      // Bridges and security groups go by name, so no reference says that they must come first.
-      const nics = machines.flatMap((machine) => machine.interfaces);
-      const dependsOn = [
-        ...(ownNetworks.some(({ key }) => nics.some((nic) => nic.network === key)) ? [vnets] : []),
-        ...(ownFirewalls.some(({ key }) => nics.some((nic) => nic.firewalls.includes(key))) ? [groups] : []),
-        ...(nics.some((nic) => nic.firewalls.length > 0) ? [firewallSwitch] : []),
-      ];
-      calls.set(node.key, callNode(root, "node", module, table, { comment: nodeComment(node, machines), dependsOn }));
-    }
+    calls.set(node.key, callNode(root, "node", module, table, { comment: nodeComment(node, machines), dependsOn }));
   }
+  const tables = nodes.map(({ table }) => table);
   machineOutput(
     root,
     [...calls.values()],
     ["vm_id", "host", "interfaces"],
     "Each machine's id, host and addresses, by name.",
   );
+  addressOutput(
+    root,
+    tables.flatMap(({ node, machines }) => (awaitsAddress(machines) && calls.get(node.key)) || []),
+  );
 
   const needed = privileges(context);
-  const snippets = everyCall(nodes).some((args) => args.snippet_datastore);
+  const snippets = everyCall(tables).some((args) => args.snippet_datastore);
   configure(lowering, snippets || needed.some(({ needs }) => needs === "ssh"));
   describe(root.guide, topology, needed, snippets);
   firstBoot.follow((machine) => {

@@ -38,6 +38,8 @@ function move(edit: ArgumentEdit): Cost {
   const devices = blocksOf(resource.before.values.hostpci);
   if (!changes(edit, "hostpci") && devices.some(({ id }) => id))
     return { effect: "refused", reason: `it cannot migrate with a device of ${before}: use a PCI mapping` };
+  if (!changes(edit, "usb") && blocksOf(resource.before.values.usb).some(({ host }) => host && host !== "spice"))
+    return { effect: "refused", reason: `it cannot migrate with a USB device of ${before}: use a USB mapping` };
   const held = heldByIso(edit);
   if (held) return held;
   // The provider first takes away the devices and NUMA nodes that change.
@@ -45,9 +47,10 @@ function move(edit: ArgumentEdit): Cost {
     (name) => changes(edit, name) && blocksOf(resource.before.values[name]).length > 0,
   );
   if (stripped) return whileStopped(edit, reason);
-  if (devices.length === 0 || !wasRunning(edit)) return { effect: "live", reason };
+  const mapped = blocksOf(resource.before.values.usb).filter(({ mapping }) => mapping);
+  if (devices.length + mapped.length === 0 || !wasRunning(edit)) return { effect: "live", reason };
   const remedy = `first run qm shutdown ${vmId(edit)}`;
-  return { effect: "manual", reason: `it cannot migrate to ${after} while it runs with PCI devices: ${remedy}` };
+  return { effect: "manual", reason: `it cannot migrate to ${after} while it runs with the host's devices: ${remedy}` };
 }
 
 /** Proxmox changes a NIC's bridge, VLAN or firewall in place. Anything else takes another device. */
@@ -65,7 +68,21 @@ function efiDisk(edit: ArgumentEdit): Cost | Cost[] {
   const [[old], [disk]] = [blocksOf(edit.before), blocksOf(edit.after)];
   if (!disk) return leftBehind(edit, "its EFI disk", ["efidisk0"]);
   if (old && edit.differs(old.datastore_id, disk.datastore_id)) return whileStopped(edit, "its EFI disk moves");
-  return atNextStart(edit, { reason: "EFI disk changed" });
+  const rekeyed = old && Boolean(old.pre_enrolled_keys) !== Boolean(disk.pre_enrolled_keys);
+  if (!rekeyed) return atNextStart(edit, { reason: "EFI disk changed" });
+  return atNextStart(edit, { reason: "secure boot changes, on a new EFI disk without its boot entries and keys" });
+}
+
+function tpm(edit: ArgumentEdit): Cost[] {
+  const stopped = whileStopped(edit, "TPM changed");
+  if (blocksOf(edit.after).length > 0) return [stopped];
+  return [stopped, { effect: "data-loss", reason: "its TPM is removed, with any key that unlocks its disks" }];
+}
+
+/** The provider restarts a VM for any edit to its agent's block, even one that only tells it whether to wait. */
+function waiting(edit: ArgumentEdit): Cost[] | null {
+  const [[old], [next]] = [blocksOf(edit.before), blocksOf(edit.after)];
+  return old && next ? atNextStart(edit, { reason: "the wait for its address changes" }) : null;
 }
 
 function resourcePool(edit: ArgumentEdit): Cost {
@@ -107,6 +124,12 @@ export const MACHINE_COSTS: ResourceCosts = {
     "clone.*.datastore_id": null,
     disk: diskCosts,
     "cpu.*.cores": restart("vCPUs"),
+    "cpu.*.sockets": restart("sockets"),
+    "memory.*.floating": restart("least memory", "MiB"),
+    "operating_system.*.type": restart("OS type"),
+    scsi_hardware: restart("SCSI controller"),
+    usb: restart("USB devices"),
+    vga: restart("display"),
     "cpu.*.type": restart("CPU type"),
     "cpu.*.affinity": restart("pinned threads"),
     "memory.*.dedicated": restart("memory", "MiB"),
@@ -118,11 +141,10 @@ export const MACHINE_COSTS: ResourceCosts = {
     machine: restart("machine type"),
     bios: restart("firmware"),
     "agent.*.enabled": (edit) => (wasRunning(edit) && !changes(edit, "started") ? restart("agent")(edit) : null),
-    "agent.*.wait_for_ip": null,
+    "agent.*.wait_for_ip": waiting,
     efi_disk: efiDisk,
     "efi_disk.*.type": (edit) => (edit.before === null || edit.after === null ? null : remade("EFI disk type")),
-    tpm_state: (edit) => whileStopped(edit, "TPM changed"),
-    "tpm_state.*.version": (edit) =>
-      edit.before === null || edit.after === null ? whileStopped(edit, "TPM changed") : remade("TPM version"),
+    tpm_state: tpm,
+    "tpm_state.*.version": (edit) => (edit.before === null || edit.after === null ? null : remade("TPM version")),
   },
 };

@@ -2,7 +2,12 @@ import { type Expr, fn, get, greater, loop, type Scope, text } from "../../progr
 import { proxmox } from "./provider.ts";
 
 /** Switches a machine's firewall on, if any of its interfaces has one, and attaches their security groups. */
-export function declareFirewall(m: Scope, input: (name: string) => Expr, vm: Expr): void {
+export function declareFirewall(
+  m: Scope,
+  input: (name: string) => Expr,
+  vm: Expr,
+  idArgument: "vm_id" | "container_id",
+): void {
   const groups = m.local(
     "security_groups",
     fn.flatten(
@@ -24,7 +29,7 @@ export function declareFirewall(m: Scope, input: (name: string) => Expr, vm: Exp
     // Proxmox deletes a machine's firewall with it, and its successor has the same id: nothing else would show that.
     replaceWhen: { machine: get(vm, "id"), generation: input("generation") },
   };
-  const machine = { node_name: input("host"), vm_id: input("vm_id") };
+  const machine = { node_name: input("host"), [idArgument]: input("vm_id") };
   m.resource(proxmox, "proxmox_virtual_environment_firewall_options", "this", {
     ...shared,
     args: { ...machine, enabled: true, input_policy: "DROP", output_policy: "ACCEPT", dhcp: true, ndp: true },

@@ -1,9 +1,9 @@
-import { type Expr, type ModuleBuilder, t } from "../../program/index.ts";
-import type { MachineExtras } from "./machine-arguments.ts";
+import { type ModuleBuilder, t } from "../../program/index.ts";
+import { declareAll, type Input, type MachineExtras, NIC_FIELDS, STARTUP } from "./guest.ts";
 
 /** Declares the machine module's variables, in the order that calls state them, and gives them by name. */
-export function declareInputs(m: ModuleBuilder, extras: MachineExtras): (name: string) => Expr {
-  const [words, text, number] = [t.list(t.string), t.optional(t.string), t.optional(t.number)];
+export function declareInputs(m: ModuleBuilder, extras: MachineExtras): Input {
+  const [words, text, flag] = [t.list(t.string), t.optional(t.string), t.optional(t.bool)];
   const disk = t.object(
     {
       id: t.string,
@@ -12,21 +12,14 @@ export function declareInputs(m: ModuleBuilder, extras: MachineExtras): (name: s
       size_gib: t.number,
       image: text,
       iso_folder_image: text,
+      ...{ cache: text, discard: t.optional(t.string, "on"), ssd: flag, iothread: flag, backup: flag, replicate: flag },
       ...extras.disk.fields(),
     },
     "Disk",
   );
-  const nic = t.object(
-    {
-      ...{ id: t.string, bridge: t.string, vlan: number, mtu: number, mac: text },
-      ...{ ipv4: text, gateway4: text, ipv6: text, gateway6: text },
-      firewalls: t.optional(words, []),
-      restrict_outbound: t.optional(t.bool, false),
-      ...extras.nic.fields(),
-    },
-    "Interface",
-  );
-  const inputs: Parameters<ModuleBuilder["variable"]>[] = [
+  const nic = t.object({ ...NIC_FIELDS, model: text, ...extras.nic.fields() }, "Interface");
+  const usb = t.object({ host: text, mapping: text, usb3: t.optional(t.bool, false) }, "UsbDevice");
+  return declareAll(m, [
     ["name", t.string, "The machine's name, and its host name."],
     ["vm_id", t.number, "Its id in the cluster. Changing it makes the machine anew, without its disks."],
     ["host", t.string, "The Proxmox node that runs it. Changing it migrates the machine."],
@@ -34,31 +27,48 @@ export function declareInputs(m: ModuleBuilder, extras: MachineExtras): (name: s
     ["tags", words, "Its tags, sorted and in lower case.", []],
     ["resource_pool", t.string, "An existing resource pool to put it in.", null],
     ["cpus", t.number, "Its vCPUs."],
+    ["sockets", t.number, "How many sockets they are split over.", null],
+    ["cores_per_socket", t.number, "How many each socket has.", null],
+    ["online_cpus", t.number, "How many are plugged in, if not all.", null],
     ["cpu_type", t.string, "Its CPU model.", "x86-64-v2-AES"],
     ["memory_mib", t.number, "Its memory, in MiB."],
+    ["min_memory_mib", t.number, "The least that ballooning leaves it, in MiB.", null],
+    ["numa", t.bool, "Whether it sees NUMA nodes in any case.", false],
+    ["hotplug", t.string, "What may change while it runs.", "disk,usb"],
     ["pinned_threads", t.string, "The host threads that it may run on, such as 0-3,16-19.", null],
     ["numa_nodes", t.string, "The host's NUMA nodes that its memory is bound to, such as 0;1.", null],
     ["hugepages_mib", t.number, "The size of the huge pages behind its memory: 2 or 1024.", null],
+    ["os_type", t.string, "Its system, which Proxmox fits its clock and cloud-init format to.", "l26"],
     ["machine_type", t.string, "Its chipset: pc or q35.", null],
     ["uefi", t.bool, "Whether it boots by UEFI.", false],
+    ["secure_boot", t.bool, "Whether its UEFI starts out with Microsoft's and the distributions' keys.", false],
+    ["tpm", t.bool, "Whether it has a TPM 2.0. Taking that away loses the keys in it.", false],
+    ["scsi_controller", t.string, "The controller of its SCSI disks.", null],
+    ["video", t.string, "Its display adapter.", null],
+    ["rng", t.bool, "Whether the host feeds it random numbers.", false],
     ["datastore", t.string, "Where its cloud-init and EFI volumes go, if not beside its boot disk.", null],
     ["images", t.map(t.string), "The volume ids of image files, as the images module gives them.", {}],
     ["template_id", t.number, "A template to clone.", null],
+    ["template_name", t.string, "The name of a template to clone.", null],
     ["template_host", t.string, "The Proxmox node that holds the template.", null],
     ["disks", t.list(disk), "Its disks, the boot disk first. An interface is a disk's identity: never change one.", []],
     ["iso", t.string, "The image file in its CD drive.", null],
     ["empty_cd_drive", t.bool, "Whether it keeps a CD drive without an ISO. The provider cannot take one away.", false],
+    ["cd_drive", t.string, "The slot of that drive.", "ide0"],
     ["interfaces", t.list(nic), "Its NICs, from net0. An address is in CIDR form, or dhcp.", []],
     ["boot_order", words, "The devices to boot from, in order.", ["scsi0"]],
     ["devices", t.list(t.object({ address: text, mapping: text }, "Device")), "PCI devices to pass through.", []],
     ["pcie", t.bool, "Whether those appear as PCI Express, which needs q35.", false],
+    ["usb", t.list(usb), "USB devices to pass through.", []],
     ["cloud_init", t.bool, "Whether it has a cloud-init drive.", true],
     ["cloud_init_on_ide", t.bool, "Whether that drive is on IDE, which cloud kernels miss under q35 or UEFI.", false],
+    ["cloud_init_drive", t.string, "The slot of that drive otherwise.", "scsi30"],
     ["addressed_interfaces", t.number, "How many NICs cloud-init is told of, if the last ones have no address.", null],
     ["dns_servers", words, "Its resolvers; without any, the host's.", []],
     ["dns_domain", t.string, "Its search domain.", null],
     ["user", t.string, "The user to create, if not the image's own.", null],
     ["ssh_keys", words, "The public keys that may log in.", null],
+    ["password", t.string, "The user's password.", null],
     [
       "user_snippet",
       t.bool,
@@ -75,6 +85,7 @@ export function declareInputs(m: ModuleBuilder, extras: MachineExtras): (name: s
       true,
     ],
     ["autostart", t.bool, "Whether it starts with its host.", true],
+    ["startup", STARTUP, "Its turn when the host starts, with delays in seconds.", null],
     ["running", t.bool, "Whether it runs.", true],
     [
       "restart_on_change",
@@ -84,11 +95,5 @@ export function declareInputs(m: ModuleBuilder, extras: MachineExtras): (name: s
     ],
     ["generation", t.number, "Raising it makes the machine anew, and every disk with it.", 0],
     ["protect", t.bool, "Whether an apply must refuse to destroy it.", false],
-  ];
-  const declared = new Map(inputs.map((input) => [input[0], m.variable(...input)]));
-  return (name) => {
-    const variable = declared.get(name);
-    if (!variable) throw new Error(`The machine module has no variable ${name}`);
-    return variable;
-  };
+  ]);
 }

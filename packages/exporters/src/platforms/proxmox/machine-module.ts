@@ -12,20 +12,22 @@ import {
   loop,
   type Module,
   minus,
+  not,
   or,
+  type Scope,
   text,
   type Value,
   type Values,
   when,
 } from "../../program/index.ts";
+import { isNullLiteral } from "../../program/values.ts";
+import { awaitedNics, declareOutputs, type Input, isFiltered, type MachineExtras, startupBlock } from "./guest.ts";
+import { volumeOf } from "./images.ts";
 import { declareInitialization } from "./initialization.ts";
-import type { MachineExtras } from "./machine-arguments.ts";
 import { declareFirewall } from "./machine-firewall.ts";
 import { declareInputs } from "./machine-inputs.ts";
-import { CD_DRIVE } from "./names.ts";
+import { VM } from "./names.ts";
 import { proxmox } from "./provider.ts";
-
-export const VM = "proxmox_virtual_environment_vm";
 
 /**
  * Edits to these would replace the machine, disks and all, or never reach it anyway. The list is the same in every
@@ -45,11 +47,9 @@ A size as path_in_datastore asks for a new volume: unset, a new disk inherits an
 NICs are not hot-plugged: a new MAC or MTU waits for a restart, instead of cutting the guest off.
 The agent need not run: Proxmox then shuts down by ACPI, where the provider alone would cut the power.`;
 
-type Input = (name: string) => Expr;
-
 function processorAndMemory(input: Input): Values {
   const [nodes, hugepages] = [input("numa_nodes"), input("hugepages_mib")];
-  const numa = or(isSet(nodes), isSet(hugepages));
+  const numa = or(isSet(nodes), isSet(hugepages), input("numa"));
   // Affinity counts the host's threads; a numa block counts the guest's.
   const guestNode = (hostnodes: Expr): Value => [
     {
@@ -61,14 +61,48 @@ function processorAndMemory(input: Input): Values {
     },
   ];
   return {
-    cpu: { cores: input("cpus"), type: input("cpu_type"), affinity: input("pinned_threads"), numa: when(numa, true) },
-    memory: { dedicated: input("memory_mib"), hugepages: ifSet(hugepages, fn.tostring) },
+    cpu: {
+      cores: ifSet(input("cores_per_socket"), (cores) => cores, input("cpus")),
+      sockets: input("sockets"),
+      hotplugged: input("online_cpus"),
+      type: input("cpu_type"),
+      affinity: input("pinned_threads"),
+      numa: when(numa, true),
+    },
+    memory: {
+      dedicated: input("memory_mib"),
+      floating: input("min_memory_mib"),
+      hugepages: ifSet(hugepages, fn.tostring),
+    },
     numa: ifSet(nodes, guestNode, []),
   };
 }
 
-function storage(input: Input, extras: MachineExtras, sharedImages: boolean): Values {
-  const volume = (name: Expr): Expr => at(input("images"), sharedImages ? name : text`${input("host")}/${name}`);
+const TUNING = ["discard", "cache", "ssd", "iothread", "backup", "replicate"];
+
+/** No VM has this id: it is the last that Proxmox allows. */
+const NO_TEMPLATE = 999_999_999;
+
+/** The id of the template to clone, for a machine that has one. */
+function templateId(m: Scope, input: Input): Expr {
+  const [id, name] = [input("template_id"), input("template_name")];
+  const found = m.data(proxmox, "proxmox_virtual_environment_vms", "template", {
+    comment: `Without a match, cloning fails on the id ${NO_TEMPLATE}. A machine that exists needs its template no more.`,
+    onlyIf: isSet(name),
+    args: () => ({
+      node_name: ifSet(input("template_host"), (host) => host, input("host")),
+      filter: [
+        { name: "template", values: ["true"] },
+        { name: "name", values: [ifSet(name, (own) => own, "")] },
+      ],
+    }),
+  });
+  if (isNullLiteral(name)) return id;
+  return ifSet(id, (own) => own, fn.try(get(at(get(at(found, "this"), "vms"), 0), "vm_id"), NO_TEMPLATE));
+}
+
+function storage(m: Scope, input: Input, extras: MachineExtras, sharedImages: boolean): Values {
+  const volume = (name: Expr): Expr => volumeOf(input, sharedImages, name);
   const file = (name: Expr): Expr => ifSet(name, volume);
   const disk = (each: Expr): Values => ({
     interface: get(each, "interface"),
@@ -78,23 +112,24 @@ function storage(input: Input, extras: MachineExtras, sharedImages: boolean): Va
     path_in_datastore: fn.tostring(get(each, "size_gib")),
     import_from: file(get(each, "image")),
     file_id: file(get(each, "iso_folder_image")),
-    discard: "on",
+    ...Object.fromEntries(TUNING.map((setting) => [setting, get(each, setting)])),
   });
+  const id = templateId(m, input);
   const besideTemplate = or(isNull(input("template_host")), equals(input("template_host"), input("host")));
   return {
-    clone: ifSet(input("template_id"), (id) => ({
-      vm_id: id,
+    clone: when(or(isSet(input("template_id")), isSet(input("template_name"))), {
+      vm_id: { ...id, type: { ...id.type, nullable: false } },
       node_name: input("template_host"),
       // Proxmox clones to another host only onto shared storage. The provider moves the disk afterwards.
       datastore_id: when(besideTemplate, get(at(input("disks"), 0), "datastore")),
       full: true,
-    })),
+    }),
     disk: loop(input("disks"), {
       as: "disk",
       value: (each) => extras.disk.merge(disk(each), (name) => get(each, name)),
     }),
     cdrom: when(or(isSet(input("iso")), input("empty_cd_drive")), {
-      interface: CD_DRIVE,
+      interface: input("cd_drive"),
       file_id: ifSet(input("iso"), volume, "none"),
     }),
   };
@@ -106,7 +141,8 @@ function attachments(input: Input, extras: MachineExtras): Values {
     vlan_id: get(each, "vlan"),
     mtu: get(each, "mtu"),
     mac_address: get(each, "mac"),
-    firewall: greater(fn.length(get(each, "firewalls")), 0),
+    model: get(each, "model"),
+    firewall: isFiltered(each),
   });
   return {
     network_device: loop(input("interfaces"), {
@@ -123,6 +159,12 @@ function attachments(input: Input, extras: MachineExtras): Values {
         rombar: true,
       }),
     }),
+    usb: loop(input("usb"), {
+      as: "device",
+      value: (device) => ({ host: get(device, "host"), mapping: get(device, "mapping"), usb3: get(device, "usb3") }),
+    }),
+    vga: ifSet(input("video"), (type) => ({ type })),
+    rng: when(input("rng"), [{ source: "/dev/urandom" }], []),
   };
 }
 
@@ -137,6 +179,9 @@ export function machineModule(calls: Values[], extras: MachineExtras, sharedImag
       ifSet(input("datastore"), (stated) => stated, beside),
     );
     const initialization = declareInitialization(m, input, store);
+    const drives = storage(m, input, extras, sharedImages);
+    const awaited = greater(fn.length(awaitedNics(input)), 0);
+    const waits = awaited.kind === "literal" ? awaited : m.local("waits_for_address", awaited);
 
     const vm = m.resource(proxmox, VM, "this", {
       comment: NOTES,
@@ -156,16 +201,26 @@ export function machineModule(calls: Values[], extras: MachineExtras, sharedImag
           boot_order: input("boot_order"),
           on_boot: input("autostart"),
           started: input("running"),
-          hotplug: "disk,usb",
+          hotplug: input("hotplug"),
+          scsi_hardware: input("scsi_controller"),
           migrate: true,
           reboot_after_update: input("restart_on_change"),
           stop_on_destroy: true,
-          operating_system: { type: "l26" },
+          operating_system: { type: input("os_type") },
           // Otherwise every apply and refresh waits 15 minutes for an agent that is not there yet.
-          agent: { enabled: input("agent"), wait_for_ip: when(input("agent"), { disabled: true }) },
+          agent: {
+            enabled: input("agent"),
+            wait_for_ip: when(input("agent"), { disabled: not(waits), ipv4: when(waits, true) }),
+          },
+          startup: startupBlock(input),
           ...processorAndMemory(input),
-          efi_disk: when(input("uefi"), { datastore_id: store, type: "4m" }),
-          ...storage(input, extras, sharedImages),
+          efi_disk: when(input("uefi"), {
+            datastore_id: store,
+            type: "4m",
+            pre_enrolled_keys: when(input("secure_boot"), true),
+          }),
+          tpm_state: when(input("tpm"), { datastore_id: store, version: "v2.0" }),
+          ...drives,
           ...attachments(input, extras),
           // Debian's cloud images panic after their disk has grown if they have no serial port.
           serial_device: [{ device: "socket" }],
@@ -174,17 +229,8 @@ export function machineModule(calls: Values[], extras: MachineExtras, sharedImag
         extra,
       ),
     });
-    declareFirewall(m, input, vm);
-
-    const addresses = loop(input("interfaces"), {
-      as: "nic",
-      key: (nic) => get(nic, "id"),
-      value: (nic) => ({ mac: get(nic, "mac"), ipv4: get(nic, "ipv4"), ipv6: get(nic, "ipv6") }),
-    });
-    m.output("name", input("name"), "The machine's name.");
-    m.output("vm_id", input("vm_id"), "Its id in the cluster.");
-    m.output("host", input("host"), "The Proxmox node that runs it.");
-    m.output("interfaces", addresses, "Its MACs and addresses, by interface.");
-    m.output("instance", text`${get(vm, "id")}-${input("generation")}`, "Changes when the machine is made anew.");
+    declareFirewall(m, input, vm, "vm_id");
+    const reported = fn.zipmap(get(vm, "mac_addresses"), get(vm, "ipv4_addresses"));
+    declareOutputs(m, input, vm, (nic) => at(at(reported, get(nic, "mac")), 0));
   });
 }

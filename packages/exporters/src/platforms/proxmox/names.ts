@@ -1,5 +1,8 @@
 import type { Disk, Machine, Network, Topology } from "@topoform/model";
 
+export const VM = "proxmox_virtual_environment_vm";
+export const CONTAINER = "proxmox_virtual_environment_container";
+
 /** The Proxmox node that runs a machine. */
 export function hostName(topology: Topology, machine: Machine): string {
   return topology.hosts.find((host) => host.key === machine.host)?.name ?? "";
@@ -19,12 +22,6 @@ export function isVnet({ mode }: Network): boolean {
 export function bridgeOf(network: Network): string {
   return isVnet(network) ? network.name : (network.bridge ?? network.name);
 }
-
-/** The CD drive. Machine type q35 has only this one and `ide2`, where cloud-init's drive may be. */
-export const CD_DRIVE = "ide0";
-
-/** The last SCSI slot, out of the disks' way. */
-export const CLOUD_INIT_DRIVE = "scsi30";
 
 const SERIAL_LENGTH = 20;
 

@@ -10,12 +10,12 @@ import {
 } from "../../state/fields.ts";
 import type { StateResource } from "../../state/state.ts";
 import { blocksOf } from "../planned.ts";
-
-const VM = "proxmox_virtual_environment_vm";
+import { CONTAINER_FIELDS, container } from "./container-state.ts";
+import { CONTAINER, VM } from "./names.ts";
 
 function machine(resources: StateResource[]): RunningMachine | null {
   const { values } = resources.find(({ type }) => type === VM) ?? {};
-  if (!values) return null;
+  if (!values) return container(resources);
   // The agent reports a MAC and two lists of addresses for each of the guest's interfaces.
   const reported = [values.ipv4_addresses, values.ipv6_addresses].flatMap((lists) =>
     (Array.isArray(lists) ? lists : []).flatMap((addresses, at) =>
@@ -49,11 +49,12 @@ export const state: PlatformState = {
   table: {
     [VM]: {
       kept: `name vm_id node_name pool_id tags machine bios on_boot started migrate reboot_after_update stop_on_destroy
-        protection acpi scsi_hardware tablet_device operating_system.type agent.{enabled,wait_for_ip.disabled}
-        cpu.{cores,sockets,type,affinity,numa} memory.{dedicated,floating,hugepages}
-        numa.{device,cpus,memory,hostnodes,policy} efi_disk.{datastore_id,type} tpm_state.{datastore_id,version}
+        protection acpi scsi_hardware tablet_device operating_system.type agent.{enabled,wait_for_ip.disabled,wait_for_ip.ipv4}
+        cpu.{cores,sockets,type,affinity,numa,hotplugged} memory.{dedicated,floating,hugepages}
+        numa.{device,cpus,memory,hostnodes,policy} efi_disk.{datastore_id,type,pre_enrolled_keys} tpm_state.{datastore_id,version}
         clone.{vm_id,node_name} cdrom.{interface,file_id} serial_device.device hostpci.{device,id,mapping,pcie,rombar}
-        disk.{interface,serial,datastore_id,size,discard,ssd,iothread,cache,backup}
+        disk.{interface,serial,datastore_id,size,discard,ssd,iothread,cache,backup,replicate}
+        startup.{order,up_delay,down_delay} usb.{host,mapping,usb3} vga.type rng.source
         network_device.{bridge,vlan_id,mtu,firewall,model,queues,disconnected}
         initialization.{datastore_id,user_data_file_id,network_data_file_id,user_account.username}
         initialization.dns.{domain,servers} initialization.ip_config.{ipv4.address,ipv4.gateway,ipv6.address,ipv6.gateway}`,
@@ -62,13 +63,15 @@ export const state: PlatformState = {
       texts: "description",
       defaults: {
         ...{ bios: "seabios", acpi: true, scsi_hardware: "virtio-scsi-pci", tablet_device: true, "cpu.sockets": 1 },
-        ...{ "disk.cache": "none", "disk.backup": true, "network_device.model": "virtio" },
+        ...{ "disk.cache": "none", "disk.backup": true, "disk.replicate": true, "network_device.model": "virtio" },
+        ...{ "startup.order": -1, "startup.up_delay": -1, "startup.down_delay": -1, "vga.type": "std" },
         ...{ "tpm_state.version": "v2.0", "tpm_state.datastore_id": "local-lvm" },
       },
       caseless: "tags network_device.mac_address",
       unordered: { tags: "", disk: "interface" },
       trigger: { noun: "vm", kept: "generation" },
     },
+    [CONTAINER]: CONTAINER_FIELDS,
     proxmox_virtual_environment_file: {
       kind: "image",
       kept: "node_name datastore_id content_type source_raw.file_name",
@@ -80,11 +83,11 @@ export const state: PlatformState = {
     proxmox_virtual_environment_cluster_firewall: { kept: "enabled" },
     proxmox_virtual_environment_cluster_firewall_security_group: { kind: "firewall", kept: `name ${RULES}` },
     proxmox_virtual_environment_firewall_options: {
-      kept: "node_name vm_id enabled input_policy output_policy dhcp ndp",
+      kept: "node_name vm_id container_id enabled input_policy output_policy dhcp ndp",
       trigger: { noun: "firewall_options", kept: "generation machine" },
     },
     proxmox_virtual_environment_firewall_rules: {
-      kept: `node_name vm_id ${RULES}`,
+      kept: `node_name vm_id container_id ${RULES}`,
       trigger: { noun: "firewall_rules", kept: "generation machine" },
     },
     proxmox_sdn_zone_simple: zone,

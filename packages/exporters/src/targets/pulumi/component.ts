@@ -1,5 +1,5 @@
 import type { Module } from "../../program/program.ts";
-import { camelCase, componentType } from "../../program/pulumi/names.ts";
+import { camelCase, componentType, pascalCase } from "../../program/pulumi/names.ts";
 import { declarationsOf, usageIn } from "../../program/pulumi/references.ts";
 import type { Field } from "../../program/types.ts";
 import { constant } from "../../program/values.ts";
@@ -51,7 +51,7 @@ export function printComponent(module: Module, className: string, project: TypeS
   }));
   const around: Surroundings = { project, providers: new Map(), isUsed: usageIn(module) };
   const body = [
-    `super(${quoted(componentType(className))}, name, {}, opts);${defaults.length > 0 ? `\nconst { ${defaults.join(", ")} } = args;` : ""}`,
+    `super(${quoted(componentType(module.copyOf ? pascalCase(module.copyOf) : className))}, name, {}, opts);${defaults.length > 0 ? `\nconst { ${defaults.join(", ")} } = args;` : ""}`,
     ...printBackwards(module.body, (statement) => printStatement(statement, context, around, types).source),
     [
       ...outputs.map(({ property, source }) => `this.${property} = ${source};`),

@@ -1,4 +1,5 @@
 import type { Expr, FunctionName } from "../../program/expression.ts";
+import { propertyName } from "../../program/pulumi/names.ts";
 import { holdsInput, isInput } from "../../program/pulumi/references.ts";
 import { t } from "../../program/types.ts";
 import { type Context, type Destination, inFunction, using } from "./context.ts";
@@ -56,6 +57,7 @@ const READING: Partial<Record<FunctionName, Build>> = {
   },
   tostring: ([value], _, e) =>
     e.args[0]?.type.nullable ? `${value?.replace(/!$/, "")}?.toString()` : `String(${value})`,
+  zipmap: ([keys, values]) => `Object.fromEntries(${keys}.map((key, at) => [key, ${values}[at] as string[]] as const))`,
   yamlencode: ([value], context) => `${using(context, "toYaml")}(${value})`,
 };
 
@@ -69,6 +71,29 @@ const ARRANGING: Partial<Record<FunctionName, Build>> = {
   values: ([items], context) => `${using(context, "sortedValues")}(${items})`,
 };
 
+type Step = Expr & { kind: "get" | "index" };
+
+/** Whether an expression reads into a collection that only the apply knows. */
+function isStep(e: Expr): e is Step {
+  return e.kind === "index" ? isInput(e.target.type) : e.kind === "get" && isStep(e.target);
+}
+
+/** `try(collection[0].field, otherwise)`, as an optional chain. */
+function attempt([element, otherwise]: [Expr, Expr], context: Context, print: Print): string {
+  const steps: Step[] = [];
+  let collection = element;
+  for (; isStep(collection); collection = collection.target) steps.unshift(collection);
+  const keys = steps.flatMap((step) => (step.kind === "index" ? step.key : []));
+  return computed([collection, otherwise, ...keys], holdsInput, context, print, ([whole, fallback, ...sources]) => {
+    const chain = steps.map((step) => {
+      if (step.kind === "index") return `?.[${sources[keys.indexOf(step.key)]}]`;
+      const { type } = step.target;
+      return `?.${type.kind === "provider" ? propertyName(type.schema, step.field) : step.field}`;
+    });
+    return `${whole}${chain.join("")} ?? ${fallback}`;
+  });
+}
+
 /** A call of a named function, with OpenTofu's meaning. */
 export function printFunction(e: Call, context: Context, print: Print, to: Destination): string {
   const reading = READING[e.name];
@@ -77,6 +102,7 @@ export function printFunction(e: Call, context: Context, print: Print, to: Desti
     const printArgument: Print = (argument, inner) => print(argument, inner, encodes);
     return computed(e.args, holdsInput, context, printArgument, (sources) => reading(sources, context, e));
   }
+  if (e.name === "try") return attempt(e.args as [Expr, Expr], context, print);
   if (e.name === "coalesce") {
     const operator = e.type.kind === "string" ? " || " : " ?? ";
     const last = e.args.length - 1;

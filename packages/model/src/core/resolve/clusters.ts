@@ -4,7 +4,7 @@ import { clusterTypeOf } from "../registry.ts";
 import { applyOverrides, nodeMasks, rangesOf } from "./cluster/ranges.ts";
 import { runningVersions, upgradesOf } from "./cluster/running.ts";
 import { type Context, itemOf } from "./context.ts";
-import { LATEST_DEFAULTS } from "./defaults.ts";
+import { latestDefaults } from "./defaults.ts";
 import { floatingIpOf } from "./networks.ts";
 import { fill } from "./patterns.ts";
 import type { Cluster, Machine, Network } from "./topology.ts";
@@ -33,7 +33,7 @@ export function resolveClusters(context: Context, networks: Map<string, Network>
       ...versions,
       running: versions,
       isRecorded: false,
-      defaults: LATEST_DEFAULTS,
+      defaults: latestDefaults("linux"),
       network: networks.get(stated.network ?? "")?.key ?? null,
       vip,
       vipOrigin: stated.vip === "auto" ? "chosen" : vip === null ? null : "stated",
@@ -69,7 +69,7 @@ export function enrolMembers({ assigned, design }: Context, clusters: Map<string
     const lasts = controlPlanes.some(({ id, generation }) => assigned.machines.get(id)?.generation === generation);
     const record = (lasts && assigned.clusters.get(cluster.key)) || {};
     cluster.defaults =
-      Number(record.defaults) || Math.min(LATEST_DEFAULTS, ...controlPlanes.map((machine) => machine.defaults));
+      Number(record.defaults) || Math.min(latestDefaults("linux"), ...controlPlanes.map((machine) => machine.defaults));
     cluster.running = runningVersions(clusterTypeOf(cluster), cluster, record, founder);
     const lines = [cluster.key, ...cluster.formerly].map((key) => valueAt(design.assigned, ["clusters", key]));
     cluster.isRecorded =

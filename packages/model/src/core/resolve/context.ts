@@ -1,8 +1,8 @@
 import type { Design } from "../design/design.ts";
 import type { PlatformTraits } from "../platform-traits.ts";
-import type { JsonObject, MachineKindKeys, Platform } from "../values.ts";
+import type { DiskKindParts, InterfaceKindParts, JsonObject, MachineKindParts, Platform } from "../values.ts";
 import type { Assigned } from "./assigned/record.ts";
-import type { Item } from "./topology.ts";
+import type { Disk, Item, Machine } from "./topology.ts";
 
 /** What every step of `resolve` works from. */
 export interface Context {
@@ -35,7 +35,9 @@ export function itemOf(
   };
 }
 
+type KindParts<T> = T extends Machine ? MachineKindParts : T extends Disk ? DiskKindParts : InterfaceKindParts;
+
 /** Passes off a part of a topology as whole. The descriptors add the rest as the last step of `resolve`. */
-export function toComplete<T>(part: Omit<T, Platform | keyof MachineKindKeys>): T {
+export function toComplete<T>(part: Omit<T, Platform | keyof KindParts<T>>): T {
   return part as T;
 }

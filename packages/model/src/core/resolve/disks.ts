@@ -1,5 +1,6 @@
 import type { DiskDesign } from "../design/design.ts";
-import { isArchive } from "./archives.ts";
+import type { KindTraits } from "../kind-traits.ts";
+import { isArchive, isFileTree } from "./archives.ts";
 import { type DiskRecord, IMPLICIT_POOL } from "./assigned/record.ts";
 import { type Context, extraOf, toComplete } from "./context.ts";
 import { fromImageRecord, imageId } from "./images.ts";
@@ -17,13 +18,13 @@ export interface Storage {
   images: Map<string, Image>;
 }
 
-/** `vda` to `vdz`, then `vdaa`. */
-export function virtioName(number: number): string {
+/** `vda` to `vdz`, then `vdaa`; and the same with `sd` or `hd`. */
+export function driveName(prefix: string, number: number): string {
   let letters = "";
   for (let rest = number; rest >= 0; rest = Math.floor(rest / 26) - 1) {
     letters = String.fromCharCode(97 + (rest % 26)) + letters;
   }
-  return `vd${letters}`;
+  return prefix + letters;
 }
 
 function poolOf(
@@ -42,7 +43,8 @@ function poolOf(
 }
 
 /** False for an image that the rules refuse. No disk was built from one, so a correction must reach its disks. */
-function isUsable({ platform }: Context, source: ImageSource, position: number): boolean {
+function isUsable({ platform }: Context, source: ImageSource, position: number, kind: KindTraits): boolean {
+  if (kind.sharesKernel) return isFileTree(source);
   return !isArchive(source, platform) && (platform.canMakeDisk?.(source, position) ?? true);
 }
 
@@ -53,6 +55,7 @@ function sourceOf(
   current: ImageSource | null,
   record: DiskRecord | undefined,
   position: number,
+  kind: KindTraits,
 ): ImageSource | null {
   if (!record) return current;
   for (const id of record.images) {
@@ -60,7 +63,7 @@ function sourceOf(
     if (remembered?.platform !== context.platform.name) continue;
     if (current && id === imageId(current)) return current;
     const old = fromImageRecord(id, remembered, context.name);
-    if (!isUsable(context, old, position)) return current;
+    if (!isUsable(context, old, position, kind)) return current;
     // Joining or leaving a cluster that supplies the image changes the operating system, and nothing of the old one is any use.
     if (old.cluster !== (current?.cluster ?? null)) return current;
     const unchanged = old.cluster === null ? storage.images.get(old.key)?.source : undefined;
@@ -89,19 +92,17 @@ export function resolveDisks(
     const fields = { ...machineFields, disk: id, pool: pool.key };
     const current = (position === 0 && supplied) || (storage.images.get(stated.image ?? "")?.source ?? null);
     const fresh = rebuilt && (position === 0 || platform.machinesOwnDisks);
-    const extra = extraOf(stated, platform);
     return toComplete<Disk>({
       id,
       name: fill(stated.name ?? design.naming?.disk ?? "{machine}-{disk}", fields),
       description: stated.description ? fill(stated.description, fields) : null,
       size: stated.size ?? null,
       pool: pool.key,
-      image: fresh ? current : sourceOf(context, storage, current, recorded, position),
+      image: fresh ? current : sourceOf(context, storage, current, recorded, position, spec.kind),
       number,
-      device: platform.diskDevice(number, extra),
       mount: stated.mount ?? null,
       protect: stated.protect === true || spec.settings.protect === true,
-      extra,
+      extra: extraOf(stated, platform),
       path: itemPath(spec, "disks", position),
     });
   });

@@ -4,8 +4,9 @@ import type { Platform } from "../values.ts";
 import { type ImageRecord, recordedRelease, splitKey } from "./assigned/record.ts";
 import { type Context, itemOf } from "./context.ts";
 import { hexHash } from "./hash.ts";
+import { own } from "./maps.ts";
 import { fill } from "./patterns.ts";
-import type { Cluster, Image, ImageSource } from "./topology.ts";
+import type { Cluster, Image, ImageSource, Machine } from "./topology.ts";
 
 const FORMATS = ["qcow2", "raw", "iso"] as const;
 
@@ -23,7 +24,7 @@ function withRevision(platform: Platform, source: Omit<ImageSource, "revision">)
     url,
     sha256,
     format,
-    template?.vmid,
+    template?.vmid ?? template?.name,
     release?.version,
     release?.extensions,
   ];
@@ -93,12 +94,18 @@ export function toImageRecord(source: ImageSource, design: { name: string; platf
     url: url ?? undefined,
     sha256: source.sha256 ?? undefined,
     format: source.format === "qcow2" ? undefined : source.format,
-    template: template ? `${template.vmid}` : undefined,
+    template: template?.vmid?.toString(),
+    template_name: template?.name,
     host: template?.host ?? undefined,
     cloud_init: source.hasCloudInit || release ? undefined : "false",
     ...(release && { [release.type]: release.version }),
     extensions: release?.extensions.join("+") || undefined,
   };
+}
+
+function recordedTemplate({ template, template_name: name, host }: ImageRecord): ImageSource["template"] {
+  if (template !== undefined) return { vmid: Number(template), host: host ?? null };
+  return name === undefined ? null : { vmid: null, name, host: host ?? null };
 }
 
 /** The source that `assigned` remembers under `id`. */
@@ -112,10 +119,19 @@ export function fromImageRecord(id: string, record: ImageRecord, designName: str
     existing: record.existing !== undefined,
     sha256: record.sha256 ?? null,
     format: FORMATS.find((format) => format === record.format) ?? "qcow2",
-    template: record.template === undefined ? null : { vmid: Number(record.template), host: record.host ?? null },
+    template: recordedTemplate(record),
     cluster: release && key,
     release,
     hasCloudInit: !release && record.cloud_init !== "false",
     revision: revision.slice(1),
   };
+}
+
+const WINDOWS = /windows|(?<![a-z])win[-_]?(?:\d|srv|server)|(?<![a-z])w2k\d/i;
+
+/** What an image runs, or installs. */
+export function systemOf({ design }: Pick<Context, "design">, boot: ImageSource | null | undefined): Machine["os"] {
+  const image = boot ? own(design.images, boot.key) : undefined;
+  const hints = [boot?.key, image?.name, boot?.url?.split("?")[0]?.split("/").at(-1)];
+  return image?.os ?? (hints.some((hint) => WINDOWS.test(hint ?? "")) ? "windows" : "linux");
 }

@@ -3,7 +3,7 @@ import { addToAddress, formatAddress, parseAddress } from "../net/address.ts";
 import { canonicalMac, formatMac, hexByte, parseMac } from "../net/mac.ts";
 import { FAMILIES, type Family } from "../values.ts";
 import type { AddressAllocator } from "./addresses/allocator.ts";
-import { type Context, extraOf } from "./context.ts";
+import { type Context, extraOf, toComplete } from "./context.ts";
 import type { MachineSpec, Placement } from "./machine-spec.ts";
 import { own } from "./maps.ts";
 import { floatingIpOf, isManaged, isRouted, subnetsOn, subnetViews } from "./networks.ts";
@@ -130,7 +130,7 @@ export function resolveInterfaces(
         (mine?.[key] ?? spec.override?.interfaces) !== undefined,
       );
     const hasMac = (mine?.mac ?? stated.mac) !== undefined;
-    const nic: Interface = {
+    const nic = toComplete<Interface>({
       id,
       description: stated.description || null,
       network: network.key,
@@ -139,6 +139,7 @@ export function resolveInterfaces(
       mac: hasMac ? statedMac(share("mac", "")) : null,
       macOrigin: "stated",
       boot: stated.boot ?? false,
+      waitForAddress: stated.wait_for_address ?? false,
       dns: network.dns,
       firewalls: firewallsOf(context, spec, stated),
       floatingIp: floatingIpOf(stated.floating_ip),
@@ -146,7 +147,7 @@ export function resolveInterfaces(
       path: itemPath(spec, "interfaces", position),
       ipv4: resolveAddress(allocator, share("ipv4", defaultMode(network, ipv4, "ipv4")), ipv4, "ipv4", recorded?.ipv4),
       ipv6: resolveAddress(allocator, share("ipv6", defaultMode(network, ipv6, "ipv6")), ipv6, "ipv6", recorded?.ipv6),
-    };
+    });
     if (!hasMac) giveMac(context, nic, fields, macPrefix, recorded?.mac);
     nic.dns = resolvers(network, subnets, nic, context);
     return nic;
@@ -158,6 +159,11 @@ export function resolveInterfaces(
 /** What the design states of a resolved interface. */
 export function statedInterface(spec: MachineSpec, nic: Interface): InterfaceDesign {
   return spec.settings.interfaces?.[positionOf(nic)] ?? {};
+}
+
+/** Whether an apply waits for the address that DHCP gives an interface. */
+export function isAwaited({ waitForAddress, ipv4 }: Interface): boolean {
+  return waitForAddress && ipv4.mode === "dhcp";
 }
 
 /** Whether an interface has a way out: DHCP, or a gateway that is not the machine itself. */

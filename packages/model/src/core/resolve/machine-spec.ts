@@ -1,4 +1,5 @@
 import type { MachineDesign, NodeDesign } from "../design/design.ts";
+import type { KindTraits } from "../kind-traits.ts";
 import type { MachineRecord } from "./assigned/record.ts";
 
 /** What the design says of one machine, with `defaults` and its override merged in. */
@@ -6,6 +7,7 @@ export interface MachineSpec {
   id: string;
   node: string;
   index: number;
+  kind: KindTraits;
   /** `index − first`: its place in per-machine values. */
   offset: number;
   /** The very same object for all of a node's machines that have no override. */

@@ -3,16 +3,16 @@ import { canonicalPci } from "../net/pci.ts";
 import { clusterTypeOf } from "../registry.ts";
 import { cloudInitMerger } from "./cloud-init.ts";
 import { type Context, extraOf, toComplete } from "./context.ts";
-import { LATEST_DEFAULTS } from "./defaults.ts";
+import { latestDefaults } from "./defaults.ts";
 import { resolveDisks, type Storage } from "./disks.ts";
-import { suppliedImage } from "./images.ts";
+import { suppliedImage, systemOf } from "./images.ts";
 import { resolveInterfaces, type Wiring } from "./interfaces.ts";
 import type { MachineSpec, Placement } from "./machine-spec.ts";
 import { own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
 import { markOwnKeys } from "./own-parts.ts";
 import { fill } from "./patterns.ts";
-import type { Adoption, Cluster, Existing, ImageSource, Machine, Membership } from "./topology.ts";
+import type { Adoption, Cluster, Existing, Machine, Membership } from "./topology.ts";
 
 function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): Membership | null {
   if (settings.cluster === undefined || !clusters.has(settings.cluster)) return null;
@@ -24,14 +24,6 @@ function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): 
     config: settings.config ?? {},
     patches: settings.patches ?? [],
   };
-}
-
-const WINDOWS = /windows|(?<![a-z])win[-_]?(?:\d|srv|server)|(?<![a-z])w2k\d/i;
-
-function systemOf({ design }: Context, boot: ImageSource | null | undefined): Machine["os"] {
-  const image = boot ? own(design.images, boot.key) : undefined;
-  const hints = [boot?.key, image?.name, boot?.url?.split("?")[0]?.split("/").at(-1)];
-  return image?.os ?? (hints.some((hint) => WINDOWS.test(hint ?? "")) ? "windows" : "linux");
 }
 
 function deviceOf({ pci, mapping }: { pci?: string; mapping?: string }): Machine["devices"][number] {
@@ -70,12 +62,16 @@ export function buildMachines(
     const macPrefix = prefixOf?.(placement) ?? null;
     const generation = settings.generation ?? 0;
     const boot = disks[0]?.image;
+    const os = settings.os ?? systemOf(context, boot);
+    const { startup } = settings;
     const imageSettings = boot ? own(design.images, boot.key)?.cloud_init : undefined;
 
     const machine = toComplete<Machine>({
       id: spec.id,
       node: spec.node,
       index: spec.index,
+      kind: spec.kind.name,
+      sharesKernel: spec.kind.sharesKernel,
       slot,
       macPrefix,
       name,
@@ -90,17 +86,22 @@ export function buildMachines(
       devices: settings.devices?.map(deviceOf) ?? [],
       autostart: settings.autostart ?? true,
       running: settings.running ?? true,
-      cloudInit: boot?.hasCloudInit
-        ? mergeCloudInit(typeof imageSettings === "object" ? imageSettings : undefined, settings.cloud_init)
+      startup: startup
+        ? { order: startup.order ?? null, upDelay: startup.up_delay ?? null, downDelay: startup.down_delay ?? null }
         : null,
+      cloudInit:
+        boot?.hasCloudInit && !spec.kind.sharesKernel
+          ? mergeCloudInit(typeof imageSettings === "object" ? imageSettings : undefined, settings.cloud_init)
+          : null,
       generation,
-      defaults: record?.generation === generation ? record.defaults : LATEST_DEFAULTS,
+      defaults: record?.generation === generation ? record.defaults : latestDefaults(os),
       protect: settings.protect ?? false,
       forwarding: settings.forwarding ?? false,
       masquerade: [],
-      os: systemOf(context, boot),
+      os,
       tags: settings.tags ?? [],
       cluster: membershipOf(settings, clusters),
+      ignoreChanges: settings[platform.name]?.ignore_changes ?? [],
       extra: extraOf(settings, platform),
     });
     if (spec.override) markOwnKeys(machine, settings);

@@ -84,7 +84,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
   const clusters = resolveClusters(context, site.networks);
   const clustersByKey = byKey(clusters);
 
-  const nodes = nodeSpecs(design, platform);
+  const nodes = nodeSpecs(design, platform, REGISTRY.machineKinds);
   const placements = placementsOf(context, nodes);
   assignSlots(context, placements);
   if (!platform.isCloud) placeMachines(site, placements);
@@ -106,7 +106,11 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
     name: context.name,
     description: design.description || null,
     platform: platform.name,
-    access: { user: design.access?.user || null, sshKeys: (design.access?.ssh_keys ?? []).flatMap(keyLines) },
+    access: {
+      user: design.access?.user || null,
+      sshKeys: (design.access?.ssh_keys ?? []).flatMap(keyLines),
+      hasPassword: design.access?.password ?? false,
+    },
     hosts,
     pools: usual.implicit && (declared.length === 0 || machines.some(usesUsualPool)) ? [...declared, usual] : declared,
     images,

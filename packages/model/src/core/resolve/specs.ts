@@ -3,6 +3,7 @@ import { valueAt } from "../design/json.ts";
 import { LIMITS } from "../design/limits.ts";
 import type { PlatformTraits } from "../platform-traits.ts";
 import type { Path } from "../values.ts";
+import { fittedToKind, type Kinds, kindOf } from "./kinds.ts";
 import type { MachineSpec } from "./machine-spec.ts";
 import { merge, own } from "./maps.ts";
 import { withOverrides } from "./overrides.ts";
@@ -17,15 +18,17 @@ export interface NodeSpec {
 }
 
 /** Every node with its machines, in file order. */
-export function nodeSpecs(design: Design, platform: PlatformTraits): NodeSpec[] {
+export function nodeSpecs(design: Design, platform: PlatformTraits, kinds: Kinds): NodeSpec[] {
   // Reading reports a design past the limit. Stopping at it keeps `count: 1e9` from costing anything.
   let room = LIMITS.machines;
   return Object.entries(design.nodes ?? {}).map(([key, stated]) => {
     const settings = merge<NodeDesign>(design.defaults?.node, stated);
+    const kind = kindOf(kinds, settings);
     const first = settings.first ?? 1;
     const skipped = new Set(settings.skip);
     const count = Math.min(settings.count ?? 1, room);
-    const effective = (own: MachineDesign): MachineDesign => withOverrides(own, platform, count + skipped.size);
+    const effective = (own: MachineDesign): MachineDesign =>
+      fittedToKind(withOverrides(own, platform, count + skipped.size), kind);
     const usual = effective(settings);
     const machines: MachineSpec[] = [];
     for (let index = first; machines.length < count; index++) {
@@ -35,6 +38,7 @@ export function nodeSpecs(design: Design, platform: PlatformTraits): NodeSpec[] 
         id: `${key}.${index}`,
         node: key,
         index,
+        kind,
         offset: index - first,
         settings: override ? effective(withOwnParts(merge<MachineDesign>(settings, override))) : usual,
         override,

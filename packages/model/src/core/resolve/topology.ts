@@ -1,4 +1,13 @@
-import type { ClusterType, Family, JsonObject, Path, Platform } from "../values.ts";
+import type {
+  ClusterType,
+  DiskKindParts,
+  Family,
+  InterfaceKindParts,
+  JsonObject,
+  MachineKindParts,
+  Path,
+  Platform,
+} from "../values.ts";
 import type { ClusterState } from "./cluster/state.ts";
 
 /**
@@ -13,7 +22,7 @@ export interface Topology {
   name: string;
   description: string | null;
   platform: Platform;
-  access: { user: string | null; sshKeys: string[] };
+  access: { user: string | null; sshKeys: string[]; hasPassword: boolean };
   /** Never empty: a design without hosts has one, of unknown size. */
   hosts: Host[];
   /** Holds the platform's usual pool, marked `implicit`, when the design has none. */
@@ -80,8 +89,8 @@ export interface ImageSource {
   existing: boolean;
   sha256: string | null;
   format: "qcow2" | "raw" | "iso";
-  /** A machine to clone, and the host that holds it. */
-  template: { vmid: number; host: string | null } | null;
+  /** A machine to clone, by its id or else its name, and the host that holds it. */
+  template: { vmid: number | null; name?: string; host: string | null } | null;
   /** Set when a cluster supplies the image; it then has no URL here. */
   cluster: string | null;
   /** What a cluster's image was built from. */
@@ -205,7 +214,7 @@ export interface OwnKeys {
   keys: string[];
 }
 
-export interface Disk {
+export interface Disk extends DiskKindParts {
   id: string;
   /** Without a file's `.qcow2`. */
   name: string;
@@ -217,8 +226,6 @@ export interface Disk {
   image: ImageSource | null;
   /** From 0, kept for life. */
   number: number;
-  /** Such as `vda` or `scsi0`. */
-  device: string;
   mount: string | null;
   /** By its own `protect` or its machine's. */
   protect: boolean;
@@ -239,7 +246,7 @@ export interface InterfaceAddress {
   defaultRoute: boolean;
 }
 
-export interface Interface extends Record<Family, InterfaceAddress> {
+export interface Interface extends Record<Family, InterfaceAddress>, InterfaceKindParts {
   id: string;
   description: string | null;
   network: string;
@@ -252,6 +259,7 @@ export interface Interface extends Record<Family, InterfaceAddress> {
   /** `pattern` is `naming.mac`. `mac` is null beside an origin when what the design states gives no MAC. */
   macOrigin: Origin | "pattern" | null;
   boot: boolean;
+  waitForAddress: boolean;
   /** The network's resolvers, or the platform's. */
   dns: string[];
   /** Keys: the node's and its own. */
@@ -295,11 +303,14 @@ export interface Adoption extends Existing {
   parts: (Existing & { name: string })[];
 }
 
-export interface Machine {
+export interface Machine extends MachineKindParts {
   /** `NODE.INDEX`. */
   id: string;
   node: string;
   index: number;
+  /** The name of its kind, and that kind's `sharesKernel`. */
+  kind: string;
+  sharesKernel: boolean;
   slot: number;
   /** Five octets, which a NIC's number completes. Null where a pattern or the cloud gives the MACs. */
   macPrefix: string | null;
@@ -322,6 +333,8 @@ export interface Machine {
   devices: { pci: string | null; mapping: string | null }[];
   autostart: boolean;
   running: boolean;
+  /** Delays are seconds. */
+  startup: { order: number | null; upDelay: number | null; downDelay: number | null } | null;
   /** Null unless the boot image runs cloud-init. */
   cloudInit: CloudInit | null;
   generation: number;
@@ -334,9 +347,11 @@ export interface Machine {
   forwarding: boolean;
   /** The subnets whose traffic it sends on under its own address. */
   masquerade: string[];
-  /** What its boot image runs. */
+  /** What it runs. */
   os: "linux" | "windows";
   tags: string[];
   cluster: Membership | null;
+  /** The `ignore_changes` of the design's platform, as written. */
+  ignoreChanges: string[];
   extra: JsonObject | null;
 }

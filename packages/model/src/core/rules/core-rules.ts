@@ -33,6 +33,7 @@ import { controlPlaneCount } from "./clusters/control-plane-count.ts";
 import { adoptionInvalid } from "./machines/adoption-invalid.ts";
 import { deviceShared } from "./machines/device-shared.ts";
 import { extraOverrides } from "./machines/extra-overrides.ts";
+import { kindUnsupported } from "./machines/kind-unsupported.ts";
 import { machineUnconnected } from "./machines/machine-unconnected.ts";
 import { nameDuplicate } from "./machines/name-duplicate.ts";
 import { nameInvalid } from "./machines/name-invalid.ts";
@@ -109,6 +110,7 @@ export const CORE_RULES: Record<string, readonly Rule[]> = {
     sshKeyInvalid,
     sshKeyMissing,
     extraOverrides,
+    kindUnsupported,
     settingIgnored,
     adoptionInvalid,
   ],

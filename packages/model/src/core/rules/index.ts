@@ -29,7 +29,7 @@ export const RULE_GROUPS: [subject: string, rules: Rule[]][] = [
   ...Object.entries(CORE_RULES).map(([subject, rules]): [string, Rule[]] => [subject, rules.map(extended)]),
   ...ADDED.map(({ label, rules, on }): [string, Rule[]] => [
     label,
-    rules.flatMap((each) => ("id" in each ? { on, ...each } : [])),
+    rules.flatMap((each) => ("id" in each ? extended({ on, ...each }) : [])),
   ]),
 ];
 

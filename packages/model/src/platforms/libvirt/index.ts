@@ -1,5 +1,5 @@
 import type { PlatformDescriptor } from "../../core/descriptors.ts";
-import { virtioName } from "../../core/resolve/disks.ts";
+import { driveName } from "../../core/resolve/disks.ts";
 import { tooLong } from "../../core/rules/support/words.ts";
 import { PLATFORM_LABELS } from "../names.ts";
 import { blocks } from "./blocks.ts";
@@ -32,7 +32,8 @@ export const libvirt: PlatformDescriptor = {
   makesPools: true,
   definesNetworksPerHost: true,
   hostServesDns: true,
-  diskDevice: virtioName,
+  usualBus: "virtio",
+  diskDevice: (bus, slot) => driveName({ virtio: "vd", scsi: "sd", sata: "sd", ide: "hd" }[bus], slot),
   isHostLocal: () => true,
   nameFault({ kind, name, existing }) {
     const bytes = new TextEncoder().encode(name).length;

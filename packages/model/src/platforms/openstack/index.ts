@@ -1,5 +1,5 @@
 import type { PlatformDescriptor } from "../../core/descriptors.ts";
-import { virtioName } from "../../core/resolve/disks.ts";
+import { driveName } from "../../core/resolve/disks.ts";
 import { tooLong } from "../../core/rules/support/words.ts";
 import { PLATFORM_LABELS } from "../names.ts";
 import { blocks } from "./blocks.ts";
@@ -32,7 +32,8 @@ export const openstack: PlatformDescriptor = {
   splitsFirewallRules: true,
   limits: { disks: 255, interfaces: 255, devices: Infinity, mtu: 65535, needsWholeGiB: true },
   tags: { pattern: /^[^/,]{1,60}$/, rule: "OpenStack takes up to 60 characters, without slash or comma" },
-  diskDevice: virtioName,
+  usualBus: "virtio",
+  diskDevice: (_, slot) => driveName("vd", slot),
   isHostLocal: () => false,
   routerOf: (network) => network.openstack.router,
   nameFault: ({ name }) => tooLong(name.length, 255),

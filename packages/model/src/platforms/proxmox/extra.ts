@@ -12,9 +12,10 @@ export const extra: ExtraArguments = {
   },
   machineKeys(stated, settings, places) {
     const [sockets, memory, vmid] = ["cpu.sockets", "memory.dedicated", "vm_id"].map((path) => numberIn(stated, path));
-    const cores = numberIn(stated, "cpu.cores") ?? settings.cpus ?? DEFAULT_CPUS;
+    const ownCores = numberIn(stated, "cpu.cores");
+    const cores = ownCores ?? settings.cpus ?? DEFAULT_CPUS;
     return {
-      cpus: cores * (sockets ?? 1),
+      cpus: cores * (sockets ?? (ownCores && settings.sockets) ?? 1),
       memory: memory && memory * MiB,
       proxmox: {
         // The export would otherwise give each socket all the vCPUs.

@@ -6,6 +6,7 @@ import { extra } from "./extra.ts";
 import { isImportable, isInIsoFolder } from "./machines.ts";
 import { fitName, nameFault } from "./names.ts";
 import { cpuTooOld } from "./rules/cpu-too-old.ts";
+import { hardware } from "./rules/hardware.ts";
 import { limits } from "./rules/limits.ts";
 import { proxmoxAccess } from "./rules/proxmox-access.ts";
 import { rebuildLosesDisks } from "./rules/rebuild-loses-disks.ts";
@@ -35,11 +36,14 @@ export const proxmox: PlatformDescriptor = {
     proxmoxAccess,
     unsupported,
     ...limits,
+    ...hardware,
     ...vxlan,
   ],
   isCloud: false,
   hasFirewalls: true,
   hasDeviceMappings: true,
+  hasStartOrder: true,
+  hasContainers: true,
   usualHost: USUAL_HOST,
   usualPool: "local-lvm",
   usualBridge: "vmbr0",
@@ -48,13 +52,16 @@ export const proxmox: PlatformDescriptor = {
   namesHosts: true,
   machinesOwnDisks: true,
   bindsPinnedMemory: true,
-  diskDevice: (number, stated) => (typeof stated?.interface === "string" ? stated.interface : `scsi${number}`),
+  usualBus: "scsi",
+  diskDevice: (bus, slot, stated) => (typeof stated?.interface === "string" ? stated.interface : `${bus}${slot}`),
   isHostLocal: (network) => network.proxmox?.zone !== "vxlan",
   stretchNetwork,
   nameFault,
   fitName,
-  templateOf: ({ proxmox: { template, host = null } = {} }) =>
-    template === undefined ? null : { vmid: template, host },
+  templateOf({ proxmox: { template, template_name: name, host = null } = {} }) {
+    if (template !== undefined) return { vmid: template, host };
+    return name ? { vmid: null, name, host } : null;
+  },
   canMakeDisk: (image, position) => isImportable(image) && (position === 0 || !isInIsoFolder(image)),
   cpuType: (machine) => machine.proxmox.cpu,
   ids: {

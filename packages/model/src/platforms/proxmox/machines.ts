@@ -1,8 +1,11 @@
 // What the rules and the export must agree on about a Proxmox machine.
+import { isFileTree } from "../../core/resolve/archives.ts";
 import type { ImageSource, InterfaceAddress, Machine, Network } from "../../core/resolve/topology.ts";
 
 /** Whether an image lies among the ISOs, from where only SSH can import it. Proxmox unpacks into no other folder. */
-export function isInIsoFolder({ existing, name, url, format }: ImageSource): boolean {
+export function isInIsoFolder(source: ImageSource): boolean {
+  const { existing, name, url, format } = source;
+  if (isFileTree(source)) return false;
   if (existing) return name.includes(":") ? name.includes(":iso/") : format === "iso" || /\.img$/i.test(name);
   return format === "iso" || /\.(gz|bz2|zst)(?:[?#].*)?$/.test(url ?? "");
 }
@@ -27,6 +30,8 @@ function isAlone({ mode, prefix, defaultRoute }: InterfaceAddress, bits: number)
  */
 export function hasOwnRoutes(machine: Machine, networks: ReadonlyMap<string, Network>): boolean {
   const { interfaces, cloudInit, defaults } = machine;
+  // A container reads no network-config, and cloudbase-init reads only Proxmox's own.
+  if (machine.container || machine.suitsWindows) return false;
   if (interfaces.some(({ network }) => networks.get(network)?.routes.length)) return true;
   if (cloudInit === null || defaults < 2) return false;
   return interfaces.some(
@@ -47,3 +52,16 @@ export function needsX86V3(image: ImageSource | null | undefined): boolean {
         .at(-1) ?? "");
   return EL10.test(file) && !/x86.64.v2/.test(file);
 }
+
+/** The settings that Proxmox takes from `root@pam` alone, and not from its token: each with its key and its words. */
+export const ROOT_ONLY: [key: string, words: string, applies: (machine: Machine) => unknown][] = [
+  ["usb", "USB devices without a mapping", ({ usb }) => usb.some(({ device }) => device && device !== "spice")],
+  ["container", "bind mounts", ({ container }) => container?.bindMounts.length],
+  ["container", "device files", ({ container }) => container?.devices.length],
+  [
+    "container",
+    "container features",
+    ({ container: own }) =>
+      own && (own.keyctl || own.fuse || own.mknod || own.mountTypes.length > 0 || (own.privileged && own.nesting)),
+  ],
+];

@@ -1,8 +1,10 @@
 import type { Resolution } from "../../core/descriptors.ts";
 import type { Assigned } from "../../core/resolve/assigned/record.ts";
+import { statedInterface } from "../../core/resolve/interfaces.ts";
 import { own } from "../../core/resolve/maps.ts";
 import { valueIn } from "../../core/resolve/overrides.ts";
 import type { Topology } from "../../core/resolve/topology.ts";
+import { usualCdSlot, usualCloudInitSlot, usualController, usualSystem } from "./usual.ts";
 import { assignVmids } from "./vmids.ts";
 
 declare module "../../core/resolve/topology.ts" {
@@ -27,7 +29,23 @@ declare module "../../core/resolve/topology.ts" {
       resourcePool: string | null;
       /** It has an ISO, or has had one since it was built. */
       cdDrive: boolean;
+      /** Null for a container whose template does not tell. */
+      osType: string | null;
+      /** Null for Proxmox's usual one. */
+      scsiController: string | null;
+      /** Where those drives are, if it has them. */
+      cdSlot: string;
+      cloudInitSlot: string;
+      hotplug: string[];
+      numa: boolean;
+      onlineCpus: number | null;
     };
+  }
+  interface Disk {
+    proxmox: { backup: boolean; replicate: boolean };
+  }
+  interface Interface {
+    proxmox: { firewall: boolean };
   }
 }
 
@@ -45,18 +63,33 @@ export function complete(resolution: Resolution): void {
     network.proxmox = { zone: zone ?? "simple" };
   }
   for (const { machine, spec, record } of machines) {
-    const { proxmox: stated, iso } = spec.settings;
+    const { proxmox: stated = {}, iso, drivers, disks } = spec.settings;
+    const { hotplug = ["disk", "usb"] } = stated;
+    // Every Windows type starts with w.
+    const isWindows = String(valueIn(machine.extra, "operating_system.type") ?? stated.os_type).startsWith("w");
+    if (isWindows) machine.os = own(design.images, machine.disks[0]?.image?.key ?? "")?.os ?? "windows";
+    const scsiController = stated.scsi_controller ?? usualController(machine);
     machine.proxmox = {
       vmid: null,
       vmidOrigin: null,
-      machine: stated?.machine ?? null,
-      cpu: stated?.cpu ?? null,
-      resourcePool: stated?.resource_pool ?? null,
-      cdDrive: iso !== undefined || (record?.generation === machine.generation && record.cdDrive),
+      machine: stated.machine ?? (machine.suitsWindows && machine.firmware === "uefi" ? "q35" : null),
+      cpu: stated.cpu ?? null,
+      resourcePool: stated.resource_pool ?? null,
+      cdDrive: (iso ?? drivers) !== undefined || (record?.generation === machine.generation && record.cdDrive),
+      osType: stated.os_type ?? usualSystem(machine),
+      scsiController,
+      cdSlot: stated.cd_drive ?? usualCdSlot(machine),
+      cloudInitSlot: stated.cloud_init_drive ?? usualCloudInitSlot(machine, scsiController),
+      hotplug,
+      numa: stated.numa ?? hotplug.includes("memory"),
+      onlineCpus: stated.online_cpus ?? null,
     };
-    // Every Windows type starts with w.
-    const isWindows = String(valueIn(machine.extra, "operating_system.type")).startsWith("w");
-    if (isWindows) machine.os = own(design.images, machine.disks[0]?.image?.key ?? "")?.os ?? "windows";
+    for (const [position, disk] of machine.disks.entries()) {
+      const { backup = true, replicate = true } = disks?.[position]?.proxmox ?? {};
+      disk.proxmox = { backup, replicate };
+    }
+    for (const nic of machine.interfaces)
+      nic.proxmox = { firewall: statedInterface(spec, nic).proxmox?.firewall ?? nic.firewalls.length > 0 };
   }
   if (platform.name === "proxmox") assignVmids(resolution);
 }

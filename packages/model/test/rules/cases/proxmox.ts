@@ -10,7 +10,7 @@ const beside = (image: string): string => `images: { os: { url: /os.qcow2, size:
 
 // biome-ignore format: a table reads best with one case a line
 export const proxmox: Case[] = [
-  ["a container template", "proxmox", "image-archive ~proxmox-access", os("images/system/debian-12-standard_12.7-1_amd64.tar.zst")],
+  ["a container template", "proxmox", "image-archive", os("images/system/debian-12-standard_12.7-1_amd64.tar.zst")],
   ["a container template that is there", "proxmox", "image-archive", "images: { os: { existing: true, name: 'local:vztmpl/alpine.tar.xz' } }"],
   ["a root file system", "libvirt", "image-archive", os("rootfs.tar")],
   ["an OVA", "openstack", "image-archive", os("noble.ova?download=1")],

@@ -1,10 +1,6 @@
-import { type ArgumentEdit, blocksOf, type Cost, costing, live } from "@topoform/exporters/costs";
+import { blocksOf, CONTAINER_EDITS } from "@topoform/exporters/costs";
 import type { Rules } from "../../rules.ts";
 import { guestLinks } from "./vm.ts";
-
-function restart(words: Omit<Cost, "effect"> = {}): (edit: ArgumentEdit) => Cost {
-  return ({ resource }) => ({ ...words, effect: resource.before.values.started === false ? "live" : "restart" });
-}
 
 export const CONTAINER: Rules = {
   noun: "container",
@@ -23,21 +19,7 @@ export const CONTAINER: Rules = {
   alsoOnRemoval: ({ values }) =>
     values.protection ? [{ effect: "refused", reason: "it is protected, so the apply stops it and then fails" }] : [],
   edits: {
-    ...costing(null, "timeout_clone timeout_create timeout_delete timeout_start timeout_update wait_for_ip"),
-    ...costing(
-      { effect: "live" },
-      "cpu description disk features hook_script_file_id protection start_on_boot startup tags",
-    ),
-    ...costing(
-      restart(),
-      "console device_passthrough environment_variables idmap initialization memory mount_point network_interface operating_system",
-    ),
-    "cpu.*.cores": live("cores"),
-    "disk.*.size": { effect: "live", label: "root disk", unit: "GiB" },
-    "disk.*.mount_options": restart({ label: "mount options" }),
-    "memory.*.dedicated": restart({ label: "memory", unit: "MiB" }),
-    "initialization.*.hostname": restart({ label: "hostname" }),
-    started: ({ after }) =>
-      after ? { effect: "live", reason: "it starts" } : { effect: "restart", reason: "it shuts down" },
+    ...CONTAINER_EDITS,
+    mount_point: ({ resource }) => ({ effect: resource.before.values.started === false ? "live" : "restart" }),
   },
 };

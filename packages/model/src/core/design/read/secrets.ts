@@ -62,6 +62,18 @@ export function findSecretsInText(findings: Findings, path: Path, text: string):
   return isKey;
 }
 
+/** Reports the value that stands where only the wish for a password belongs, and says if this is that place. */
+export function findPassword(findings: Findings, path: Path): boolean {
+  if (path.join(".") !== "access.password") return false;
+  findings.add(
+    "secret-in-design",
+    path,
+    "access.password holds a password, which links and exports would carry. Write true, and the export asks for it at apply time",
+    [findings.setFix(path, true, false, "Ask for it at apply time")],
+  );
+  return true;
+}
+
 /** The same for free-form data, such as `config`, `patches` and `extra`. */
 export function findSecretsInData(findings: Findings, path: Path, value: Json): void {
   const key = path.at(-1);

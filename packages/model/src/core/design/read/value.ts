@@ -6,7 +6,7 @@ import { peerReference } from "../keys.ts";
 import { type Findings, pathText, shorten } from "./findings.ts";
 import { formatFault } from "./formats.ts";
 import { textReadAsMap } from "./misreads.ts";
-import { findSecretsInData, findSecretsInText } from "./secrets.ts";
+import { findPassword, findSecretsInData, findSecretsInText } from "./secrets.ts";
 import { nearest } from "./suggest.ts";
 import { reportUnitMissing } from "./unit-missing.ts";
 
@@ -83,6 +83,7 @@ export function readValue(findings: Findings, field: ValueField, value: Json, pa
     return meant ?? reportInvalid(findings, path, needed, value);
   }
   const result = field.parse(value);
+  if (result instanceof Expected && findPassword(findings, path)) return undefined;
   if (result instanceof Expected) return reportRefused(findings, field, path, value, result.what);
   return typeof result === "string" ? checkText(findings, field, path, result) : result;
 }

@@ -41,16 +41,23 @@ export function map<T>(
 
 const extra = data("Merged into the item's main resource as plain values, for whatever the format lacks.");
 
+const ignoring = {
+  ignore_changes: list(
+    text("Arguments of its main resource that applies leave as they find them.", { example: "tags" }),
+  ),
+};
+
+type SharedKeys<H extends Holder> = { extra: Schema<JsonObject> } & (H extends "node" ? typeof ignoring : unknown);
 type OwnKeys<P extends Platform, H extends Holder> = H extends keyof PlatformBlocks[P] ? PlatformBlocks[P][H] : unknown;
 export type BlocksOf<H extends Holder> = {
-  [P in Platform]: Schema<Group<OwnKeys<P, H> & { extra: Schema<JsonObject> }>>;
+  [P in Platform]: Schema<Group<OwnKeys<P, H> & SharedKeys<H>>>;
 };
 
 /** A block for each platform, with its own settings for one kind of item. */
 export function blocksOf<H extends Holder>({ platforms }: Extensions, holder: H): BlocksOf<H> {
   const entries = platforms.map(({ name, label, blocks }) => {
     const help = `Settings for ${label}. Other platforms keep and ignore them.`;
-    return [name, group(help, { ...blocks[holder], extra }, { platforms: [name] })];
+    return [name, group(help, { ...blocks[holder], ...(holder === "node" && ignoring), extra }, { platforms: [name] })];
   });
   return Object.fromEntries(entries) as BlocksOf<H>;
 }

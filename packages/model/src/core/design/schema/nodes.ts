@@ -1,4 +1,4 @@
-import type { Family, MachineKindKeys } from "../../values.ts";
+import type { DiskKindKeys, Family, InterfaceKindKeys, MachineKindKeys } from "../../values.ts";
 import { blocksOf, group, list, map, shorthand } from "./collections.ts";
 import { cloudInitKeys } from "./first-boot.ts";
 import {
@@ -17,6 +17,11 @@ import {
 } from "./scalars.ts";
 import { type Extensions, hasHosts, isCloud, onlyFor, onlyOn } from "./schema.ts";
 
+/** The keys that the kinds of machine add. */
+function kindKeys<Keys>(extensions: Extensions, holder: "node" | "disk" | "interface"): Pick<Keys, keyof Keys> {
+  return Object.assign({}, ...extensions.machineKinds.map(({ keys }) => keys(extensions)[holder]));
+}
+
 function diskKeys(extensions: Extensions) {
   return {
     size: size("Its size.", { default: "the image's, copied as it is", example: "20 GiB" }),
@@ -28,6 +33,7 @@ function diskKeys(extensions: Extensions) {
     protect: flag("The apply refuses to destroy it.", { default: false }),
     name: text("What the platform calls it.", { kind: "pattern", default: "naming.disk" }),
     description: text("A note for people, and the volume's description.", { kind: "pattern" }),
+    ...kindKeys<DiskKindKeys>(extensions, "disk"),
     ...blocksOf(extensions, "disk"),
   };
 }
@@ -56,6 +62,9 @@ function interfaceKeys(extensions: Extensions) {
       }),
     ),
     boot: flag("Boot from this network.", { default: false }),
+    wait_for_address: flag("Wait for the IPv4 address that DHCP gives it, and make that an output.", {
+      default: false,
+    }),
     default_route: flag("Carry the default route.", { default: "the first interface with DHCP or a gateway" }),
     firewalls: list(reference("firewalls", "Firewalls for this interface, besides the node's.")),
     floating_ip: tokenOrFlag("address", "A floating IP: true, or one that the project holds.", {
@@ -68,11 +77,10 @@ function interfaceKeys(extensions: Extensions) {
       default: "naming.port",
       ...onlyOn(extensions, isCloud),
     }),
+    ...kindKeys<InterfaceKindKeys>(extensions, "interface"),
     ...blocksOf(extensions, "interface"),
   };
 }
-
-type KindKeys = Pick<MachineKindKeys, keyof MachineKindKeys>;
 
 /** What one machine may override. */
 function machineKeys(extensions: Extensions) {
@@ -98,9 +106,6 @@ function machineKeys(extensions: Extensions) {
       onlyOn(extensions, (each) => each.hasDeviceMappings),
     ),
   });
-  const kindKeys = Object.fromEntries(
-    extensions.machineKinds.flatMap(({ keys }) => Object.entries(keys(extensions))),
-  ) as KindKeys;
   return {
     cpus: integer("vCPUs of each machine.", { min: 1, max: 8192, default: 2 }),
     memory: size("Memory of each machine.", { default: "2 GiB" }),
@@ -118,9 +123,21 @@ function machineKeys(extensions: Extensions) {
       ...onlyOn(extensions, hasHosts),
     }),
     devices: list(device, { help: "Host devices to pass through.", ...onlyOn(extensions, hasHosts) }),
-    ...kindKeys,
+    ...kindKeys<MachineKindKeys>(extensions, "node"),
+    os: choice(["linux", "windows"], "What it runs. Windows brings its own defaults for firmware, TPM and devices.", {
+      default: "what its image runs",
+    }),
     autostart: flag("Start it when the host starts.", { default: true }),
     running: flag("Keep it powered on.", { default: true }),
+    startup: group(
+      "Its turn when the host starts. The host shuts down in the reverse order.",
+      {
+        order: integer("Lower starts earlier.", { min: 0, default: "after all that have one" }),
+        up_delay: integer("Seconds to wait before starting the next.", { min: 0, default: "none" }),
+        down_delay: integer("Seconds to wait for it to shut down.", { min: 0, default: "the host's" }),
+      },
+      onlyOn(extensions, (each) => each.hasStartOrder),
+    ),
     cloud_init: group(
       "What to do at first boot. <<secret:NAME>> becomes a sensitive input, and <<address:NODE.INDEX.INTERFACE>> a machine's address.",
       cloudInitKeys,
@@ -155,19 +172,27 @@ const MAX_INDEX = 999_999;
 /** The keys of a node, which `defaults.node` shares. */
 export function nodeKeys(extensions: Extensions) {
   const keys = machineKeys(extensions);
-  const override = group("What differs for this machine: any key of a node but count, first, skip and machines.", {
-    ...keys,
-    disk: map(
-      "Keys that differ on single disks, by id. The rest follows the node.",
-      group("Any key of a disk but id.", diskKeys(extensions)),
-    ),
-    interface: map(
-      "Keys that differ on single interfaces, by id. The rest follows the node.",
-      group("Any key of an interface but id and network.", interfaceKeys(extensions)),
-    ),
-  });
+  const override = group(
+    "What differs for this machine: any key of a node but count, kind, first, skip and machines.",
+    {
+      ...keys,
+      disk: map(
+        "Keys that differ on single disks, by id. The rest follows the node.",
+        group("Any key of a disk but id.", diskKeys(extensions)),
+      ),
+      interface: map(
+        "Keys that differ on single interfaces, by id. The rest follows the node.",
+        group("Any key of an interface but id and network.", interfaceKeys(extensions)),
+      ),
+    },
+  );
   return {
     count: integer("How many machines.", { min: 0, default: 1 }),
+    kind: choice(
+      extensions.machineKinds.map(({ name }) => name),
+      "What kind of machine it is.",
+      { default: extensions.machineKinds[0]?.name, ...onlyOn(extensions, (each) => each.hasContainers) },
+    ),
     ...keys,
     first: integer("The index of the first machine.", { min: 0, max: MAX_INDEX, default: 1 }),
     skip: list(integer("Indexes to leave out: count 2 with skip [2] is machines 1 and 3.", { min: 0 })),

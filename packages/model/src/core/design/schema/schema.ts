@@ -37,6 +37,10 @@ export interface PlatformFormat {
   hasFirewalls: boolean;
   /** A device can be named by a mapping in place of its PCI address. */
   hasDeviceMappings?: boolean;
+  /** A host can start its machines in a given order. */
+  hasStartOrder?: boolean;
+  /** It also runs machines that share their host's kernel. */
+  hasContainers?: boolean;
 }
 
 /** What the format needs to know of a type of cluster. */
@@ -48,11 +52,18 @@ export interface ClusterFormat {
   versions: { version: string; kubernetes?: string };
 }
 
+/** What the format needs to know of a kind of machine. */
+export interface KindFormat {
+  name: string;
+  /** The keys that it adds to a node, and to each of its disks and interfaces. */
+  keys(extensions: Extensions): Partial<Record<"node" | "disk" | "interface", Shape>>;
+}
+
 /** What the descriptors add to the format. */
 export interface Extensions {
   platforms: readonly PlatformFormat[];
   clusterTypes: readonly ClusterFormat[];
-  machineKinds: readonly { keys(extensions: Extensions): Shape }[];
+  machineKinds: readonly KindFormat[];
 }
 
 export const isCloud = (platform: PlatformFormat): boolean => platform.isCloud;

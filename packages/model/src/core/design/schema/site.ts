@@ -8,6 +8,9 @@ export const access = group("How people log in to the machines.", {
   ssh_keys: list(text("Public SSH keys for that account.", { example: "ssh-ed25519 AAAA…" }), {
     default: "a variable of the export",
   }),
+  password: flag("Give that account a password, which the apply asks for as the secret called password.", {
+    default: false,
+  }),
 });
 
 export function host(extensions: Extensions) {

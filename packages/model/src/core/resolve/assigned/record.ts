@@ -70,6 +70,7 @@ export interface ImageRecord extends Partial<Record<ClusterType, string>> {
   sha256?: string;
   format?: string;
   template?: string;
+  template_name?: string;
   host?: string;
   cloud_init?: string;
   extensions?: string;
@@ -79,7 +80,7 @@ export interface ImageRecord extends Partial<Record<ClusterType, string>> {
 export function recordedRelease(record: ImageRecord): ImageSource["release"] {
   const { platform, name, url, existing, sha256, format, template, host, cloud_init, extensions, ...rest } = record;
   const [type, version] = Object.entries(rest).find(([, value]) => value !== undefined) ?? [];
-  if (version === undefined || (url ?? existing ?? template) !== undefined) return null;
+  if (version === undefined || (url ?? existing ?? template ?? record.template_name) !== undefined) return null;
   return { type: type as ClusterType, version, extensions: extensions?.split("+") ?? [] };
 }
 

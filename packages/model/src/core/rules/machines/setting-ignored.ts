@@ -45,8 +45,14 @@ function machines(context: RuleContext): Finding[] {
         });
       }
     }
+    for (const { network, path, ipv4, waitForAddress } of machine.interfaces) {
+      if (!waitForAddress || ipv4.mode === "dhcp") continue;
+      flag([...path, "wait_for_address"], `waits for an address on ${network}, but does not ask DHCP for one.`, {
+        fixes: [suggest("Remove wait_for_address", remove([...path, "wait_for_address"]))],
+      });
+    }
     const [boot] = machine.disks;
-    if (boot?.mount && machine.cloudInit) {
+    if (boot?.mount && (machine.cloudInit || machine.sharesKernel)) {
       const path = [...boot.path, "mount"];
       flag(path, `cannot mount its boot disk at ${boot.mount}. Add a second disk for that.`, {
         fixes: [suggest("Remove the mount", remove(path))],

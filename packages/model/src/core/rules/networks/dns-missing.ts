@@ -25,7 +25,7 @@ export const dnsMissing: Rule = {
     "A cloud-init machine has a static default route and no resolver, so installing packages at first boot fails. Set `dns` on the network.",
   *check(context) {
     const lacking = context.topology.machines
-      .filter((machine) => machine.cloudInit && !learnsResolver(context, machine))
+      .filter((machine) => (machine.cloudInit || machine.sharesKernel) && !learnsResolver(context, machine))
       .flatMap((machine) => {
         const nic = machine.interfaces.find(({ ipv4, ipv6 }) => ipv4.defaultRoute || ipv6.defaultRoute);
         return nic ? { machine, nic } : [];

@@ -18,10 +18,18 @@ function* floatingIps(context: RuleContext): Generator<Finding> {
   }
 }
 
+function startOrders(context: RuleContext): Finding[] {
+  const { hasStartOrder, title } = context.platform;
+  return eachMachine(context, (machine, flag) => {
+    if (!machine.startup || hasStartOrder) return;
+    refuse(flag, context.pathOf(machine, "startup"), `has a start order, and ${title} keeps none.`, "warning");
+  });
+}
+
 export const platformUnsupported: Rule = {
   id: "platform-unsupported",
   severity: "error",
   explanation:
     "The platform cannot do what the design says, and Topoform never drops a setting silently. It is a warning where only tuning is lost, or where it takes rights that a project may lack. Only a cloud has floating IPs.",
-  check: (context) => (context.platform.isCloud ? [] : floatingIps(context)),
+  check: (context) => [...(context.platform.isCloud ? [] : floatingIps(context)), ...startOrders(context)],
 };

@@ -1,3 +1,4 @@
+import { isFileTree } from "../../resolve/archives.ts";
 import { sum } from "../../resolve/maps.ts";
 import { amount, counted, listed, type Rule } from "../support/index.ts";
 
@@ -29,7 +30,7 @@ export const unchecked: Rule = {
     const images = new Set<string>();
     for (const { size, image } of context.topology.machines.flatMap(({ disks }) => disks)) {
       if (size !== null && image && !image.release && context.images.get(image.key)?.size === null)
-        images.add(image.key);
+        if (!isFileTree(image)) images.add(image.key);
     }
     for (const key of images) {
       const path = ["images", key];

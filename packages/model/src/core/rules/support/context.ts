@@ -6,6 +6,7 @@ import type { PlatformTraits } from "../../platform-traits.ts";
 import { fillGaps } from "../../resolve/assigned/combine.ts";
 import type { Assigned } from "../../resolve/assigned/record.ts";
 import { snapshot } from "../../resolve/assigned/snapshot.ts";
+import type { Kinds } from "../../resolve/kinds.ts";
 import type { MachineSpec } from "../../resolve/machine-spec.ts";
 import { append, byKey, groupBy } from "../../resolve/maps.ts";
 import { type NodeSpec, networkSpecs, nodeSpecs, settingPaths, states } from "../../resolve/specs.ts";
@@ -16,6 +17,7 @@ import { firstBootTexts, type Text } from "./texts.ts";
 
 /** What the rules may ask of the registry, which they cannot import. */
 interface Lookups {
+  machineKinds: Kinds;
   platforms: readonly PlatformTraits[];
   platformOf(topology: Topology): PlatformTraits;
   clusterTypeOf(cluster: { type: ClusterType }): ClusterTraits;
@@ -67,7 +69,7 @@ export class RuleContext {
     this.networks = byKey(topology.networks);
     this.clusters = byKey(topology.clusters);
     this.#networkSettings = new Map(networkSpecs(design));
-    this.nodes = nodeSpecs(design, this.platform);
+    this.nodes = nodeSpecs(design, this.platform, lookups.machineKinds);
     this.machines = new Map(topology.machines.map((machine) => [machine.id, machine]));
     this.#specs = new Map(this.nodes.flatMap(({ machines }) => machines.map((spec) => [spec.id, spec])));
     this.#siblings = groupBy(topology.machines, (machine) => machine.node);

@@ -6,9 +6,9 @@ import type { Family } from "../../values.ts";
 import type { Claim } from "./addressing.ts";
 import type { RuleContext } from "./context.ts";
 
-/** Whether the guest takes its addresses from first-boot data: through cloud-init, or as a cluster's own image does. */
-export function configuresItself({ cloudInit, disks }: Machine): boolean {
-  return cloudInit !== null || Boolean(disks[0]?.image?.release);
+/** Whether the guest takes its addresses from first-boot data: by cloud-init, from its host, or as a cluster's image does. */
+export function configuresItself({ cloudInit, sharesKernel, disks }: Machine): boolean {
+  return cloudInit !== null || sharesKernel || Boolean(disks[0]?.image?.release);
 }
 
 /** The boot image that a machine's cluster would give it today, if any. */

@@ -13,6 +13,7 @@ export function allowedHosts(context: RuleContext, machine: Machine): Host[] {
 
 /** Whether anything but its size ties a machine to its host. */
 function isTied({ networks }: RuleContext, machine: Machine): boolean {
+  if (machine.sharesKernel || machine.usb.length > 0) return true;
   if (machine.pin || machine.devices.length > 0 || machine.disks.some((disk) => disk.protect)) return true;
   return machine.interfaces.some((nic) => {
     const network = networks.get(nic.network);

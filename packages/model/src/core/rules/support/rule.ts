@@ -29,7 +29,7 @@ export interface Rule {
   check?: (context: RuleContext) => Iterable<Finding>;
 }
 
-/** More for a rule of the core to find, on one platform or in one type of cluster or machine. */
+/** More for a rule to find, on one platform or in one type of cluster or machine. */
 export interface RuleExtension {
   /** The rule's id. */
   extends: string;

@@ -3,6 +3,7 @@ import { freeKey } from "../../../core/design/keys.ts";
 import { formatSize, parseSize } from "../../../core/design/size.ts";
 import type { Edit } from "../../../core/edits/edit.ts";
 import type { Fix } from "../../../core/problem.ts";
+import { isFileTree } from "../../../core/resolve/archives.ts";
 import type { Machine } from "../../../core/resolve/topology.ts";
 import type { Lack } from "../../../core/rules/support/essentials.ts";
 import { type RuleContext, set, suggest } from "../../../core/rules/support/index.ts";
@@ -21,7 +22,7 @@ export function lackOfBoot(context: RuleContext, machine: Machine, { disks = [],
         : [set([...path, 0, "image"], key), ...grow];
     return suggest(`Boot from ${key}`, ...first, ...edits);
   };
-  const images = context.topology.images.filter(({ source }) => source.format !== "iso");
+  const images = context.topology.images.filter(({ source }) => source.format !== "iso" && !isFileTree(source));
   // An image without cloud-init is an appliance, such as a firewall, and suits few other machines.
   const [general, appliances] = [true, false].map((wanted) =>
     images.filter(({ hasCloudInit }) => hasCloudInit === wanted).map(({ key, size }) => boot(key, size)),

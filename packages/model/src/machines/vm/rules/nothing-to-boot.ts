@@ -8,7 +8,7 @@ export const nothingToBoot: Rule = {
     "A machine has no image on its first disk, no `iso`, and no interface with `boot: true`. A cloud cannot create such a machine, so there it is `platform-unsupported` too.",
   check: (context) =>
     eachMachine(context, (machine, flag, settings) => {
-      const lack = lackOfBoot(context, machine, settings);
+      const lack = !machine.sharesKernel && lackOfBoot(context, machine, settings);
       if (lack) flag(lack.path, "has nothing to boot: no image on its first disk, no ISO and no network boot.", lack);
     }),
 };

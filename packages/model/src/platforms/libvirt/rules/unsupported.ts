@@ -1,5 +1,6 @@
 import type { NodeDesign } from "../../../core/design/design.ts";
 import type { Edit } from "../../../core/edits/edit.ts";
+import { isFileTree } from "../../../core/resolve/archives.ts";
 import type { Finding, RuleContext, RuleExtension } from "../../../core/rules/support/index.ts";
 import { eachMachine, listed, named, remove, set, suggest } from "../../../core/rules/support/index.ts";
 import type { Path } from "../../../core/values.ts";
@@ -34,7 +35,7 @@ function* firewalls(context: RuleContext): Generator<Finding> {
 function* images({ topology }: RuleContext): Generator<Finding> {
   for (const { key, source } of topology.images) {
     const ending = /\.(gz|bz2|xz|zst|zip)(?:[?#].*)?$/.exec(source.url ?? "")?.[1];
-    if (ending)
+    if (ending && !isFileTree(source))
       yield {
         path: ["images", key, "url"],
         message: `Image ${key} is a .${ending} file, and libvirt cannot unpack one. Unpack it, and give its path.`,

@@ -14,7 +14,7 @@ export const cpuTooOld: Rule = {
       const { disks, iso, proxmox, defaults, cluster } = machine;
       const boot = disks[0]?.image;
       const image = [boot, iso].find(needsX86V3);
-      if (!image) return;
+      if (!image || machine.container) return;
       const chosen = (image === boot && defaults >= 2) || context.clusters.get(cluster?.key ?? "")?.addons.kubevirt;
       if (proxmox.cpu === null ? chosen : !BEFORE_V3.test(proxmox.cpu)) return;
       flag(context.pathOf(machine, "proxmox", "cpu"), `boots ${image.key}, which needs an x86-64-v3 CPU.`, {

@@ -21,7 +21,12 @@ function lateAddresses(context: RuleContext): Finding[] {
     const late = machine.interfaces
       .slice(IP_CONFIGS)
       .filter(({ ipv4, ipv6 }) => ipv4.mode !== "none" || ipv6.mode !== "none");
-    if (!late[0] || machine.interfaces.length > context.platform.limits.interfaces || !configuresItself(machine))
+    if (
+      !late[0] ||
+      machine.interfaces.length > context.platform.limits.interfaces ||
+      !configuresItself(machine) ||
+      machine.container
+    )
       return;
     const edits = late.flatMap((nic) => FAMILIES.map((family) => set([...nic.path, family], "none")));
     const says = `has addresses on ${listed(late.map(({ id }) => id))}, but Proxmox configures only the first ${IP_CONFIGS} interfaces.`;
@@ -48,7 +53,7 @@ function* misplaced(context: RuleContext): Generator<Finding> {
 
 function diskInterfaces(context: RuleContext): Finding[] {
   return eachMachine(context, (machine, flag) => {
-    for (const disk of machine.disks.filter(({ extra }) => extra?.interface)) {
+    for (const disk of machine.container ? [] : machine.disks.filter(({ extra }) => extra?.interface)) {
       const path = [...disk.path, "proxmox", "extra", "interface"];
       if (!/^(?:(?:scsi|virtio|sata|ide)\d+)$/.test(disk.device)) {
         flag(path, `has the disk interface ${disk.device}. Proxmox has scsi0, virtio0, sata0, ide0 and so on.`);

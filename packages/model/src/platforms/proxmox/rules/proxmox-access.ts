@@ -2,9 +2,9 @@ import { needsOwnAccount } from "../../../core/resolve/accounts.ts";
 import type { Machine } from "../../../core/resolve/topology.ts";
 import { configuresItself } from "../../../core/rules/support/guests.ts";
 import { listed, type Rule, type RuleContext } from "../../../core/rules/support/index.ts";
-import { hasOwnRoutes, isInIsoFolder } from "../machines.ts";
+import { hasOwnRoutes, isInIsoFolder, ROOT_ONLY } from "../machines.ts";
 
-type Need = [setting: string, applies: (machine: Machine, context: RuleContext) => unknown];
+type Need = [setting: string, applies: (machine: Machine, context: RuleContext) => unknown, words?: string];
 
 function hasOwnCloudInit({ cloudInit: init }: Machine): boolean {
   return (
@@ -28,6 +28,7 @@ const ROOT: Need[] = [
   ["pin", ({ pin }) => pin],
   ["hugepages", ({ hugepages }) => hugepages],
   ["devices", ({ devices }) => devices.some((device) => device.pci)],
+  ...ROOT_ONLY.map(([key, words, applies]): Need => [key, applies, words]),
 ];
 
 const WORDING = new Map([
@@ -42,24 +43,24 @@ export const proxmoxAccess: Rule = {
   id: "proxmox-access",
   severity: "note",
   explanation:
-    "An API token is not enough for this design. Cloud-init beyond a user, keys and addresses travels as a snippet, which needs SSH to the hosts and the `snippets` content type on the datastore. A disk from the ISO folder, where compressed images are unpacked, needs SSH too. Pinning, huge pages and devices by PCI address need the password of `root@pam`; even its token is refused.",
+    "An API token is not enough for this design. Cloud-init beyond a user, keys and addresses travels as a snippet, which needs SSH to the hosts and the `snippets` content type on the datastore. A disk from the ISO folder, where compressed images are unpacked, needs SSH too. Pinning, huge pages, devices without a mapping, and a container's bind mounts, device files and features but `nesting` need the password of `root@pam`; even its token is refused.",
   *check(context) {
     const groups = [
       [SSH, "SSH to the Proxmox hosts, as well as an API token,"],
       [ROOT, "the password of root@pam, not an API token,"],
     ] as const;
     for (const [needs, what] of groups) {
-      const causes = needs.flatMap(([setting, applies]) => {
+      const causes = needs.flatMap(([setting, applies, words]) => {
         const machines = context.topology.machines.filter((machine) => applies(machine, context));
-        return machines[0] ? { setting, first: machines[0], machines } : [];
+        return machines[0] ? { setting, words, first: machines[0], machines } : [];
       });
       const [cause] = causes;
       if (!cause) continue;
-      const reasons = causes.map(({ setting, machines }) => {
+      const reasons = causes.map(({ setting, words, machines }) => {
         const distributions = machines.flatMap(
           ({ cluster }) => context.clusters.get(cluster?.key ?? "")?.distribution ?? [],
         );
-        const reason = setting === "cluster" ? listed(distributions) : (WORDING.get(setting) ?? setting);
+        const reason = setting === "cluster" ? listed(distributions) : (words ?? WORDING.get(setting) ?? setting);
         return `${reason} (${listed(machines.map(({ node }) => node))})`;
       });
       yield {

@@ -7,7 +7,7 @@ export const templateHostMissing: Rule = {
   explanation:
     "Machines on several hosts are clones of one template. A template is on one host only, even on shared storage, and a clone fails on any other unless the image's `proxmox.host` says which. Machines of an earlier release get a warning, since they may have been moved since.",
   *check({ topology }) {
-    const unplaced = topology.images.filter(({ source }) => source.template && source.template.host === null);
+    const unplaced = topology.images.filter(({ source }) => source.template?.vmid && source.template.host === null);
     if (unplaced.length === 0) return;
     const byRevision = groupBy(topology.machines, ({ disks }) => disks[0]?.image?.revision ?? "");
     for (const { key, source } of unplaced) {

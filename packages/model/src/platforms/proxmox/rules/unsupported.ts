@@ -35,7 +35,7 @@ function disks(context: RuleContext): Finding[] {
       if (stated[position]?.name === undefined) return;
       refuse(flag, [...path, "name"], `has a name for disk ${id}, but Proxmox names disks itself.`, "warning");
     });
-    for (const { id, image, path } of machine.disks.slice(1)) {
+    for (const { id, image, path } of machine.container ? [] : machine.disks.slice(1)) {
       if (image?.template) {
         const says = `makes disk ${id} from the template ${image.key}, but only a whole machine can be cloned.`;
         refuse(flag, [...path, "image"], says);
@@ -44,10 +44,11 @@ function disks(context: RuleContext): Finding[] {
         refuse(flag, [...path, "image"], says);
       }
     }
-    const { iso } = machine;
-    if (iso && !isInIsoFolder(iso)) {
-      const says = `has ${iso.key} in its CD drive, which takes only a file of the ISO folder. If it is an ISO, give the image format: iso.`;
-      refuse(flag, context.pathOf(machine, "iso"), says);
+    for (const key of ["iso", "drivers"] as const) {
+      const disc = machine[key];
+      if (!disc || isInIsoFolder(disc)) continue;
+      const says = `has ${disc.key} in its CD drive, which takes only a file of the ISO folder. If it is an ISO, give the image format: iso.`;
+      refuse(flag, context.pathOf(machine, key), says);
     }
   });
 }

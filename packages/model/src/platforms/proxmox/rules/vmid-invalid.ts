@@ -33,10 +33,11 @@ export const vmidInvalid: Rule = {
       };
     }
     for (const { key, source } of context.topology.images) {
-      if (!source.template || isValidVmid(source.template.vmid)) continue;
+      const vmid = source.template?.vmid ?? null;
+      if (vmid === null || isValidVmid(vmid)) continue;
       yield {
         path: ["images", key, "proxmox", "template"],
-        message: `Image ${key} is the template ${source.template.vmid}; ${RANGE}.`,
+        message: `Image ${key} is the template ${vmid}; ${RANGE}.`,
       };
     }
   },
