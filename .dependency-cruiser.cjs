@@ -1,4 +1,4 @@
-// Imports run one way: apps -> review -> exporters, importers -> model. `npm run imports` holds them to it.
+// Imports run one way: apps -> review -> exporters, importers -> model, and hcl -> importers. `npm run imports` holds them to it.
 
 /** Where each platform, cluster type, kind of machine and provider has a folder. */
 const FOLDERS = "^packages/[^/]+/src/(?:platforms|clusters|machines|providers)";
@@ -52,6 +52,12 @@ module.exports = {
       severity: "error",
       from: { path: "^packages/(exporters|importers)/src/" },
       to: { path: "^(apps|packages)/", pathNot: "^packages/($1|model)/" },
+    },
+    {
+      name: "hcl-uses-only-the-importers",
+      severity: "error",
+      from: { path: "^packages/hcl/src/" },
+      to: { path: "^(apps|packages)/", pathNot: "^packages/(hcl|importers|model)/" },
     },
     {
       name: "review-uses-only-the-costs",

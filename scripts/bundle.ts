@@ -27,6 +27,7 @@ export async function bundleCommand(folder: string): Promise<string> {
     outdir: folder,
     external: ["node:*", ...builtinModules],
     minify: true,
+    loader: { ".wasm": "dataurl" },
     // For the CommonJS packages in the bundle.
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   });

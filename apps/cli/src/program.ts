@@ -1,6 +1,7 @@
 import { EFFECTS } from "@topoform/exporters/costs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { packageVersion } from "./package.ts";
+import { isRepository, withRepositoryOptions } from "./repository/options.ts";
 import { USUAL_PORT } from "./serve/port.ts";
 
 const FILE = "a design: a file, an export's folder, a share link, or - for standard input";
@@ -17,6 +18,10 @@ async function listPlatforms(command: Command): Promise<void> {
 
 function failOnOption(): Option {
   return new Option("--fail-on <effect>", "exit with 1 if a change has this effect or a worse one").choices(EFFECTS);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function toPort(text: string): number {
@@ -55,16 +60,23 @@ export function program(): Command {
     .option("--out <file>", "where to write it; - prints it (default: EXAMPLE.topoform.yaml)")
     .action(async (example, options) => (await import("./commands/init.ts")).init(example, options));
 
-  topoform
-    .command("check")
-    .description("print a design's problems")
-    .argument("<file>", FILE)
+  withRepositoryOptions(topoform.command("check"))
+    .description("print the problems of a design, or of a folder of Terraform files")
+    .argument("<file>", `${FILE}; or a folder of Terraform files`)
+    .option(
+      "--host <name=threads,memory>",
+      "for a folder: a host's size, such as pve1=16,64GiB; may be repeated",
+      collect,
+    )
+    .addOption(new Option("--sarif", "for a folder: print them as SARIF").conflicts("json"))
     .option("--json", "print them as JSON")
     .option("--fix", "make the safe fixes in the file")
     .option("--strict", "fail on warnings too")
     .addOption(platformOption())
     .action(async (file, options) => {
-      process.exitCode = await (await import("./commands/check.ts")).check(file, options);
+      process.exitCode = isRepository(file, [options.assignments, options.root, options.host, options.sarif])
+        ? await (await import("./commands/check-folder.ts")).checkFolder(file, options)
+        : await (await import("./commands/check.ts")).check(file, options);
     });
 
   topoform
@@ -171,10 +183,13 @@ export function program(): Command {
     .addOption(failOnOption())
     .action(async (plan, options) => (await import("./commands/review.ts")).review(plan, options));
 
-  topoform
-    .command("import")
-    .description("print a design that takes over what runs, or that describes a plan")
-    .argument("<file>", "a state, what the platform prints, or a plan; - for standard input")
+  withRepositoryOptions(topoform.command("import"))
+    .option("--no-state", "for a folder: read its .tf files, though it has a state")
+    .description("print a design that takes over what runs, or that describes a plan or a configuration")
+    .argument(
+      "<file>",
+      "a state, what the platform prints, a plan, or a folder of Terraform files; - for standard input",
+    )
     .option("--name <name>", "the design's name (default: taken from the machines' names)")
     .option("--copy", "describe new machines that can run beside these")
     .option("--into <design>", "add to this design the machines that it lacks")

@@ -41,7 +41,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** `2 errors, 1 warning`, or `no problems`. */
-export function summary(problems: readonly Problem[]): string {
+export function summary(problems: readonly Pick<Problem, "severity">[]): string {
   const parts = (["error", "warning", "note"] as const).flatMap((severity) => {
     const count = problems.filter((problem) => problem.severity === severity).length;
     return count > 0 ? counted(count, severity) : [];
@@ -57,6 +57,14 @@ function excerpt(source: string, line: number, column: number, severity: Severit
   return [`${gutter(String(line))} ${printable(shown)}`, `${gutter("")} ${pointer}`];
 }
 
+/** A problem's first line. */
+export function problemLine(
+  place: string,
+  { rule, severity, message }: Pick<Problem, "rule" | "severity" | "message">,
+): string {
+  return `${colours.bold(printable(place))}: ${colours.bold(TONES[severity](severity))}: ${printable(message)} ${colours.dim(`[${rule}]`)}`;
+}
+
 /** Writes problems as messages, each with its source line and its fixes. */
 export function tellProblems({ label, text }: Input, problems: readonly Problem[]): void {
   if (problems.length === 0) return;
@@ -65,10 +73,10 @@ export function tellProblems({ label, text }: Input, problems: readonly Problem[
   // A log is no place for a secret either, and a key spans many lines.
   const holdsSecret = problems.some(({ rule }) => rule === "secret-in-design");
   const blocks = problems.map(({ rule, severity, message, line, column, fixes }) => {
-    const place = printable(line === null ? label : `${label}:${line}:${column}`);
+    const place = line === null ? label : `${label}:${line}:${column}`;
     const source = line === null || holdsSecret ? "" : (lines[line - 1] ?? "");
     return [
-      `${colours.bold(place)}: ${colours.bold(TONES[severity](severity))}: ${printable(message)} ${colours.dim(`[${rule}]`)}`,
+      problemLine(place, { rule, severity, message }),
       ...(source.trim() && line !== null ? excerpt(source, line, column ?? 1, severity) : []),
       ...fixes.map(
         ({ title, safe }) =>

@@ -4,9 +4,12 @@ import { readBytes, textOf } from "../bytes.ts";
 import { Failure, INVALID } from "../failure.ts";
 import { writeFiles } from "../files.ts";
 import { readInput, writeBack } from "../input.ts";
+import { isRepository, type RepositoryOptions } from "../repository/options.ts";
 import { counted, print, summary, tell } from "../terminal.ts";
 
-async function importFrom(source: string, options: ImportOptions): Promise<Imported> {
+async function importFrom(source: string, options: ImportOptions & RepositoryOptions): Promise<Imported> {
+  if (isRepository(source, [options.assignments, options.root], true))
+    return (await import("./import-folder.ts")).importFolder(source, options);
   const label = source === "-" ? "standard input" : source;
   const { bytes } = await readBytes(source, MAX_IMPORT_BYTES);
   if (bytes.length > MAX_IMPORT_BYTES) {

@@ -11,6 +11,8 @@ const EXPLANATIONS = {
     "The file is larger than 8 MiB, nests deeper than 64 levels, has aliases that expand past the file limit, or has more than 5,000 machines or 1,000 networks. What a count multiplies has limits too: disks, interfaces, firewall rules, settings and files.",
   "file-changed":
     "A file that a `<<file:NAME>>` names differs from the design's copy of it. `topoform files` reads it in, and shows what that changes. Only the command reports this.",
+  "value-unknown":
+    "In a [folder of Terraform files](terraform.md), a value cannot be known: a variable has none, or it comes from a data source, a remote module or a file elsewhere. What depends on it is not checked. It is a warning, unless whole resources depend on it.",
   "secret-in-design":
     "A private key or a plain password is in the design, which travels in links and exports. Write `<<secret:NAME>>` instead: it becomes a sensitive input at apply time.",
 };
