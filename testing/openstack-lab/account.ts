@@ -9,6 +9,7 @@ export const ENDPOINTS = {
   network: "http://127.0.0.1:9696",
   compute: "http://127.0.0.1:8774/v2.1",
   "block-storage": "http://127.0.0.1:8776/v3",
+  "load-balancer": "http://127.0.0.1:9876",
 };
 
 export const PASSWORD = "lab";
@@ -34,6 +35,9 @@ const KINDS = {
   server_groups: ["compute", "os-server-groups"],
   volumes: ["block-storage", "volumes"],
   volume_types: ["block-storage", "types"],
+  loadbalancers: ["load-balancer", "v2/lbaas/loadbalancers"],
+  listeners: ["load-balancer", "v2/lbaas/listeners"],
+  pools: ["load-balancer", "v2/lbaas/pools"],
 } as const;
 
 export type Kind = keyof typeof KINDS;

@@ -38,8 +38,8 @@ export class Cloud {
   }
 
   /** Its compute zones are `nova`, with two hosts, `east` and `general`. Its volume zones are `nova` and `east`. */
-  static async start(): Promise<Cloud> {
-    const lab = await startLab();
+  static async start(services?: { octavia: boolean }): Promise<Cloud> {
+    const lab = await startLab(services);
     const admin = await Account.signIn(lab, "admin");
     // The default zone needs an aggregate too: without one, Nova puts its machines on any host, in any zone.
     for (const [zone, hosts] of Object.entries({ nova: ["one", "two"], east: ["east"], general: ["general"] })) {
@@ -107,9 +107,10 @@ export class Cloud {
     for (const name of distinct(networks.map((network) => network.openstack.router))) {
       await member.create("routers", { name, external_gateway_info: { network_id: external.id } });
     }
-    const holders = designs.flatMap(({ machines, clusters }) => [
+    const holders = designs.flatMap(({ machines, clusters, balancers }) => [
       ...machines.flatMap((m) => m.interfaces),
       ...clusters,
+      ...balancers,
     ]);
     for (const address of distinct(holders.map((holder) => holder.floatingIp))) {
       const fields = { floating_network_id: external.id, floating_ip_address: address, project_id: project };
@@ -127,7 +128,8 @@ export class Cloud {
     const { admin } = this;
     const settings = designs.flatMap((design) => design.machines).map((machine) => machine.openstack);
     for (const name of distinct(settings.map(({ flavor }) => flavor))) {
-      await this.#once(`flavor ${name}`, () => admin.create("flavors", { name, vcpus: 1, ram: 1024, disk: 0 }));
+      const disk = name.startsWith("SCS-") ? 0 : 10;
+      await this.#once(`flavor ${name}`, () => admin.create("flavors", { name, vcpus: 1, ram: 1024, disk }));
     }
     for (const name of distinct(designs.flatMap((design) => design.pools).map((pool) => !pool.implicit && pool.name))) {
       await this.#once(`type ${name}`, () => admin.create("volume_types", { name }));

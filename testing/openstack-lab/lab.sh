@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs an OpenStack that shares no network, socket or state with the machine, until standard input closes.
 # The first argument is the installation. With `install` as the second, it saves empty databases there instead.
+# With `octavia`, it runs that service too.
 set -euo pipefail
 
 if [ $$ != 1 ]; then
@@ -11,6 +12,7 @@ fi
 home=$1
 here=$(cd "$(dirname "$0")" && pwd)
 declare -A ports=([keystone]=5000 [glance]=9292 [placement]=8778 [neutron]=9696 [nova]=8774 [cinder]=8776)
+[ -z "${2:-}" ] || ports[octavia]=9876
 export PATH="$home/bin:$PATH:/usr/sbin" PYTHONPATH=$here PYTHONDONTWRITEBYTECODE=1 PYTHONWARNINGS=ignore HOME=/run/lab
 export OS_NOVA_DISABLE_EVENTLET_PATCHING=true OS_CINDER_DISABLE_EVENTLET_PATCHING=true
 
@@ -51,6 +53,7 @@ if [ "${2:-}" = install ]; then
   manage glance db_sync
   manage placement db sync
   manage neutron-db upgrade heads
+  manage octavia-db upgrade head
   manage cinder db sync
   manage nova api_db sync
   manage nova cell_v2 map_cell0
@@ -68,7 +71,7 @@ qemu-img create -q -f qcow2 empty.qcow2 2G
 start_database
 sql "insert into keystone.assignment select 'UserProject', actor_id, target_id, role.id, 0
   from keystone.assignment, keystone.role where role.name = 'service'"
-for entry in image=9292 placement=8778 network=9696 compute=8774/v2.1 block-storage=8776/v3; do
+for entry in image=9292 placement=8778 network=9696 compute=8774/v2.1 block-storage=8776/v3 load-balancer=9876; do
   type=${entry%=*}
   sql "insert into keystone.service (id, type, enabled, extra) values ('$type', '$type', 1, '{\"name\": \"$type\"}')"
   for interface in public internal; do

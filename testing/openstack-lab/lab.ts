@@ -18,7 +18,7 @@ export function lacksOpenstack(): boolean {
   );
 }
 
-/** Keystone, Glance, Placement, Neutron, Nova and Cinder, on the loopback of namespaces of their own. */
+/** Keystone, Glance, Placement, Neutron, Nova, Cinder and if asked Octavia, on the loopback of namespaces of their own. */
 export interface Lab {
   /** The command prefix that runs a program inside. */
   enter(cwd: string): string[];
@@ -28,8 +28,8 @@ export interface Lab {
   close(): Promise<void>;
 }
 
-export async function startLab(): Promise<Lab> {
-  const script = [fileURLToPath(new URL("lab.sh", import.meta.url)), await realpath(HOME)];
+export async function startLab({ octavia = false } = {}): Promise<Lab> {
+  const script = [fileURLToPath(new URL("lab.sh", import.meta.url)), await realpath(HOME), octavia ? "octavia" : ""];
   const unshare = spawn("unshare", [...NAMESPACES, "--fork", "--kill-child", "--mount-proc", "bash", ...script], {
     stdio: ["pipe", "pipe", "inherit"],
   });

@@ -4,6 +4,8 @@ import gc
 import importlib
 import os
 import sys
+import threading
+import time
 
 from cheroot import wsgi
 
@@ -68,6 +70,41 @@ def neutron():
     return api
 
 
+def octavia():
+    from octavia.api.drivers.amphora_driver.v2.driver import AmphoraProviderDriver
+    from octavia.api.drivers.noop_driver.driver import NoopProviderDriver
+
+    # The no-op provider invents its ports. A floating IP needs one that Neutron knows.
+    NoopProviderDriver.create_vip_port = AmphoraProviderDriver.create_vip_port
+    sys.argv += ["--config-file", "/run/lab/octavia/octavia.conf"]
+    api = load("octavia.wsgi.api")
+    from octavia.api.drivers.driver_agent.driver_updater import DriverUpdater
+    from octavia.db import api as database
+    from octavia.db import models
+
+    kinds = {"loadbalancers": models.LoadBalancer, "listeners": models.Listener, "pools": models.Pool}
+    kinds |= {"members": models.Member, "healthmonitors": models.HealthMonitor}
+    done = {"PENDING_CREATE": "ACTIVE", "PENDING_UPDATE": "ACTIVE", "PENDING_DELETE": "DELETED"}
+
+    def report():
+        """Does what a provider would: reports each piece of work as done."""
+        while True:
+            with database.session().begin() as session:
+                status = {
+                    kind: [
+                        {"id": id, "provisioning_status": done[pending]}
+                        for id, pending in session.query(model.id, model.provisioning_status)
+                        if pending in done
+                    ]
+                    for kind, model in kinds.items()
+                }
+            DriverUpdater().update_loadbalancer_status(status)
+            time.sleep(0.3)
+
+    threading.Thread(target=report, daemon=True).start()
+    return api
+
+
 # These large programs would spend much of their time collecting garbage.
 gc.set_threshold(200_000, 20, 100)
 
@@ -76,7 +113,7 @@ name, port = sys.argv[1:]
 del sys.argv[1:]
 os.environ[f"OS_{name.upper()}_CONFIG_DIR"] = f"/run/lab/{name}"
 os.environ["OS_NEUTRON_CONFIG_FILES"] = "neutron.conf"
-start = {"nova": nova, "cinder": cinder, "neutron": neutron}.get(name, lambda: load(f"{name}.wsgi.api"))
+start = {"nova": nova, "cinder": cinder, "neutron": neutron, "octavia": octavia}.get(name, lambda: load(f"{name}.wsgi.api"))
 # Neutron's requests only get in each other's way, and none waits for a service that calls it back.
 threads = 1 if name == "neutron" else 20
 server = wsgi.Server(("127.0.0.1", int(port)), start(), numthreads=threads, request_queue_size=200)

@@ -46,6 +46,7 @@ export { clusterTypeOf, platformOf } from "./core/registry.ts";
 export { IMAGE_GROUPS, needsOwnAccount } from "./core/resolve/accounts.ts";
 export { isFileTree } from "./core/resolve/archives.ts";
 export { assignmentEdits } from "./core/resolve/assigned/edits.ts";
+export { memberInterface } from "./core/resolve/balancers.ts";
 export { isReservedLabel } from "./core/resolve/cluster/labels.ts";
 export { type Upgrade, upgradesOf } from "./core/resolve/cluster/running.ts";
 export type { ClusterState, Versions } from "./core/resolve/cluster/state.ts";

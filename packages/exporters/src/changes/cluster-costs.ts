@@ -15,6 +15,13 @@ function* costs(edit: ClusterEdit): Generator<[Effect, string]> {
   if (upgrade && upgrade !== edit.before.upgrade) {
     yield ["manual", `the apply upgrades nothing: the export's README takes it ${upgrade}, one machine at a time`];
   }
+  if (edit.before.endpoint !== edit.after.endpoint) {
+    const address = edit.after.endpoint ?? "its virtual IP or first control plane";
+    yield [
+      "manual",
+      `its API moves to ${address}: running members and kubeconfigs still seek the old address, and certificates may lack the new one`,
+    ];
+  }
   for (const type of TYPES) yield* type.costOfEdit?.(edit) ?? [];
 }
 

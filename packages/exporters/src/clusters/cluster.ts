@@ -90,12 +90,13 @@ export function addressColumns(context: ClusterContext, machine: Machine): Expr[
   return memberAddresses(context, machine).map(({ family, address }) => column(`${id}_${family}`, address));
 }
 
-/** Where members find the API: the virtual IP, or else the founder. */
+/** Where members find the API: the virtual IP or load balancer, or else the founder. */
 export function apiAddress(context: ClusterContext): { address: Value; url: (port: number) => Expr } {
   const { cluster } = context;
+  const balanced = cluster.balancer === null ? undefined : context.site.balancerAddress?.(cluster.balancer);
   const found = cluster.vip
     ? { family: familyOf(cluster.vip), address: cluster.vip }
-    : memberAddresses(context, context.founder)[0];
+    : (balanced ?? memberAddresses(context, context.founder)[0]);
   if (!found) {
     const message = `Cluster ${cluster.key} needs a virtual IP, or a first control plane whose address is known before it boots.`;
     const path = ["clusters", cluster.key];

@@ -20,8 +20,10 @@ export interface Site {
   bringsKey?(machine: Machine): boolean;
   /** An address that the platform chooses, if it can be known before the machine boots: a port's. */
   chosenAddress?(machine: Machine, nic: Interface, family: Family): Value;
-  /** The floating IP in front of a cluster's virtual IP, or null. */
+  /** The floating IP in front of a cluster's virtual IP or load balancer, or null. */
   clusterFloatingIp?(cluster: Cluster): Value;
+  /** The address of the load balancer with this key. */
+  balancerAddress?(key: string): { family: Family; address: Value } | undefined;
 }
 
 /** What each machine's module gives to whatever follows it. */

@@ -37,7 +37,7 @@ export function memberOf(value: PlanValue, key: string): PlanValue {
   return (value as Record<string, PlanValue>)[key] ?? null;
 }
 
-export type SubjectKind = "machine" | "network" | "pool" | "image" | "firewall" | "cluster";
+export type SubjectKind = "machine" | "network" | "pool" | "image" | "firewall" | "cluster" | "balancer";
 
 /** A thing of the design that resources stand for. A type of cluster may add facts of its own. */
 export interface Subject {
@@ -65,6 +65,8 @@ export interface Subject {
   cluster?: string;
   /** A cluster's pod and service ranges. */
   ranges?: string;
+  /** The address of a cluster's load balancer, or its network where the cloud chooses that. */
+  endpoint?: string;
   /** A cluster's network plug-in. */
   cni?: string;
   /** The upgrade that a cluster's design asks for, in words. */

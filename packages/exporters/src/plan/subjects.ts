@@ -43,13 +43,22 @@ function machineSubjects(topology: Topology): Subject[] {
   });
 }
 
-function clusterSubject(cluster: Cluster, { machines }: Topology): Subject {
+function clusterSubject(cluster: Cluster, { machines, balancers }: Topology): Subject {
   const founder = machines.find(({ id }) => id === cluster.controlPlanes[0]);
   const own = CLUSTER_EXPORTERS[cluster.type].clusterFacts(cluster, founder);
   const ranges = `${cluster.pods.join()} ${cluster.services.join()}`;
   const cni = cluster.addons.calico ? "the Calico add-on" : cluster.plugin;
   const upgrade = describeUpgrade(cluster);
-  return { ...item("cluster", cluster), ranges, cni, ...(upgrade && { upgrade }), ...own };
+  const balancer = balancers.find(({ key }) => key === cluster.balancer);
+  const endpoint = balancer && (balancer.vip ?? `an address on ${balancer.network}`);
+  return {
+    ...item("cluster", cluster),
+    ranges,
+    cni,
+    ...(endpoint && { endpoint }),
+    ...(upgrade && { upgrade }),
+    ...own,
+  };
 }
 
 /** The things of a design that resources stand for, with what their changes cannot be told without. */
@@ -63,6 +72,7 @@ export function subjectsOf(topology: Topology): Subject[] {
     })),
     ...topology.firewalls.map((firewall) => ({ ...item("firewall", firewall), ...existingIf(firewall.existing) })),
     ...machineSubjects(topology),
+    ...topology.balancers.map((balancer) => item("balancer", balancer)),
     ...topology.clusters.map((cluster) => clusterSubject(cluster, topology)),
   ];
 }

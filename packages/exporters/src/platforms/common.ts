@@ -102,7 +102,7 @@ export function callNode(
   return root.callEach(`${prefix}_${node.key}`, module, rows, { ...options, formerly, about: aboutMachines(machines) });
 }
 
-type Extensible = "machines" | "disks" | "interfaces" | "pools" | "images" | "networks" | "firewalls";
+type Extensible = "machines" | "disks" | "interfaces" | "pools" | "images" | "networks" | "firewalls" | "balancers";
 
 function extraSources(topology: Topology, items: Extensible): ExtraSource[] {
   const source = (item: Pick<ExtraSource, "extra">, path: Path) => extraSource(topology, item, path);

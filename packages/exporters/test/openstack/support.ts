@@ -11,10 +11,10 @@ export const lacksTime = (): boolean =>
   lacks("time: TOPOFORM_OPENSTACK=all runs the rarer cases", process.env.TOPOFORM_OPENSTACK === "all", "skip");
 
 /** A lab for the length of a suite. */
-export function useCloud() {
+export function useCloud(services?: { octavia: boolean }) {
   let cloud: Cloud;
   beforeAll(async () => {
-    cloud = await Cloud.start();
+    cloud = await Cloud.start(services);
   });
   afterAll(() => cloud?.lab.close());
   return {

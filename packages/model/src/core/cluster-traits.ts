@@ -66,6 +66,8 @@ export interface ClusterTraits extends ClusterFormat {
   namesPluginInterface?: boolean;
   minimum: Record<Membership["role"], Minimum>;
   flows(cluster: Cluster, founder: Machine | undefined): Flow[];
+  /** The ports of the control planes that members reach at the cluster's address. */
+  endpointPorts: number[];
   /** The port of each member that the apply connects to. Without one, people reach members by SSH. */
   applyPort?: number;
   /** Its virtual IP needs the cluster's network on the same interface of every control plane. */

@@ -4,14 +4,14 @@ import type { PlatformFormat } from "./design/schema/schema.ts";
 import type { Fix } from "./problem.ts";
 import type { Assigned, MachineRecord } from "./resolve/assigned/record.ts";
 import type { MachineSpec, Size } from "./resolve/machine-spec.ts";
-import type { ImageSource, Machine, Network, Topology } from "./resolve/topology.ts";
+import type { Disk, ImageSource, Machine, Network, Topology } from "./resolve/topology.ts";
 import type { Bus, JsonObject, Path } from "./values.ts";
 
 /** What a platform knows by name. */
 export type NamedKind =
-  "machine" | "disk" | "port" | "network" | "bridge" | "pool" | "image" | "firewall" | "host" | "cluster";
+  "machine" | "disk" | "port" | "network" | "bridge" | "pool" | "image" | "firewall" | "host" | "cluster" | "balancer";
 
-export type ExtraHolder = "node" | "disk" | "interface" | "networks" | "pools" | "images" | "firewalls";
+export type ExtraHolder = "node" | "disk" | "interface" | "networks" | "pools" | "images" | "firewalls" | "balancers";
 
 /** The provider's arguments under `extra` that stand for a key of the design. */
 export interface ExtraArguments {
@@ -74,6 +74,8 @@ export interface PlatformTraits extends PlatformFormat {
   stretchNetwork?(network: Network, topology: Topology): Fix | null;
   /** The existing router that a network joins in place of the design's own. */
   routerOf?(network: Network): string | null;
+  /** False if the ports of a network let everything through. */
+  filtersPorts?(network: Network): boolean;
   /** Why it would refuse a name, as the end of a sentence; null if it takes it. */
   nameFault(thing: { kind: NamedKind; name: string; existing: boolean }): string | null;
   /** A name that it takes, in place of one made from a pattern. */
@@ -94,6 +96,8 @@ export interface PlatformTraits extends PlatformFormat {
     sizer(design: Design): (settings: MachineDesign, record: MachineRecord | undefined) => Size;
     /** The size of a boot disk that states none: 0 if there is no such disk, null if unknown. */
     bootDisk(machine: Machine): number | null;
+    /** Whether a disk is the flavor's own, and so in no pool. */
+    ownsDisk(disk: Disk): boolean;
     of(machine: Machine): string | null;
     /** The key of a node's block that names one. */
     key: string;

@@ -30,6 +30,7 @@ export function memberFacts(cluster: Cluster, machine: Machine): Partial<Subject
     const { written, vip, floatingIp, addons, patches, controlPlanes, workers } = cluster;
     const links = machine.interfaces.map(({ network, ipv4, ipv6 }) => [network, ipv4.mode, ipv6.mode]);
     const shared = [written, vip, floatingIp, addons, patches, controlPlanes[0], workers.length === 0];
+    if (cluster.balancer) shared.push(cluster.balancer);
     facts.duringUpgrade = hashText(JSON.stringify([shared, machine.cluster, machine.forwarding, links]));
   }
   return facts;

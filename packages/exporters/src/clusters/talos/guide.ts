@@ -26,7 +26,7 @@ function upgradeSteps(context: ClusterContext, tool: Tool): string[] {
 export function talosGuide(context: ClusterContext, tool: Tool): string {
   const { cluster } = context;
   const prefix = prefixOf(cluster);
-  const floating = cluster.floatingIp
+  const floating = context.site.clusterFloatingIp?.(cluster)
     ? [`sed -i "s|server: .*|server: $(${tool.output(`${prefix}_api`)})|" kubeconfig   # the floating IP`]
     : [];
   return [

@@ -26,8 +26,8 @@ function unlessCleared(cost: Cost): (edit: ArgumentEdit) => Cost {
   return ({ after }) => (after === null ? { effect: "new-only", label: cost.label } : cost);
 }
 
-/** A boot volume that Nova made stays in the project, but no later instance boots from it. */
-function keptRoot({ values }: PlannedResource): string[] {
+/** The flavor's own disk goes with the instance. A boot volume that Nova made stays, but no later instance boots from it. */
+function madeRoot({ values }: PlannedResource): string[] {
   const made = blocksOf(values.block_device).some((device) => device.source_type === "image");
   return made ? ["@boot"] : [];
 }
@@ -35,7 +35,7 @@ function keptRoot({ values }: PlannedResource): string[] {
 /** The provider will not resize away from a flavor that it cannot find, and only the cloud knows which those are. */
 function flavor({ before, after, resource }: ArgumentEdit): Cost {
   const edit = `flavor ${before ?? "none"} → ${after ?? "none"}`;
-  if (keptRoot(resource.before).length === 0) {
+  if (madeRoot(resource.before).length === 0) {
     return { effect: "restart", reason: `${edit} (a new instance on the same volumes, if the old flavor is retired)` };
   }
   const reason = `${edit}: a restart, unless the old flavor is retired. Then the plan replaces the instance, which starts again from its image`;
@@ -44,7 +44,7 @@ function flavor({ before, after, resource }: ArgumentEdit): Cost {
 
 const instance: ResourceCosts = {
   noun: "instance",
-  disks: keptRoot,
+  disks: madeRoot,
   triggers: { server_group: "server group changed" },
   edits: {
     ...updated("name", "tags", "metadata", "stop_before_destroy", "force_delete", "vendor_options"),
@@ -62,7 +62,8 @@ const instance: ResourceCosts = {
     network: remadeBecause("interfaces changed"),
     block_device: blockDevices,
     // Only extra sets these. The plan calls it an update, and Nova rebuilds the machine.
-    ...costing({ effect: "data-loss", lostDisks: ["@boot"] }, "image_id image_name personality"),
+    ...costing({ effect: "data-loss", lostDisks: ["@boot"] }, "image_name personality"),
+    image_id: { effect: "new-only", reason: "image changed" },
   },
 };
 
@@ -70,7 +71,9 @@ function blockDevices({ before, after, subject, differs }: ArgumentEdit): Cost[]
   const [[oldRoot, ...oldData], [root, ...data]] = [blocksOf(before), blocksOf(after)];
   const volume = `its kept boot volume is outside the state: find it with openstack server volume list ${subject}, then run`;
   const costs: (Cost | false)[] = [
-    (differs(oldData, data) || oldRoot?.source_type !== root?.source_type) &&
+    (differs(oldData, data) ||
+      oldRoot?.source_type !== root?.source_type ||
+      oldRoot?.destination_type !== root?.destination_type) &&
       remadeBecause("the disks attached at boot changed"),
     Number(root?.volume_size ?? NaN) > Number(oldRoot?.volume_size ?? NaN) && {
       effect: "manual",
@@ -177,6 +180,11 @@ const wiring = (noun: string, paths: string): ResourceCosts => ({
   edits: costing({ effect: "live", replaces: true }, paths),
 });
 
+/** Making a part of a load balancer anew cuts its connections, and refuses new ones until it is back. */
+function balancing(noun: string, changed: string, fixed: string): ResourceCosts {
+  return { noun, edits: { ...updated(...changed.split(" ")), ...remadeBy(...fixed.split(" ")) } };
+}
+
 /** What each edit really does on OpenStack, whatever the provider's plan calls it. */
 export const costs = {
   openstack_compute_instance_v2: instance,
@@ -227,6 +235,37 @@ export const costs = {
     attached: null,
     replaced: null,
     edits: costing(null, "instance_id volume_id vendor_options"),
+  },
+  openstack_lb_loadbalancer_v2: {
+    noun: "load balancer",
+    edits: {
+      ...updated("name", "description", "tags", "admin_state_up", "security_group_ids", "vip_qos_policy_id"),
+      ...remadeBy("tenant_id", "availability_zone", "vip_port_id"),
+      ...costing(remadeBecause("its network changed"), "vip_subnet_id vip_network_id"),
+      vip_address: unlessCleared(remade("address")),
+      loadbalancer_provider: unlessCleared(remade("provider")),
+      flavor_id: unlessCleared(remade("flavor")),
+    },
+  },
+  openstack_lb_listener_v2: balancing(
+    "listener",
+    "name description allowed_cidrs",
+    "loadbalancer_id protocol protocol_port",
+  ),
+  openstack_lb_pool_v2: { ...balancing("pool", "name lb_method", "listener_id protocol"), attached: null },
+  openstack_lb_member_v2: {
+    noun: "member",
+    replaced: "live",
+    edits: { ...costing({ effect: "live", replaces: true }, "pool_id address protocol_port subnet_id"), name: null },
+  },
+  openstack_lb_monitor_v2: {
+    noun: "health check",
+    replaced: "live",
+    edits: {
+      ...costing({ effect: "live", reason: "health check changed" }, "url_path delay timeout max_retries"),
+      ...costing({ effect: "live", replaces: true, reason: "health check changed" }, "pool_id type"),
+      name: null,
+    },
   },
   openstack_compute_servergroup_v2: { noun: "server group", edits: { name: null, policies: remade("spread") } },
   openstack_compute_keypair_v2: {

@@ -3,7 +3,7 @@ import { code, codeList, table } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
 import { keptByNova } from "./machine-arguments.ts";
 
-function prerequisites({ machines, networks, firewalls, pools, nodes, clusters }: Topology): string[] {
+function prerequisites({ machines, networks, firewalls, pools, nodes, clusters, balancers }: Topology): string[] {
   const nics = machines.flatMap((machine) => machine.interfaces);
   const disks = machines.flatMap((machine) => machine.disks);
   const images = disks.flatMap((disk) => disk.image ?? []);
@@ -67,7 +67,11 @@ function prerequisites({ machines, networks, firewalls, pools, nodes, clusters }
     ),
     ...need(
       "Floating IPs",
-      [...nics, ...clusters].map((holder) => holder.floatingIp),
+      [...nics, ...clusters, ...balancers].map((holder) => holder.floatingIp),
+    ),
+    ...need(
+      "Octavia, and the right to use it, for",
+      balancers.map(({ key }) => key),
     ),
     ...need(
       "A hypervisor for each machine of",
@@ -112,8 +116,11 @@ export function describe(guide: Guide, topology: Topology): void {
   const keeping = topology.machines.filter((machine) => machine.disks[0]?.openstack.keep);
   const guarded = codeList(keeping.map((machine) => !keptByNova(machine) && machine.node));
   const outside = codeList(keeping.map((machine) => keptByNova(machine) && machine.node));
+  const local = codeList(topology.machines.map(({ node, disks }) => disks[0]?.openstack.volume === false && node));
   const paragraphs = [
     EDITS,
+    local &&
+      `The machines of ${local} boot without a volume. An edit that makes such an instance anew **loses its boot disk**.`,
     guarded &&
       `The boot volumes of ${guarded} have \`keep\`, which protects them. To rebuild or destroy one, clear \`keep\` and export again.`,
     outside &&

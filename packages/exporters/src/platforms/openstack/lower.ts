@@ -5,10 +5,12 @@ import { headed } from "../headed.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { clusterInterface, primaryInterface } from "../primary-interface.ts";
+import { familyOfBalancer, lowerBalancers } from "./balancers.ts";
 import { lowerKeyPair, lowerServerGroups } from "./compute.ts";
 import { lowerFirewalls } from "./firewalls.ts";
 import { describe } from "./guide.ts";
 import { lowerImages } from "./images.ts";
+import { lowerListeners } from "./listeners.ts";
 import { type MachineContext, machineArguments } from "./machine-arguments.ts";
 import { INSTANCE, type MachineExtras, machineModule, VOLUME } from "./machine-module.ts";
 import { lowerNetworks } from "./networks.ts";
@@ -69,6 +71,8 @@ export function lower(lowering: Lowering): void {
   const extras = machineExtras(lowering);
   const networkOutputs = lowerNetworks(lowering);
   const groupIds = lowerFirewalls(lowering);
+  const balancerOutputs = lowerBalancers(lowering, networkOutputs);
+  const balancers = new Map(topology.balancers.map((balancer) => [balancer.key, balancer]));
   const dynamic = topology.machines.some(({ interfaces }) =>
     interfaces.some(
       (nic) => networks.get(nic.network)?.mode !== "existing" && FAMILIES.some((family) => nic[family].mode === "dhcp"),
@@ -90,8 +94,15 @@ export function lower(lowering: Lowering): void {
         addressPosition(nic, family),
       );
     },
-    clusterFloatingIp: ({ key, vip, floatingIp }) =>
-      vip && floatingIp ? at(get(networkOutputs, "floating_ips"), key) : null,
+    clusterFloatingIp: ({ key, vip, floatingIp, balancer }) => {
+      if (balancer && balancers.get(balancer)?.floatingIp) return at(get(balancerOutputs, "floating_ips"), balancer);
+      return vip && floatingIp ? at(get(networkOutputs, "floating_ips"), key) : null;
+    },
+    balancerAddress: (key) => {
+      const balancer = balancers.get(key);
+      const address = balancer?.vip ?? at(get(balancerOutputs, "addresses"), key);
+      return balancer && { family: familyOfBalancer(topology, balancer), address };
+    },
   });
   const context: MachineContext = {
     ...{ ...lowering, firstBoot, extras, networks },
@@ -117,12 +128,19 @@ export function lower(lowering: Lowering): void {
     for (const table of nodes) {
       const { node, machines } = table;
       const pools = topology.pools.filter(({ key }) =>
-        machines.some(({ disks }) => disks.some(({ pool }) => pool === key)),
+        machines.some(({ disks }) => disks.some(({ pool, openstack }) => pool === key && openstack.volume)),
       );
       const comment = headed(nodeComment(node, machines), pools);
       calls.set(node.key, callNode(root, "node", module, table, { comment }));
     }
   }
+  const outputsOf = (machine: Machine): Expr => at(calls.get(machine.node) ?? map([]), String(machine.index));
+  lowerListeners(lowering, {
+    balancerOutputs,
+    networkOutputs,
+    chosenAddress: (machine, nic, family) =>
+      at(at(get(outputsOf(machine), "addresses"), nic.id), addressPosition(nic, family)),
+  });
   const floats = topology.machines.some((machine) => machine.interfaces.some((nic) => nic.floatingIp));
   machineOutput(
     root,
@@ -133,7 +151,7 @@ export function lower(lowering: Lowering): void {
   describe(root.guide, topology);
 
   firstBoot.follow((machine) => {
-    const outputs = at(calls.get(machine.node) ?? map([]), String(machine.index));
+    const outputs = outputsOf(machine);
     const nic = primaryInterface(topology, machine);
     const fixed = (own: Interface): Expr =>
       own.ipv4.address ? lift(own.ipv4.address) : at(at(get(outputs, "addresses"), own.id), 0);

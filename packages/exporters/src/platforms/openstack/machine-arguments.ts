@@ -80,6 +80,7 @@ function checkUserData({ root }: MachineContext, machine: Machine, config: Expr)
 export function machineArguments(context: MachineContext, machine: Machine): Values {
   const { flavor, zone, zoneHints, configDrive } = machine.openstack;
   const disks = disksInOrder(machine);
+  const local = disks[0]?.openstack.volume === false ? disks[0] : null;
   const kept = keptByNova(machine) ? disks[0] : null;
   if (!disks[0]?.image) {
     unsupported(
@@ -114,7 +115,15 @@ export function machineArguments(context: MachineContext, machine: Machine): Val
     tags: machine.tags.length > 0 ? [...new Set(machine.tags)].sort() : null,
     images: context.images.ids,
     kept_root: kept ? { id: kept.id, ...sharedDiskValues(context, machine, kept) } : null,
-    disks: disks.filter((disk) => disk !== kept).map((disk) => diskValues(context, machine, disk)),
+    local_root: local?.image
+      ? {
+          id: local.id,
+          image: context.images.keyOf(local.image),
+          generation: machine.generation,
+          protect: local.protect,
+        }
+      : null,
+    disks: disks.filter((disk) => disk !== kept && disk !== local).map((disk) => diskValues(context, machine, disk)),
     cloud_config: config,
     config_drive: configDrive ?? (needsConfigDrive(context, machine) || null),
     running: machine.running,

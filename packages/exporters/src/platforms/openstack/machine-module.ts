@@ -21,7 +21,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
-import { isEmptyLiteral } from "../../program/values.ts";
+import { isEmptyLiteral, isNullLiteral } from "../../program/values.ts";
 import { declarePorts, PORT_LIST } from "./ports.ts";
 import { openstack } from "./provider.ts";
 
@@ -53,8 +53,10 @@ interface Storage {
   blockDevices: Expr;
   /** The ids of the volumes among them. */
   attachedAtBoot: Expr;
-  /** The settings of a boot volume that Nova makes, or null. */
-  kept: Expr;
+  /** The image of a machine that boots without a volume, or null. */
+  localImage: Expr;
+  /** Something of the boot disk that Nova makes, where it makes one: a kept volume, or the flavor's own disk. */
+  ofMadeRoot(take: (root: Expr, kind: string) => Value, otherwise?: Value): Expr;
   /** Otherwise, the boot volume's id. */
   bootVolume: Expr;
 }
@@ -93,6 +95,12 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
     "kept_root",
     kept,
     "A boot volume that Nova makes, and leaves behind when the machine goes.",
+    null,
+  );
+  const localRoot = m.variable(
+    "local_root",
+    t.object({ id: t.string, image: t.string, generation: t.optional(t.number, 0), protect: flag }, "LocalRoot"),
+    "An image to boot from on the flavor's own disk, which goes with the instance. No volume boots then.",
     null,
   );
   const disks = m.variable(
@@ -141,15 +149,31 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
       source_type: "volume",
       destination_type: "volume",
       uuid: idOf(each),
-      boot_index: when(or(isSet(keptRoot), greater(position, 0)), -1, 0),
+      boot_index: when(or(isSet(keptRoot), isSet(localRoot), greater(position, 0)), -1, 0),
     }),
   });
+  const localImage = ifSet(localRoot, (root) => at(images, get(root, "image")));
+  const onFlavorDisk = (root: Expr): Value => [
+    {
+      source_type: "image",
+      destination_type: "local",
+      uuid: at(images, get(root, "image")),
+      boot_index: 0,
+      delete_on_termination: true,
+    },
+  ];
   return {
     disks,
     volumes,
-    blockDevices: fn.concat(ifSet(keptRoot, fromImage, []), fromVolumes),
+    blockDevices: fn.concat(ifSet(keptRoot, fromImage, []), ifSet(localRoot, onFlavorDisk, []), fromVolumes),
     attachedAtBoot: loop(disks, { as: "disk", where: (each) => not(get(each, "attach_live")), value: idOf }),
-    kept: keptRoot,
+    localImage,
+    ofMadeRoot: (take, otherwise = null) =>
+      ifSet(
+        keptRoot,
+        (root) => take(root, ""),
+        ifSet(localRoot, (root) => take(root, "local "), otherwise),
+      ),
     bootVolume: idOf(at(disks, 0)),
   };
 }
@@ -213,20 +237,24 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
     const instance = m.resource(openstack, INSTANCE, "this", {
       comment:
         "The image, key pair and user data are read once, at first boot. Raising the boot disk's generation applies new ones.",
-      ignore: FIRST_BOOT_ONLY,
+      ignore: isNullLiteral(storage.localImage) ? FIRST_BOOT_ONLY : [...FIRST_BOOT_ONLY, "image_id"],
       hashed: { argument: "user_data", until: fn.concat(portIds, storage.attachedAtBoot) },
       replaceWhen: {
-        boot_disk: ifSet(storage.kept, (root) => text`generation ${get(root, "generation")}`, storage.bootVolume),
+        boot_disk: storage.ofMadeRoot(
+          (root, kind) => text`${kind}generation ${get(root, "generation")}`,
+          storage.bootVolume,
+        ),
         // The provider cannot tell while planning that a group yet to be made replaces it, and then fails the apply.
         server_group: ifSet(group, (id) => id, "none"),
       },
-      protect: () => ifSet(storage.kept, (root) => get(root, "protect"), false),
-      protectAs: ifSet(storage.kept, (root) => get(root, "id")),
+      protect: () => storage.ofMadeRoot((root) => get(root, "protect"), false),
+      protectAs: storage.ofMadeRoot((root) => get(root, "id")),
       args: extras.machine.merge(
         {
           name,
           flavor_name: ifSet(flavor, () => get(offered, "name")),
           flavor_id: ifSet(flavorId, () => get(offered, "flavor_id")),
+          image_id: storage.localImage,
           key_pair: keyPair,
           availability_zone: zone,
           availability_zone_hints: zoneHints,
@@ -264,7 +292,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, dynamic: b
     m.output("floating_ips", floatingIps, "Its floating IPs, by interface.");
     m.output(
       "instance",
-      ifSet(storage.kept, () => get(instance, "id"), storage.bootVolume),
+      storage.ofMadeRoot(() => get(instance, "id"), storage.bootVolume),
       "Changes when its boot disk is built anew.",
     );
   });

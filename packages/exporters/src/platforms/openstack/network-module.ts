@@ -33,6 +33,14 @@ export type Identities = Record<"networks" | "subnets" | "routes" | "clusters", 
 
 const [words, flag] = [t.optional(t.string), t.optional(t.bool)];
 
+const idsByKey = t.optional(t.map(t.string), {});
+
+/** The type of the module's outputs, for the modules that take them. */
+export const NETWORK_OUTPUTS = t.object(
+  { ids: t.map(t.string), subnet_ids: idsByKey, router_ports: idsByKey, floating_ip_pool: words },
+  "Networks",
+);
+
 function those(items: Expr, noun: string, where: (item: Expr) => Expr): Expr {
   return loop(items, { as: ["key", noun], key: (_, key) => key, value: (item) => item, where });
 }
@@ -125,6 +133,40 @@ export function routerPort(ports: Expr, subnet: Expr): Expr {
   return when(fn.contains(fn.keys(ports), subnet), at(ports, subnet), "none");
 }
 
+/** Declares the floating IPs that some addresses ask for, and gives them by key. */
+export function declareFloatingIps(
+  m: ModuleBuilder,
+  name: string,
+  wanted: Expr,
+  wiring: Pick<Wiring, "pool" | "routerPorts">,
+  own: Identity,
+  portOf: (key: Expr) => Expr,
+): Expr {
+  const floating = m.resource(openstack, "openstack_networking_floatingip_v2", name, {
+    ...own,
+    forEach: those(wanted, "vip", (vip) => get(vip, "floating_ip")),
+    args: { pool: wiring.pool },
+  });
+  const held = loop(wanted, {
+    as: ["key", "vip"],
+    key: (_, key) => key,
+    value: (vip) => get(vip, "floating_address"),
+    where: (vip) => isSet(get(vip, "floating_address")),
+  });
+  const addresses = m.local("floating_ips", fn.merge(attributes("floating_ip", "address", floating), held));
+  const associations = m.resource(openstack, "openstack_networking_floatingip_associate_v2", name, {
+    ...own,
+    forEach: addresses,
+    replaceWhen: ({ key }) => ({
+      address: fn.coalesce(get(at(wanted, key), "address"), "dhcp"),
+      router: ifSet(get(at(wanted, key), "subnet"), (subnet) => routerPort(wiring.routerPorts, subnet), "none"),
+    }),
+    anchor: "floating_ip",
+    args: ({ key, value }) => ({ floating_ip: value, port_id: portOf(key) }),
+  });
+  return attributes("association", "floating_ip", associations);
+}
+
 function declareVirtualIps(m: ModuleBuilder, wiring: Wiring, own: Identity): Expr {
   const virtualIp = t.object(
     {
@@ -151,29 +193,7 @@ function declareVirtualIps(m: ModuleBuilder, wiring: Wiring, own: Identity): Exp
       fixed_ip: [{ subnet_id: at(wiring.subnetIds, get(value, "subnet")), ip_address: get(value, "address") }],
     }),
   });
-  const floating = m.resource(openstack, "openstack_networking_floatingip_v2", "virtual_ip", {
-    ...own,
-    forEach: those(wanted, "vip", (vip) => get(vip, "floating_ip")),
-    args: { pool: wiring.pool },
-  });
-  const held = loop(wanted, {
-    as: ["key", "vip"],
-    key: (_, key) => key,
-    value: (vip) => get(vip, "floating_address"),
-    where: (vip) => isSet(get(vip, "floating_address")),
-  });
-  const addresses = m.local("floating_ips", fn.merge(attributes("floating_ip", "address", floating), held));
-  const associations = m.resource(openstack, "openstack_networking_floatingip_associate_v2", "virtual_ip", {
-    ...own,
-    forEach: addresses,
-    replaceWhen: ({ key }) => ({
-      address: get(at(wanted, key), "address"),
-      router: ifSet(get(at(wanted, key), "subnet"), (subnet) => routerPort(wiring.routerPorts, subnet), "none"),
-    }),
-    anchor: "floating_ip",
-    args: ({ key, value }) => ({ floating_ip: value, port_id: get(at(ports, key), "id") }),
-  });
-  return attributes("association", "floating_ip", associations);
+  return declareFloatingIps(m, "virtual_ip", wanted, wiring, own, (key) => get(at(ports, key), "id"));
 }
 
 /** The module that creates and finds networks, with their routers and virtual IPs. */

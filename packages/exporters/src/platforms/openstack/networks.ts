@@ -117,7 +117,11 @@ export function lowerNetworks(lowering: Lowering): Expr {
     // SNAT is a setting of the whole router, so networks without it have their own.
     else routers.set(key, { name: `${topology.name}-router${key === "nat" ? "" : "-no-snat"}`, snat: key === "nat" });
   }
-  const holders = [...topology.clusters, ...topology.machines.flatMap((machine) => machine.interfaces)];
+  const holders = [
+    ...topology.clusters,
+    ...topology.balancers,
+    ...topology.machines.flatMap((machine) => machine.interfaces),
+  ];
   const networkValues = (network: Network): Values => ({
     name: network.name,
     description: shortened(network.description),

@@ -25,7 +25,7 @@ import {
 } from "../../program/index.ts";
 import { attributes } from "./ids.ts";
 import { shortened } from "./names.ts";
-import { routerPort } from "./network-module.ts";
+import { NETWORK_OUTPUTS, routerPort } from "./network-module.ts";
 import { floatingValues } from "./networks.ts";
 import { openstack } from "./provider.ts";
 
@@ -82,11 +82,7 @@ export function portArguments(context: PortContext, machine: Machine): Values {
 }
 
 function declareInputs(m: ModuleBuilder, extras: Extras): Record<"networks" | "groups" | "interfaces", Expr> {
-  const [ids, words, list] = [t.optional(t.map(t.string), {}), t.optional(t.string), t.optional(t.list(t.string), [])];
-  const outputs = t.object(
-    { ids: t.map(t.string), subnet_ids: ids, router_ports: ids, floating_ip_pool: words },
-    "Networks",
-  );
+  const [words, list] = [t.optional(t.string), t.optional(t.list(t.string), [])];
   const nic = t.object(
     {
       ...{
@@ -104,7 +100,7 @@ function declareInputs(m: ModuleBuilder, extras: Extras): Record<"networks" | "g
     "Interface",
   );
   return {
-    networks: m.variable("networks", outputs, "The outputs of the networks module.", null),
+    networks: m.variable("networks", NETWORK_OUTPUTS, "The outputs of the networks module.", null),
     groups: m.variable("security_groups", t.map(t.string), "The ids of security groups, by key.", {}),
     interfaces: m.variable(
       "interfaces",

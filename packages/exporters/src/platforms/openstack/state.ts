@@ -44,8 +44,8 @@ export const state: PlatformState = {
   table: {
     [INSTANCE]: {
       kept: `name key_pair config_drive power_state stop_before_destroy tags availability_zone_hints network.port
-        scheduler_hints.group block_device.{source_type,destination_type,uuid,boot_index,volume_size,volume_type}`,
-      computed: "id flavor_name flavor_id availability_zone",
+        scheduler_hints.group block_device.{source_type,destination_type,uuid,boot_index,volume_size,volume_type,delete_on_termination}`,
+      computed: "id flavor_name flavor_id availability_zone image_id",
       texts: "user_data",
       stored: (text) => bytesToHex(sha1(text)),
       unordered: { tags: "" },
@@ -92,6 +92,26 @@ export const state: PlatformState = {
     openstack_networking_secgroup_rule_v2: {
       kind: "firewall",
       kept: "security_group_id direction ethertype protocol port_range_min port_range_max remote_group_id remote_ip_prefix",
+    },
+    openstack_lb_loadbalancer_v2: {
+      kind: "balancer",
+      kept: "name availability_zone",
+      computed: "id vip_address vip_port_id vip_subnet_id vip_network_id loadbalancer_provider flavor_id",
+      texts: "description",
+    },
+    openstack_lb_listener_v2: {
+      kind: "balancer",
+      kept: "name loadbalancer_id protocol protocol_port allowed_cidrs",
+      computed: "id",
+      texts: "description",
+      unordered: { allowed_cidrs: "" },
+    },
+    openstack_lb_pool_v2: { kind: "balancer", kept: "name listener_id protocol lb_method", computed: "id" },
+    openstack_lb_member_v2: { kind: "balancer", kept: "name pool_id address protocol_port subnet_id" },
+    openstack_lb_monitor_v2: {
+      kind: "balancer",
+      kept: "name pool_id type delay timeout max_retries",
+      computed: "url_path",
     },
     openstack_images_image_v2: { kind: "image", kept: "name", computed: "id" },
     openstack_compute_servergroup_v2: { kept: "name", computed: "id policies" },

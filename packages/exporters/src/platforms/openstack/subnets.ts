@@ -40,13 +40,15 @@ function allocationPools(topology: Topology, { network, family, subnet }: Manage
   const own = topology.machines.flatMap((machine) => machine.interfaces.filter((nic) => nic.network === network.key));
   const whole = parseCidr(subnet.cidr);
   const offered = subnet.dhcp && parseRange(`${subnet.dhcp.start}-${subnet.dhcp.end}`);
-  const range = offered ?? (whole && own.some((nic) => nic[family].mode === "dhcp") ? usableRange(whole) : null);
+  // A load balancer takes ports of its own, on its network and on its members'.
+  const hasClients = topology.balancers.length > 0 || own.some((nic) => nic[family].mode === "dhcp");
+  const range = offered ?? (whole && hasClients ? usableRange(whole) : null);
   if (!range) return [];
   const taken = [
     subnet.gateway,
     ...subnet.reserved.map(({ start, end }) => `${start}-${end}`),
     ...own.map((nic) => nic[family].address),
-    ...topology.clusters.map((cluster) => (cluster.network === network.key ? cluster.vip : null)),
+    ...[...topology.clusters, ...topology.balancers].map((each) => (each.network === network.key ? each.vip : null)),
   ];
   const holes = taken.flatMap((text) =>
     text ? (parseRange(text.includes("-") ? text : `${text}-${text}`) ?? []) : [],

@@ -46,6 +46,7 @@ export const k3s: ClusterDescriptor = {
     worker: { cpus: 1, memory: 512e6, enough: 512 * MiB, disk: DISK },
   },
   vipNeedsOneInterface: true,
+  endpointPorts: [6443],
   flows: (cluster, founder) => [
     ...controlPlaneFlows([6443], "2379-2380"),
     amongMembers("tcp", ["10250"], [10250]),

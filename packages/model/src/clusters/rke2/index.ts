@@ -32,6 +32,7 @@ export const rke2: ClusterDescriptor = {
   metaPlugin: "multus",
   minimum: { "control-plane": MINIMUM, worker: MINIMUM },
   vipNeedsOneInterface: true,
+  endpointPorts: [6443, 9345],
   flows: ({ plugin }) => [
     ...controlPlaneFlows([6443, 9345], "2379-2381"),
     amongMembers("tcp", ["10250"], [10250]),

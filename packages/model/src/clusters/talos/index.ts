@@ -42,6 +42,7 @@ export const talos: ClusterDescriptor = {
   },
   applyPort: API,
   controlPlanesSetAnyLabel: true,
+  endpointPorts: [6443],
   flows: ({ plugin }) => [
     ...controlPlaneFlows([6443, 50001], "2379-2380"),
     amongMembers("tcp", ["10250", `${API}`], [10250]),

@@ -10,7 +10,7 @@ export function diskSizer({ images }: Topology): (disk: Disk) => number | null {
 }
 
 /** What the disks in each pool can grow to: on each host that has the pool, or once where it is shared. */
-export function poolCapacities(topology: Topology, { isCloud }: PlatformTraits): PoolCapacity[] {
+export function poolCapacities(topology: Topology, { isCloud, flavors }: PlatformTraits): PoolCapacity[] {
   const stores = new Map<string, Map<string | null, PoolCapacity>>();
   for (const { key, size, shared, hosts } of topology.pools) {
     const places = shared || isCloud ? [null] : hosts;
@@ -28,7 +28,7 @@ export function poolCapacities(topology: Topology, { isCloud }: PlatformTraits):
     for (const disk of machine.disks) {
       const places = stores.get(disk.pool);
       const store = places?.get(machine.host) ?? places?.get(null);
-      if (!store) continue;
+      if (!store || flavors?.ownsDisk(disk)) continue;
       const size = sizeOf(disk);
       store.disks++;
       if (size === null) store.unsized++;

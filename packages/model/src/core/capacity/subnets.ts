@@ -50,7 +50,7 @@ function measure(subnet: Subnet, tenants: Holder[]): Pick<SubnetCapacity, "size"
 }
 
 /** How each subnet's addresses are used. */
-export function subnetCapacities({ networks, machines, clusters }: Topology): SubnetCapacity[] {
+export function subnetCapacities({ networks, machines, clusters, balancers }: Topology): SubnetCapacity[] {
   const tenants = new Map<string | null, Holder[]>();
   for (const { id, interfaces } of machines) {
     for (const { network, ipv4, ipv6 } of interfaces) {
@@ -60,6 +60,8 @@ export function subnetCapacities({ networks, machines, clusters }: Topology): Su
   }
   for (const { key, network, vip } of clusters)
     if (vip) append(tenants, network, { address: vip, kind: "vip", id: key });
+  for (const { key, network, vip } of balancers)
+    if (vip) append(tenants, network, { address: vip, kind: "balancer", id: key });
 
   return networks.flatMap((network) =>
     FAMILIES.flatMap((family) =>

@@ -74,7 +74,7 @@ export interface SubnetCapacity {
   /** Every usable address once, in order. */
   runs: AddressRun[];
   /** Who holds which address, in address order. `id` is a machine's id or a cluster's key. */
-  holders: { address: string; kind: "machine" | "vip" | "gateway" | "host"; id: string | null }[];
+  holders: { address: string; kind: "machine" | "vip" | "balancer" | "gateway" | "host"; id: string | null }[];
 }
 
 export interface QuotaUse {

@@ -18,6 +18,7 @@ export type SubnetDesign = NonNullable<NetworkDesign["ipv4"]>;
 export type FirewallDesign = Entry<Design["firewalls"]>;
 export type FirewallRuleDesign = Element<FirewallDesign["rules"]>;
 export type ClusterDesign = Entry<Design["clusters"]>;
+export type BalancerDesign = Entry<Design["balancers"]>;
 export type NodeDesign = Entry<Design["nodes"]>;
 /** An override in a node's `machines`. */
 export type MachineDesign = Entry<NodeDesign["machines"]>;

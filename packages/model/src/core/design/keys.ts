@@ -1,5 +1,14 @@
 /** The maps of a design whose keys are identities. */
-export const SECTIONS = ["hosts", "pools", "images", "networks", "firewalls", "clusters", "nodes"] as const;
+export const SECTIONS = [
+  "hosts",
+  "pools",
+  "images",
+  "networks",
+  "firewalls",
+  "clusters",
+  "nodes",
+  "balancers",
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** The version of the design format that this release reads and writes. */

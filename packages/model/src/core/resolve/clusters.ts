@@ -5,6 +5,7 @@ import { applyOverrides, nodeMasks, rangesOf } from "./cluster/ranges.ts";
 import { runningVersions, upgradesOf } from "./cluster/running.ts";
 import { type Context, itemOf } from "./context.ts";
 import { latestDefaults } from "./defaults.ts";
+import { own } from "./maps.ts";
 import { floatingIpOf } from "./networks.ts";
 import { fill } from "./patterns.ts";
 import type { Cluster, Machine, Network } from "./topology.ts";
@@ -38,6 +39,7 @@ export function resolveClusters(context: Context, networks: Map<string, Network>
       vip,
       vipOrigin: stated.vip === "auto" ? "chosen" : vip === null ? null : "stated",
       floatingIp: floatingIpOf(stated.floating_ip),
+      balancer: own(context.design.balancers, stated.balancer ?? "") ? (stated.balancer ?? null) : null,
       ...written,
       written,
       addons: { calico: stated.addons?.calico ?? null, kubevirt: stated.addons?.kubevirt ?? null },

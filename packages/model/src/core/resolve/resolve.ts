@@ -2,10 +2,11 @@ import type { Design } from "../design/design.ts";
 import { platformOf, REGISTRY } from "../registry.ts";
 import { keyLines } from "./accounts.ts";
 import { AddressAllocator } from "./addresses/allocator.ts";
-import { requestVips } from "./addresses/vips.ts";
+import { requestVips, vipHolders } from "./addresses/vips.ts";
 import { inheritValues } from "./assigned/inherit.ts";
 import { readAssigned } from "./assigned/read.ts";
 import { type Assigned, WHOLE_MACHINE } from "./assigned/record.ts";
+import { resolveBalancers } from "./balancers.ts";
 import { enrolMembers, resolveClusters } from "./clusters.ts";
 import { type Context, toComplete } from "./context.ts";
 import { DEFAULT_CPUS, DEFAULT_MEMORY } from "./defaults.ts";
@@ -95,7 +96,8 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
   assignPins(hosts, placements, machines);
   enrolMembers(context, clustersByKey, machines);
 
-  const collectVips = requestVips(context, allocator, clusters, site.networks, machines);
+  const balancers = resolveBalancers(context, site.networks, clusters, machines);
+  const collectVips = requestVips(context, allocator, vipHolders({ clusters, balancers }), site.networks, machines);
   allocator.settle(machines);
   collectVips();
   connectRouters(context, site.networks, placements, machines);
@@ -118,6 +120,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
     firewalls: resolveFirewalls(context),
     clusters,
     nodes: nodes.map((node) => groupOf(context, node, allHosts)),
+    balancers,
     machines,
     release: [...new Set(design.release)],
     leftovers: { unreadable: stored.unreadable, protected: droppedProtection(assigned, machines) },

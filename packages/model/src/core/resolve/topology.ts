@@ -32,6 +32,7 @@ export interface Topology {
   firewalls: Firewall[];
   clusters: Cluster[];
   nodes: MachineGroup[];
+  balancers: Balancer[];
   /** Nodes in file order, machines by index. */
   machines: Machine[];
   /** Addresses in a user's old state that the export forgets. */
@@ -178,6 +179,8 @@ export interface Cluster extends Item, ClusterState {
   /** Null where the cluster has no virtual IP. `vip` can be null beside it, when none was left to choose. */
   vipOrigin: Origin | null;
   floatingIp: boolean | string;
+  /** The key of the load balancer in front of its control planes. */
+  balancer: string | null;
   /** With the distribution's defaults filled in. */
   pods: string[];
   services: string[];
@@ -194,6 +197,30 @@ export interface Cluster extends Item, ClusterState {
   /** Machine ids. The first control plane founds the cluster, and stays first while it exists. */
   controlPlanes: string[];
   workers: string[];
+}
+
+export interface Listener {
+  port: number;
+  protocol: "tcp" | "udp" | "http" | "https";
+  memberPort: number;
+  method: "round-robin" | "least-connections" | "source-ip" | "source-ip-port";
+  /** CIDRs; empty for any. */
+  from: string[];
+  check: { path: string | null; interval: number; timeout: number; retries: number } | null;
+  /** Machine ids. */
+  members: string[];
+  description: string | null;
+  /** Where the design states it, or names the balancer for a cluster. */
+  path: Path;
+}
+
+export interface Balancer extends Item {
+  network: string | null;
+  vip: string | null;
+  /** Null where the cloud chooses its address. */
+  vipOrigin: Origin | null;
+  floatingIp: boolean | string;
+  listeners: Listener[];
 }
 
 /** A node of the design: one card on the canvas. */

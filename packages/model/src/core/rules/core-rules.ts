@@ -13,6 +13,8 @@ import { formerlyConflict } from "./assignments/formerly-conflict.ts";
 import { imageKept } from "./assignments/image-kept.ts";
 import { poolKept } from "./assignments/pool-kept.ts";
 import { protectedRemoved } from "./assignments/protected-removed.ts";
+import { balancerInvalid } from "./balancers/balancer-invalid.ts";
+import { balancerPortBlocked } from "./balancers/balancer-port-blocked.ts";
 import { clusterApiClosed } from "./clusters/cluster-api-closed.ts";
 import { clusterCniMissing } from "./clusters/cluster-cni-missing.ts";
 import { clusterInterface } from "./clusters/cluster-interface.ts";
@@ -147,5 +149,6 @@ export const CORE_RULES: Record<string, readonly Rule[]> = {
     clusterUnsupported,
     clusterOffline,
   ],
+  "Load balancers": [balancerInvalid, balancerPortBlocked],
   Platforms: [platformLimit, platformUnsupported],
 };

@@ -25,6 +25,7 @@ export const blocks = {
       ports: integer("Ports.", { min: 0 }),
       floating_ips: integer("Floating IPs.", { min: 0 }),
       security_groups: integer("Security groups.", { min: 0 }),
+      balancers: integer("Load balancers.", { min: 0 }),
     }),
   },
   network: {
@@ -39,9 +40,20 @@ export const blocks = {
     server_group: text("An existing server group to join."),
     config_drive: flag("Deliver first-boot data on a drive, not by the metadata service."),
   },
+  balancer: {
+    provider: text("Its provider, such as ovn, which takes only tcp and udp, by source-ip-port.", {
+      default: "the cloud's",
+    }),
+    flavor: text("The id of its load balancer flavor.", { default: "the cloud's" }),
+    zone: text("Its availability zone."),
+  },
   disk: {
+    volume: flag(
+      "With false, the machine boots from its image on the flavor's own disk, which goes with the instance.",
+      { default: true },
+    ),
     attach: choice(["boot", "live"], "Attach it when the machine is made, or to the running machine.", {
-      default: "boot",
+      default: "boot; live beside a boot disk that is no volume",
     }),
     device: text("The device to ask for. KVM ignores the request.", { example: "/dev/vdb" }),
     zone: text("The volume's availability zone."),

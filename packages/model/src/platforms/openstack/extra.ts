@@ -12,6 +12,7 @@ export const extra: ExtraArguments = {
     interface: { mac_address: "mac", network_id: "network", fixed_ip: "ipv4 and ipv6" },
     networks: { name: "name", mtu: "mtu" },
     images: { name: "name" },
+    balancers: { name: "name", vip_address: "vip", vip_subnet_id: "network", vip_network_id: "network" },
     firewalls: { name: "name" },
   },
 };

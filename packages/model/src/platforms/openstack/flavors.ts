@@ -39,6 +39,11 @@ export function fits(flavor: Flavor, size: { cpus: number; memory: number }): bo
   return (flavor.cpus ?? 0) >= size.cpus && (flavor.memory ?? 0) >= size.memory;
 }
 
+/** Whether a machine boots from its flavor's own disk, and not from a volume. */
+export function bootsFromImage({ disks }: MachineDesign): boolean {
+  return disks?.[0]?.openstack?.volume === false;
+}
+
 /** The flavors that the design lists, smallest first. */
 export function listedFlavors(design: Design): Flavor[] {
   return Object.keys(design.openstack?.flavors ?? {})
@@ -70,7 +75,8 @@ export function sizer(design: Design): (settings: MachineDesign, record: Machine
     }
     const chosenFor = { cpus, memory };
     const before = record?.flavor?.cpus === cpus && record.flavor.memory === memory ? record.flavor.name : undefined;
-    const fitting = listed.filter((flavor) => fits(flavor, chosenFor));
+    const disk = bootsFromImage(settings) ? (settings.disks?.[0]?.size ?? 1) : 0;
+    const fitting = listed.filter((flavor) => fits(flavor, chosenFor) && (flavor.disk ?? Infinity) >= disk);
     const flavor = fitting.find((candidate) => candidate.name === before) ?? fitting[0] ?? null;
     return { cpus: flavor?.cpus ?? cpus, memory: flavor?.memory ?? memory, flavor, chosenFor };
   };

@@ -7,6 +7,7 @@ import { extra } from "./extra.ts";
 import { nameFlavor } from "./flavor-fixes.ts";
 import { sizer } from "./flavors.ts";
 import { quotaUse } from "./quota.ts";
+import { bootFromImage } from "./rules/boot-from-image.ts";
 import { flavorMismatch } from "./rules/flavor-mismatch.ts";
 import { flavorMissing } from "./rules/flavor-missing.ts";
 import { limits } from "./rules/limits.ts";
@@ -22,7 +23,7 @@ export const openstack: PlatformDescriptor = {
   blocks,
   extra,
   complete,
-  rules: [flavorMissing, flavorMismatch, quota, unsupported, ...limits],
+  rules: [flavorMissing, flavorMismatch, quota, unsupported, bootFromImage, ...limits],
   isCloud: true,
   hasFirewalls: true,
   usualHost: "cloud",
@@ -36,6 +37,7 @@ export const openstack: PlatformDescriptor = {
   diskDevice: (_, slot) => driveName("vd", slot),
   isHostLocal: () => false,
   routerOf: (network) => network.openstack.router,
+  filtersPorts: (network) => network.openstack.portSecurity !== false,
   nameFault: ({ name }) => tooLong(name.length, 255),
   hasOwnKey: (machine) => Boolean(machine.openstack.keypair),
   flavors: {
@@ -43,6 +45,7 @@ export const openstack: PlatformDescriptor = {
     of: (machine) => machine.openstack.flavor,
     sizer,
     fixes: nameFlavor,
+    ownsDisk: (disk) => !disk.openstack.volume,
     bootDisk: (machine) => machine.openstack.flavorDisk,
   },
   quota: quotaUse,

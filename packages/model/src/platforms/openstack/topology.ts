@@ -1,9 +1,10 @@
 import type { Resolution } from "../../core/descriptors.ts";
+import { valueAt } from "../../core/design/json.ts";
 import type { Assigned } from "../../core/resolve/assigned/record.ts";
 import { own } from "../../core/resolve/maps.ts";
 import { positionOf } from "../../core/resolve/specs.ts";
 import type { Topology } from "../../core/resolve/topology.ts";
-import { sizer } from "./flavors.ts";
+import { bootsFromImage, sizer } from "./flavors.ts";
 import type { QuotaKind } from "./quota.ts";
 
 declare module "../../core/resolve/topology.ts" {
@@ -19,7 +20,10 @@ declare module "../../core/resolve/topology.ts" {
     openstack: { router: string | null; portSecurity: boolean | null };
   }
   interface Disk {
-    openstack: { attach: "boot" | "live"; device: string | null; zone: string | null; keep: boolean };
+    openstack: { attach: "boot" | "live"; device: string | null; zone: string | null; keep: boolean; volume: boolean };
+  }
+  interface Balancer {
+    openstack: { provider: string | null; flavor: string | null; zone: string | null };
   }
   interface Machine {
     openstack: {
@@ -55,12 +59,14 @@ function completeMachines({ design, platform, machines }: Resolution): void {
     };
     for (const disk of machine.disks) {
       const {
-        attach = "boot",
+        // Attaching a disk at boot takes a new instance, and so would cost such a machine its boot disk.
+        attach = bootsFromImage(spec.settings) && disk !== machine.disks[0] ? "live" : "boot",
         device = null,
         zone = null,
         keep = false,
+        volume = true,
       } = spec.settings.disks?.[positionOf(disk)]?.openstack ?? {};
-      disk.openstack = { attach, device, zone, keep };
+      disk.openstack = { attach, device, zone, keep, volume };
     }
     const [boot] = machine.disks;
     if (sizeOf && machine.defaults >= 2 && boot?.openstack.keep) boot.protect = true;
@@ -79,6 +85,13 @@ export function complete(resolution: Resolution): void {
   for (const network of topology.networks) {
     const stated = { ...design.defaults?.network?.openstack, ...own(design.networks, network.key)?.openstack };
     network.openstack = { router: stated.router ?? null, portSecurity: stated.port_security ?? null };
+  }
+  for (const balancer of topology.balancers) {
+    const stated = own(design.balancers, balancer.key);
+    const { provider = null, flavor = null, zone = null } = stated?.openstack ?? {};
+    balancer.openstack = { provider, flavor, zone };
+    for (const listener of provider === "ovn" ? balancer.listeners : [])
+      if (valueAt(design, [...listener.path, "method"]) === undefined) listener.method = "source-ip-port";
   }
   completeMachines(resolution);
 }

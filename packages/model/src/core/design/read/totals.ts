@@ -166,6 +166,10 @@ function countAll(design: Design, count: (total: Total, amount: number, path: Pa
     const named = peerReference(peer);
     return named?.section === "nodes" ? Math.min(machinesOf(design.nodes?.[named.key]), LIMITS.machines) : 1;
   };
+  for (const [key, { listeners = [] }] of Object.entries(design.balancers ?? {})) {
+    for (const node of listeners.flatMap(({ nodes = [] }) => nodes))
+      count("parts", addresses(`node:${node}`), ["balancers", key]);
+  }
   for (const [key, firewall] of splitsFirewallRules ? Object.entries(design.firewalls ?? {}) : []) {
     for (const [at, { ports = [], from = [], to = [] }] of (firewall.rules ?? []).entries()) {
       const peers = [...from, ...to].reduce((total, peer) => total + addresses(peer), 0);

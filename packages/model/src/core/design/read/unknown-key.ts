@@ -21,6 +21,8 @@ const SYNONYMS: Record<string, string[]> = {
   ssh_keys: ["keys", "ssh_authorized_keys"],
   dns: ["nameservers"],
   firewalls: ["security_groups"],
+  balancers: ["load_balancers", "loadbalancers"],
+  balancer: ["load_balancer", "endpoint"],
   platform: ["provider"],
   topoform: ["version"],
 };

@@ -23,6 +23,11 @@ export function cluster(extensions: Extensions) {
       default: false,
       ...onlyOn(extensions, isCloud),
     }),
+    balancer: reference(
+      "balancers",
+      "A load balancer in front of the control planes, in place of a virtual IP.",
+      onlyOn(extensions, isCloud),
+    ),
     pods: list(token("cidr", "The ranges of pods.", { example: "10.42.0.0/16" }), { default: "the distribution's" }),
     services: list(token("cidr", "The ranges of services.", { example: "10.43.0.0/16" }), {
       default: "the distribution's",

@@ -1,4 +1,5 @@
 import { adopted, release } from "./adoption.ts";
+import { balancer } from "./balancers.ts";
 import { cluster } from "./clusters.ts";
 import { blocksOf, formerly, group, list, map } from "./collections.ts";
 import { firewall } from "./firewalls.ts";
@@ -42,6 +43,7 @@ const acceptance = group("A warning that is accepted at one place.", {
 
 const layout = group("Positions on the canvas, written by the designer. Without them the canvas arranges itself.", {
   nodes: map("Each card's [x, y].", list(integer("A coordinate.")), { keys: "text" }),
+  balancers: map("The same for load balancers.", list(integer("A coordinate.")), { keys: "text" }),
   networks: map("Each rail's [x, y, width].", list(integer("A coordinate.")), { keys: "text" }),
 });
 
@@ -86,6 +88,7 @@ export function designSchema(extensions: Extensions) {
       group("A kind of machine, with a count: a card on the canvas.", { ...ofNode, adopted, formerly }),
     ),
     release,
+    balancers: map("The load balancers.", balancer(extensions), onlyOn(extensions, isCloud)),
     accept: list(acceptance, { help: "Warnings to silence, each at one place." }),
     files: map(
       "The text of each file that a <<file:NAME>> names, so that links and exports carry it. Written by topoform files.",

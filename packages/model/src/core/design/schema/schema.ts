@@ -14,7 +14,7 @@ export type Shape = Record<string, Schema<unknown>>;
 
 /** What can have a block of settings for each platform. `site` is the design itself. */
 export type Holder =
-  "site" | "host" | "pool" | "image" | "network" | "firewall" | "cluster" | "node" | "disk" | "interface";
+  "site" | "host" | "pool" | "image" | "network" | "firewall" | "cluster" | "balancer" | "node" | "disk" | "interface";
 
 /** A platform's own keys, besides `extra`. */
 export type Blocks = Partial<Record<Holder, Shape>>;

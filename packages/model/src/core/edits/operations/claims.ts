@@ -5,7 +5,7 @@ import { FAMILIES } from "../../values.ts";
 
 /** What a design takes for itself at a site, by kind. A second design there cannot have the same. */
 export function claimsOf(topology: Topology): Map<string, unknown[]> {
-  const { machines, networks, images, firewalls, clusters } = topology;
+  const { machines, networks, images, firewalls, clusters, balancers } = topology;
   const { machinesOwnDisks, ids, claims } = platformOf(topology);
   const interfaces = machines.flatMap((machine) => machine.interfaces);
   const managed = networks.filter(isManaged);
@@ -24,9 +24,9 @@ export function claimsOf(topology: Topology): Map<string, unknown[]> {
     MACs: interfaces.map(({ mac }) => mac),
     Addresses: [
       ...interfaces.flatMap((nic) => FAMILIES.map((family) => nic[family].address)),
-      ...clusters.map(({ vip }) => vip),
+      ...[...clusters, ...balancers].map(({ vip }) => vip),
     ],
-    "Floating IPs": [...interfaces, ...clusters]
+    "Floating IPs": [...interfaces, ...clusters, ...balancers]
       .map(({ floatingIp }) => floatingIp)
       .filter((ip) => typeof ip === "string"),
     "PCI devices": onHosts(({ devices }) => devices.map(({ pci, mapping }) => pci ?? mapping)),

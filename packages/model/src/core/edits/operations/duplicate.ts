@@ -79,7 +79,9 @@ function statedIdentities({ source }: Analysis): Located[] {
         String(member(value, "mode") ?? member(member(member(source, "defaults"), "network"), "mode")),
       ),
   );
-  const items = ["pools", "images", "firewalls", "clusters"].flatMap((section) => entriesOf(root, section));
+  const items = ["pools", "images", "firewalls", "clusters", "balancers"].flatMap((section) =>
+    entriesOf(root, section),
+  );
   const own = items.filter(({ value }) => member(value, "existing") !== true);
   const names = [
     ...entriesOf(root, "naming"),
@@ -124,11 +126,11 @@ function besideOthers({ source, topology }: Analysis, site: Topology[]): Edit[] 
     ...itemsOf(layer, "interfaces"),
     ...entriesOf(layer, "interface"),
   ]);
-  const clusters = entriesOf(root, "clusters");
+  const holders = [...entriesOf(root, "clusters"), ...entriesOf(root, "balancers")];
 
   const stated = [
     ...nics.flatMap((nic) => FAMILIES.flatMap((family) => below(nic, family))),
-    ...clusters.flatMap((cluster) => below(cluster, "vip")),
+    ...holders.flatMap((holder) => below(holder, "vip")),
   ];
 
   const share = ({ subnet, path }: { subnet: Subnet; path: Path }): Edit[] => {
@@ -141,7 +143,7 @@ function besideOthers({ source, topology }: Analysis, site: Topology[]): Edit[] 
       .map((located): Edit => ({ op: "set", path: located.path, value: "auto" }));
     return ranges.length > 0 ? [...edits, { op: "set", path: [...path, "reserved"], value: ranges }] : edits;
   };
-  const floating = [...nics, ...clusters].flatMap((item) => below(item, "floating_ip"));
+  const floating = [...nics, ...holders].flatMap((item) => below(item, "floating_ip"));
   return [
     ...joinedSubnets(topology).flatMap(share),
     ...floating.flatMap(({ path, value }): Edit[] =>

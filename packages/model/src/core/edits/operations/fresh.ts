@@ -87,7 +87,13 @@ export function freshen(section: Section, item: Located, takenCidrs: string[]): 
     ? []
     : [...fixedNames(below(item, "name")), ...uniqueValues(item, "pool", "others")];
   return {
-    edits: [...setAll(below(item, "vip"), "auto"), ...setAll(below(item, "floating_ip"), true)],
+    edits: [
+      ...setAll(
+        below(item, "vip").filter(({ value }) => value !== "dhcp"),
+        "auto",
+      ),
+      ...setAll(below(item, "floating_ip"), true),
+    ],
     drop: own.map(({ path }) => path),
   };
 }

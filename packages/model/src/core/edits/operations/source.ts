@@ -89,7 +89,14 @@ export function mentionsIn(source: JsonObject): Mention[] {
       "hosts",
       blockKeys("image", namesHost).flatMap((steps) => below(image, ...steps)),
     );
-  for (const cluster of entriesOf(root, "clusters")) add("networks", below(cluster, "network"));
+  for (const cluster of entriesOf(root, "clusters")) {
+    add("networks", below(cluster, "network"));
+    add("balancers", below(cluster, "balancer"));
+  }
+  for (const balancer of entriesOf(root, "balancers")) {
+    add("networks", below(balancer, "network"));
+    for (const listener of itemsOf(balancer, "listeners")) add("nodes", itemsOf(listener, "nodes"));
+  }
   for (const network of [...below(root, "defaults", "network"), ...entriesOf(root, "networks")]) {
     add(
       "hosts",

@@ -3,7 +3,7 @@ import { contains, parseCidr } from "../../net/range.ts";
 import type { Family } from "../../values.ts";
 import type { Context } from "../context.ts";
 import { isManaged, subnetsOn } from "../networks.ts";
-import type { Cluster, Machine, Network, Subnet } from "../topology.ts";
+import type { Balancer, Cluster, Machine, Network, Subnet, Topology } from "../topology.ts";
 import type { AddressAllocator } from "./allocator.ts";
 import type { Holder } from "./space.ts";
 
@@ -28,33 +28,58 @@ export function vipSubnet(
   return subnets.find(suits) ?? (address ? (subnets[0] ?? null) : null);
 }
 
-/** Enters the clusters' virtual IPs in the allocator. Returns a function that collects the answers once it is settled. */
+/** What can have a virtual IP. `founder` is the id of the machine whose view of the network counts. */
+export interface VipHolder {
+  section: "clusters" | "balancers";
+  /** `cluster main`, for sentences. */
+  label: string;
+  item: Cluster | Balancer;
+  founder: string | undefined;
+}
+
+export function vipHolders({ clusters, balancers }: Pick<Topology, "clusters" | "balancers">): VipHolder[] {
+  return [
+    ...clusters.map(
+      (item): VipHolder => ({
+        section: "clusters",
+        label: `cluster ${item.key}`,
+        item,
+        founder: item.controlPlanes[0],
+      }),
+    ),
+    ...balancers.map(
+      (item): VipHolder => ({ section: "balancers", label: `balancer ${item.key}`, item, founder: undefined }),
+    ),
+  ];
+}
+
+/** Enters the virtual IPs in the allocator. Returns a function that collects the answers once it is settled. */
 export function requestVips(
   { assigned }: Context,
   allocator: AddressAllocator,
-  clusters: Cluster[],
+  wanted: VipHolder[],
   networks: Map<string, Network>,
   machines: Machine[],
 ): () => void {
-  const holders = new Map<Cluster, Holder>();
-  for (const cluster of clusters) {
-    const network = networks.get(cluster.network ?? "");
-    if (!network || cluster.vipOrigin === null) continue;
-    const founder = machines.find((machine) => machine.id === cluster.controlPlanes[0]);
-    const stated = parseAddress(cluster.vip ?? "");
+  const holders = new Map<Cluster | Balancer, Holder>();
+  for (const { section, item, founder: id } of wanted) {
+    const network = networks.get(item.network ?? "");
+    if (!network || item.vipOrigin === null) continue;
+    const founder = machines.find((machine) => machine.id === id);
+    const stated = parseAddress(item.vip ?? "");
     if (stated) {
-      allocator.state(vipSubnet(network, founder, stated.family, cluster.vip), stated);
+      allocator.state(vipSubnet(network, founder, stated.family, item.vip), stated);
       continue;
     }
     const holder: Holder = { address: null, origin: "chosen" };
     const subnet = vipSubnet(network, founder, "ipv4", null) ?? vipSubnet(network, founder, "ipv6", null);
-    allocator.request(subnet, holder, assigned.clusters.get(cluster.key)?.vip);
-    holders.set(cluster, holder);
+    allocator.request(subnet, holder, assigned[section].get(item.key)?.vip);
+    holders.set(item, holder);
   }
   return () => {
-    for (const [cluster, { address, origin }] of holders) {
-      cluster.vip = address;
-      cluster.vipOrigin = origin;
+    for (const [item, { address, origin }] of holders) {
+      item.vip = address;
+      item.vipOrigin = origin;
     }
   };
 }

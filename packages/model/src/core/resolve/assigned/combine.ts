@@ -46,6 +46,7 @@ export function fillGaps(main: Assigned, spare: Assigned): Assigned {
     images,
     networks: fillMap(main.networks, spare.networks, withDefaults),
     clusters: fillMap(main.clusters, spare.clusters, withDefaults),
+    balancers: fillMap(main.balancers, spare.balancers, withDefaults),
     machines: fillMap(main.machines, spare.machines, (machine, other) => fillMachine(machine, other, images)),
   };
 }

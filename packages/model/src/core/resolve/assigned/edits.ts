@@ -12,7 +12,7 @@ import { readAssigned } from "./read.ts";
 import { type Assigned, splitKey } from "./record.ts";
 import { snapshot } from "./snapshot.ts";
 
-const SECTIONS = ["first_host", "hosts", "images", "networks", "clusters", "machines"];
+const SECTIONS = ["first_host", "hosts", "images", "networks", "clusters", "balancers", "machines"];
 
 /** Up to this many changed lines are set one by one; past it, rewriting the section is quicker. */
 const FEW_LINES = 8;
@@ -61,6 +61,7 @@ function toStored(assigned: Assigned): JsonObject {
     images: section(new Map([...assigned.images].filter(([id]) => used.has(id))), formatWords),
     networks: section(assigned.networks, formatWords),
     clusters: section(assigned.clusters, formatWords),
+    balancers: section(assigned.balancers, formatWords),
     machines: section(assigned.machines, formatMachineLine),
   };
   return Object.fromEntries(Object.entries(sections).filter(([, value]) => Object.keys(value).length > 0));

@@ -35,7 +35,7 @@ export function readAssigned(design: Design): { assigned: Assigned; unreadable: 
     const platform = PLATFORMS.find((known) => known === words?.platform);
     return platform && assigned.images.set(key, { ...words, platform });
   });
-  for (const section of ["networks", "clusters"] as const) {
+  for (const section of ["networks", "clusters", "balancers"] as const) {
     readSection(section, (key, line) => {
       const words = parseWords(line);
       return words && assigned[section].set(key, words);

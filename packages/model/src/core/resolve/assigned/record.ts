@@ -11,6 +11,7 @@ export interface Assigned {
   /** By `NETWORK`, or `NETWORK.HOST` for a host's own subnet. */
   networks: Map<string, NetworkRecord>;
   clusters: Map<string, ClusterRecord>;
+  balancers: Map<string, Pick<ClusterRecord, "vip">>;
   machines: Map<string, MachineRecord>;
 }
 
@@ -108,6 +109,7 @@ export function emptyAssigned(): Assigned {
     images: new Map(),
     networks: new Map(),
     clusters: new Map(),
+    balancers: new Map(),
     machines: new Map(),
   };
 }

@@ -52,7 +52,8 @@ function statesInterfaceId(design: Design, machine: string, id: string): boolean
 
 /** Makes a record speak of everything by today's keys. */
 export function followRenames(assigned: Assigned, design: Design): void {
-  if (assigned.machines.size + assigned.networks.size + assigned.hosts.size + assigned.clusters.size === 0) return;
+  const records = [assigned.machines, assigned.networks, assigned.hosts, assigned.clusters, assigned.balancers];
+  if (records.every(({ size }) => size === 0)) return;
   const hosts = hostRenames(assigned, design);
   const nodes = renamesIn(design.nodes);
   const pools = renamesIn(design.pools);
@@ -86,6 +87,7 @@ export function followRenames(assigned: Assigned, design: Design): void {
   });
   renameKeys(assigned.clusters, (key) => renamed(key, clusters));
   for (const cluster of assigned.clusters.values()) cluster.founder &&= renamed(cluster.founder, nodes);
+  renameKeys(assigned.balancers, (key) => renamed(key, renamesIn(design.balancers)));
   renameKeys(assigned.hosts, (key) => renamed(key, hosts));
   assigned.hosts.delete(IMPLICIT_HOST);
   assigned.firstHost &&= renamed(assigned.firstHost, hosts);

@@ -105,6 +105,8 @@ export function snapshot(topology: Topology, platform: PlatformTraits, withState
     const chosen = { founder: controlPlanes[0], vip: records(vipOrigin) ? (vip ?? undefined) : undefined };
     assigned.clusters.set(key, { ...chosen, ...stateRecord(cluster, withStated) });
   }
+  for (const { key, vip, vipOrigin } of topology.balancers)
+    if (vip && records(vipOrigin)) assigned.balancers.set(key, { vip });
   platform.record?.(assigned, topology, withStated);
   return assigned;
 }

@@ -21,7 +21,7 @@ export const addressOutside: Rule = {
     "A stated address, or one counted up from it, is not in its network's CIDR as the machine's host sees it, or the network has no CIDR of that family. The same goes for a `host_address`.",
   *check(context) {
     const outside = context.addressing.suspects.filter((claim) => {
-      if (claim.owner.cluster) return false;
+      if (claim.owner.holder?.section === "clusters") return false;
       return claim.parsed
         ? claim.obstacle === "outside"
         : needsSubnet(context, claim) && !lacksCidr(context, claim.network, claim.family);

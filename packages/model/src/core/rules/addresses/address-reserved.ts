@@ -29,7 +29,7 @@ export const addressReserved: Rule = {
       const more = claims.length > 1 ? ` Nor can ${listedClaims(claims.slice(1))} be used.` : "";
       yield {
         path,
-        message: `${first.address} cannot be ${first.owner.cluster ? "" : "the address of "}${claimant(first)}: on network ${first.network.key} it is ${REASONS[first.obstacle]}.${more}`,
+        message: `${first.address} cannot be ${first.owner.holder ? "" : "the address of "}${claimant(first)}: on network ${first.network.key} it is ${REASONS[first.obstacle]}.${more}`,
         machines: claimants(claims),
         fixes: readdress(context, claims),
       };

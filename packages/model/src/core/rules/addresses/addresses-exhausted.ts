@@ -1,7 +1,7 @@
 import { ADDRESS_BITS, FAMILY_NAMES } from "../../net/address.ts";
 import { cidrAround, contains, formatCidr, formatRange, overlaps, parseCidr, rangeSize } from "../../net/range.ts";
 import type { Fix } from "../../problem.ts";
-import { vipSubnet } from "../../resolve/addresses/vips.ts";
+import { vipHolders, vipSubnet } from "../../resolve/addresses/vips.ts";
 import { statedInterface } from "../../resolve/interfaces.ts";
 import { append, groupBy } from "../../resolve/maps.ts";
 import { isManaged, rangesInUse, subnetsOn } from "../../resolve/networks.ts";
@@ -63,9 +63,9 @@ function* fullSubnets(context: RuleContext): Generator<Finding> {
       }
     }
   }
-  const vips = groupBy(context.topology.clusters, ({ vip, vipOrigin, network: key, controlPlanes }) => {
+  const vips = groupBy(vipHolders(context.topology), ({ item: { vip, vipOrigin, network: key }, founder: id }) => {
     const network = vip === null && vipOrigin !== null ? context.networks.get(key ?? "") : undefined;
-    const founder = context.machines.get(controlPlanes[0] ?? "");
+    const founder = context.machines.get(id ?? "");
     return (
       (network &&
         context.addressing.viewOf(
@@ -80,7 +80,7 @@ function* fullSubnets(context: RuleContext): Generator<Finding> {
     const machines = waiting.get(view) ?? [];
     const names = [
       ...machines.map(({ name }) => name),
-      ...(vips.get(view) ?? []).map(({ key }) => `the virtual IP of ${key}`),
+      ...(vips.get(view) ?? []).map(({ item }) => `the virtual IP of ${item.key}`),
     ];
     const { cidr, dhcpOrigin } = parsed.subnet;
     if (names.length > 0) {

@@ -53,13 +53,13 @@ function* virtualIps(context: RuleContext): Generator<Finding> {
   for (const claim of context.addressing.suspects) {
     const { owner, network, parsed, family, address } = claim;
     if (
-      !owner.cluster ||
+      owner.holder?.section !== "clusters" ||
       (parsed ? claim.obstacle !== "outside" : !isManaged(network) || lacksCidr(context, network, family))
     )
       continue;
     yield {
       path: claimPath(claim),
-      message: `The virtual IP ${address} of cluster ${owner.cluster.key} is outside its network ${network.key} (${parsed?.subnet.cidr ?? `no ${FAMILY_NAMES[family]} CIDR`}).`,
+      message: `The virtual IP ${address} of ${owner.holder.label} is outside its network ${network.key} (${parsed?.subnet.cidr ?? `no ${FAMILY_NAMES[family]} CIDR`}).`,
       fixes: readdress(context, [claim]),
       unless: context.networkPlaces(network, family, "per_host"),
     };

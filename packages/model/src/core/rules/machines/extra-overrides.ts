@@ -47,7 +47,7 @@ export const extraOverrides: Rule = {
       for (const each of found) flag(...each);
     });
     const exists = context.topology.machines.some(({ defaults }) => defaults < 2);
-    for (const section of ["networks", "pools", "images", "firewalls"] as const) {
+    for (const section of ["networks", "pools", "images", "firewalls", "balancers"] as const) {
       for (const item of context.topology[section]) {
         const at = (...steps: string[]): Path => [section, item.key, ...steps];
         for (const [path, says, details] of overrides(context, section, item, at, exists)) {

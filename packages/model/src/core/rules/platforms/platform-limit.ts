@@ -23,9 +23,9 @@ function checkMemory(context: RuleContext, machine: Machine, flag: Flag): void {
 }
 
 function checkDisks(context: RuleContext, machine: Machine, flag: Flag): void {
-  const { title, limits } = context.platform;
+  const { title, limits, flavors } = context.platform;
   if (!limits.needsWholeGiB) return;
-  for (const { id, size, path, image } of machine.disks) {
+  for (const { id, size, path, image } of machine.disks.filter((disk) => !flavors?.ownsDisk(disk))) {
     const place = [...path, "size"];
     if (size === null && image && !image.release && context.images.get(image.key)?.size === null) {
       flag(

@@ -26,10 +26,23 @@ function startOrders(context: RuleContext): Finding[] {
   });
 }
 
+function* balancers({ topology, platform }: RuleContext): Generator<Finding> {
+  for (const { key } of topology.balancers) {
+    const path = ["balancers", key];
+    const fronted = topology.clusters.filter(({ balancer }) => balancer === key);
+    const edits = fronted.map((cluster) => remove(["clusters", cluster.key, "balancer"]));
+    yield {
+      path,
+      message: `${key} is a load balancer, and ${platform.title} has none. A cluster can have a vip instead.`,
+      fixes: [suggest("Remove the balancer", remove(path), ...edits)],
+    };
+  }
+}
+
 export const platformUnsupported: Rule = {
   id: "platform-unsupported",
   severity: "error",
   explanation:
-    "The platform cannot do what the design says, and Topoform never drops a setting silently. It is a warning where only tuning is lost, or where it takes rights that a project may lack. Only a cloud has floating IPs.",
-  check: (context) => [...(context.platform.isCloud ? [] : floatingIps(context)), ...startOrders(context)],
+    "The platform cannot do what the design says, and Topoform never drops a setting silently. It is a warning where only tuning is lost, or where it takes rights that a project may lack. Only a cloud has floating IPs and load balancers.",
+  check: (context) => [...(context.platform.isCloud ? [] : [...floatingIps(context), ...balancers(context)]), ...startOrders(context)],
 };

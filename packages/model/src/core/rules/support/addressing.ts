@@ -1,14 +1,14 @@
 import { familyOf, formatAddress, parseAddress } from "../../net/address.ts";
 import { contains, type Range, subtractRanges } from "../../net/range.ts";
 import { type Obstacle, obstacleAt, type ParsedSubnet, parseSubnet } from "../../resolve/addresses/parsed-subnet.ts";
-import { vipSubnet } from "../../resolve/addresses/vips.ts";
+import { type VipHolder, vipHolders, vipSubnet } from "../../resolve/addresses/vips.ts";
 import { append } from "../../resolve/maps.ts";
 import { subnetsOn, subnetViews } from "../../resolve/networks.ts";
-import type { Cluster, Interface, Machine, Network, Origin, Subnet, Topology } from "../../resolve/topology.ts";
+import type { Interface, Machine, Network, Origin, Subnet, Topology } from "../../resolve/topology.ts";
 import { FAMILIES, type Family } from "../../values.ts";
 import { repeats } from "./repeats.ts";
 
-/** An address that an interface or a cluster's virtual IP has. */
+/** An address that an interface, a cluster or a load balancer has. */
 export interface Claim {
   address: string;
   value: bigint;
@@ -18,7 +18,7 @@ export interface Claim {
   /** Null where the network has no CIDR of the family. */
   parsed: ParsedSubnet | null;
   obstacle: Obstacle | null;
-  owner: { machine: Machine; nic: Interface; cluster: null } | { machine: null; nic: null; cluster: Cluster };
+  owner: { machine: Machine; nic: Interface; holder: null } | { machine: null; nic: null; holder: VipHolder };
 }
 
 /** One of a network's subnets: its own, or the one that a host sees. */
@@ -125,7 +125,8 @@ export class Addressing {
     });
   }
 
-  #collectClaims({ machines, clusters }: Topology, networks: Map<string, Network>): void {
+  #collectClaims(topology: Topology, networks: Map<string, Network>): void {
+    const { machines } = topology;
     for (const machine of machines) {
       for (const nic of machine.interfaces) {
         const network = networks.get(nic.network);
@@ -135,17 +136,18 @@ export class Addressing {
           this.#claim(address, origin, network, subnetsOn(network, machine.host)[family], {
             machine,
             nic,
-            cluster: null,
+            holder: null,
           });
         }
       }
     }
-    for (const cluster of clusters) {
-      const network = networks.get(cluster.network ?? "");
-      if (!network || cluster.vip === null) continue;
-      const founder = machines.find(({ id }) => id === cluster.controlPlanes[0]);
-      const subnet = vipSubnet(network, founder, familyOf(cluster.vip), cluster.vip);
-      this.#claim(cluster.vip, cluster.vipOrigin, network, subnet, { machine: null, nic: null, cluster });
+    for (const holder of vipHolders(topology)) {
+      const { vip, vipOrigin, network: key } = holder.item;
+      const network = networks.get(key ?? "");
+      if (!network || vip === null) continue;
+      const founder = machines.find(({ id }) => id === holder.founder);
+      const subnet = vipSubnet(network, founder, familyOf(vip), vip);
+      this.#claim(vip, vipOrigin, network, subnet, { machine: null, nic: null, holder });
     }
   }
 }

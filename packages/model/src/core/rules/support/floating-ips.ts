@@ -1,3 +1,4 @@
+import { vipHolders } from "../../resolve/addresses/vips.ts";
 import { byPlace } from "./causes.ts";
 import type { RuleContext } from "./context.ts";
 import { set, suggest } from "./fixes.ts";
@@ -12,10 +13,10 @@ export function repeatedFloatingIps({ topology, platform }: RuleContext): Findin
     ...topology.machines.flatMap((machine) =>
       machine.interfaces.map(({ floatingIp, path }) => ({ floatingIp, path, who: machine.name, machines: [machine] })),
     ),
-    ...topology.clusters.map(({ floatingIp, key }) => ({
+    ...vipHolders(topology).map(({ section, label, item: { floatingIp, key } }) => ({
       floatingIp,
-      path: ["clusters", key],
-      who: `cluster ${key}`,
+      path: [section, key],
+      who: label,
       machines: [],
     })),
   ];

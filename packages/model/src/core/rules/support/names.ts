@@ -34,6 +34,7 @@ export function namedThings({ topology, platform }: RuleContext): Named[] {
   for (const { key, name, source } of topology.images) add("image", key, name, source.existing);
   for (const { key, name, existing } of topology.firewalls) add("firewall", key, name, existing);
   for (const { key, name } of topology.clusters) add("cluster", key, name, false);
+  for (const { key, name } of topology.balancers) add("balancer", key, name, false);
   if (platform.namesHosts) for (const { key, name } of topology.hosts) add("host", key, name, false);
   for (const machine of topology.machines) {
     things.push({ kind: "machine", key: machine.node, name: machine.name, existing: false, machine, item: null });

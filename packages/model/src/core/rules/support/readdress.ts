@@ -16,12 +16,12 @@ import { listed } from "./words.ts";
 
 /** Where the design states a claim's address, or would. */
 export function claimPath({ owner, family }: Claim): Path {
-  return owner.cluster ? ["clusters", owner.cluster.key, "vip"] : placeOf(owner.nic, family);
+  return owner.holder ? [owner.holder.section, owner.holder.item.key, "vip"] : placeOf(owner.nic, family);
 }
 
 /** Who has a claim, for a sentence. */
 export function claimant({ owner }: Claim): string {
-  return owner.cluster ? `the virtual IP of cluster ${owner.cluster.key}` : owner.machine.name;
+  return owner.holder ? `the virtual IP of ${owner.holder.label}` : owner.machine.name;
 }
 
 /** The machines that have these claims. */
@@ -60,7 +60,7 @@ export function perMachineValue<T extends Json>(
 
 function restate(context: RuleContext, claims: [Claim, ...Claim[]], path: Path, spare: Map<Claim, string>): Edit {
   const [{ owner, family }] = claims;
-  if (owner.cluster) return set(path, spare.get(claims[0]) ?? "auto");
+  if (owner.holder) return set(path, spare.get(claims[0]) ?? "auto");
   const changes = new Map(
     claims.flatMap((claim) =>
       claim.owner.machine ? [[claim.owner.machine, spare.get(claim) ?? "auto"] as const] : [],
@@ -85,13 +85,13 @@ export function withoutAddresses(nics: NicRecord[], claims: Claim[]): NicRecord[
 
 /** The edits that drop assigned addresses, so that new ones are chosen. */
 export function forgetAddresses(context: RuleContext, claims: Claim[]): Edit[] {
-  return byPlace(claims, ({ owner }) => [owner.machine?.id ?? `${owner.cluster?.key}`]).map(([, own]) => {
-    const { machine, cluster } = own[0].owner;
-    if (cluster)
-      return set(
-        ["assigned", "clusters", cluster.key],
-        formatWords({ ...context.assigned.clusters.get(cluster.key), vip: undefined }),
-      );
+  return byPlace(claims, ({ owner }) => [owner.machine?.id ?? `${owner.holder?.label}`]).map(([, own]) => {
+    const { machine, holder } = own[0].owner;
+    if (holder) {
+      const { section, item } = holder;
+      const line = formatWords({ ...context.assigned[section].get(item.key), vip: undefined });
+      return set(["assigned", section, item.key], line);
+    }
     return reassign(context, machine, ({ nics }) => ({ nics: withoutAddresses(nics, own) }));
   });
 }
@@ -107,7 +107,7 @@ export function readdress(context: RuleContext, claims: Claim[]): Fix[] {
   }
   const stated = claims.filter((claim) => claim.origin === "stated");
   const pathOf = (claim: Claim): Path =>
-    claim.owner.cluster ? claimPath(claim) : interfacePath(context, claim.owner.machine, claim.owner.nic, claim.family);
+    claim.owner.holder ? claimPath(claim) : interfacePath(context, claim.owner.machine, claim.owner.nic, claim.family);
   const edits = [
     ...byPlace(stated, pathOf).map(([path, own]) => restate(context, own, path, spare)),
     ...forgetAddresses(

@@ -2,6 +2,7 @@ import type { SubnetDesign } from "../../design/design.ts";
 import { freeSubnet } from "../../net/free-subnet.ts";
 import { type Cidr, parseCidr } from "../../net/range.ts";
 import type { Fix } from "../../problem.ts";
+import { vipHolders } from "../../resolve/addresses/vips.ts";
 import { merge, own } from "../../resolve/maps.ts";
 import { isManaged } from "../../resolve/networks.ts";
 import type { Network } from "../../resolve/topology.ts";
@@ -41,7 +42,7 @@ export function canMove(context: RuleContext, { network, family }: SubnetView): 
   const { cidr: _, description: __, dhcp, reserved = [], ...fixed } = context.settingsOf(network)[family] ?? {};
   if (!isManaged(network) || typeof dhcp === "string" || reserved.length + Object.keys(fixed).length > 0) return false;
   if (network.routes.length + Object.keys(network.perHost).length > 0) return false;
-  if (context.topology.clusters.some((cluster) => cluster.network === network.key && cluster.vipOrigin === "stated"))
+  if (vipHolders(context.topology).some(({ item }) => item.network === network.key && item.vipOrigin === "stated"))
     return false;
   return !context.attachedTo(network.key).some(({ nic }) => nic[family].origin === "stated");
 }

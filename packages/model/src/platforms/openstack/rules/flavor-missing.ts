@@ -10,7 +10,8 @@ export const flavorMissing: Rule = {
     eachMachine(context, (machine, flag) => {
       const { flavor, chosenFor } = machine.openstack;
       if (flavor !== null || chosenFor === null) return;
-      const size = `${counted(chosenFor.cpus, "vCPU")} and ${amount(chosenFor.memory)}`;
+      const disk = machine.disks[0]?.openstack.volume === false ? ", with a root disk that is large enough" : "";
+      const size = `${counted(chosenFor.cpus, "vCPU")} and ${amount(chosenFor.memory)}${disk}`;
       const lists = Object.keys(context.design.openstack?.flavors ?? {}).length > 0;
       flag(
         context.ownPath(machine, "openstack", "flavor"),

@@ -11,6 +11,7 @@ const NOUNS: Record<QuotaKind, string> = {
   ports: "ports",
   floating_ips: "floating IPs",
   security_groups: "security groups",
+  balancers: "load balancers",
 };
 
 function figure(kind: QuotaKind, value: number): string {

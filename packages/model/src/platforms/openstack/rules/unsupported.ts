@@ -174,9 +174,35 @@ function* clusters(context: RuleContext): Generator<Finding> {
   }
 }
 
+function* balancers(context: RuleContext): Generator<Finding> {
+  for (const { key, network: name, listeners, openstack } of context.topology.balancers) {
+    const isOvn = openstack.provider === "ovn";
+    const network = context.networks.get(name ?? "");
+    if (network?.openstack.portSecurity === false && !isOvn) {
+      const path = context.networkPath(network, "openstack", "port_security");
+      const message = `Balancer ${key} is on network ${name}, and Octavia needs port security there.`;
+      yield {
+        path,
+        message,
+        fixes: [suggest("Turn port security on", set(["networks", network.key, "openstack", "port_security"], true))],
+      };
+    }
+    for (const { path, protocol, method, from, check } of isOvn ? listeners : []) {
+      const lacks = [
+        protocol.startsWith("http") && protocol,
+        method !== "source-ip-port" && method,
+        from.length > 0 && "from",
+        check?.path && "a check's path",
+      ].filter((each) => typeof each === "string");
+      if (lacks.length > 0)
+        yield { path, message: `Balancer ${key} has the provider ovn, which lacks ${listed(lacks)}.` };
+    }
+  }
+}
+
 export const unsupported: RuleExtension = {
   extends: "platform-unsupported",
   explanation:
     "OpenStack has no bridges, ISOs or network boot, and a floating IP there needs a router. Pinning is lost, and a routed network, or own addresses on a shared one, takes rights.",
-  check: (context) => [...networks(context), ...machines(context), ...clusters(context)],
+  check: (context) => [...networks(context), ...machines(context), ...clusters(context), ...balancers(context)],
 };
