@@ -16,7 +16,15 @@ const cannotApply = lacksTofu() || lacksStandIn();
 const count = Number(process.env.RANDOM_DESIGNS ?? 2);
 const seed = Number(process.env.RANDOM_SEED ?? 8);
 
-const EXAMPLES = ["virtual-dc", "rke2-lab", "k3s-proxmox", "talos-proxmox", "openstack-kube", "openstack-services"];
+const EXAMPLES = [
+  "virtual-dc",
+  "rke2-lab",
+  "k3s-proxmox",
+  "talos-proxmox",
+  "openstack-kube",
+  "openstack-services",
+  "openstack-web",
+];
 const cases = [
   ...EXAMPLES.map((name) => ({
     name,

@@ -6,6 +6,7 @@ import { analyse, CLUSTER_DESCRIPTORS, MACHINE_DESCRIPTORS, PLATFORM_DESCRIPTORS
 import { fired, lab } from "../support/lab.ts";
 import { expectFixesToWork, testCases } from "../support/verdicts.ts";
 import { addresses } from "./cases/addresses.ts";
+import { balancers } from "./cases/balancers.ts";
 import { clusters } from "./cases/clusters.ts";
 import { hardware } from "./cases/hardware.ts";
 import { k3s } from "./cases/k3s.ts";
@@ -16,7 +17,7 @@ import { platforms } from "./cases/platforms.ts";
 import { proxmox } from "./cases/proxmox.ts";
 import { sizing } from "./cases/sizing.ts";
 
-const CASES = { addresses, networks, machines, hardware, sizing, clusters, k3s, platforms, proxmox };
+const CASES = { addresses, networks, machines, hardware, sizing, clusters, balancers, k3s, platforms, proxmox };
 
 for (const [subject, cases] of Object.entries(CASES)) describe(subject, () => testCases(cases));
 

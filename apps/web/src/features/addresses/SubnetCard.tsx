@@ -37,6 +37,8 @@ export function holdersOf(subnet: SubnetCapacity, machines: Map<string, Machine>
     const machine = kind === "machine" ? machines.get(id ?? "") : undefined;
     if (machine) return { address, name: machine.name, open: () => select([machinePath(machine)]) };
     if (kind === "vip") return { address, name: `${id} virtual IP`, open: () => reveal(["clusters", id ?? "", "vip"]) };
+    if (kind === "balancer")
+      return { address, name: `${id} load balancer`, open: () => reveal(["balancers", id ?? "", "vip"]) };
     const key = kind === "gateway" ? "gateway" : "host_address";
     return { address, name: kind, isRole: true, open: () => reveal([...pathOf(subnet), key]) };
   });

@@ -46,7 +46,7 @@ const MANY_CARDS = 12;
 /** The store's requests to reveal a place that a canvas has answered. */
 const answered = new WeakSet<object>();
 
-const DRAWN = ["nodes", "networks", "clusters"];
+const DRAWN = ["nodes", "balancers", "networks", "clusters"];
 
 // Made once: React Flow redoes work whenever one of these changes.
 const SETTINGS = {

@@ -44,7 +44,10 @@ export function flowNodes({ cards, rails, frames }: Scene, selected: ReadonlySet
         type: "card",
         zIndex: selected.has(card.id) ? 4 : 3,
         box: card,
-        label: `Node ${card.facts.key}, ${plural(card.facts.count, "machine")}`,
+        label:
+          card.facts.section === "nodes"
+            ? `Node ${card.facts.key}, ${plural(card.facts.count, "machine")}`
+            : `Load balancer ${card.facts.key}`,
       })),
     ),
     ...rails.map((rail) =>

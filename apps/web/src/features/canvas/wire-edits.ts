@@ -48,8 +48,14 @@ export function connectEdits(analysis: Analysis, key: string, network: string): 
   ];
 }
 
-/** Moves an interface to another network. Addresses that it states belong to the old one, and are dropped. */
+/** Moves an interface or a load balancer to another network. Addresses that it states belong to the old one, and are dropped. */
 export function rewireEdits(analysis: Analysis, wire: Path, network: string): Edit[] {
+  if (wire[0] === "balancers") {
+    const stated = analysis.design.balancers?.[String(wire[1])];
+    if (stated?.network === network) return [];
+    const dropped: Edit[] = stated?.vip === "dhcp" ? [] : [{ op: "delete", path: [...wire, "vip"] }];
+    return [{ op: "set", path: [...wire, "network"], value: network }, ...dropped];
+  }
   const node = statedNode(analysis, String(wire[1]));
   const owner = wire[2] === "machines" ? node.machines?.[String(wire[3])] : node;
   const interfaces: InterfaceDesign[] = owner?.interfaces ?? [];

@@ -31,12 +31,14 @@ function place(path: Path, choice: Omit<Choice, "id" | "run">): Choice {
 function places(analysis: Analysis): ChoiceGroup[] {
   const { nodes, networks, clusters } = factsOf(analysis);
   const { design, topology } = analysis;
-  const site = SECTIONS.filter((section) => !["nodes", "networks", "clusters"].includes(section));
+  const site = SECTIONS.filter((section) => !["nodes", "balancers", "networks", "clusters"].includes(section));
   return [
     {
       heading: "In this design",
       choices: [
-        ...nodes.map(({ key, size }) => place(["nodes", key], { label: key, detail: `node · ${size}` })),
+        ...nodes.map(({ section, key, size }) =>
+          place([section, key], { label: key, detail: `${section.slice(0, -1)} · ${size}` }),
+        ),
         ...networks.map(({ key, detail, color }) =>
           place(["networks", key], { label: key, detail: `network · ${detail}`, color }),
         ),

@@ -21,7 +21,7 @@ import { switchPlatform } from "./platform.ts";
 function selectAll(): void {
   const topology = useStore.getState().analysis?.topology;
   select(
-    (["nodes", "networks", "clusters"] as const).flatMap(
+    (["nodes", "balancers", "networks", "clusters"] as const).flatMap(
       (section) => topology?.[section].map(({ key }) => [section, key]) ?? [],
     ),
   );

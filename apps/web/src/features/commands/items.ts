@@ -37,7 +37,7 @@ export function remove(analysis: Analysis, selection: Path[]): Outcome {
   const [first] = chosen;
   // The selection falls back to what held the deleted thing, if that has an editor.
   const holder = first && (first.length > 2 ? first.slice(0, 2) : first.slice(0, 1));
-  const isDrawn = holder?.length === 1 && ["nodes", "networks", "clusters"].includes(String(holder[0]));
+  const isDrawn = holder?.length === 1 && ["nodes", "balancers", "networks", "clusters"].includes(String(holder[0]));
   return {
     edits: [...removeMachines(analysis, machines), ...removeItems(analysis, rest)],
     select: holder && !isDrawn ? [holder] : [],

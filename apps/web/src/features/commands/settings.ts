@@ -28,12 +28,14 @@ export function settingsOf({ design, topology }: Analysis, selection: Path[]): S
   const site = ["access", "naming", topology.platform].flatMap((key) =>
     settingsIn(fieldAt([key]), [key], key, topology.platform),
   );
-  const items = (["nodes", "networks", "clusters", "hosts", "pools", "images"] as const).flatMap((section) => {
-    const all = Object.keys(design[section] ?? {});
-    const selected = all.filter((key) => selection.some((path) => path[0] === section && path[1] === key));
-    return (selected.length > 0 ? selected : all)
-      .slice(0, MOST_ITEMS)
-      .flatMap((key) => settingsIn(fieldAt([section, key]), [section, key], key, topology.platform));
-  });
+  const items = (["nodes", "balancers", "networks", "clusters", "hosts", "pools", "images"] as const).flatMap(
+    (section) => {
+      const all = Object.keys(design[section] ?? {});
+      const selected = all.filter((key) => selection.some((path) => path[0] === section && path[1] === key));
+      return (selected.length > 0 ? selected : all)
+        .slice(0, MOST_ITEMS)
+        .flatMap((key) => settingsIn(fieldAt([section, key]), [section, key], key, topology.platform));
+    },
+  );
   return [...site, ...items];
 }

@@ -37,6 +37,7 @@ function EntryButton({ entry }: { entry: Entry }): ReactNode {
     });
   }
 
+  if (isBarred && entry.section === "balancers") return null;
   return (
     <li>
       <button
@@ -98,9 +99,11 @@ export function Palette(): ReactNode {
         <div key={section}>
           <h2 className="eyebrow">{capitalise(section)}</h2>
           <ul>
-            {ENTRIES.filter((entry) => entry.section === section).map((entry) => (
-              <EntryButton key={entry.kind} entry={entry} />
-            ))}
+            {ENTRIES.filter((entry) => (entry.section === "balancers" ? "nodes" : entry.section) === section).map(
+              (entry) => (
+                <EntryButton key={entry.kind} entry={entry} />
+              ),
+            )}
           </ul>
         </div>
       ))}

@@ -5,6 +5,7 @@ export type NodeKind = "machine" | "control" | "workers" | "storage" | "router" 
 /** Something that can be added from the palette. */
 export type Entry = { label: string; noun: string; help: string; keys?: string; needsHosts?: boolean } & (
   | { section: "nodes"; kind: NodeKind }
+  | { section: "balancers"; kind: "balancer" }
   | { section: "networks"; kind: NetworkMode }
   | { section: "clusters"; kind: ClusterType }
 );
@@ -37,6 +38,13 @@ export const ENTRIES: Entry[] = [
     ),
     needsHosts: true,
   },
+  {
+    section: "balancers",
+    kind: "balancer",
+    label: "Load balancer",
+    noun: "a load balancer",
+    help: "One address in front of the selected nodes, or of the selected cluster's control planes",
+  },
   { ...network("nat", "NAT", "a NAT", "A private network that reaches the outside"), keys: "N" },
   network("isolated", "Isolated", "an isolated", "A network with no way out"),
   network("routed", "Routed", "a routed", "A network that is routed to the outside without NAT"),
@@ -58,5 +66,5 @@ export const ENTRIES: Entry[] = [
 
 /** Whether a platform can do what an entry adds. */
 export function isOffered(entry: Entry, platform: Platform | undefined): boolean {
-  return !(entry.needsHosts && platformOf({ platform }).isCloud);
+  return platformOf({ platform }).isCloud ? !entry.needsHosts : entry.section !== "balancers";
 }

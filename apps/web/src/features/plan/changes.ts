@@ -38,7 +38,7 @@ const NONE: Changes = {
 export const useChanges = create<Changes>(() => NONE);
 
 function itemOf({ kind, key, node }: Change): string {
-  return kind === "network" ? `networks/${key}` : node === null ? "" : `nodes/${node}`;
+  return kind === "network" || kind === "balancer" ? `${kind}s/${key}` : node === null ? "" : `nodes/${node}`;
 }
 
 async function compare(source: Source, evidence: Evidence): Promise<Changes> {

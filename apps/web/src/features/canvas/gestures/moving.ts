@@ -1,6 +1,7 @@
 import { edit } from "../../../store/document.ts";
 import { locate } from "../camera.ts";
 import { factsOf, mergePlaces, sceneNow, useGesture } from "../live-scene.ts";
+import { placeKey } from "../scene/facts.ts";
 import { type Places, type Point, snap } from "../scene/geometry.ts";
 import { placeEdits } from "../scene/places.ts";
 import type { Rail } from "../scene/scene.ts";
@@ -13,7 +14,7 @@ function placesNow(ids: ReadonlySet<string>): Places {
   const members = new Set(frames.flatMap((frame) => (ids.has(frame.id) ? frame.members : [])));
   return {
     nodes: new Map(
-      cards.filter(({ id }) => ids.has(id) || members.has(id)).map(({ facts, x, y }) => [facts.key, { x, y }]),
+      cards.filter(({ id }) => ids.has(id) || members.has(id)).map(({ facts, x, y }) => [placeKey(facts), { x, y }]),
     ),
     networks: new Map(
       rails.filter(({ id }) => ids.has(id)).map(({ facts, x, y, width }) => [facts.key, { x, y, width }]),
@@ -70,7 +71,10 @@ export function continueMove(lead: Point, pointer: { clientX: number; clientY: n
   const card =
     start.nodes.size === 1 && start.networks.size === 0 ? sceneNow().cards.find((each) => each.id === id) : undefined;
   const network = card && pointer && railAt(pointer, 12)?.facts.key;
-  const isNew = network !== undefined && !card?.facts.ports.some((port) => port.network === network);
+  const isNew =
+    network !== undefined &&
+    card?.facts.section === "nodes" &&
+    !card.facts.ports.some((port) => port.network === network);
   const moved = mergePlaces(useGesture.getState().moved, shifted(start, drag.by));
   useGesture.setState({ moved, target: isNew ? network : null });
 }

@@ -26,12 +26,12 @@ const Face = memo(function Face({ facts }: { facts: NodeFacts }): ReactNode {
       </div>
       <div className="card-role">
         {facts.role}
-        <CardAddress node={facts.key} />
+        {facts.section === "nodes" && <CardAddress node={facts.key} />}
       </div>
       <TroubleBadge trouble={facts.trouble} />
       <div className="card-change">
-        <ChangeBadge id={`nodes/${facts.key}`} of={facts.count} />
-        <DriftBadge node={facts.key} />
+        <ChangeBadge id={`${facts.section}/${facts.key}`} of={facts.count} />
+        {facts.section === "nodes" && <DriftBadge node={facts.key} />}
       </div>
     </>
   );
@@ -46,7 +46,12 @@ export const CardNode = memo(function CardNode({
   const isBare = wires.length === 0;
   const newPort = isBare ? width - PORT_PITCH : width;
   return (
-    <div className="card" data-count={Math.min(facts.count, 3)} data-trouble={facts.trouble?.severity}>
+    <div
+      className="card"
+      data-section={facts.section}
+      data-count={Math.min(facts.count, 3)}
+      data-trouble={facts.trouble?.severity}
+    >
       <Face facts={facts} />
       {wires.map(({ port, color, ...wire }) => (
         <button
@@ -66,22 +71,24 @@ export const CardNode = memo(function CardNode({
           {port.number}
         </button>
       ))}
-      <button
-        type="button"
-        className={isBare ? "port-new bare nodrag nopan" : "port-new nodrag nopan"}
-        style={{ left: newPort, top: height }}
-        tabIndex={-1}
-        aria-label={`Wire ${facts.key} to a network`}
-        title="Drag to a network's rail (W)"
-        onPointerDown={(event) => startWire(event, facts.key, { x: x + newPort, y: y + height })}
-        onClick={(event) => {
-          event.stopPropagation();
-          select([["nodes", facts.key]]);
-          openDialog("wire");
-        }}
-      >
-        +
-      </button>
+      {facts.section === "nodes" && (
+        <button
+          type="button"
+          className={isBare ? "port-new bare nodrag nopan" : "port-new nodrag nopan"}
+          style={{ left: newPort, top: height }}
+          tabIndex={-1}
+          aria-label={`Wire ${facts.key} to a network`}
+          title="Drag to a network's rail (W)"
+          onPointerDown={(event) => startWire(event, facts.key, { x: x + newPort, y: y + height })}
+          onClick={(event) => {
+            event.stopPropagation();
+            select([["nodes", facts.key]]);
+            openDialog("wire");
+          }}
+        >
+          +
+        </button>
+      )}
     </div>
   );
 });

@@ -43,7 +43,7 @@ let last: { connections: string; places: Places } | undefined;
 /** All that the layout depends on. */
 function connectionsOf({ nodes, networks }: Facts): string {
   return JSON.stringify([
-    nodes.map(({ key, cluster, ports }) => [key, cluster, ports.map(({ network }) => network)]),
+    nodes.map(({ section, key, cluster, ports }) => [section, key, cluster, ports.map(({ network }) => network)]),
     networks.map(({ key, outside, labelWidth }) => [key, outside, labelWidth]),
   ]);
 }

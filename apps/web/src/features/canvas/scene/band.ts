@@ -1,5 +1,6 @@
 import { groupBy } from "@topoform/model";
 import type { NetworkFacts, NodeFacts } from "./facts.ts";
+import { placeKey } from "./facts.ts";
 import {
   type Box,
   boundsOf,
@@ -88,7 +89,7 @@ function withRails(cards: Map<NodeFacts, Point>, rails: Map<NetworkFacts, number
   const framed = [...cards.keys()].some((node) => node.cluster);
   const around = { ...all, y: all.y - (framed ? FRAME_TOP : 8), height: all.height + (framed ? FRAME_TOP : 8) };
   return {
-    nodes: new Map([...cards].map(([node, at]) => [node.key, at])),
+    nodes: new Map([...cards].map(([node, at]) => [placeKey(node), at])),
     networks,
     bounds: boundsOf([...(cards.size > 0 ? [around] : []), ...[...networks.values()].map(railBox)]),
   };

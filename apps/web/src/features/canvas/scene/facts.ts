@@ -1,5 +1,6 @@
 import {
   type Analysis,
+  type Balancer,
   type Cluster,
   clusterTypeOf,
   type Design,
@@ -43,7 +44,9 @@ export interface PortFacts {
   path: Path;
 }
 
+/** What a card says: of a node, or of a load balancer. */
 export interface NodeFacts {
+  section: "nodes" | "balancers";
   key: string;
   count: number;
   /** "8 vCPU · 24 GiB" */
@@ -178,7 +181,8 @@ function describeNode(design: Design, group: MachineGroup, all: Machine[], first
     return known.facts;
   }
   const node = statedNode({ design }, key);
-  const facts = {
+  const facts: NodeFacts = {
+    section: "nodes",
     key,
     count: machines.length,
     size: sizeOf(design, node, machines),
@@ -193,6 +197,28 @@ function describeNode(design: Design, group: MachineGroup, all: Machine[], first
   return facts;
 }
 
+function describeBalancer({ key, network, vip, floatingIp, listeners }: Balancer, trouble?: Trouble): NodeFacts {
+  const nodes = new Set(listeners.flatMap(({ members }) => members.map((id) => id.slice(0, id.lastIndexOf(".")))));
+  const port = { number: 1, boot: false, partial: false, addresses: vip ?? "DHCP", path: ["balancers", key] };
+  return {
+    section: "balancers",
+    key,
+    count: 1,
+    size: listeners.map(({ protocol, port }) => `${protocol.toUpperCase()} ${port}`).join(" · ") || "no listener",
+    storage: nodes.size > 0 ? `to ${[...nodes].join(", ")}` : "no members",
+    role: join("load balancer", floatingIp !== false ? "floating IP" : vip),
+    cluster: null,
+    protect: false,
+    ports: network === null ? [] : [{ ...port, network }],
+    trouble: trouble ?? null,
+  };
+}
+
+/** A card's key among `Places.nodes`. A balancer may share a node's key, so it goes by its id. */
+export function placeKey({ section, key }: Pick<NodeFacts, "section" | "key">): string {
+  return section === "nodes" ? key : `${section}/${key}`;
+}
+
 function networkDetail(network: Network): string {
   const mode = network.mode === "bridge" ? `bridge ${network.bridge ?? ""}`.trim() : network.mode.replace("nat", "NAT");
   const ranges = network.ipv4 ? network.ipv4.cidr + (network.ipv6 ? " + IPv6" : "") : network.ipv6?.cidr;
@@ -204,8 +230,8 @@ function networkDetail(network: Network): string {
   );
 }
 
-function clusterDetail({ distribution, version, vip }: Cluster): string {
-  return join(`${distribution} ${version ?? ""}`.trim(), vip && `VIP ${vip}`);
+function clusterDetail({ distribution, version, vip, balancer }: Cluster): string {
+  return join(`${distribution} ${version ?? ""}`.trim(), vip && `VIP ${vip}`, balancer && `behind ${balancer}`);
 }
 
 /** By `SECTION/KEY`. A problem marks the item at its place, and the nodes of the machines that it names. */
@@ -230,14 +256,16 @@ export function describe({ design, topology, problems }: Pick<Analysis, "design"
   const colors = networkColors(topology);
   const clusters = new Set(topology.clusters.map((cluster) => cluster.key));
   let first = 0;
+  const nodes = topology.nodes.map((group) => {
+    const facts = describeNode(design, group, topology.machines, first);
+    first += group.machines.length;
+    const cluster = facts.cluster !== null && clusters.has(facts.cluster) ? facts.cluster : null;
+    const own = trouble.size > 0 ? trouble.get(`nodes/${group.key}`) : undefined;
+    return own || cluster !== facts.cluster ? { ...facts, cluster, trouble: own ?? null } : facts;
+  });
+  const balancers = topology.balancers.map((each) => describeBalancer(each, trouble.get(`balancers/${each.key}`)));
   return {
-    nodes: topology.nodes.map((group) => {
-      const facts = describeNode(design, group, topology.machines, first);
-      first += group.machines.length;
-      const cluster = facts.cluster !== null && clusters.has(facts.cluster) ? facts.cluster : null;
-      const own = trouble.size > 0 ? trouble.get(`nodes/${group.key}`) : undefined;
-      return own || cluster !== facts.cluster ? { ...facts, cluster, trouble: own ?? null } : facts;
-    }),
+    nodes: [...balancers, ...nodes],
     networks: topology.networks.map((network) => {
       const detail = networkDetail(network);
       return {

@@ -1,12 +1,13 @@
 import type { Design, Edit } from "@topoform/model";
 import { arrange } from "./arrange.ts";
-import type { Facts } from "./facts.ts";
+import { type Facts, placeKey } from "./facts.ts";
 import {
   boundsOf,
   CARD_GAP,
   CARD_HEIGHT,
   cardWidth,
   type Places,
+  type Point,
   RAIL_ABOVE,
   RAIL_BELOW,
   RAIL_GAP,
@@ -28,9 +29,9 @@ function numbersAt(section: Record<string, unknown> | undefined, key: string): n
 
 function storedPlaces(facts: Facts, layout: Layout): Places {
   const places: Places = { nodes: new Map(), networks: new Map() };
-  for (const { key } of facts.nodes) {
-    const [x, y] = numbersAt(layout?.nodes, key);
-    if (x !== undefined && y !== undefined) places.nodes.set(key, { x, y });
+  for (const card of facts.nodes) {
+    const [x, y] = numbersAt(layout?.[card.section], card.key);
+    if (x !== undefined && y !== undefined) places.nodes.set(placeKey(card), { x, y });
   }
   for (const { key } of facts.networks) {
     const [x, y, width = RAIL_WIDTH] = numbersAt(layout?.networks, key);
@@ -45,9 +46,9 @@ export function placesOf(facts: Facts, layout: Layout): Places {
   if (places.nodes.size + places.networks.size === 0) return arrange(facts);
   if (places.nodes.size === facts.nodes.length && places.networks.size === facts.networks.length) return places;
 
-  const cards = facts.nodes.flatMap(({ key, ports }) => {
-    const at = places.nodes.get(key);
-    return at ? { ...at, width: cardWidth(ports.length), height: CARD_HEIGHT } : [];
+  const cards = facts.nodes.flatMap((card) => {
+    const at = places.nodes.get(placeKey(card));
+    return at ? { ...at, width: cardWidth(card.ports.length), height: CARD_HEIGHT } : [];
   });
   const rails = [...places.networks.values()];
   const allRails = boundsOf(rails.map(railBox));
@@ -57,11 +58,11 @@ export function placesOf(facts: Facts, layout: Layout): Places {
   const last = cards.find((card) => card.x + card.width === allCards.x + allCards.width);
   const y = last?.y ?? allRails.y + RAIL_ABOVE - RAIL_GAP - CARD_HEIGHT;
   let x = last ? last.x + last.width + CARD_GAP : allRails.x + 64;
-  let cluster = facts.nodes.find(({ key }) => places.nodes.get(key)?.x === last?.x)?.cluster ?? null;
-  for (const node of facts.nodes.filter(({ key }) => !places.nodes.has(key))) {
+  let cluster = facts.nodes.find((card) => places.nodes.get(placeKey(card))?.x === last?.x)?.cluster ?? null;
+  for (const node of facts.nodes.filter((card) => !places.nodes.has(placeKey(card)))) {
     if (node.cluster !== cluster) x += CARD_GAP;
     cluster = node.cluster;
-    places.nodes.set(node.key, { x, y });
+    places.nodes.set(placeKey(node), { x, y });
     cards.push({ x, y, width: cardWidth(node.ports.length), height: CARD_HEIGHT });
     x += cardWidth(node.ports.length) + CARD_GAP;
   }
@@ -85,12 +86,18 @@ export function placesOf(facts: Facts, layout: Layout): Places {
 export function placeEdits(facts: Facts, layout: Layout, changed?: Partial<Places>): Edit[] {
   const stored = storedPlaces(facts, layout);
   const present = placesOf(facts, layout);
-  return (["nodes", "networks"] as const).flatMap((section): Edit[] => {
-    const unstored = [...present[section]].filter(([key]) => !stored[section].has(key));
-    const entries = [...new Map([...unstored, ...(changed?.[section] ?? [])])].map(
+  return (["nodes", "balancers", "networks"] as const).flatMap((section): Edit[] => {
+    const own = (places: Partial<Places> = {}): [string, Point][] =>
+      [...(places[section === "networks" ? section : "nodes"] ?? [])].flatMap(([id, at]) => {
+        const [key = "", holder = section === "networks" ? section : "nodes"] = id.split("/").reverse();
+        return holder === section ? [[key, at]] : [];
+      });
+    const known = new Map(own(stored));
+    const unstored = own(present).filter(([key]) => !known.has(key));
+    const entries = [...new Map([...unstored, ...own(changed)])].map(
       ([key, at]) => [key, [at.x, at.y, ...("width" in at ? [Number(at.width)] : [])].map(Math.round)] as const,
     );
-    if (entries.length > 0 && stored[section].size === 0) {
+    if (entries.length > 0 && known.size === 0) {
       return [{ op: "set", path: ["layout", section], value: Object.fromEntries(entries) }];
     }
     return entries.map(([key, value]) => ({ op: "set", path: ["layout", section, key], value }));

@@ -1,5 +1,13 @@
 import type { Analysis } from "@topoform/model";
-import { type ClusterFacts, describe, type Facts, type NetworkFacts, type NodeFacts, type PortFacts } from "./facts.ts";
+import {
+  type ClusterFacts,
+  describe,
+  type Facts,
+  type NetworkFacts,
+  type NodeFacts,
+  type PortFacts,
+  placeKey,
+} from "./facts.ts";
 import {
   type Box,
   boundsOf,
@@ -63,7 +71,7 @@ function colorOf(port: PortFacts, colors: Map<string, string>): string {
 }
 
 function drawCard(facts: NodeFacts, places: Places, colors: Map<string, string>): Card {
-  const { x, y } = places.nodes.get(facts.key) ?? ORIGIN;
+  const { x, y } = places.nodes.get(placeKey(facts)) ?? ORIGIN;
   const known = drawn.get(facts);
   const isCurrent = ({ port, color, to }: Wire): boolean =>
     color === colorOf(port, colors) && (to === null ? undefined : y + to) === places.networks.get(port.network)?.y;
@@ -77,7 +85,7 @@ function drawCard(facts: NodeFacts, places: Places, colors: Map<string, string>)
     const side = ends.filter(({ from }) => from === end.from);
     return { ...end, color: colorOf(end.port, colors), x: portOffset(width, side.indexOf(end), side.length) };
   });
-  const card = { id: `nodes/${facts.key}`, facts, x, y, width, height: CARD_HEIGHT, wires };
+  const card = { id: `${facts.section}/${facts.key}`, facts, x, y, width, height: CARD_HEIGHT, wires };
   drawn.set(facts, card);
   return card;
 }

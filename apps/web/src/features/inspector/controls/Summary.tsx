@@ -70,6 +70,13 @@ export function Summary({ path }: { path: Path }): ReactNode {
           <span className="muted">{addressing(analysis, path, stated)}</span>
         </>
       );
+    case "balancers.*.listeners.*":
+      return (
+        <span className="inspector-gist">
+          {(stated("protocol") || "tcp").toUpperCase()} {stated("port")}{" "}
+          <span className="muted">{stated("nodes") && `to ${stated("nodes")}`}</span>
+        </span>
+      );
     default:
       return <span className="inspector-gist">{gist(path, value, ["content"]) || <i className="muted">empty</i>}</span>;
   }

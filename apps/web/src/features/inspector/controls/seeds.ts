@@ -25,6 +25,10 @@ export function seedOf(analysis: Analysis, path: Path, item: Field): Json {
     case "firewalls.*.rules":
       // A rule that says nothing would let everything in.
       return { from: "self" };
+    case "balancers.*.listeners":
+      return {
+        port: [80, 443].find((port) => !present.some((each) => member(each, "port") === port)) ?? 8000 + present.length,
+      };
     default:
       return blankOf(item);
   }

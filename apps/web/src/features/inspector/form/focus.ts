@@ -43,7 +43,8 @@ export function useFieldFocus(root: { current: HTMLElement | null }): void {
     if (!revealed || answered.has(revealed)) return;
     answered.add(revealed);
     // Finding a card leaves the cursor on the canvas; only a place within an item is a field.
-    const isItem = revealed?.path.length === 2 && ["nodes", "networks", "clusters"].includes(String(revealed.path[0]));
+    const isItem =
+      revealed?.path.length === 2 && ["nodes", "balancers", "networks", "clusters"].includes(String(revealed.path[0]));
     if (revealed && !isItem) goToField(revealed.path);
   }, [revealed]);
 

@@ -56,9 +56,14 @@ const ARRANGEMENTS = new Map<string, Part[]>(
     ],
     "firewalls.*": [part(undefined, "name, existing"), part("Rules", "rules")],
     "firewalls.*.rules.*": [part(undefined, "protocol ports, from, to, description")],
+    "balancers.*": [part("Address", "network vip, floating_ip"), part("Listeners", "listeners")],
+    "balancers.*.listeners.*": [
+      part(undefined, "port protocol, nodes, member_port method"),
+      part("Health check", "check", "if-unset"),
+    ],
     "clusters.*": [
       part("Distribution", "type version, kubernetes"),
-      part("Network", "network vip, floating_ip, pods, services, cni"),
+      part("Network", "network vip, floating_ip, balancer, pods, services, cni"),
       part("Add-ons", "addons", "if-unset"),
       part("Configuration", "kubectl, config, extensions, patches", "if-unset"),
     ],

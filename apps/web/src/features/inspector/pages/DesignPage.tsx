@@ -19,7 +19,7 @@ import { Tabs } from "./Tabs.tsx";
 export const SETTINGS = ["access", "naming", "defaults"];
 
 const WRITTEN_BY_TOPOFORM = ["topoform", "files", "layout", "previous", "assigned"];
-const SITE = [...SECTIONS.filter((section) => section !== "nodes" && section !== "networks"), ...SETTINGS];
+const SITE = [...SECTIONS.filter((section) => !["nodes", "balancers", "networks"].includes(section)), ...SETTINGS];
 
 /** What a page holds, in a few words. */
 function gist(analysis: Analysis, page: string): string[] {

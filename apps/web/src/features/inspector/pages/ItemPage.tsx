@@ -11,10 +11,10 @@ import { singular } from "../form/labels.ts";
 import { type Place, placeAt } from "../form/place.ts";
 import { machinesOf } from "../form/resolved.ts";
 import { Head } from "./Head.tsx";
-import { ClusterMembers, NetworkMembers, NodeMachines } from "./Members.tsx";
+import { BalancerMembers, ClusterMembers, NetworkMembers, NodeMachines } from "./Members.tsx";
 import { Running } from "./Running.tsx";
 
-const ON_CANVAS = ["nodes", "networks"];
+const ON_CANVAS = ["nodes", "balancers", "networks"];
 
 /** One or more items of a section. */
 export function ItemPage({ paths }: { paths: Path[] }): ReactNode {
@@ -46,6 +46,7 @@ export function ItemPage({ paths }: { paths: Path[] }): ReactNode {
           {isOne && section === "nodes" && <Running node={key} />}
           {isOne && section === "nodes" && <NodeMachines node={key} />}
           {isOne && section === "networks" && <NetworkMembers network={key} />}
+          {isOne && section === "balancers" && <BalancerMembers balancer={key} />}
           {isOne && section === "clusters" && <ClusterMembers cluster={key} />}
         </GroupForm>
       </div>

@@ -95,6 +95,21 @@ export function NetworkMembers({ network }: { network: string }): ReactNode {
   );
 }
 
+/** The machines behind a load balancer. */
+export function BalancerMembers({ balancer }: { balancer: string }): ReactNode {
+  const { topology } = useAnalysis();
+  const listeners = topology.balancers.find(({ key }) => key === balancer)?.listeners ?? [];
+  const ports = ({ id }: Machine): string =>
+    listeners.flatMap(({ members, memberPort }) => (members.includes(id) ? memberPort : [])).join(", ");
+  const machines = topology.machines.filter(ports);
+  if (machines.length === 0) return null;
+  return (
+    <Section title="Members">
+      <MemberTable machines={machines} of={`Balancer ${balancer}`} column="ports" detail={ports} />
+    </Section>
+  );
+}
+
 /** The machines of a cluster. */
 export function ClusterMembers({ cluster }: { cluster: string }): ReactNode {
   const machines = useAnalysis().topology.machines.filter((machine) => machine.cluster?.key === cluster);

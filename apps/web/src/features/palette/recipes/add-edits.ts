@@ -1,11 +1,12 @@
 import type { Analysis, Edit, Path, Platform } from "@topoform/model";
 import { selectedKeys } from "../../canvas/ids.ts";
-import { describe } from "../../canvas/scene/facts.ts";
+import { describe, placeKey } from "../../canvas/scene/facts.ts";
 import { roomForCards, roomForRail } from "../../canvas/scene/free-place.ts";
 import { CARD_GAP, CARD_HEIGHT, CARD_WIDTH, type Places, type Point, RAIL_GAP } from "../../canvas/scene/geometry.ts";
 import { placeEdits, placesOf } from "../../canvas/scene/places.ts";
 import { drawScene, type Scene } from "../../canvas/scene/scene.ts";
 import type { Entry } from "../entries.ts";
+import { addBalancer } from "./balancer.ts";
 import { addCluster } from "./cluster.ts";
 import { EditBuilder } from "./edit-builder.ts";
 import { addNetwork } from "./network.ts";
@@ -29,6 +30,7 @@ export interface Addition {
 
 function addItem(builder: EditBuilder, entry: Entry, selection: Path[], drop: Drop | undefined): string {
   if (entry.section === "networks") return addNetwork(builder, entry.kind);
+  if (entry.section === "balancers") return addBalancer(builder, selection, drop?.network);
 
   const { networks, clusters } = builder.analysis.topology;
   const selected = selectedKeys(selection, "networks");
@@ -46,7 +48,9 @@ function addItem(builder: EditBuilder, entry: Entry, selection: Path[], drop: Dr
 }
 
 function dropPlaces(builder: EditBuilder, scene: Scene, { at, network }: Drop): Places {
-  const nodes = builder.addedTo("nodes");
+  const nodes = (["nodes", "balancers"] as const).flatMap((section) =>
+    builder.addedTo(section).map(([key, value]) => [placeKey({ section, key }), value] as const),
+  );
   const places: Places = { nodes: new Map(), networks: new Map() };
   let railAt = at;
   if (nodes.length > 0) {
