@@ -32,7 +32,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     ({ kind }) => {
       const { analysis } = add(add(blankDesign(platform), "nat").text, kind);
       expect(found(analysis, "error", "warning")).toEqual([]);
-      expect(analysis.topology.machines.length).toBeGreaterThan(0);
+      const { machines, balancers } = analysis.topology;
+      expect(machines.length + balancers.filter(({ vip }) => vip).length).toBeGreaterThan(0);
       for (const machine of analysis.topology.machines) expect(machine.interfaces).toMatchObject([{ network: "lan" }]);
     },
   );

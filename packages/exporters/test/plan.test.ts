@@ -25,6 +25,8 @@ function disagreements(ours, real, place) {
   if (Array.isArray(ours) && ours.some(isUnknown) && /_ids$/.test(place)) {
     return ours.flatMap((item) => (isUnknown(item) || !real || real.includes(item) ? [] : [{ place, ours, real }]));
   }
+  // OpenTofu cannot tell that the id of a group yet to be made will not be null, and leaves the whole block open.
+  if (real === undefined && place.endsWith(".scheduler_hints") && isUnknown(ours[0]?.group)) return [];
   if (ours === null || typeof ours !== "object") return ours === (real ?? null) ? [] : [{ place, ours, real }];
   if (typeof real !== "object" || real === null || (Array.isArray(ours) && ours.length !== real.length))
     return [{ place, ours, real }];
