@@ -44,5 +44,8 @@ export const platformUnsupported: Rule = {
   severity: "error",
   explanation:
     "The platform cannot do what the design says, and Topoform never drops a setting silently. It is a warning where only tuning is lost, or where it takes rights that a project may lack. Only a cloud has floating IPs and load balancers.",
-  check: (context) => [...(context.platform.isCloud ? [] : [...floatingIps(context), ...balancers(context)]), ...startOrders(context)],
+  check: (context) => [
+    ...(context.platform.isCloud ? [] : [...floatingIps(context), ...balancers(context)]),
+    ...startOrders(context),
+  ],
 };
