@@ -60,7 +60,7 @@ describe("what arrives", () => {
   it.each([
     ["is empty", " \n"],
     ["not a design", "Buy more disks."],
-    ["no topoform.yaml", zip({ "main.tf": "" })],
+    ["no topoform.yaml", zip({ "notes.txt": "" })],
     ["2 designs (a.topoform.yaml, b.topoform.yaml)", zip({ "a.topoform.yaml": DESIGN, "b.topoform.yaml": DESIGN })],
     ["tofu show -json", zip({ tfplan: "", tfstate: "" })],
     ["damaged", [file("cut.zip", zipSync({ "topoform.yaml": strToU8(DESIGN) }).slice(0, 60))]],

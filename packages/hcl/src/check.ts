@@ -118,8 +118,8 @@ class Locator {
 
 /** A question as a problem. What hides machines, or fails, is an error: nothing vouches for what was not checked. */
 function questionFinding(question: Question): Finding {
-  const { kind, message, hidesResources, file, line, column } = question;
-  const severity: Severity = hidesResources || kind === "fault" ? "error" : "warning";
+  const { kind, message, hidesMachines, file, line, column } = question;
+  const severity: Severity = hidesMachines || kind === "fault" ? "error" : "warning";
   const rule = kind === "fault" ? "value-invalid" : "value-unknown";
   return {
     rule,

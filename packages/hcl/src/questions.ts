@@ -5,8 +5,8 @@ import type { Cause } from "./values/value.ts";
 export interface Question extends Location, Pick<Cause, "kind" | "name" | "message" | "help"> {
   /** Whether an answer can be given under its name. */
   isAnswerable: boolean;
-  /** Whether whole resources, and so perhaps machines, are missing for want of it. */
-  hidesResources: boolean;
+  /** Whether machines may be missing for want of it. */
+  hidesMachines: boolean;
   /** What depends on it, as a sentence. */
   decides: string;
 }
@@ -21,31 +21,31 @@ function listed(items: string[], most: number, separator = " "): string {
   return shown.map((item, at) => (at > 0 && at === shown.length - 1 ? `and ${item}` : item)).join(separator);
 }
 
-/** What is decided where a block's instances are not known. */
-export const NUMBER = "the number";
-
 /** Gathers the causes of all that an import needs and does not know. */
 export class Questions {
-  private readonly found = new Map<string, { cause: Cause; decides: Map<string, Set<string>> }>();
+  private readonly found = new Map<
+    string,
+    { cause: Cause; decides: Map<string, Set<string>>; hidesMachines: boolean }
+  >();
 
-  /** Notes that `what`, an argument or the `NUMBER`, is not known of a block. A secret is asked for only for the latter. */
-  add(causes: readonly Cause[], what: string, where: string): void {
+  /** Notes that something is not known of a block. A secret is asked for only if that hides machines. */
+  add(causes: readonly Cause[], what: string, where: string, hidesMachines = false): void {
     for (const cause of causes) {
-      if (cause.secret && what !== NUMBER) continue;
+      if (cause.secret && !hidesMachines) continue;
       const key = isAnswerable(cause) ? cause.name : `${cause.source.path} ${cause.offset}`;
-      const entry = this.found.get(key) ?? { cause, decides: new Map<string, Set<string>>() };
+      const entry = this.found.get(key) ?? { cause, decides: new Map<string, Set<string>>(), hidesMachines };
+      entry.hidesMachines ||= hidesMachines;
       entry.decides.set(what, (entry.decides.get(what) ?? new Set<string>()).add(where));
       this.found.set(key, entry);
     }
   }
 
-  /** Those that hide resources come first. */
+  /** Those that hide machines come first. */
   list(): Question[] {
-    const questions = Array.from(this.found.values(), ({ cause, decides }): Question => {
+    const questions = Array.from(this.found.values(), ({ cause, decides, hidesMachines }): Question => {
       const { kind, name, message, help } = cause;
       const phrases = Array.from(decides, ([what, blocks]) => `${what} of ${listed([...blocks], 1)}`);
-      const facts = { isAnswerable: isAnswerable(cause), hidesResources: decides.has(NUMBER) };
-      const ordered = phrases.sort((a, b) => Number(b.startsWith(NUMBER)) - Number(a.startsWith(NUMBER)));
+      const facts = { isAnswerable: isAnswerable(cause), hidesMachines };
       return {
         ...locate(cause),
         kind,
@@ -53,12 +53,12 @@ export class Questions {
         message,
         help,
         ...facts,
-        decides: `It decides ${listed(ordered, 2, "; ")}.`,
+        decides: `It decides ${listed(phrases, 2, "; ")}.`,
       };
     });
     return questions.sort(
       (a, b) =>
-        Number(b.hidesResources) - Number(a.hidesResources) || a.file.localeCompare(b.file, "en") || a.line - b.line,
+        Number(b.hidesMachines) - Number(a.hidesMachines) || a.file.localeCompare(b.file, "en") || a.line - b.line,
     );
   }
 }

@@ -1,9 +1,17 @@
-import { Attributes, emptyReading, type Value as Read, type Reading, UNKNOWN, withoutKeys } from "@topoform/importers";
+import {
+  Attributes,
+  emptyReading,
+  isMachine,
+  type Value as Read,
+  type Reading,
+  UNKNOWN,
+  withoutKeys,
+} from "@topoform/importers";
 import { findPrivateKey } from "@topoform/model";
 import { ELSEWHERE } from "./functions/files.ts";
 import { Module } from "./modules/module.ts";
 import type { Instance } from "./modules/resource.ts";
-import { NUMBER, type Question, Questions } from "./questions.ts";
+import { type Question, Questions } from "./questions.ts";
 import type { Block } from "./syntax/tree.ts";
 import { SECRET_NAME } from "./values/hidden.ts";
 import { Mapping, Secret, Sequence, Unknown, type Value } from "./values/value.ts";
@@ -29,7 +37,12 @@ class Reader {
     const prefix = withoutKeys(module.position.address).replace(/.$/, "$&.");
     for (const source of module.configuration.unread) {
       const message = "Configuration in JSON is not read";
-      this.questions.add([{ source, offset: 0, kind: "module", name: source.path, message }], NUMBER, "its resources");
+      this.questions.add(
+        [{ source, offset: 0, kind: "module", name: source.path, message }],
+        "the number",
+        "its resources",
+        true,
+      );
     }
     for (const [key, block] of module.configuration.blocks) {
       const where = prefix + key.replace(/^resource\./, "");
@@ -38,7 +51,7 @@ class Reader {
         if (value instanceof Unknown) this.uncounted(value, block, where, true);
         for (const each of instances) {
           if (each instanceof Module) this.module(each);
-          else this.questions.add([each.cause], NUMBER, `resources in ${where}`);
+          else this.questions.add([each.cause], "the number", `resources in ${where}`, true);
         }
       } else if (block.type === "resource") {
         const { instances, value } = module.resources(key);
@@ -49,7 +62,13 @@ class Reader {
     }
   }
 
-  private uncounted({ causes }: Unknown, { source, offset }: Block, where: string, isNeeded: boolean): void {
+  private uncounted(
+    { causes }: Unknown,
+    { source, offset, type, labels }: Block,
+    where: string,
+    isNeeded: boolean,
+  ): void {
+    const mayHoldMachines = type === "module" || isMachine(labels[0] ?? "");
     this.reading.notCarried.push({ where, what: "Left out, since it is not known how many there are." });
     const late = {
       source,
@@ -58,7 +77,7 @@ class Reader {
       name: "",
       message: "Only an apply tells how many of these there are",
     } as const;
-    if (isNeeded) this.questions.add(causes.length > 0 ? causes : [late], NUMBER, where);
+    if (isNeeded) this.questions.add(causes.length > 0 ? causes : [late], "the number", where, mayHoldMachines);
   }
 
   private resource(instance: Instance, where: string, isNeeded: boolean): void {
@@ -105,5 +124,9 @@ class Reader {
 export function readModule(root: Module): Evaluated {
   const reader = new Reader();
   reader.module(root);
+  // Maps of environments are often looked up by the workspace, and then lack the default one.
+  const { workspace } = root.run;
+  if (workspace && reader.questions.list().some(({ kind }) => kind === "fault"))
+    reader.questions.add([workspace], "what is looked up by the name", "the workspace");
   return { reading: reader.reading, questions: reader.questions.list(), blocks: reader.blocks };
 }

@@ -18,10 +18,10 @@ async function fromConfiguration(folder: Folder, options: ImportOptions): Promis
       ].join("\n"),
     );
   }
-  const isIncomplete = questions.some(({ hidesResources }) => hidesResources);
+  const isIncomplete = questions.some(({ hidesMachines }) => hidesMachines);
   try {
     const imported = importReading(reading, options);
-    if (isIncomplete) tell("The design lacks the resources whose number is not known.", "warning");
+    if (isIncomplete) tell("The design lacks the machines whose number is not known.", "warning");
     return imported;
   } catch (error) {
     if (isIncomplete && error instanceof ImportError)

@@ -16,7 +16,7 @@ type Of<Kind> = Extract<Expression, { kind: Kind }>;
  */
 export function evaluate(expression: Expression, scope: Scope): Value {
   try {
-    scope.world.spend(10);
+    scope.world.spend(10, expression);
     return compute(expression, scope);
   } catch (error) {
     const { source, offset } = expression;

@@ -6,7 +6,7 @@ export interface World {
   /** Calls a function. */
   call(name: string, args: Value[], place: Place): Value;
   /** Counts work against the limit. */
-  spend(steps: number): void;
+  spend(steps: number, place?: Place): void;
 }
 
 /** The names that an expression sees. */

@@ -55,7 +55,7 @@ export class Module {
   readonly resources: (key: string) => Expanded<Instance>;
   readonly modules: (key: string) => Expanded<Module | Absent>;
   readonly position: Position;
-  private readonly run: Run;
+  readonly run: Run;
 
   constructor(run: Run, configuration: Configuration, position: Position) {
     const { blocks, locals } = configuration;
@@ -102,9 +102,7 @@ export class Module {
           );
         case "terraform":
         case "tofu":
-          return new LazyMapping((key) =>
-            key === "workspace" ? (run.setting.answers.get("terraform.workspace") ?? "default") : undefined,
-          );
+          return new LazyMapping((key) => (key === "workspace" ? run.workspaceName() : undefined));
         default:
           return configuration.types.has(name) ? ofType("resource", name) : undefined;
       }

@@ -30,6 +30,10 @@ export class Run implements World {
   readonly setting: Setting;
   readonly files: FileFunctions;
   private readonly configurations = new Map<string, Configuration | undefined>();
+  /** Set once the default workspace has been assumed. */
+  workspace: Cause | undefined;
+  /** The expression that is being evaluated. */
+  private place: Place | undefined;
   private steps = 0;
   private instances = 0;
 
@@ -44,7 +48,18 @@ export class Run implements World {
     return this.configurations.get(folder);
   }
 
-  spend(steps: number): void {
+  workspaceName(): string {
+    const name = "terraform.workspace";
+    const answer = this.setting.answers.get(name);
+    if (answer === undefined && this.place) {
+      const { source, offset } = this.place;
+      this.workspace ??= { source, offset, kind: "variable", name, message: `${name} is taken to be default` };
+    }
+    return answer ?? "default";
+  }
+
+  spend(steps: number, place?: Place): void {
+    this.place = place ?? this.place;
     this.steps += steps;
     if (this.steps > LIMITS.steps) throw overLimit("Working this out takes over 5,000,000 expressions");
   }

@@ -9,3 +9,8 @@ export const MAPPINGS: [Mapping, ...Mapping[]] = [libvirt, proxmox, openstack];
 export const LISTING_COMMANDS = MAPPINGS.flatMap(({ title, listing }) =>
   listing ? { title, command: listing.command } : [],
 );
+
+/** Whether resources of a type are machines. */
+export function isMachine(type: string): boolean {
+  return MAPPINGS.some(({ machines }) => machines.test(type));
+}

@@ -46,12 +46,12 @@ export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
           <button type="button" onClick={() => void chooseFiles().then(receiveFiles)}>
             <FileUp size={18} aria-hidden />
             <strong>Choose a file</strong>
-            <span className="muted">A design, an exported zip, a plan or a state</span>
+            <span className="muted">A design, a zip, a plan or a state</span>
           </button>
           <button type="button" onClick={() => void chooseFiles({ folder: true }).then(receiveFiles)}>
             <FolderOpen size={18} aria-hidden />
             <strong>Choose a folder</strong>
-            <span className="muted">One that Topoform exported, to go on from there</span>
+            <span className="muted">Your Terraform repository, or one that Topoform exported</span>
           </button>
         </div>
         <label className="field">

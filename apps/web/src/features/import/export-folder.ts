@@ -8,7 +8,16 @@ const DESIGN = /(^|\/)([^/.][^/]*\.)?topoform\.(ya?ml|json)$/i;
 const BASELINE = /(^|\/)\.topoform\/design\.yaml$/;
 const STATE = /(^|\/)terraform\.tfstate$/;
 
-/** Whether a folder's or zip's file may be a design, its baseline or its state. Nothing else is ever read. */
+/** Whether a path lies where neither a design nor a configuration does. A folder's path ends in a slash. */
+export function isSkipped(path: string): boolean {
+  return /(^|\/)(\.git|node_modules|__MACOSX|\.terraform\/(?!modules\/)[^/]+)\//.test(path);
+}
+
+export function holdsDesign(paths: string[]): boolean {
+  return paths.some((path) => isWanted(path) && DESIGN.test(path));
+}
+
+/** Whether a folder's or zip's file may be a design, its baseline or its state. */
 export function isWanted(path: string): boolean {
   return (
     BASELINE.test(path) ||
@@ -26,7 +35,7 @@ export function findDesignIn<T>(files: Placed<T>[]): { design: T; baseline: T | 
   const nearest = designs.filter(({ path }) => depth(path) === depth(designs[0]?.path ?? ""));
   const exported = nearest.filter(({ path }) => /(^|\/)topoform\.yaml$/.test(path));
   const [chosen, ...others] = exported.length === 1 ? exported : nearest;
-  if (!chosen) throw new Error("There is no topoform.yaml in it. Open a folder or zip that Topoform exported.");
+  if (!chosen) throw new Error("There is no topoform.yaml in it, and no .tf file.");
   if (others.length > 0) {
     const names = nearest.slice(0, 5).map(({ path }) => path);
     throw new Error(`It holds ${nearest.length} designs (${names.join(", ")}). Open one of them.`);

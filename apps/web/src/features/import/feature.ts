@@ -14,7 +14,7 @@ export default {
       label: "Open or import…",
       group: "Design",
       keys: ["Mod+O"],
-      keywords: "file folder zip link plan state paste",
+      keywords: "file folder zip link plan state paste terraform hcl repository",
       whileTyping: true,
       withoutDesign: true,
       run: () => openDialog("open"),

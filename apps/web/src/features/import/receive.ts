@@ -6,10 +6,11 @@ import { runTask } from "../../worker/run-task.ts";
 import { tab } from "../library/page.ts";
 import { baselineOf } from "../library/records.ts";
 import { fetchDesign } from "../share/fetch-design.ts";
-import { isWanted, type Placed } from "./export-folder.ts";
+import { isSkipped, type Placed } from "./export-folder.ts";
 import type { Arrival } from "./recognise.ts";
 
-const FOLDER_DEPTH = 3;
+const MOST_FILES = 50_000;
+const FOLDER_DEPTH = 16;
 
 /** Works out, off the main thread, what a text or some files are. A web address, given as text, is fetched. */
 export async function readArrival(input: string | Placed<Blob>[]): Promise<Exclude<Arrival, { kind: "address" }>> {
@@ -20,7 +21,7 @@ export async function readArrival(input: string | Placed<Blob>[]): Promise<Exclu
   const fetched = await recognise([{ path: "download", file: await fetchDesign(arrival.url) }]);
   if (fetched.kind === "address") throw new Error("That address holds another address, not a design.");
   // However it was packed, it is a stranger's design, and gets a link's review.
-  return "estate" in fetched ? fetched : { kind: "link", text: fetched.text };
+  return "estate" in fetched || fetched.kind === "repository" ? fetched : { kind: "link", text: fetched.text };
 }
 
 /** Picked files, each with its path in the picked folder. */
@@ -33,6 +34,8 @@ async function receive(what: string, input: () => Promise<string | Placed<Blob>[
     const arrival = await showProgress(`Reading ${what}`, async () => readArrival(await input()));
     closeDialog();
     if ("estate" in arrival) return await (await import("./receive-running.ts")).receiveRunning(what, arrival);
+    if (arrival.kind === "repository")
+      return await (await import("../repository/receive-repository.ts")).receiveRepository(what, arrival.files);
     const { text } = arrival;
     if (arrival.kind === "export") {
       const { baseline, state } = arrival;
@@ -77,17 +80,20 @@ export function receiveDrop(entries: (FileSystemEntry | null)[], files: File[]):
 
 async function walk(entry: FileSystemEntry, depth: number): Promise<Placed<Blob>[]> {
   if (entry.isFile) {
-    if (!isWanted(entry.fullPath)) return [];
-    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return [{ path: entry.fullPath, file }];
+    // A link that leads nowhere is no reason to refuse its folder.
+    const file = await new Promise<File | null>((resolve) =>
+      (entry as FileSystemFileEntry).file(resolve, () => resolve(null)),
+    );
+    return file ? [{ path: entry.fullPath, file }] : [];
   }
-  if (depth === 0 || [".git", ".terraform", "node_modules"].includes(entry.name)) return [];
+  if (depth === 0 || isSkipped(`${entry.fullPath}/`)) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Placed<Blob>[] = [];
   // A reader gives a folder's entries a hundred at a time.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return found;
-    for (const child of batch) found.push(...(await walk(child, depth - 1)));
+    found.push(...(await Promise.all(batch.map((child) => walk(child, depth - 1)))).flat());
+    if (found.length > MOST_FILES) throw new Error("It holds over 50,000 files. Open a folder within it.");
   }
 }

@@ -2,7 +2,14 @@ import { decodeLink, decodeText, LIMITS, looksLikeLink, MiB } from "@topoform/mo
 import { unzipSync } from "fflate";
 import type { KeptState } from "../../store/open-document.ts";
 import { BACKUP_INDEX } from "../library/records.ts";
-import { findDesignIn, isWanted, type Placed } from "./export-folder.ts";
+import {
+  asRepository,
+  holdsConfiguration,
+  looksLikeConfiguration,
+  type Repository,
+  unzipRepository,
+} from "../repository/gather.ts";
+import { findDesignIn, holdsDesign, isWanted, type Placed } from "./export-folder.ts";
 import type { Running } from "./read-running.ts";
 
 const MAX_FILE = 64 * MiB;
@@ -13,6 +20,7 @@ export type Arrival =
   /** A string in place of its state says why that cannot be read. */
   | { kind: "export"; text: string; baseline: string; state?: KeptState | string }
   | Running
+  | Repository
   /** The web address of a design, still to be fetched. */
   | { kind: "address"; url: string };
 
@@ -20,12 +28,18 @@ export type Arrival =
 export async function recognise(input: string | Placed<Blob>[]): Promise<Arrival> {
   if (typeof input === "string") return fromText(input);
   const [first] = input;
-  if (first && input.length === 1 && !first.path.includes("/")) {
+  if (first && input.length === 1 && !first.path.includes("/") && !isRepository([first])) {
     const bytes = await read(first.file, MAX_FILE);
     const zipped = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 9;
     return zipped ? fromFolder(unzip(bytes)) : fromText(decodeText(bytes), first);
   }
   return fromFolder(input);
+}
+
+/** An export has .tf files too, and stands for its design. */
+function isRepository(files: { path: string }[]): boolean {
+  const paths = files.map(({ path }) => path);
+  return holdsConfiguration(paths) && !holdsDesign(paths);
 }
 
 function refuseOver(limit: number, size: number): void {
@@ -57,6 +71,7 @@ function unzip(bytes: Uint8Array): Placed<Blob>[] {
     throw new Error("It is a binary plan. Run `tofu show -json` on it, and open what that prints.");
   }
   if (sizes.has(BACKUP_INDEX)) throw new Error("It is a backup. Choose “Restore a backup” to bring its designs back.");
+  if (isRepository(listed)) return unzipRepository(bytes);
   const { design, baseline } = findDesignIn(listed.filter(({ path }) => isWanted(path)));
   const wanted = [design, baseline];
   for (const name of wanted) refuseOver(LIMITS.bytes, sizes.get(name ?? "") ?? 0);
@@ -75,6 +90,7 @@ async function stateIn(file: Blob): Promise<KeptState | string> {
 }
 
 async function fromFolder(files: Placed<Blob>[]): Promise<Arrival> {
+  if (isRepository(files)) return asRepository(files);
   const { design, baseline, state } = findDesignIn(files);
   const text = decodeText(await read(design, LIMITS.bytes));
   const exported = baseline && decodeText(await read(baseline, LIMITS.bytes));
@@ -104,6 +120,8 @@ async function fromText(text: string, from?: Placed<Blob>): Promise<Arrival> {
   if (/^https?:\/\/\S+$/i.test(trimmed)) return { kind: "address", url: trimmed };
 
   const seemsDesign = /topoform\.(ya?ml|json)$/i.test(from?.path ?? "") || /^["']?topoform["']?[ \t]*:/m.test(trimmed);
+  if (!seemsDesign && looksLikeConfiguration(trimmed))
+    return asRepository([{ path: "main.tf", file: new Blob([unfenced(trimmed) ?? text]) }]);
   if (await isRunning(trimmed, seemsDesign))
     return (await import("./read-running.ts")).readRunning(unfenced(trimmed) ?? text, from?.file);
   if (!seemsDesign && !/\btopoform["']?[ \t]*:/.test(text)) {

@@ -20,7 +20,7 @@ async function fromFile(): Promise<void> {
     if (!(await offerState(name, arrival.state))) {
       toast(`${name} holds nothing that an export of this design made.`, { tone: "error" });
     }
-  } else if (arrival.kind === "plan" || arrival.kind === "import") {
+  } else if (arrival.kind === "plan" || arrival.kind === "import" || arrival.kind === "repository") {
     const advice = "Choose a design file, an exported zip, or what `tofu state pull` prints.";
     toast(`${name} cannot be a baseline. ${advice}`, { tone: "error" });
   } else {

@@ -12,7 +12,7 @@ const EXPLANATIONS = {
   "file-changed":
     "A file that a `<<file:NAME>>` names differs from the design's copy of it. `topoform files` reads it in, and shows what that changes. Only the command reports this.",
   "value-unknown":
-    "In a [folder of Terraform files](terraform.md), a value cannot be known: a variable has none, or it comes from a data source, a remote module or a file elsewhere. What depends on it is not checked. It is a warning, unless whole resources depend on it.",
+    "In a [folder of Terraform files](terraform.md), a value cannot be known: a variable has none, or it comes from a data source, a remote module or a file elsewhere. What depends on it is not checked. It is a warning, unless it decides how many machines there are.",
   "secret-in-design":
     "A private key or a plain password is in the design, which travels in links and exports. Write `<<secret:NAME>>` instead: it becomes a sensitive input at apply time.",
 };
