@@ -21,6 +21,10 @@ try() {
   grep -q 'module "node_web"' tofu/main.tf
   test -s pulumi/Pulumi.yaml
 
+  mkdir own
+  echo 'resource "libvirt_domain" "vm" { name = "by-hand" }' >own/main.tf
+  "$topoform" check own | grep -q "1 machine"
+
   mkfifo address
   "$topoform" serve lab.topoform.yaml --port 0 >address &
   server=$!

@@ -71,7 +71,7 @@ it("reads nothing outside the repository", () => {
   const outside = join(scratchFolder(), "name");
   writeFileSync(outside, "confidential");
   const paths = [outside, `../../${outside.split("/").slice(-2).join("/")}`, "link", "../.git/config", "../name"];
-  const { write, path, machines } = repository(`resource "libvirt_domain" "vm" {
+  const { write, path, machines, run } = repository(`resource "libvirt_domain" "vm" {
     for_each = toset(${JSON.stringify(paths)})
     name     = file(each.key)
     memory   = length(file(each.key)) * 100
@@ -81,6 +81,8 @@ it("reads nothing outside the repository", () => {
   write("name", "inside");
   expect(machines("import live").filter((machine) => /confidential|1200|inside/.test(machine))).toEqual(["inside 600"]);
   expect(machines("import live --root live").join()).not.toContain("inside");
+  symlinkSync(outside, path("live/terraform.tfvars"));
+  expect(run("import live").stderr).toContain("live/terraform.tfvars:1:1: This is a link that leads out");
 });
 
 it("adopts from a state beside the files", () => {

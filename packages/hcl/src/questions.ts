@@ -16,49 +16,44 @@ function isAnswerable({ kind }: Cause): boolean {
 }
 
 /** The first few, and how many more there are. */
-function listed(items: string[], most: number, separator = " "): string {
+function listed(items: string[], most: number): string {
   const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown.map((item, at) => (at > 0 && at === shown.length - 1 ? `and ${item}` : item)).join(separator);
+  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
+}
+
+interface Entry {
+  cause: Cause;
+  what: Set<string>;
+  where: Set<string>;
+  hidesMachines: boolean;
 }
 
 /** Gathers the causes of all that an import needs and does not know. */
 export class Questions {
-  private readonly found = new Map<
-    string,
-    { cause: Cause; decides: Map<string, Set<string>>; hidesMachines: boolean }
-  >();
+  private readonly found = new Map<string, Entry>();
 
   /** Notes that something is not known of a block. A secret is asked for only if that hides machines. */
   add(causes: readonly Cause[], what: string, where: string, hidesMachines = false): void {
     for (const cause of causes) {
       if (cause.secret && !hidesMachines) continue;
       const key = isAnswerable(cause) ? cause.name : `${cause.source.path} ${cause.offset}`;
-      const entry = this.found.get(key) ?? { cause, decides: new Map<string, Set<string>>(), hidesMachines };
+      const entry = this.found.get(key) ?? { cause, what: new Set(), where: new Set(), hidesMachines };
+      entry.what.add(what);
+      entry.where.add(where);
       entry.hidesMachines ||= hidesMachines;
-      entry.decides.set(what, (entry.decides.get(what) ?? new Set<string>()).add(where));
       this.found.set(key, entry);
     }
   }
 
   /** Those that hide machines come first. */
   list(): Question[] {
-    const questions = Array.from(this.found.values(), ({ cause, decides, hidesMachines }): Question => {
+    const questions = Array.from(this.found.values(), ({ cause, what, where, hidesMachines }): Question => {
       const { kind, name, message, help } = cause;
-      const phrases = Array.from(decides, ([what, blocks]) => `${what} of ${listed([...blocks], 1)}`);
-      const facts = { isAnswerable: isAnswerable(cause), hidesMachines };
-      return {
-        ...locate(cause),
-        kind,
-        name,
-        message,
-        help,
-        ...facts,
-        decides: `It decides ${listed(phrases, 2, "; ")}.`,
-      };
+      const decides = `It decides ${listed([...what], 2)} of ${listed([...where], 1)}.`;
+      return { ...locate(cause), kind, name, message, help, isAnswerable: isAnswerable(cause), hidesMachines, decides };
     });
-    return questions.sort(
-      (a, b) =>
-        Number(b.hidesMachines) - Number(a.hidesMachines) || a.file.localeCompare(b.file, "en") || a.line - b.line,
-    );
+    const byPlace = (a: Question, b: Question): number =>
+      a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
+    return questions.sort((a, b) => Number(b.hidesMachines) - Number(a.hidesMachines) || byPlace(a, b));
   }
 }

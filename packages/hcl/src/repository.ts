@@ -43,6 +43,14 @@ export class Repository {
     return bytes && this.add(path, bytes);
   }
 
+  /** A file that its folder lists. To pass over one that cannot be read would give wrong values. */
+  listed(path: string): Source {
+    const source = this.read(path);
+    if (source) return source;
+    const message = "This is a link that leads out of the repository, or nowhere";
+    throw new RepositoryError("value-invalid", message, { source: { path, text: "" }, offset: 0 });
+  }
+
   add(path: string, bytes: Uint8Array): Source {
     const source = { path, text: "" };
     if (this.bytes + bytes.length > LIMITS.bytes)

@@ -203,6 +203,7 @@ describe("secrets", () => {
     '{ hunter2 = "y" }[var.s]',
     'templatefile("t", { password = "hunter2" })',
     'file("id")',
+    "try(file(var.s), var.s)",
     'sensitive("hunter2")',
   ])("never leave: %s", async (expression) => {
     const files = {
@@ -211,6 +212,7 @@ describe("secrets", () => {
       id: "b3BlbnNzaC1rZXktdjEAAAA",
     };
     expect(Object.values(await resources(files))).toMatchObject([{ description: "?" }]);
+    expect(await questions(files)).toEqual([]);
   });
 
   it("hide no machine, and are not asked for", async () => {

@@ -61,7 +61,7 @@ export function readConfiguration(repository: Repository, folder: string): Confi
   // All are read before any is parsed, so that too much is refused at once. A .tofu file hides its .tf.
   const sources = [...names]
     .filter((name) => isConfiguration(name) && !(name.endsWith(".tf") && names.has(name.replace(/tf$/, "tofu"))))
-    .flatMap((name) => repository.read(pathOf(name)) ?? []);
+    .map((name) => repository.listed(pathOf(name)));
   const unread = [...names]
     .filter((name) => /\.(?:tf|tofu)\.json$/.test(name))
     .map((name) => ({ path: pathOf(name), text: "" }));

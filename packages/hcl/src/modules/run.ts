@@ -76,6 +76,8 @@ export class Run implements World {
       return new Unknown([{ ...place, kind: "function", name, message: `Topoform does not work out ${name}()` }]);
     if (args.length < run.length) throw new Fault(`${name} needs more arguments`);
     const result = attempt(args, run);
+    // The question would name the file, and `try(file(var.key), var.key)` gives it a key for a name.
+    if (!table && args[0] instanceof Secret && result instanceof Unknown) return new Unknown();
     const weight = QUICK.has(name) ? 0 : args.reduce<number>((sum, arg) => sum + weightOf(arg), weightOf(result));
     checkWeight(weightOf(result));
     this.spend(weight >> 3);

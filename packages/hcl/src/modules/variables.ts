@@ -106,8 +106,8 @@ export function givenValues(
     const isPlain = word === undefined || word === "string" || word === "number" || word === "bool";
     return [name, { source, offset: 0, value: () => (isPlain ? text : run.constant(parseExpression(source))) }];
   };
-  const own = automaticFiles(repository.files.list(folder)).flatMap(
-    (name) => repository.read(cleanParts(folder, name).join("/")) ?? [],
+  const own = automaticFiles(repository.files.list(folder)).map((name) =>
+    repository.listed(cleanParts(folder, name).join("/")),
   );
   return new Map([
     ...Object.entries(environment).map(([name, text]) => typed(name, text)),

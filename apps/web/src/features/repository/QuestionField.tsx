@@ -7,12 +7,6 @@ interface Props {
   onAnswer(text: string): void;
 }
 
-const HINTS: Partial<Record<Question["kind"], string>> = {
-  variable: 'A value, or a list or map such as ["a", "b"]',
-  data: 'Its value, or a list or map such as ["a", "b"]',
-  file: "Paste the file's text",
-};
-
 /** One thing that is not known: where it is, what it decides, and a field if it can be answered. */
 export function QuestionField({ question, answer, onAnswer }: Props): ReactElement {
   const { kind, name, message, help, decides, file, line, isAnswerable, hidesMachines } = question;
@@ -42,7 +36,7 @@ export function QuestionField({ question, answer, onAnswer }: Props): ReactEleme
           className="input mono"
           aria-describedby={`${id}-why`}
           rows={Math.min(8, answer.split("\n").length)}
-          placeholder={HINTS[kind]}
+          placeholder={kind === "file" ? "Paste the file's text" : undefined}
           spellCheck={false}
           autoComplete="off"
           value={answer}

@@ -141,6 +141,7 @@ export function RepositoryDialog(props: Props): ReactElement {
         {!usesState && shown.length > 0 && (
           <section>
             <h3 className="eyebrow">Not known</h3>
+            <p className="muted repository-hint">Type text as it is, and a list or a map as in a .tfvars file.</p>
             <ul>
               {shown.map((question) => (
                 <QuestionField
