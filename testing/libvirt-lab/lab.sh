@@ -12,7 +12,7 @@ for folder in /run /var/lib /var/log /var/cache /etc/libvirt; do
 done
 mount -t sysfs sysfs /sys
 ip link set lo up
-mkdir /var/log/libvirt /var/lib/misc
+mkdir /var/log/libvirt /var/lib/misc /var/lib/swtpm-localca
 
 # libvirt looks its user up even when told to run QEMU as root. An empty resolv.conf keeps dnsmasq from forwarding.
 cp /etc/passwd /etc/group /run
@@ -26,6 +26,8 @@ done
 cat >/etc/libvirt/qemu.conf <<CONF
 user = "root"
 group = "root"
+swtpm_user = "root"
+swtpm_group = "root"
 cgroup_controllers = []
 namespaces = []
 security_driver = "none"

@@ -1,4 +1,5 @@
 import type { Cluster } from "./cluster.ts";
+import { containerRoutes } from "./containers.ts";
 import { firewallRoutes } from "./firewall.ts";
 import { machineRoutes } from "./machines.ts";
 import { Refusal, type Routes, refuse, type Settings } from "./request.ts";
@@ -7,7 +8,14 @@ import { sdnRoutes } from "./sdn.ts";
 import { siteRoutes } from "./site.ts";
 import { storageRoutes } from "./storage.ts";
 
-const ROUTES: Routes = { ...siteRoutes, ...storageRoutes, ...machineRoutes, ...sdnRoutes, ...firewallRoutes };
+const ROUTES: Routes = {
+  ...siteRoutes,
+  ...storageRoutes,
+  ...machineRoutes,
+  ...containerRoutes,
+  ...sdnRoutes,
+  ...firewallRoutes,
+};
 
 /** A volume's id may hold a slash. */
 const PATTERNS = Object.keys(ROUTES).map((route): [string, RegExp] => {

@@ -31,6 +31,7 @@ export interface Firewall {
 
 export interface Guest {
   id: number;
+  type: "qemu" | "lxc";
   host: string;
   running: boolean;
   /** What it runs with. */
@@ -61,6 +62,7 @@ export class Cluster {
   };
   readonly bridges = ["vmbr0"];
   readonly pools: string[] = [];
+  /** Of PCI and USB devices. */
   readonly mappings: string[] = [];
   /** The SHA-256 of what a URL serves. Every URL answers. */
   readonly checksums: Record<string, string> = {};

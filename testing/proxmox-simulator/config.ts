@@ -18,13 +18,15 @@ export function macOf(nic: unknown): string {
 }
 
 function checkPermission({ cluster, user }: Request, key: string, value: unknown): void {
-  const device = key.startsWith("hostpci") ? parseProperties(value, "host") : {};
+  const device = /^(hostpci|usb)\d/.test(key) ? parseProperties(value, "host") : {};
   if (device.mapping && !cluster.mappings.includes(device.mapping))
     refuse("qemu-server QemuServer/PCI.pm parse_hostpci", `PCI device mapping not found for '${device.mapping}'`);
   if (user === "root@pam") return;
   if (ROOT_ONLY.test(key))
     refuse("qemu-server API2/Qemu.pm check_vm_modify_config_perm", `only root can set '${key}' config`);
-  if (device.host)
+  if (key.startsWith("usb") && device.host && device.host !== "spice")
+    refuse("qemu-server API2/Qemu.pm check_usb_perm", `only root can set '${key}' config for real devices`);
+  if (key.startsWith("hostpci") && device.host)
     refuse("qemu-server API2/Qemu.pm check_hostpci_perm", `only root can set '${key}' config for non-mapped devices`);
 }
 
@@ -43,7 +45,12 @@ function differ(old: Record<string, string>, next: Record<string, string>, keys:
 
 /** QemuServer.pm vmconfig_update_net: a new bridge, tag or firewall flag needs no unplugging. */
 function needsPlugging(old: unknown, next: unknown): boolean {
-  return macOf(old) !== macOf(next) || differ(parseProperties(old), parseProperties(next), "mtu queues");
+  const model = (nic: unknown): string | undefined => `${nic}`.split("=")[0];
+  return (
+    macOf(old) !== macOf(next) ||
+    model(old) !== model(next) ||
+    differ(parseProperties(old), parseProperties(next), "mtu queues")
+  );
 }
 
 /** QemuServer.pm vmconfig_hotplug_pending and vmconfig_update_disk. */

@@ -31,6 +31,7 @@ export function drivesOf({ config, pending }: Guest): [string, Drive][] {
 }
 
 export function sizeText(bytes: number): string {
+  if (bytes % 2 ** 40 === 0) return `${bytes / 2 ** 40}T`;
   return bytes % GIB === 0 ? `${bytes / GIB}G` : `${bytes / 1024}K`;
 }
 
@@ -80,7 +81,7 @@ export function createDrive(cluster: Cluster, guest: Guest, key: string, value: 
   else if (/^\d+$/.test(name)) {
     if (!storageOf(cluster, storage).path && (drive.format ?? "raw") !== "raw")
       refuse("pve-storage Storage/LvmThinPlugin.pm alloc_image", `unsupported format '${drive.format}'`);
-    const size = key === "efidisk0" ? 4 * 2 ** 20 : Number(name) * GIB;
+    const size = /^(efidisk|tpmstate)/.test(key) ? 4 * 2 ** 20 : Number(name) * GIB;
     volume = cluster.store(guest.host, freeId(cluster, guest, storage), { size });
   } else {
     const content = contentOf(file);

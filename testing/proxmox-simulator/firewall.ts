@@ -58,7 +58,16 @@ function guestFirewall({ cluster, params }: Request): Firewall {
   return cluster.guests.get(Number(params.vmid))?.firewall ?? { options: {}, rules: [] };
 }
 
-const GUEST = "/nodes/{node}/qemu/{vmid}/firewall";
+function guestRoutes(path: string): Routes {
+  return {
+    ...ruleRoutes(`${path}/rules`, (request) => guestFirewall(request).rules),
+    [`GET ${path}/options`]: (request) => guestFirewall(request).options,
+    [`PUT ${path}/options`]: (request) => {
+      const firewall = guestFirewall(request);
+      firewall.options = updated(firewall.options, request.params, ...PATH_PARAMETERS);
+    },
+  };
+}
 
 export const firewallRoutes: Routes = {
   "GET /cluster/firewall/options": ({ cluster }) => cluster.firewall,
@@ -81,10 +90,6 @@ export const firewallRoutes: Routes = {
     request.cluster.groups.delete(`${group}`);
   },
   ...ruleRoutes("/cluster/firewall/groups/{group}", groupRules),
-  ...ruleRoutes(`${GUEST}/rules`, (request) => guestFirewall(request).rules),
-  [`GET ${GUEST}/options`]: (request) => guestFirewall(request).options,
-  [`PUT ${GUEST}/options`]: (request) => {
-    const firewall = guestFirewall(request);
-    firewall.options = updated(firewall.options, request.params, ...PATH_PARAMETERS);
-  },
+  ...guestRoutes("/nodes/{node}/qemu/{vmid}/firewall"),
+  ...guestRoutes("/nodes/{node}/lxc/{vmid}/firewall"),
 };

@@ -1,36 +1,16 @@
-import { type Cluster, GIB, type Guest } from "./cluster.ts";
+import type { Cluster, Guest } from "./cluster.ts";
 import { macOf, nextConfig, updateConfig } from "./config.ts";
 import { parseDrive, printDrive, sizeText } from "./drives.ts";
+import { addressOn, destroy, freeVolumes, grow, guestOf, newGuest, onGuest } from "./guests.ts";
 import { checkClone, copyDrives, migrate, moveDisk } from "./moves.ts";
 import { start, stop } from "./power.ts";
-import { isOn, type Request, type Routes, refuse, type Settings, task } from "./request.ts";
-import { existingVolume, ownerOf } from "./storage.ts";
-
-/** The VM that a request names. Only the host that has it knows it. */
-export function guestOf({ cluster, params: { node, vmid } }: Request): Guest {
-  const guest = cluster.guests.get(Number(vmid));
-  if (guest && guest.host === node) return guest;
-  const file = `nodes/${node}/qemu-server/${vmid}.conf`;
-  return refuse("pve-guest-common AbstractConfig.pm load_config", `Configuration file '${file}' does not exist`);
-}
-
-function newGuest(cluster: Cluster, id: number, host: string, pool: Settings[string] | undefined): Guest {
-  const other = cluster.guests.get(id);
-  if (other) refuse("pve-cluster Cluster.pm check_vmid_unused", `VM ${id} already exists on node '${other.host}'`);
-  if (pool && !cluster.pools.includes(`${pool}`))
-    refuse("pve-access-control RPCEnvironment.pm check_pool_exist", `pool '${pool}' does not exist`, 403);
-  const firewall = { options: {}, rules: [] };
-  return { id, host, running: false, config: {}, pending: {}, pool: pool ? `${pool}` : undefined, firewall };
-}
-
-function freeVolumes(cluster: Cluster, guest: Guest): void {
-  for (const { id } of cluster.volumesOn(guest.host)) if (ownerOf(id) === guest.id) cluster.free(guest.host, id);
-}
+import { parseProperties, type Request, type Routes, refuse, type Settings, task } from "./request.ts";
+import { existingVolume } from "./storage.ts";
 
 function create(request: Request): string {
   const { cluster } = request;
   const { node, vmid, pool, ...settings } = request.params;
-  const guest = newGuest(cluster, Number(vmid), `${node}`, pool);
+  const guest = newGuest(cluster, "qemu", Number(vmid), `${node}`, pool);
   return task(request, "qmcreate", () => {
     try {
       updateConfig(request, guest, settings);
@@ -45,7 +25,7 @@ function create(request: Request): string {
 function clone(request: Request): string {
   const { cluster, params } = request;
   const template = guestOf(request);
-  const guest = newGuest(cluster, Number(params.newid), `${params.target ?? template.host}`, params.pool);
+  const guest = newGuest(cluster, "qemu", Number(params.newid), `${params.target ?? template.host}`, params.pool);
   checkClone(cluster, template, guest.host, params);
   return task(request, "qmclone", () => {
     const { template: _, ...config } = template.config;
@@ -56,28 +36,12 @@ function clone(request: Request): string {
   });
 }
 
-function destroy(request: Request): string {
-  const { cluster } = request;
-  const guest = guestOf(request);
-  const source = "qemu-server API2/Qemu.pm destroy_vm";
-  if (isOn(guest.config.protection)) refuse(source, `can't remove VM ${guest.id} - protection mode enabled`);
-  if (guest.running) refuse(source, `VM ${guest.id} is running - destroy failed`);
-  return task(request, "qmdestroy", () => {
-    freeVolumes(cluster, guest);
-    for (const value of Object.values(guest.config)) cluster.leases.delete(macOf(value));
-    cluster.guests.delete(guest.id);
-  });
-}
-
 function resize(cluster: Cluster, guest: Guest, { disk, size }: Settings): void {
   const source = "qemu-server API2/Qemu.pm resize_vm";
   const drive = parseDrive(guest.config[`${disk}`] ?? refuse(source, `disk '${disk}' does not exist`));
   const volume = existingVolume(cluster, guest.host, drive.file);
-  const unit = { K: 2 ** 10, M: 2 ** 20, G: GIB, T: 2 ** 40 }[`${size}`.slice(-1)] ?? 1;
-  const bytes = Number.parseFloat(`${size}`) * unit + (`${size}`.startsWith("+") ? volume.size : 0);
-  if (bytes < volume.size) refuse(source, "shrinking disks is not supported");
-  volume.size = bytes;
-  guest.config[`${disk}`] = printDrive({ ...drive, size: sizeText(bytes) });
+  grow(volume, size, source);
+  guest.config[`${disk}`] = printDrive({ ...drive, size: sizeText(volume.size) });
 }
 
 function update(request: Request): void {
@@ -85,19 +49,39 @@ function update(request: Request): void {
   updateConfig(request, guestOf(request), settings);
 }
 
-/** A handler that starts a task on one VM. */
-function onGuest(type: string, work: (cluster: Cluster, guest: Guest, params: Settings) => void): Routes[string] {
-  return (request) => {
-    const guest = guestOf(request);
-    return task(request, type, () => work(request.cluster, guest, request.params));
-  };
+/** What the guest agent reports. The simulator's guests all run one. */
+function agentInterfaces(request: Request): object {
+  const guest = guestOf(request);
+  if (!guest.running) refuse("qemu-server QemuServer/Agent.pm assert_agent_available", `VM ${guest.id} is not running`);
+  const entry = (name: string, mac: string, address: string | undefined) => ({
+    name,
+    "hardware-address": mac.toLowerCase(),
+    "ip-addresses": address ? [{ "ip-address": address, "ip-address-type": "ipv4", prefix: 24 }] : [],
+  });
+  const nics = Object.keys(guest.config).filter((key) => /^net\d/.test(key));
+  const own = (key: string) => addressOn(guest, key, parseProperties(guest.config[key.replace("net", "ipconfig")]).ip);
+  const entries = nics.map((key) => entry(key.replace("net", "eth"), macOf(guest.config[key]), own(key)));
+  return { result: [entry("lo", "00:00:00:00:00:00", "127.0.0.1"), ...entries] };
+}
+
+function listing({ cluster, params }: Request): object[] {
+  return [...cluster.guests.values()]
+    .filter(({ type, host }) => type === "qemu" && host === params.node)
+    .map(({ id, running, config: { name, template } }) => ({
+      vmid: id,
+      name,
+      template,
+      status: running ? "running" : "stopped",
+    }));
 }
 
 const VM = "/nodes/{node}/qemu/{vmid}";
 
 export const machineRoutes: Routes = {
   "POST /nodes/{node}/qemu": create,
-  [`DELETE ${VM}`]: destroy,
+  "GET /nodes/{node}/qemu": listing,
+  [`DELETE ${VM}`]: (request) => destroy(request, "qemu"),
+  [`GET ${VM}/agent/network-get-interfaces`]: agentInterfaces,
   [`POST ${VM}/clone`]: clone,
   [`GET ${VM}/config`]: (request) => ({ ...nextConfig(guestOf(request)), digest: "0" }),
   [`PUT ${VM}/config`]: update,

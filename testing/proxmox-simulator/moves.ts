@@ -49,7 +49,7 @@ export function moveDisk(cluster: Cluster, guest: Guest, { disk, storage, delete
 function checkDevices(guest: Guest, { force, online }: Settings): void {
   const source = "qemu-server QemuMigrate.pm prepare";
   if (guest.running && !isOn(online)) refuse(source, "can't migrate running VM without --online");
-  for (const [key, value] of Object.entries(guest.config).filter(([each]) => each.startsWith("hostpci"))) {
+  for (const [key, value] of Object.entries(guest.config).filter(([each]) => /^(hostpci|usb)\d/.test(each))) {
     if (!parseProperties(value).mapping && (guest.running || !isOn(force)))
       refuse(source, `can't migrate VM which uses local devices: ${key}`);
     if (guest.running) refuse(source, `can't live migrate running VM which uses following mapped devices: ${key}`);

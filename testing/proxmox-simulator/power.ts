@@ -18,21 +18,24 @@ function instanceId(cluster: Cluster, { host, config }: Guest): string {
     .digest("hex");
 }
 
+export function checkBridge(cluster: Cluster, { bridge = "", tag }: Record<string, string>): void {
+  const vnet = cluster.appliedSdn.vnets[bridge];
+  if (!vnet && !cluster.bridges.includes(bridge))
+    refuse("pve-common Network.pm read_bridge_mtu", `bridge '${bridge}' does not exist`);
+  if (vnet && tag && !isOn(vnet.vlanaware))
+    refuse("pve-network Network/SDN/Zones/Plugin.pm tap_plug", `vm vlans are not allowed on vnet ${bridge}`);
+}
+
 function checkDevices(cluster: Cluster, guest: Guest): void {
   const { config } = guest;
   for (const [, { file }] of drivesOf(guest)) {
     if (file !== "none" && file !== "cdrom") existingVolume(cluster, guest.host, file);
   }
   for (const [key, value] of Object.entries(config)) {
-    const { bridge = "", tag, pcie } = parseProperties(value);
+    const { pcie } = parseProperties(value);
     if (key.startsWith("hostpci") && isOn(pcie) && !`${config.machine}`.includes("q35"))
       refuse("qemu-server QemuServer/PCI.pm print_hostpci_devices", "q35 machine model is not enabled");
-    if (!/^net\d/.test(key)) continue;
-    const vnet = cluster.appliedSdn.vnets[bridge];
-    if (!vnet && !cluster.bridges.includes(bridge))
-      refuse("pve-common Network.pm read_bridge_mtu", `bridge '${bridge}' does not exist`);
-    if (vnet && tag && !isOn(vnet.vlanaware))
-      refuse("pve-network Network/SDN/Zones/Plugin.pm tap_plug", `vm vlans are not allowed on vnet ${bridge}`);
+    if (/^net\d/.test(key)) checkBridge(cluster, parseProperties(value));
   }
 }
 

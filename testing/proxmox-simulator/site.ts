@@ -7,9 +7,9 @@ function poolOf({ cluster, params: { poolid } }: Request): string {
 }
 
 function guests({ cluster }: Request): { id: string; pool?: string }[] {
-  return [...cluster.guests.values()].map(({ id, host, pool }) => ({
-    id: `qemu/${id}`,
-    type: "qemu",
+  return [...cluster.guests.values()].map(({ id, type, host, pool }) => ({
+    id: `${type}/${id}`,
+    type,
     vmid: id,
     node: host,
     pool,
@@ -42,7 +42,7 @@ export const siteRoutes: Routes = {
   "PUT /pools": (request) => {
     const { cluster, params } = request;
     for (const guest of splitList(params.vms).flatMap((id) => cluster.guests.get(Number(id)) ?? [])) {
-      if (guest.pool && !isOn(params.delete))
+      if (guest.pool && !isOn(params.delete) && !isOn(params["allow-move"]))
         refuse("pve-manager API2/Pool.pm update_pool", `VM ${guest.id} belongs already to pool '${guest.pool}'`);
       guest.pool = isOn(params.delete) ? undefined : poolOf(request);
     }

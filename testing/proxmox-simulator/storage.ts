@@ -10,7 +10,7 @@ export function storageOf(cluster: Cluster, name: unknown): Storage {
 }
 
 const CONTENT: [string, RegExp][] = [
-  ["images", /^(\d+\/)?(vm|base)-\d+-/],
+  ["images", /^(\d+\/)?(vm|base|subvol)-\d+-/],
   ["iso", /^iso\/[^/]+\.(iso|img)$/i],
   ["vztmpl", /^vztmpl\/[^/]+\.tar(\.(gz|xz|zst|bz2))?$/i],
   ["snippets", /^snippets\/[^/]+$/],
@@ -27,7 +27,7 @@ export function contentOf(id: string): string {
 }
 
 export function ownerOf(id: string): number {
-  return Number(/[:/](?:vm|base)-(\d+)-/.exec(id)?.[1]);
+  return Number(/[:/](?:vm|base|subvol)-(\d+)-/.exec(id)?.[1]);
 }
 
 export function existingVolume(cluster: Cluster, host: string, id: string): Volume {

@@ -7,10 +7,10 @@ import { type ExportOptions, exportDesign } from "../../src/internal.ts";
 
 export const example = (name: string): string => readFileSync(join(ROOT, `examples/${name}.topoform.yaml`), "utf8");
 
-export const EVERYTHING = readFileSync(
-  new URL("../fixtures/libvirt-everything.topoform.yaml", import.meta.url),
-  "utf8",
-);
+export const fixture = (name: string): string =>
+  readFileSync(new URL(`../fixtures/${name}.topoform.yaml`, import.meta.url), "utf8");
+
+export const EVERYTHING = fixture("libvirt-everything");
 
 /** A locked design, and its export. */
 export interface Version {

@@ -14,6 +14,12 @@ const disk = (id: string, gib = 10, pool?: string) => ({ id, size: `${gib} GiB`,
 const disks = (...data: Values[]) => ({ disks: [ROOT_DISK, ...data] });
 const spare = (network: string) => ({ interfaces: ["lan", { id: "spare", network, ipv4: "none" }] });
 const member = { cluster: "k", memory: "4 GiB", disks: [{ size: "40 GiB", image: "os" }] };
+// A container's disks bear Proxmox's own names here, which are all that the review of a plan knows.
+const volume = (id: string, gib = 2) => ({ id, size: `${gib} GiB`, mount: `/srv/${id}` });
+const volumes = (gib: number, ...data: Values[]) => ({
+  disks: [{ id: "rootfs", size: `${gib} GiB`, image: "ct" }, ...data],
+});
+const ct = (settings: Values = {}) => ({ kind: "container", ...volumes(8), ...settings });
 const RESTART = ["shutdown", "start"];
 const ANEW = [...RESTART, "cloud-init"];
 
@@ -45,10 +51,30 @@ export const APPLIED: Cases = {
   image: [{}, [{ cloud_init: { packages: ["htop"] } }, "new-only"], [{ generation: 1 }, "data-loss", "power cut", "start", "cloud-init"]],
 };
 
+// biome-ignore format: a table reads best with one case a line
+export const HARDWARE: Cases = {
+  tuning: [disks(disk("x")), [disks({ ...disk("x"), cache: "writeback", ssd: true }), "restart", ...RESTART], [disks({ ...disk("x"), cache: "writeback", ssd: true, proxmox: { backup: false } }), "live"]],
+  sata: [{}, [disks({ ...disk("x"), bus: "sata" }), "restart", ...RESTART], [disks({ ...disk("x"), bus: "virtio" }), "data-loss", ...RESTART]],
+  board: [{}, [{ sockets: 2, min_memory: "1 GiB", video: "qxl" }, "restart", ...RESTART], [{ startup: { order: 3 } }, "live"], [{ sockets: null, min_memory: null, video: null, startup: null }, "restart", ...RESTART]],
+  trust: [{ firmware: "uefi" }, [{ tpm: true }, "restart", ...RESTART], [{ secure_boot: true }, "restart", ...RESTART], [{ tpm: null }, "data-loss", ...RESTART]],
+  usb: [{}, [{ usb: "046d:c52b", rng: true }, "restart", ...RESTART], [{ usb: null }, "restart", ...RESTART]],
+  model: [{}, [{ interfaces: [{ network: "lan", model: "e1000" }] }, "restart", ...RESTART], [{ proxmox: { os_type: "other", scsi_controller: "virtio-scsi-single" } }, "restart", ...RESTART]],
+  wait: [{ agent: true, interfaces: [{ network: "lan", ipv4: "dhcp" }] }, [{ interfaces: [{ network: "lan", ipv4: "dhcp", wait_for_address: true }] }, "restart", ...RESTART]],
+  ignored: [{}, [{ memory: "3 GiB", proxmox: { ignore_changes: "memory[0].dedicated" } }, "new-only"]],
+  "ct-size": [ct(), [{ cpus: 4, tags: ["a"], description: "Notes", startup: { order: 1 } }, "live"], [{ memory: "1 GiB", container: { swap: 0 } }, "restart", ...RESTART]],
+  "ct-net": [ct(), [{ interfaces: ["lan", "store"], name: "renamed" }, "restart", ...RESTART], [{ interfaces: ["store"] }, "restart", ...RESTART], [{ firewalls: ["ssh"] }, "restart", ...RESTART]],
+  "ct-mounts": [ct(volumes(8, volume("mp0"))), [volumes(8, volume("mp0", 5), volume("mp1")), "manual"], [{ container: { bind_mounts: [{ source: "/tank", mount: "/tank" }] } }, "manual"], [{ hosts: ["pve2"] }, "data-loss", ...RESTART]],
+  "ct-features": [ct(), [{ container: { keyctl: true } }, "restart", ...RESTART], [{ container: { keyctl: true, nesting: true, privileged: true } }, "data-loss", ...RESTART]],
+  "ct-devices": [ct(), [{ container: { devices: ["/dev/net/tun"] } }, "restart", ...RESTART], [{ container: null }, "manual", ...RESTART]],
+  "ct-pool": [ct(), [{ proxmox: { resource_pool: "shop" } }, "manual"], [{ running: false }, "restart", "shutdown"], [{ disks: [{ id: "rootfs", size: "8 GiB", image: "ct", pool: "ceph" }] }, "manual"]],
+  "ct-grow": [ct(), [{ generation: 1 }, "data-loss", ...RESTART], [{ autostart: false }, "live"], [volumes(12), "live"]],
+};
+
 /** The apply fails on each of these. */
 // biome-ignore format: a table reads best with one case a line
 export const REFUSED: Cases = {
   shrink: [disks(disk("x")), [disks(disk("x", 5)), "refused"]],
+  "ct-shrink": [ct(), [volumes(4), "refused"]],
   "grow-and-move": [disks(disk("x")), [disks(disk("x", 20, "ceph")), "refused"]],
   "move-iso": [{ iso: "cd" }, [{ hosts: ["pve2"] }, "refused"]],
   "move-device": [{ running: false, devices: [{ pci: "3b:00.0" }] }, [{ hosts: ["pve2"] }, "refused"]],

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { lacksStandIn, lacksTofu, withWorkspace } from "../../../../testing/tofu/index.ts";
 import { compareDesigns } from "../../src/internal.ts";
 import { edited, exported, remove, set } from "../libvirt/support.ts";
-import { APPLIED, designOf, REFUSED, roundsOf } from "./edit-cases.ts";
+import { APPLIED, designOf, HARDWARE, REFUSED, roundsOf } from "./edit-cases.ts";
 import { EVERYTHING } from "./support.ts";
 
 const CASES: [what: string, edits: Edit[], effect: string, lostDisks?: string[]][] = [
@@ -24,17 +24,20 @@ describe("what edits cost on Proxmox", () => {
     expect(await compareDesigns(before.analysis, after.analysis)).toMatchObject([{ key: "db.1", effect, lostDisks }]);
   });
 
-  test.each(Object.entries({ applied: APPLIED, refused: REFUSED }))("the %s edits of the lab", async (_, cases) => {
-    let version = await exported(designOf(cases));
-    for (const { edits, steps } of roundsOf(cases)) {
-      const next = await edited(version, ...edits);
-      const changes = (await compareDesigns(version.analysis, next.analysis)).filter(({ node }) => node);
-      expect(Object.fromEntries(changes.map(({ node, effect }) => [node, effect]))).toEqual(
-        Object.fromEntries(steps.map(([node, [, effect]]) => [node, effect])),
-      );
-      version = next;
-    }
-  });
+  test.each(Object.entries({ applied: APPLIED, hardware: HARDWARE, refused: REFUSED }))(
+    "the %s edits of the lab",
+    async (_, cases) => {
+      let version = await exported(designOf(cases));
+      for (const { edits, steps } of roundsOf(cases)) {
+        const next = await edited(version, ...edits);
+        const changes = (await compareDesigns(version.analysis, next.analysis)).filter(({ node }) => node);
+        expect(Object.fromEntries(changes.map(({ node, effect }) => [node, effect]))).toEqual(
+          Object.fromEntries(steps.map(([node, [, effect]]) => [node, effect])),
+        );
+        version = next;
+      }
+    },
+  );
 
   test("a new disk may not take over the volume of one whose removal was never exported", async () => {
     const before = await exported(EVERYTHING);

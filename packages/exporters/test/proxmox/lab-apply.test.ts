@@ -8,9 +8,10 @@ import {
   isCloudInit,
   isFiltered,
   lacksProxmoxLab,
+  parseMount,
 } from "../../../../testing/proxmox-simulator/index.ts";
 import { lacksReal, type Workspace } from "../../../../testing/tofu/index.ts";
-import { example, exported } from "../libvirt/support.ts";
+import { example, exported, fixture } from "../libvirt/support.ts";
 import { expectApplied } from "../state-support.ts";
 import { addTemplate, drift, guestNamed, inLab, labDesign, site } from "./lab-support.ts";
 import { EVERYTHING } from "./support.ts";
@@ -23,12 +24,12 @@ function holdings({ guests, volumes, groups, sdn, appliedSdn }: Cluster): unknow
 async function lifeCycle(
   cluster: Cluster,
   workspace: Workspace,
-  applied: () => void,
+  applied: () => unknown,
   ...args: string[]
 ): Promise<void> {
   const before = holdings(cluster);
   await workspace.apply(...args);
-  applied();
+  await applied();
   await expectApplied(workspace);
   expect(await drift(workspace, ...args)).toEqual([]);
   await workspace.destroy();
@@ -38,6 +39,57 @@ async function lifeCycle(
 const running = ({ guests }: Cluster) => [...guests.values()].filter((guest) => guest.running);
 
 describe.skipIf(lacksProxmoxLab())("the real provider, before the Proxmox simulator", () => {
+  test("every setting of disks, devices and containers", async () => {
+    const cluster = site("pve1", "pve2");
+    addTemplate(cluster, "pve1", 9000, "local-zfs");
+    const config = (node: string) => guestNamed(cluster, `gear-${node}-01`).config;
+    const has = (...parts: string[]) => expect.stringMatching(parts.map((part) => `(?=.*${part})`).join(""));
+    const applied = async (workspace: Workspace) => {
+      expect(config("tuned")).toMatchObject({
+        ...{ sockets: 2, cores: 4, vcpus: 4, balloon: 2048, numa: 1, bios: "ovmf", scsihw: "virtio-scsi-single" },
+        ...{
+          sata0: has("ssd=1", "cache=writeback"),
+          scsi3: has("iothread=1", "discard=ignore"),
+          ide0: has("serial=old"),
+        },
+        ...{ virtio0: has("backup=0", "replicate=0"), net0: has("vmxnet3=", "firewall=1"), startup: "order=2,up=30" },
+        ...{ efidisk0: has("pre-enrolled-keys=1"), tpmstate0: has("v2.0"), vga: has("qxl"), rng0: has("urandom") },
+        ...{ usb0: has("046d:c52b"), usb1: has("mapping=zigbee", "usb3=1") },
+      });
+      expect(config("plain")).toMatchObject({ cipassword: "test-secret_password", ostype: "l26" });
+      expect(config("desktop")).toMatchObject({
+        ostype: "win11",
+        machine: "q35",
+        sata0: has("64G"),
+        net0: has("e1000e="),
+      });
+      expect(config("directory")).toMatchObject({ ostype: "win11", ide2: has("cloudinit"), ciuser: "ops" });
+      expect(cluster.volume("pve1", parseMount(config("clone").scsi0).file)?.origin).toContain("9000");
+
+      const resolver = guestNamed(cluster, "gear-resolver-01");
+      expect(resolver.config).toMatchObject({
+        unprivileged: 1,
+        features: "nesting=1",
+        ostype: "debian",
+        net0: has("ip=10.0.0.", "gw=10.0.0.1"),
+      });
+      expect(isFiltered(cluster, resolver, "net0")).toBe(true);
+      expect(cluster.volume("pve1", parseMount(resolver.config.rootfs).file)?.text).toMatch(
+        /^ssh-.*\ntest-secret_password$/,
+      );
+      expect(config("media")).toMatchObject({
+        ...{ mp0: has("^ceph:", "size=1T"), mp1: has("mp=/config", "backup=1"), mp2: has("^/tank/films", "ro=1") },
+        ...{ dev1: has("renderD128", "gid=104"), net0: has("ip=manual"), net1: has("ip=dhcp", "tag=20"), swap: 0 },
+      });
+      const leased = { guest: expect.stringMatching(/^192\.0\.1\.\d+$/) };
+      expect((await workspace.outputs()).dhcp_addresses).toEqual({ "gear-clone-01": leased, "gear-media-01": leased });
+      // The design ignores the tags of this one.
+      config("tuned").tags = "by-hand";
+    };
+    const { files } = await exported(fixture("proxmox-hardware").replace(", protect: true", ""));
+    await inLab(cluster, files, (workspace) => lifeCycle(cluster, workspace, () => applied(workspace)), "root");
+  });
+
   test("proxmox-lab, with a token", async () => {
     const cluster = site("pve");
     await inLab(cluster, (await exported(example("proxmox-lab"))).files, (workspace) =>

@@ -1,5 +1,14 @@
+import { basename } from "node:path";
 import { writeDesign } from "@topoform/model";
-import { Cluster, call, drivesOf, type Guest, startProxmoxLab } from "../../../../testing/proxmox-simulator/index.ts";
+import {
+  Cluster,
+  call,
+  drivesOf,
+  type Guest,
+  isMount,
+  parseMount,
+  startProxmoxLab,
+} from "../../../../testing/proxmox-simulator/index.ts";
 import { type SourceFile, type Values, type Workspace, withWorkspace } from "../../../../testing/tofu/index.ts";
 
 export const ROOT_DISK = { size: "8 GiB", image: "os" };
@@ -19,12 +28,12 @@ export function addTemplate(cluster: Cluster, host: string, vmid: number, storag
 /** A cluster with what the designs of these tests expect to exist. */
 export function site(...hosts: string[]): Cluster {
   const cluster = new Cluster(hosts);
-  cluster.storages["local-zfs"] = { type: "zfspool", content: ["images"] };
-  cluster.storages.data = { type: "zfspool", content: ["images"] };
-  cluster.storages.ceph = { type: "rbd", content: ["images"], shared: true };
+  cluster.storages["local-zfs"] = { type: "zfspool", content: ["images", "rootdir"] };
+  cluster.storages.data = { type: "zfspool", content: ["images", "rootdir"] };
+  cluster.storages.ceph = { type: "rbd", content: ["images", "rootdir"], shared: true };
   cluster.bridges.push("vmbr1");
   cluster.pools.push("shop", "office");
-  cluster.mappings.push("sriov");
+  cluster.mappings.push("sriov", "zigbee");
   return cluster;
 }
 
@@ -44,13 +53,20 @@ export async function inLab(
 }
 
 export function guestNamed(cluster: Cluster, name: string): Guest {
-  const found = [...cluster.guests.values()].find(({ config }) => config.name === name);
+  const found = [...cluster.guests.values()].find(({ config }) => (config.name ?? config.hostname) === name);
   if (!found) throw new Error(`There is no VM ${name}`);
   return found;
 }
 
-/** The identity of the data on each of a guest's disks, by the disk's id in the design. */
+/** The identity of the data on each of a guest's disks, by the disk's id in the design. A container's is its folder's name. */
 export function dataOf(cluster: Cluster, guest: Guest): Record<string, number | undefined> {
+  if (guest.type === "lxc") {
+    const mounts = Object.entries(guest.config).flatMap(([key, value]) => (isMount(key) ? parseMount(value) : []));
+    const volumes = mounts.filter(({ file }) => !file.startsWith("/"));
+    return Object.fromEntries(
+      volumes.map(({ mp = "rootfs", file }) => [basename(mp), cluster.volume(guest.host, file)?.identity]),
+    );
+  }
   const disks = drivesOf(guest).filter(([, { serial }]) => serial);
   return Object.fromEntries(disks.map(([, { serial, file }]) => [serial, cluster.volume(guest.host, file)?.identity]));
 }
@@ -59,7 +75,8 @@ export function dataOf(cluster: Cluster, guest: Guest): Record<string, number | 
 export function takeEvents(cluster: Cluster): Record<string, string[]> {
   const events: Record<string, string[]> = {};
   for (const { guest, what } of cluster.events.splice(0)) {
-    const name = `${cluster.guests.get(guest)?.config.name ?? guest}`;
+    const { config } = cluster.guests.get(guest) ?? {};
+    const name = `${config?.name ?? config?.hostname ?? guest}`;
     events[name] = [...(events[name] ?? []), what];
   }
   return events;
@@ -85,6 +102,7 @@ export function labDesign(nodes: Values, sections: Values = {}): string {
       os: { url: "https://images.example.org/os.qcow2" },
       rare: { url: "https://images.example.org/rare.qcow2" },
       cd: { url: "https://images.example.org/cd.iso" },
+      ct: { url: "https://images.example.org/debian.tar.zst" },
       golden: { proxmox: { template: 9000, host: "pve1" } },
     },
     networks: {

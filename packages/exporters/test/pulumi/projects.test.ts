@@ -32,7 +32,7 @@ const cases = [
     apply: true,
   })),
   ...PLATFORMS.map((platform) => ({ name: `rare features of ${platform}`, text: DESIGNS[platform], apply: false })),
-  ...["proxmox-hardware"].map((name) => ({
+  ...["proxmox-hardware", "libvirt-hardware"].map((name) => ({
     name,
     text: readFileSync(join(ROOT, "packages/exporters/test/fixtures", `${name}.topoform.yaml`), "utf8"),
     apply: false,

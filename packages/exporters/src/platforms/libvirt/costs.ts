@@ -94,17 +94,31 @@ const adopted: ResourceCosts = {
   disks: () => ["its definition, UEFI variables and TPM state"],
 };
 
+/** libvirt files a TPM's state under the domain's UUID, which the provider draws afresh each time. */
+function wipingTpm({ values }: PlannedResource): (Cost & { reason: string })[] {
+  if (memberOf(values.devices ?? null, "tpms") === null) return [];
+  return [
+    { effect: "unknown", reason: "its TPM is wiped, with any key that unlocks its disks: first suspend BitLocker" },
+  ];
+}
+
 const domain: ResourceCosts = {
   noun: "machine",
   adopted,
   replaced: "restart",
-  alsoOnReplace: stopping,
+  alsoOnReplace: (resource, subject) => [...stopping(resource, subject), ...wipingTpm(resource)],
   triggers: { networks: "its interfaces change" },
   edits: {
     name: restart("name"),
     type: restart("virtualisation"),
     vcpu: restart("vCPUs"),
     memory: restart("memory", "MiB"),
+    ...costing(restartBecause("its balloon changes"), "current_memory current_memory_unit"),
+    "features.smm": restartBecause("its firmware or boot settings change"),
+    ...costing(restartBecause("its settings for Windows change"), "clock features.hyper_v devices.inputs"),
+    io_threads: restartBecause("its drives change"),
+    "devices.tpms": restartBecause("its TPM changes"),
+    "devices.rngs": restartBecause("its source of random numbers changes"),
     autostart: restart("autostart"),
     running: ({ after }) => restartBecause(after ? "it is started" : "it is stopped"),
     os: restartBecause("its firmware or boot settings change"),
@@ -117,7 +131,7 @@ const domain: ResourceCosts = {
     "devices.interfaces": restartBecause("its interfaces change"),
     "devices.serials": restartBecause("its serial log changes"),
     "devices.channels": restartBecause("its guest agent's channel changes"),
-    "devices.hostdevs": restartBecause("its PCI devices change"),
+    "devices.hostdevs": restartBecause("its PCI or USB devices change"),
     "devices.controllers": restartBecause("its drives change"),
     "devices.videos": restartBecause("its screen changes"),
     "devices.graphics": restartBecause("its screen changes"),

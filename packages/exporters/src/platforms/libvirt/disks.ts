@@ -28,6 +28,10 @@ export function serialOf(disk: Disk): string {
   return disk.id.length <= SERIAL_LENGTH ? disk.id : disk.device;
 }
 
+export function hasThread({ iothread, bus }: Disk): boolean {
+  return iothread && bus === "virtio";
+}
+
 /** One entry of the machine module's `disks`. */
 export function diskArguments(
   disk: Disk,
@@ -45,6 +49,7 @@ export function diskArguments(
   return {
     id: disk.id,
     device: disk.device,
+    bus: disk.bus,
     pool: disk.pool,
     name: file === `${machine.name}-${disk.id}.qcow2` ? null : file,
     size_gib: isRound ? size / GiB : null,
@@ -54,6 +59,10 @@ export function diskArguments(
     sha256: copied && checkedHash(copied),
     format,
     serial: disk === machine.disks[0] ? null : serialOf(disk),
+    cache: disk.cache,
+    discard: disk.discard === null ? null : disk.discard ? "unmap" : "ignore",
+    ssd: disk.ssd,
+    iothread: hasThread(disk),
     protect: disk.protect,
     ...extras.disk.valuesOf(disk.extra),
     boot_order: order,
@@ -66,6 +75,7 @@ export function diskType(extras: Extras): Type {
     {
       id: t.string,
       device: t.string,
+      bus: t.optional(t.string, "virtio"),
       pool: t.string,
       name: t.optional(t.string),
       size_gib: t.optional(t.number),
@@ -75,6 +85,10 @@ export function diskType(extras: Extras): Type {
       sha256: t.optional(t.string),
       format: t.optional(t.string, "qcow2"),
       serial: t.optional(t.string),
+      cache: t.optional(t.string),
+      discard: t.optional(t.string),
+      ssd: t.optional(t.bool, false),
+      iothread: t.optional(t.bool, false),
       boot_order: t.optional(t.number),
       protect: t.optional(t.bool, false),
       ...extras.fields(),

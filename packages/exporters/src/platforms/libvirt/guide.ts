@@ -2,6 +2,7 @@ import type { Machine, Topology } from "@topoform/model";
 import { code } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
 import { builtMachines } from "../adopted.ts";
+import { firmwareFiles } from "./hardware.ts";
 import type { HostSite } from "./hosts.ts";
 import { existingPath } from "./images.ts";
 
@@ -19,8 +20,7 @@ function about(things: (string | null)[], sentence: (list: string) => string): s
 function hostNeeds({ host, machines, pools, networks, images }: HostSite, topology: Topology): string[] {
   const on = host.implicit ? "On the host" : `On ${code(host.key)}`;
   const those = (test: (machine: Machine) => unknown): string[] => machines.filter(test).map(({ name }) => name);
-  const uefi =
-    those(({ firmware }) => firmware === "uefi").length > 0 ? [host.libvirt.uefiCode, host.libvirt.uefiVars] : [];
+  const uefi = machines.flatMap((machine) => Object.values(firmwareFiles(machine, host) ?? {}));
   return [
     ...about(
       pools.filter((pool) => pool.existing).map((pool) => pool.name),
@@ -42,6 +42,14 @@ function hostNeeds({ host, machines, pools, networks, images }: HostSite, topolo
       machines.map(({ libvirt }) => libvirt.serialLog?.replace(/\/[^/]*$/, "") ?? null),
       (list) => `folders for the serial logs: ${list}`,
     ),
+    ...about(
+      those(({ tpm }) => tpm),
+      (list) => `swtpm, for the TPM of ${list}`,
+    ),
+    ...about(
+      machines.flatMap(({ usb }) => usb.map(({ device }) => device)),
+      (list) => `USB devices: ${list}`,
+    ),
     ...about(uefi, (list) => `UEFI firmware (OVMF): ${list}`),
     ...about(
       those(({ hugepages }) => hugepages),
@@ -57,6 +65,7 @@ function hostNeeds({ host, machines, pools, networks, images }: HostSite, topolo
 function needs(topology: Topology, sites: HostSite[]): string[] {
   const sources = builtMachines(topology).flatMap((machine) => [
     machine.iso,
+    machine.drivers,
     ...machine.disks.map((disk) => disk.image),
   ]);
   const uploads = sources.filter((source) => source !== null).filter((source) => !source.existing);

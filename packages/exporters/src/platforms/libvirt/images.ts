@@ -41,7 +41,7 @@ export function storedImages(machines: Machine[], topology: Topology): StoredIma
   };
   for (const machine of machines) {
     for (const disk of machine.disks) need(backingOf(disk), disk.pool);
-    if (machine.iso) need(machine.iso, homePool(machine, topology));
+    for (const disc of [machine.iso, machine.drivers]) if (disc) need(disc, homePool(machine, topology));
   }
   return [...images.values()];
 }

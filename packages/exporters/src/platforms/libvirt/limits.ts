@@ -19,7 +19,7 @@ export function reportLimits(lowering: Lowering, guests: Guests): void {
     unsupported(lowering, ["images", key, "url"], message);
   }
   for (const machine of machines) {
-    for (const source of [machine.iso, ...machine.disks.map((disk) => disk.image)]) {
+    for (const source of [machine.iso, machine.drivers, ...machine.disks.map((disk) => disk.image)]) {
       if (!source?.sha256 || !(source.existing || isRemote(source.url))) continue;
       const advice = source.existing
         ? "Check it on the host, and remove sha256"

@@ -3,6 +3,8 @@ import type { Guests, MachineOutputs, Site } from "../../first-boot/index.ts";
 import { at, type Expr, get, type Module, type RootBuilder } from "../../program/index.ts";
 import {
   aboutMachines,
+  addressOutput,
+  awaitsAddress,
   everyCall,
   machineOutput,
   machinesByNode,
@@ -11,6 +13,7 @@ import {
   nodeTable,
 } from "../common.ts";
 import type { Lowering } from "../platform.ts";
+import { linkTo } from "../udev.ts";
 import { adoptMachine } from "./adopted.ts";
 import { serialOf } from "./disks.ts";
 import { libvirtExtras } from "./extras.ts";
@@ -26,7 +29,7 @@ const SITE: Site = {
   imageFlavour: "nocloud",
   nicName: (machine, nic) => `eth${machine.interfaces.indexOf(nic)}`,
   // A guest names its disks in the order that it finds them, whatever the domain calls them.
-  diskPath: (machine, disk) => (disk === machine.disks[0] ? "/dev/vda" : `/dev/disk/by-id/virtio-${serialOf(disk)}`),
+  diskPath: (_, disk) => linkTo(disk.bus, serialOf(disk)),
 };
 
 /** Calls the host module for each host in use, and gives the calls by host key. */
@@ -90,6 +93,10 @@ function callMachines(lowering: Lowering, sites: HostSite[], context: MachineCon
     ["address", "macs"],
     "Each machine's static address, if it has one, and its MACs.",
     adopted,
+  );
+  addressOutput(
+    root,
+    calls.filter((_, at) => awaitsAddress(tables[at]?.machines ?? [])),
   );
   guests.follow((machine): MachineOutputs => {
     const outputs = instances.get(machine) as Expr;

@@ -1,10 +1,10 @@
-import { FAMILIES, formatCpuList, type Interface, KiB, type Machine, type Topology } from "@topoform/model";
+import { FAMILIES, formatCpuList, type Interface, isAwaited, KiB, type Machine, type Topology } from "@topoform/model";
 import { column, data, type Expr, map, mebibytes, NULL, type Values } from "../../program/index.ts";
 import { disksInOrder } from "../limits.ts";
 import { primaryInterface } from "../primary-interface.ts";
 import { diskArguments } from "./disks.ts";
+import { boardArguments, driveArguments, firmwareFiles } from "./hardware.ts";
 import type { Context } from "./host-module.ts";
-import { homePool, imageLabel } from "./images.ts";
 
 export interface MachineContext extends Context {
   /** The host module's calls, by host key. */
@@ -24,7 +24,11 @@ export function addressOf(machine: Machine, topology: Topology): Expr {
  */
 function bootOrder(machine: Machine): (device: object) => number | null {
   const devices = [...machine.interfaces.filter((nic) => nic.boot), machine.disks[0], machine.iso].filter(Boolean);
-  const implied = devices.length === 1 && devices[0] === machine.disks[0] && machine.disks[0]?.device === "vda";
+  const implied =
+    devices.length === 1 &&
+    devices[0] === machine.disks[0] &&
+    machine.disks[0]?.device === "vda" &&
+    machine.disks.every(({ bus }) => bus === "virtio");
   return (device) => (implied ? null : (devices as object[]).indexOf(device) + 1 || null);
 }
 
@@ -48,9 +52,18 @@ function interfaceArguments(
     // A network of our own passes these on by itself.
     mtu: network?.mode === "bridge" || network?.mode === "existing" ? network.mtu : null,
     vlan: network?.mode === "existing" ? network.vlan : null,
+    model: nic.model,
     ...extras.nic.valuesOf(nic.extra),
     boot_order: order,
   };
+}
+
+/** Where the lease of each awaited interface is among the machine's: libvirt lists those that it gave, in NIC order. */
+function leaseArguments({ interfaces, running }: Machine, { networks }: Topology): Expr {
+  const isLeased = ({ ipv4, ipv6, network }: Interface): boolean =>
+    [ipv4.mode, ipv6.mode].includes("dhcp") && networks.some(({ key, mode }) => key === network && mode !== "bridge");
+  const leased = running ? interfaces.filter(isLeased) : [];
+  return map(leased.flatMap((nic, position) => (isAwaited(nic) ? [[nic.id, position] as const] : [])));
 }
 
 const CPU_MODES = ["host-passthrough", "host-model", "maximum"];
@@ -77,17 +90,10 @@ function pciArguments(address: string): Values {
   return { domain, bus, slot, function: unit };
 }
 
-function isoArguments(machine: Machine, topology: Topology, order: number | null): Values | null {
-  if (!machine.iso) return null;
-  // Installers may lack virtio drivers, so the drive goes on the chipset's own bus.
-  const drive = machine.libvirt.machine.includes("q35") ? {} : { bus: "ide", device: "hdc" };
-  return { image: imageLabel(machine.iso), pool: homePool(machine, topology), boot_order: order, ...drive };
-}
-
 /** The arguments of the machine module for one machine. */
 export function machineArguments(machine: Machine, context: MachineContext): Values {
   const { topology, guests, extras } = context;
-  const host = topology.hosts.find(({ key }) => key === machine.host)?.libvirt;
+  const host = topology.hosts.find(({ key }) => key === machine.host);
   const order = bootOrder(machine);
   const macPrefix = machine.interfaces.map(macPrefixOf).find((prefix) => prefix !== null) ?? null;
   const pci = machine.devices.flatMap((device) => (device.pci ? [pciArguments(device.pci)] : []));
@@ -103,12 +109,17 @@ export function machineArguments(machine: Machine, context: MachineContext): Val
     cpus: machine.cpus,
     memory_mib: mebibytes(machine.memory ?? 0),
     disks: disksInOrder(machine).map((disk) => diskArguments(disk, order(disk), machine, context)),
-    iso: isoArguments(machine, topology, machine.iso && order(machine.iso)),
-    interfaces: machine.interfaces.map((nic) => interfaceArguments(nic, order(nic), macPrefix, context)),
+    ...driveArguments(machine, topology, order),
+    ...boardArguments(machine),
+    interfaces: machine.interfaces.map((nic) => ({
+      ...interfaceArguments(nic, order(nic), macPrefix, context),
+      awaited: machine.running && isAwaited(nic),
+    })),
+    leases: leaseArguments(machine, topology),
     generation: machine.generation,
     domain_type: machine.libvirt.type,
     machine_type: machine.libvirt.machine,
-    uefi: machine.firmware === "uefi" && host ? { code: host.uefiCode, vars: host.uefiVars } : null,
+    uefi: host && firmwareFiles(machine, host),
     cpu_mode: CPU_MODES.includes(cpu) ? cpu : "custom",
     cpu_model: CPU_MODES.includes(cpu) ? null : cpu,
     cpu_features: cpuFeatures.length > 0 ? map(cpuFeatures) : null,

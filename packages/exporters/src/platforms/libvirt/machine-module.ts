@@ -6,6 +6,7 @@ import {
   type Expr,
   fn,
   get,
+  greater,
   ifSet,
   isSet,
   loop,
@@ -16,6 +17,7 @@ import {
   when,
 } from "../../program/index.ts";
 import { holdsSecret } from "../../program/types.ts";
+import { awaitsAddress } from "../common.ts";
 import { writeDisks } from "./disks.ts";
 import { domainResource, macOf } from "./domain.ts";
 import type { Context } from "./host-module.ts";
@@ -53,6 +55,21 @@ function writeFirstBoot(m: ModuleBuilder, v: Variables): Expr {
   return get(at(volume, "this"), "path");
 }
 
+/** Declares the output `dhcp_addresses`, in a design that waits for any. */
+function writeLeases(m: ModuleBuilder, v: Variables, domain: Expr): void {
+  const leases = m.data(libvirt, "libvirt_domain_interface_addresses", "this", {
+    comment: "Fails the plan while the machine is off: start it, or give it running: false in the design.",
+    onlyIf: greater(fn.length(v.leases), 0),
+    args: () => ({ domain: get(domain, "uuid"), source: "lease" }),
+  });
+  const address = (position: Expr): Expr => {
+    const nic = at(get(at(leases, "this"), "interfaces"), position);
+    return fn.try(get(at(get(nic, "addrs"), 0), "addr"), "");
+  };
+  const addresses = loop(v.leases, { as: ["id", "position"], key: (_, id) => id, value: address });
+  m.output("dhcp_addresses", addresses, "The addresses that DHCP gave it, by interface.");
+}
+
 /** The module that is one machine: its disks, its first-boot drive and its domain. */
 export function machineModule(calls: Values[], context: Context): Module {
   const description = "One libvirt machine, with its disks and its first-boot data.";
@@ -73,6 +90,7 @@ export function machineModule(calls: Values[], context: Context): Module {
     m.output("name", v.name, "The domain's name.");
     m.output("address", v.address, "The machine's static address, if it has one.");
     m.output("macs", loop(v.interfaces, { as: "nic", value: (nic) => macOf(v, nic) }), "Its MACs, in NIC order.");
+    if (awaitsAddress(context.topology.machines)) writeLeases(m, v, domain);
     m.output(
       "instance",
       text`${get(domain, "os", "type")} ${v.generation} ${bootDisk}`,

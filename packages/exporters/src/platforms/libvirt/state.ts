@@ -21,7 +21,7 @@ function machine(resources: StateResource[], lookups: StateResource[]): RunningM
   if (!values || !name) return null;
   const drives = blocksOf(memberOf(values.devices ?? null, "disks"));
   const volumes = resources.filter((each) => each.type === "libvirt_volume" && each.name === "disk");
-  // The export makes no such look-up, which fails for a machine that is off. A file of the user's own may.
+  // An export makes such a look-up only where it waits for an address. A file of the user's own may too.
   const leases = lookups.filter(
     ({ type, values: { domain } }) => type === LEASES && domain && [name, values.uuid].includes(domain),
   );
@@ -62,9 +62,14 @@ export const state: PlatformState = {
         devices.disks.{device,read_only,serial,boot.order,driver.type,source.file.file,target.bus,target.dev}
         devices.interfaces.{boot.order,mac.address,model.type,mtu.size,source.network.network,vlan.tags.id}
         devices.controllers.{type,model} devices.serials.{target.port,log.file,log.append}
-        devices.channels.target.virt_io.name devices.videos.model.{type,vram,heads,primary}
+        devices.channels.target.virt_io.name devices.videos.model.{type,vram,heads,primary,ram,vga_mem}
         devices.graphics.vnc.{auto_port,listen} devices.hostdevs.managed
-        devices.hostdevs.subsys_pci.source.address.{domain,bus,slot,function}`,
+        devices.hostdevs.subsys_pci.source.address.{domain,bus,slot,function} devices.hostdevs.subsys_usb.source.{vendor.id,product.id}
+        current_memory current_memory_unit io_threads os.loader_secure cpu.topology.{sockets,cores,threads}
+        devices.disks.{driver.cache,driver.discard,driver.io_thread,target.rotation_rate}
+        devices.tpms.{model,backend.emulator.version} devices.rngs.{model,backend.random} devices.inputs.{type,bus}
+        devices.interfaces.wait_for_ip.{source,timeout} features.smm.state clock.{offset,timer.name,timer.present}
+        features.hyper_v.{relaxed.state,vapic.state,spinlocks.state,spinlocks.retries}`,
       computed: "uuid",
       caseless: "devices.interfaces.mac.address",
       convert: inMiB,

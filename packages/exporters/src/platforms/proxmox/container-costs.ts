@@ -72,7 +72,7 @@ function mountPoints(edit: ArgumentEdit): Cost[] {
 
 function rootSize({ before, after }: ArgumentEdit): Cost {
   return Number(after) < Number(before)
-    ? remadeBecause(`its first disk shrinks from ${before} GiB to ${after} GiB`)
+    ? { effect: "refused", reason: `its first disk cannot shrink from ${before} GiB to ${after} GiB` }
     : { effect: "live", label: "first disk", unit: "GiB" };
 }
 

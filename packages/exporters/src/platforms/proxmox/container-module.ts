@@ -68,7 +68,7 @@ function declareInputs(m: ModuleBuilder, { extras, mountExtras }: ContainerConte
     ["images", t.map(t.string), "The volume ids of image files, as the images module gives them."],
     ["template", t.string, "The image file that its root file system is unpacked from."],
     ["os_type", t.string, "Its distribution, by which Proxmox knows how to set it up."],
-    ["root_disk", t.object(root, "RootDisk"), "Its root file system. Shrinking it makes the container anew."],
+    ["root_disk", t.object(root, "RootDisk"), "Its root file system. It cannot shrink."],
     [
       "mounts",
       t.list(t.object({ ...mount, ...mountExtras.fields() }, "Mount")),
@@ -98,7 +98,13 @@ function declareInputs(m: ModuleBuilder, { extras, mountExtras }: ContainerConte
 
 function storage(input: Input, { extras, mountExtras }: ContainerContext): Values {
   const root = input("root_disk");
-  const disk = { datastore_id: get(root, "datastore"), size: get(root, "size_gib"), replicate: get(root, "replicate") };
+  // Proxmox's own defaults, stated because the provider would switch both off when it grows the disk.
+  const disk = {
+    acl: true,
+    datastore_id: get(root, "datastore"),
+    size: get(root, "size_gib"),
+    replicate: get(root, "replicate"),
+  };
   const mount = (each: Expr): Values => ({
     path: get(each, "path"),
     volume: get(each, "source"),

@@ -40,7 +40,7 @@ function asExported(mount: PlanObject): PlanObject {
 export const CONTAINER_FIELDS: StateFields = {
   kept: `vm_id node_name pool_id tags unprivileged start_on_boot started protection startup.{order,up_delay,down_delay}
     operating_system.{template_file_id,type} cpu.cores memory.{dedicated,swap} features.{nesting,keyctl,fuse,mknod,mount}
-    console.type disk.{datastore_id,size,replicate} mount_point.{path,volume,size,backup,replicate,read_only}
+    console.type disk.{acl,datastore_id,size,replicate} mount_point.{path,volume,size,backup,replicate,read_only}
     device_passthrough.{path,uid,gid,mode,deny_write} network_interface.{name,bridge,vlan_id,mtu,firewall}
     wait_for_ip.ipv4 initialization.{hostname,dns.domain,dns.servers}
     initialization.ip_config.{ipv4.address,ipv4.gateway,ipv6.address,ipv6.gateway}`,

@@ -45,13 +45,15 @@ function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] 
   return costs.flatMap((cost) => cost || []);
 }
 
+function isHotPlugged({ resource }: ArgumentEdit, disk: PlanObject): boolean {
+  return /^(scsi|virtio)/.test(`${disk.interface}`) && /disk|1/.test(`${resource.before.values.hotplug ?? "disk"}`);
+}
+
 function addedDisk(edit: ArgumentEdit, disk: PlanObject): Cost | Cost[] {
   if (blocksOf(edit.resource.before.values.initialization)[0]?.interface === disk.interface)
     return { effect: "refused", reason: `disk ${disk.serial} needs ${disk.interface}, where its cloud-init drive is` };
   const reason = `disk ${disk.serial} added`;
-  const plugs =
-    /^(scsi|virtio)/.test(`${disk.interface}`) && /disk|1/.test(`${edit.resource.before.values.hotplug ?? "disk"}`);
-  return plugs ? { effect: "live", reason } : atNextStart(edit, { reason });
+  return isHotPlugged(edit, disk) ? { effect: "live", reason } : atNextStart(edit, { reason });
 }
 
 function removedDisk(disk: PlanObject, successor: PlanObject | undefined): Cost {
@@ -73,6 +75,9 @@ export function diskCosts(edit: ArgumentEdit): Cost[] {
         disk,
         [...after.values()].find(({ serial }) => serial === disk.serial),
       ),
+    ),
+    ...removed.flatMap((disk) =>
+      isHotPlugged(edit, disk) ? [] : atNextStart(edit, { reason: `${disk.interface} stays plugged in while it runs` }),
     ),
     ...[...after.values()].flatMap((disk) => {
       const old = before.get(disk.interface);

@@ -94,7 +94,7 @@ const CONTAINER_EDITS = table(
     ["Name, memory, swap, interfaces, devices", "Restarts it"],
     ["Other disks, bind mounts, datastore, resource pool", "Nothing: make the same edit in Proxmox"],
     ["Template, keys, password", "Reaches new containers only"],
-    ["Host, VM id, `privileged`, `generation`, a smaller first disk", "**Makes it anew and loses every disk**"],
+    ["Host, VM id, `privileged`, `generation`", "**Makes it anew and loses every disk**"],
   ],
 );
 

@@ -1,4 +1,5 @@
 import type { Disk, Machine, Network, Topology } from "@topoform/model";
+import { linkTo } from "../udev.ts";
 
 export const VM = "proxmox_virtual_environment_vm";
 export const CONTAINER = "proxmox_virtual_environment_container";
@@ -31,9 +32,7 @@ export function serialOf({ id, number }: Disk): string {
   return plain.length <= SERIAL_LENGTH ? plain : `${plain.slice(0, SERIAL_LENGTH - 3)}-${number}`;
 }
 
-/** udev's link to a disk, which follows from its bus and serial number. */
+/** udev's link to a disk. Its `extra` may have put it on another bus. */
 export function pathInGuest(disk: Disk): string {
-  const bus = disk.device.replace(/\d+$/, "");
-  const prefix = { scsi: "scsi-0QEMU_QEMU_HARDDISK_", virtio: "virtio-" }[bus] ?? "ata-QEMU_HARDDISK_";
-  return `/dev/disk/by-id/${prefix}${serialOf(disk)}`;
+  return linkTo(disk.device.replace(/\d+$/, ""), serialOf(disk));
 }

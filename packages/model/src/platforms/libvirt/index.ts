@@ -6,6 +6,7 @@ import { blocks } from "./blocks.ts";
 import { extra } from "./extra.ts";
 import { findRenamedHosts, heirOfUsualHost, recordHosts } from "./hosts.ts";
 import { defaultNetworkClash } from "./rules/default-network-clash.ts";
+import { hardware } from "./rules/hardware.ts";
 import { hostDuplicate } from "./rules/host-duplicate.ts";
 import { hostRetired } from "./rules/host-retired.ts";
 import { limits } from "./rules/limits.ts";
@@ -20,7 +21,7 @@ export const libvirt: PlatformDescriptor = {
   blocks,
   extra,
   complete,
-  rules: [hostRetired, defaultNetworkClash, hostDuplicate, unsupported, ...limits],
+  rules: [hostRetired, defaultNetworkClash, hostDuplicate, unsupported, hardware, ...limits],
   isCloud: false,
   hasFirewalls: false,
   usualHost: "local",

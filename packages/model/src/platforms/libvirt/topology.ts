@@ -13,7 +13,7 @@ declare module "../../core/resolve/topology.ts" {
     };
   }
   interface Host {
-    libvirt: { uri: string; uefiCode: string; uefiVars: string };
+    libvirt: { uri: string; uefiCode: string; uefiVars: string; secureBootCode: string; secureBootVars: string };
   }
   interface Pool {
     libvirt: { path: string };
@@ -24,6 +24,7 @@ declare module "../../core/resolve/topology.ts" {
       machine: string;
       cpu: string;
       cpuFeatures: Record<string, "require" | "disable">;
+      scsiController: string;
       serialLog: string | null;
     };
   }
@@ -45,6 +46,8 @@ export function complete({ design, name, platform, assigned, topology, machines 
       uri: stated?.uri ?? DEFAULT_URI,
       uefiCode: stated?.uefi_code ?? "/usr/share/OVMF/OVMF_CODE_4M.fd",
       uefiVars: stated?.uefi_vars ?? "/usr/share/OVMF/OVMF_VARS_4M.fd",
+      secureBootCode: stated?.secure_boot_code ?? "/usr/share/OVMF/OVMF_CODE_4M.secboot.fd",
+      secureBootVars: stated?.secure_boot_vars ?? "/usr/share/OVMF/OVMF_VARS_4M.ms.fd",
     };
   }
   for (const pool of pools) {
@@ -61,6 +64,7 @@ export function complete({ design, name, platform, assigned, topology, machines 
       // The host's own CPU cannot be passed through to an emulated guest.
       cpu: stated.cpu ?? (stated.type === "qemu" ? "maximum" : "host-passthrough"),
       cpuFeatures: stated.cpu_features ?? {},
+      scsiController: stated.scsi_controller ?? "virtio-scsi",
       serialLog: stated.serial_log ? fill(stated.serial_log, fields) : null,
     };
   }
