@@ -65,7 +65,7 @@ export function variableValue(run: Run, block: Block, given: Given | undefined, 
 }
 
 function valuesIn(run: Run, source: Source): [string, Given][] {
-  if (!source.path.endsWith(".json")) {
+  if (!/\.json$/i.test(source.path)) {
     const { attributes, blocks } = parseBody(source);
     if (blocks[0]) throw new RepositoryError("syntax", "A file of variables holds only NAME = VALUE", blocks[0]);
     return Array.from(attributes, ([name, each]) => [
