@@ -1,14 +1,15 @@
 import { ExportError, type Plan, planDesign } from "@topoform/exporters";
-import { type Analysis, hasErrors, locateProblems, type Problem, readDesign } from "@topoform/model";
+import { type Analysis, hasErrors, locateProblems, type Problem, readDesign, readEnvironment } from "@topoform/model";
 import { changedFiles } from "./beside.ts";
 import { Failure, INVALID } from "./failure.ts";
 import type { Input } from "./input.ts";
 import { summary, tellProblems } from "./terminal.ts";
 
 /** Gives lines to the problems that an exporter found, which knows only their paths. */
-export function located(text: string, problems: readonly Problem[]): Problem[] {
+export function located(text: string, problems: readonly Problem[], environment?: string): Problem[] {
   if (problems.every(({ line }) => line !== null)) return [...problems];
-  const reading = readDesign(text);
+  const file = readDesign(text);
+  const reading = environment === undefined ? file : readEnvironment(file, environment);
   return problems.flatMap((problem) => (problem.line === null ? locateProblems(reading, [problem]) : problem));
 }
 

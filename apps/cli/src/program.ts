@@ -10,6 +10,10 @@ function platformOption(): Option {
   return new Option("--platform <name>", "retarget the design for this run");
 }
 
+function envOption(): Option {
+  return new Option("--env <key>", "use this environment of the design");
+}
+
 /** The list of platforms loads the model, which `review` does without. */
 async function listPlatforms(command: Command): Promise<void> {
   const option = command.options.find(({ long }) => long === "--platform");
@@ -72,6 +76,7 @@ export function program(): Command {
     .option("--json", "print them as JSON")
     .option("--fix", "make the safe fixes in the file")
     .option("--strict", "fail on warnings too")
+    .addOption(envOption())
     .addOption(platformOption())
     .action(async (file, options) => {
       process.exitCode = isRepository(file, [options.assignments, options.root, options.host, options.sarif])
@@ -93,6 +98,13 @@ export function program(): Command {
     .action(async (file, paths) => (await import("./commands/files.ts")).files(file, paths));
 
   topoform
+    .command("environment")
+    .description("add an environment, such as staging, that can run beside the design")
+    .argument("<file>", "a design's file")
+    .argument("<key>", "the environment's key")
+    .action(async (file, key) => (await import("./commands/environment.ts")).environment(file, key));
+
+  topoform
     .command("duplicate")
     .description("print a copy that can run beside the design: new names, addresses, MACs and VM ids")
     .argument("<file>", FILE)
@@ -112,6 +124,7 @@ export function program(): Command {
     inventory.addOption(new Option(`--${form}`, help).conflicts(Object.keys(forms).filter((other) => other !== form)));
   }
   inventory
+    .addOption(envOption())
     .addOption(platformOption())
     .action(async (file, options) => (await import("./commands/inventory.ts")).inventory(file, options));
 
@@ -133,6 +146,7 @@ export function program(): Command {
     .option("--allow-outage", "go ahead though one apply would take down several machines of a cluster")
     .option("--trust", "export a design from a link without first listing what it runs")
     .option("--force", "replace edited files, printing the lines that are lost")
+    .addOption(envOption())
     .addOption(platformOption())
     .action(async (file, options) => (await import("./commands/export.ts")).exportFile(file, options));
 
@@ -154,6 +168,7 @@ export function program(): Command {
     .option("--frozen", "fail if anything is left to assign")
     .option("--trust", "apply a design from a link without first listing what it runs")
     .option("--force", "replace edited files, printing the lines that are lost")
+    .addOption(envOption())
     .action(async (file, options) => (await import("./commands/apply.ts")).apply(file, options));
 
   topoform
@@ -161,6 +176,7 @@ export function program(): Command {
     .description("show what the export will create")
     .argument("<file>", FILE)
     .option("--json", "print it as OpenTofu's JSON plan")
+    .addOption(envOption())
     .addOption(platformOption())
     .action(async (file, options) => (await import("./commands/plan.ts")).plan(file, options));
 
@@ -171,6 +187,7 @@ export function program(): Command {
     .argument("<new>", "the design that follows it")
     .option("--json", "print the changes as JSON")
     .addOption(failOnOption())
+    .addOption(envOption())
     .action(async (before, after, options) => (await import("./commands/plan.ts")).diff(before, after, options));
 
   topoform

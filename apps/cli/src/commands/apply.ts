@@ -22,6 +22,7 @@ interface Options extends Consent {
   yes?: boolean;
   pause: number;
   frozen?: boolean;
+  env?: string;
 }
 
 /** Exports over what runs, which only the tool can tell where the state is encrypted or in a backend. */

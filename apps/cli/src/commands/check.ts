@@ -1,8 +1,11 @@
 import { exportProblems } from "@topoform/exporters";
 import {
+  type AnalyseOptions,
+  type Analysis,
   analyse,
   applyEdits,
   EditError,
+  editsInFile,
   type Fix,
   hasErrors,
   lock,
@@ -21,16 +24,21 @@ export interface CheckOptions {
   fix?: boolean;
   strict?: boolean;
   platform?: Platform;
+  env?: string;
 }
 
 /** Fixes of these rules each touch their own key or value, so any number of them can be made at once. */
 const INDEPENDENT = new Set(["syntax", "unknown-key", "value-invalid", "unit-missing", "reference-missing"]);
 
-function attempt(text: string, fixes: Fix[]): string {
+function attempt(text: string, fixes: Fix[], environment: string | undefined): string {
   try {
     return applyEdits(
       text,
-      fixes.flatMap((fix) => fix.edits),
+      editsInFile(
+        text,
+        environment,
+        fixes.flatMap((fix) => fix.edits),
+      ),
     );
   } catch (error) {
     if (error instanceof EditError) return text;
@@ -39,12 +47,12 @@ function attempt(text: string, fixes: Fix[]): string {
 }
 
 /** Makes the safe fixes. One fix may cure or uncover other problems, so the design is checked again after each. */
-function withSafeFixes({ label, text: original }: Input, platform: Platform | undefined): string {
+function withSafeFixes({ label, text: original }: Input, options: AnalyseOptions): string {
   const tried = new Set<string>();
   let text = original;
   let together = true;
   for (;;) {
-    const open = analyse(text, { platform }).problems.flatMap((problem) => {
+    const open = analyse(text, options).problems.flatMap((problem) => {
       const fix = problem.fixes.find(({ safe }) => safe);
       const id = JSON.stringify([
         problem.rule,
@@ -60,6 +68,7 @@ function withSafeFixes({ label, text: original }: Input, platform: Platform | un
     const fixed = attempt(
       text,
       batch.map(({ fix }) => fix),
+      options.environment,
     );
     if (fixed === text && batch.length > 1) {
       together = false;
@@ -73,12 +82,12 @@ function withSafeFixes({ label, text: original }: Input, platform: Platform | un
   }
 }
 
-function fixInPlace(input: Input, platform: Platform | undefined): Input {
+function fixInPlace(input: Input, options: AnalyseOptions): Input {
   if (!input.file) throw new Failure(USAGE, "--fix writes to the design's file, so it needs one");
-  let text = withSafeFixes(input, platform);
-  if (text !== input.text && !platform) {
-    const { design, problems } = analyse(text);
-    if (design.assigned && !hasErrors(problems)) text = lock(text);
+  let text = withSafeFixes(input, options);
+  if (text !== input.text && !options.platform) {
+    const { design, problems } = analyse(text, options);
+    if (design.assigned && !hasErrors(problems)) text = lock(text, options);
   }
   writeFiles(writeBack(input, text));
   return { ...input, text };
@@ -98,8 +107,24 @@ function printProblems(problems: Problem[]): void {
   });
 }
 
+async function problemsOf({ text }: Input, analysis: Analysis): Promise<Problem[]> {
+  return [...analysis.problems, ...located(text, await exportProblems(analysis), analysis.environment)];
+}
+
+/** Adds each environment's problems, but for those that the design itself has at the same place. */
+async function withEnvironments(input: Input, { environments = [] }: Analysis, own: Problem[]): Promise<Problem[]> {
+  const all = own.filter(({ rule }) => rule !== "environment-unread");
+  const known = new Set(own.map(({ rule, line }) => `${rule} ${line}`));
+  for (const environment of environments) {
+    const found = await problemsOf(input, analyse(input.text, { environment }));
+    const fresh = found.filter(({ rule, line }) => rule !== "environment-unread" && !known.has(`${rule} ${line}`));
+    all.push(...fresh.map((problem) => ({ ...problem, message: `In ${environment}: ${problem.message}` })));
+  }
+  return all;
+}
+
 /** `topoform check`. */
-export async function check(source: string, { json, fix, strict, platform }: CheckOptions): Promise<number> {
+export async function check(source: string, { json, fix, strict, platform, env }: CheckOptions): Promise<number> {
   let input = await readInput(source).catch((error: unknown) => {
     // A script that asked for JSON gets it for a cut link too.
     if (json && error instanceof Failure && error.status === INVALID) {
@@ -109,12 +134,10 @@ export async function check(source: string, { json, fix, strict, platform }: Che
     }
     throw error;
   });
-  if (fix) input = fixInPlace(input, platform);
-  const analysis = analyse(input.text, { platform });
-  const problems = [
-    ...analysis.problems,
-    ...located(input.text, [...changedFiles(input), ...(await exportProblems(analysis))]),
-  ];
+  if (fix) input = fixInPlace(input, { platform, environment: env });
+  const analysis = analyse(input.text, { platform, environment: env });
+  const own = [...(await problemsOf(input, analysis)), ...located(input.text, changedFiles(input))];
+  const problems = env === undefined ? await withEnvironments(input, analysis, own) : own;
   if (json) printProblems(problems);
   else {
     tellProblems(input, problems);

@@ -6,8 +6,11 @@ import {
   analyse,
   analyseReading,
   applyEdits,
+  ENVIRONMENT_MARK,
+  environmentText,
   hasErrors,
   isLocked,
+  type Json,
   lockEdits,
   type Platform,
   ReadCache,
@@ -41,6 +44,7 @@ export interface ExportOptions extends Consent {
   lock: boolean;
   frozen?: boolean;
   platform?: Platform;
+  env?: string;
   /** What runs. By default, the state file in the folder if there is one; with false, none. */
   state?: StateText | false;
   /** The last export has been applied. */
@@ -89,6 +93,14 @@ function targetOf(options: ExportOptions, baseline: Baseline | null): Target {
   return to;
 }
 
+/** Every environment has the same resource addresses, so one exported over another would take over its machines. */
+function refuseOtherEnvironment(out: string, held: Json | undefined, { source }: Analysis): void {
+  const wanted = source[ENVIRONMENT_MARK] ?? null;
+  if (held === undefined || held === wanted) return;
+  const words = (key: Json): string => (key === null ? "the design itself" : `environment ${key}`);
+  throw new Failure(INVALID, `${out} holds the export of ${words(held)}. Give ${words(wanted)} a folder of its own`);
+}
+
 export function tellOutcome(out: string, { update, locked, startsEncrypting }: Exported): void {
   for (const { path, discarded } of update.conflicts) {
     print(printable([`Discarded from ${path}:`, ...discarded.map((line) => `- ${line}`), ""].join("\n")));
@@ -114,17 +126,18 @@ export function tellOutcome(out: string, { update, locked, startsEncrypting }: E
  * anything, and prints only the design's problems.
  */
 export async function exportToFolder(source: string, options: ExportOptions): Promise<Exported> {
-  const { out, module } = options;
+  const { out, module, env } = options;
   const input = await readInput(source);
   const compared = baselineFiles(out);
   const baseline = readBaseline(out, compared);
   const to = targetOf(options, baseline);
 
   const text = retargeted(input.text, options.platform);
-  const earlier = baseline ? earlierValues(out, baseline, text) : {};
   const cache = new ReadCache();
-  const analysis = analyseReading(readDesign(text, cache), { inherit: earlier.topology });
+  const earlier = baseline ? earlierValues(out, baseline, text, cache) : {};
+  const analysis = analyseReading(readDesign(text, cache), { inherit: earlier.topology, environment: env });
   if (hasErrors(analysis.problems)) stopAtErrors(input, analysis.problems);
+  refuseOtherEnvironment(out, earlier.environment, analysis);
   if (earlier.needed && !analysis.design.assigned) earlier.needed();
   if (options.frozen && !isLocked(analysis)) {
     throw new Failure(
@@ -133,7 +146,8 @@ export async function exportToFolder(source: string, options: ExportOptions): Pr
     );
   }
   const locked = applyEdits(text, lockEdits(analysis), cache);
-  const exported = await exportWithoutBaseline(analysis, locked, { to, module });
+  const carried = env === undefined ? locked : environmentText(locked, env);
+  const exported = await exportWithoutBaseline(analysis, carried, { to, module });
   stopAtErrors(input, [...analysis.problems, ...exported.problems]);
   const unread = input.fromLink && !options.trust ? linkReview(analysis.topology) : null;
   if (unread) throw new Failure(INVALID, `${unread}\nNothing was written.`);

@@ -16,15 +16,16 @@ export interface InventoryOptions {
   ansible?: boolean;
   hosts?: boolean;
   platform?: Platform;
+  env?: string;
 }
 
 /** `topoform inventory`. It prints what it can even of a design with errors. */
 export async function inventory(
   source: string,
-  { json, csv, ansible, hosts, platform }: InventoryOptions,
+  { json, csv, ansible, hosts, platform, env }: InventoryOptions,
 ): Promise<void> {
   const input = await readInput(source);
-  const { design, topology, problems } = analyse(input.text, { platform });
+  const { design, topology, problems } = analyse(input.text, { platform, environment: env });
   const render = csv ? inventoryCsv : ansible ? inventoryAnsible : hosts ? inventoryHosts : inventoryTable;
   if (json) printJson({ ...inventoryOf(topology), name: design.name ?? null, platform: design.platform ?? null });
   else print(render(topology));

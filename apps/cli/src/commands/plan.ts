@@ -12,7 +12,7 @@ import {
   planText,
   readState,
 } from "@topoform/exporters";
-import { analyse, type Platform } from "@topoform/model";
+import { analyse, ENVIRONMENT_MARK, type Platform, readDesign } from "@topoform/model";
 import { changesJson, changesText, failOn } from "../changes.ts";
 import { driftJson, driftText } from "../drift.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
@@ -24,9 +24,12 @@ import { planOrStop, stopAtErrors } from "../problems.ts";
 import { print, printJson, tell } from "../terminal.ts";
 
 /** `topoform plan`. */
-export async function plan(source: string, { json, platform }: { json?: boolean; platform?: Platform }): Promise<void> {
+export async function plan(
+  source: string,
+  { json, platform, env }: { json?: boolean; platform?: Platform; env?: string },
+): Promise<void> {
   const input = await readInput(source);
-  const analysis = analyse(input.text, { platform });
+  const analysis = analyse(input.text, { platform, environment: env });
   stopAtErrors(input, analysis.problems);
   const planned = await planOrStop(input, analysis);
   if (json) printJson(planJson(planned));
@@ -39,25 +42,27 @@ interface Differences {
   drift?: MachineDrift[];
 }
 
-async function sinceDesign(old: Input, input: Input): Promise<Differences> {
-  const before = analyse(old.text);
+async function sinceDesign(old: Input, input: Input, environment?: string): Promise<Differences> {
+  // An environment's export holds it as a design of its own.
+  const isAlone = readDesign(old.text).source[ENVIRONMENT_MARK] === environment;
+  const before = analyse(old.text, isAlone ? {} : { environment });
   const oldPlan = await planOrStop(old, before);
-  const after = analyse(input.text, { inherit: before.topology });
+  const after = analyse(input.text, { inherit: before.topology, environment });
   stopAtErrors(input, after.problems);
   return { changes: await comparePlans(oldPlan, await planOrStop(input, after)) };
 }
 
 /** An export in the design's folder, or else in the state's, supplies what a state does not tell. */
-async function sinceState({ label, text, file }: Input, input: Input): Promise<Differences> {
+async function sinceState({ label, text, file }: Input, input: Input, environment?: string): Promise<Differences> {
   const source = { label: file ? `in ${label}` : `from ${label}`, text };
   try {
     const state = readState(text);
     const folders = new Set([input.file, file].flatMap((each) => (each ? dirname(each.path) : [])));
     const exports = Array.from(folders, (out) => ({ out, baseline: readBaseline(out, baselineFiles(out)), paths: [] }));
-    const asWritten = analyse(input.text);
+    const asWritten = analyse(input.text, { environment });
     const folder = exports.find(({ baseline }) => baseline?.plans[0]?.name === asWritten.topology.name);
     const inherit = folder?.baseline ? earlierValues(folder.out, folder.baseline, input.text).topology : undefined;
-    const analysis = inherit ? analyse(input.text, { inherit }) : asWritten;
+    const analysis = inherit ? analyse(input.text, { inherit, environment }) : asWritten;
     stopAtErrors(input, analysis.problems);
     const planned = await planOrStop(input, analysis);
     const context = folder ? stateContext(folder) : {};
@@ -75,7 +80,7 @@ async function sinceState({ label, text, file }: Input, input: Input): Promise<D
 export async function diff(
   oldSource: string,
   newSource: string,
-  options: { json?: boolean; failOn?: Effect },
+  options: { json?: boolean; failOn?: Effect; env?: string },
 ): Promise<void> {
   if (oldSource === "-" && newSource === "-")
     throw new Failure(USAGE, "Only one of the designs can come from standard input");
@@ -89,7 +94,7 @@ export async function diff(
     );
   }
   const isState = looksLikeState(old.text) || /\.tfstate\b/.test(old.label);
-  const { changes, drift } = await (isState ? sinceState : sinceDesign)(old, input);
+  const { changes, drift } = await (isState ? sinceState : sinceDesign)(old, input, options.env);
   if (options.json) printJson({ ...changesJson(changes), ...(drift && driftJson(drift)) });
   else print(driftText(drift ?? []) + changesText(changes));
   failOn(changes, options.failOn);

@@ -1,7 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { checkBaselineDesign, type Loss, type Plan, readBaselinePlan } from "@topoform/exporters";
-import { analyse, decodeText, type Topology } from "@topoform/model";
+import {
+  analyse,
+  decodeText,
+  ENVIRONMENT_MARK,
+  type Json,
+  type ReadCache,
+  readDesign,
+  type Topology,
+} from "@topoform/model";
 import { Failure, fileFailure, INVALID } from "../failure.ts";
 import { readIfPresent } from "../files.ts";
 import { PLAN_FILE, readPlanFiles } from "./plan-files.ts";
@@ -98,14 +106,16 @@ export function earlierValues(
   out: string,
   { design }: Baseline,
   text: string,
-): { topology?: Topology; needed?(): never } {
+  cache?: ReadCache,
+): { topology?: Topology; environment?: Json; needed?(): never } {
   try {
     const copy = design === null ? readIfPresent(join(out, COPY)) : null;
     const earlier = design ?? (copy && decodeText(copy));
-    if (earlier === null || earlier === text) return {};
+    if (earlier === null) return {};
+    if (earlier === text) return { environment: readDesign(text, cache).source[ENVIRONMENT_MARK] ?? null };
     const analysis = analyse(earlier);
     checkBaselineDesign(analysis, design === null ? `../${COPY}` : "design.yaml");
-    return { topology: analysis.topology };
+    return { topology: analysis.topology, environment: analysis.source[ENVIRONMENT_MARK] ?? null };
   } catch (error) {
     return {
       needed() {

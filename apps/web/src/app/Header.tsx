@@ -71,6 +71,7 @@ export function Header(): ReactNode {
             onSelect: () => runAction(`platform.${each}`),
           }))}
         />
+        <Slot name="environment" />
         <div className="header-status">
           <Slot name="status" />
         </div>

@@ -11,6 +11,7 @@ export type SlotName =
   | "problems"
   | "capacity"
   | "welcome"
+  | "environment"
   | "status"
   | "share"
   | "export"

@@ -11,4 +11,4 @@ export const editor = new Editor(useStore, {
   firstDrawing,
 });
 
-export const { edit, setText, undo, redo, settled } = editor;
+export const { edit, setText, undo, redo, settled, showEnvironment } = editor;

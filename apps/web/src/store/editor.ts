@@ -9,7 +9,14 @@ const HISTORY_STEPS = 200;
 /** Characters. Large designs get fewer steps. */
 const HISTORY_SIZE = 64_000_000;
 
-const CLEAN = { past: [], future: [], selection: [], revealed: null, review: null } satisfies Partial<State>;
+const CLEAN = {
+  past: [],
+  future: [],
+  selection: [],
+  revealed: null,
+  review: null,
+  environment: undefined,
+} satisfies Partial<State>;
 
 export interface EditOptions {
   /** Successive changes with the same key are one undo step. */
@@ -68,7 +75,11 @@ export class Editor {
         const batch = typeof edits === "function" ? await edits(before.analysis) : edits;
         if (batch.length === 0) return true;
         const base = options.amend ? this.openStep(options.merge) : undefined;
-        const { text, analysis } = await this.helpers.askModel({ text: base?.text ?? before.text, edits: batch });
+        const { text, analysis } = await this.helpers.askModel({
+          text: base?.text ?? before.text,
+          edits: batch,
+          environment: this.state.environment,
+        });
         // The text was typed in meanwhile: make the edit again on top of that, so that neither is lost.
         if (this.state.text !== before.text) continue;
         const selection = typeof options.select === "function" ? options.select() : options.select;
@@ -103,6 +114,14 @@ export class Editor {
 
   /** The design once every change asked for so far has landed. */
   readonly settled = (): Promise<{ text: string; analysis: Analysis }> => this.enqueue(() => this.catchUp());
+
+  /** Shows an environment of the design, or with none the design itself. */
+  readonly showEnvironment = (environment: string | undefined): Promise<void> =>
+    this.enqueue(async () => {
+      if (!this.state.document) return;
+      await this.analyseAs(environment);
+      await this.catchUp();
+    }).catch(toastError);
 
   /** Shows a change that another tab or the disk made. It is no step of this tab's, so Undo leaves it in place. */
   follow(text: string): void {
@@ -172,9 +191,27 @@ export class Editor {
       const { text, analysedText, analysis, checked } = this.state;
       if (!analysis) throw new Error("No design is open.");
       if (text === analysedText && checked) return { text, analysis };
-      const next = (await this.helpers.askModel({ text })).analysis;
-      this.store.setState({ analysis: next, analysedText: text, checked: true, selection: this.surviving(next) });
+      await this.analyseAs(this.state.environment);
     }
+  }
+
+  private async analyseAs(environment: string | undefined): Promise<void> {
+    const { text } = this.state;
+    const { analysis } = await this.helpers.askModel({ text, environment });
+    // It is gone, as after an undo. A text that cannot be read just now says nothing either way.
+    const isGone = analysis.problems.some(
+      ({ rule, path }) => rule === "reference-missing" && path.join() === "environments",
+    );
+    if (isGone) return this.analyseAs(undefined);
+    const notes = environment === this.state.environment ? undefined : this.state.document?.notesOf(environment);
+    this.store.setState({
+      analysis,
+      analysedText: text,
+      checked: true,
+      selection: this.surviving(analysis),
+      environment,
+      ...(notes && { notes }),
+    });
   }
 
   private travel(from: "past" | "future", to: "past" | "future"): Promise<void> {

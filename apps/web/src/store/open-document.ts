@@ -32,7 +32,12 @@ export interface Notes {
   imported: { notCarried: { where: string; what: string }[] } | null;
   /** What its served file held when last seen, and whether the designer wrote that. */
   onDisk?: { text: string; ours: boolean } | undefined;
+  /** Each has a key of its own, so that two tabs can export one each. */
+  [environment: `environment:${string}`]: Running | undefined;
 }
+
+/** The notes of what runs, which each environment has for itself. */
+export type Running = Pick<Notes, "baseline" | "state" | "unapplied">;
 
 export const NO_NOTES: Notes = { baseline: null, unreviewed: false, imported: null };
 
@@ -64,4 +69,5 @@ export interface OpenDocument {
   readonly openedWith: string;
   readonly notes: Notes;
   readonly keeping: Keeping;
+  notesOf(environment: string | undefined): Notes;
 }

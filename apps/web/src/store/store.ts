@@ -30,6 +30,8 @@ export interface State {
   keeping: Keeping;
   /** The design. Everything else about it is derived from this. */
   text: string;
+  /** The environment on show, if not the design itself. `analysis` and `notes` are then of that. */
+  environment: string | undefined;
   /** What did not change from one analysis to the next keeps its identity. */
   analysis: Analysis | null;
   /** The text that `analysis` describes. It trails `text` while the worker is busy. */
@@ -61,6 +63,7 @@ export const useStore = create<State>(() => ({
   notes: NO_NOTES,
   keeping: KEPT,
   text: "",
+  environment: undefined,
   analysis: null,
   analysedText: "",
   checked: false,

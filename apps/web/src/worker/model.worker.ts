@@ -6,6 +6,7 @@ import { diff, type Patch, sizeOf } from "./patch.ts";
 export interface ModelQuestion {
   text: string;
   edits?: Edit[];
+  environment?: string | undefined;
   /** An answer without the rules' problems will do, if the rules have not been fetched yet. */
   sketch?: boolean;
 }
@@ -32,14 +33,14 @@ function conversation(): (question: ModelQuestion) => Promise<ModelAnswer> {
     return { text, patch, checked, isLarge: sizeOf(patch) > LARGE_PATCH };
   }
 
-  return async ({ text, edits, sketch }) => {
+  return async ({ text, edits, environment, sketch }) => {
     // Rules and edits are two fifths of the model, and a first drawing needs neither.
     if (sketch && !fullWork) {
       const { design, source, problems } = readDesign(text);
       return answer(text, { design, source, problems, topology: resolve(design) }, false);
     }
     fullWork ??= (await import("./model-work.ts")).startWork();
-    const done = fullWork(text, edits);
+    const done = fullWork(text, edits, environment);
     return answer(done.text, done.analysis, true);
   };
 }

@@ -5,10 +5,10 @@ import { type Reading, readDesign } from "./design/read/read.ts";
 import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
 import { withWayBack } from "./edits/operations/switch-platform.ts";
+import { environmentsOf, readEnvironment, resolveAmong } from "./environments/environments.ts";
 import { withNamedPlace } from "./name-places.ts";
 import type { Problem } from "./problem.ts";
 import { assignmentEdits } from "./resolve/assigned/edits.ts";
-import { resolve } from "./resolve/resolve.ts";
 import type { Topology } from "./resolve/topology.ts";
 import { check } from "./rules/check.ts";
 import type { JsonObject, Path, Platform } from "./values.ts";
@@ -21,6 +21,10 @@ export interface Analysis {
   topology: Topology;
   /** Each with its line. Faults of the text come first, then the rules' errors, warnings and notes. */
   problems: Problem[];
+  /** Set where all this is of one environment of the file. */
+  environment?: string;
+  /** The keys of the file's environments, if it has any. */
+  environments?: string[];
 }
 
 export interface AnalyseOptions {
@@ -28,6 +32,8 @@ export interface AnalyseOptions {
   platform?: Platform | undefined;
   /** An older topology of the design, whose values fill whatever `assigned` lacks. */
   inherit?: Topology | undefined;
+  /** Analyses this environment in place of the design itself. */
+  environment?: string | undefined;
 }
 
 /** After these, the design as read may lack whole parts: it is neither judged nor locked. */
@@ -56,23 +62,35 @@ export function analyse(text: string, options?: AnalyseOptions): Analysis {
 }
 
 /** Resolves and checks a design that has been read. */
-export function analyseReading(reading: Reading, { platform, inherit }: AnalyseOptions = {}): Analysis {
+export function analyseReading(file: Reading, { platform, inherit, environment }: AnalyseOptions = {}): Analysis {
+  const reading = environment === undefined ? file : readEnvironment(file, environment);
   const design = platform ? { ...reading.design, platform } : reading.design;
-  const topology = resolve(design, { inherit });
-  const judged = isUnreadable(reading.problems) ? [] : check(design, topology, reading.problems);
+  const { topology, neighbours } = resolveAmong(file, { key: environment ?? null, design, inherit });
+  const judged = isUnreadable(reading.problems) ? [] : check(design, topology, reading.problems, neighbours);
   const undoable = (problem: Problem): Problem => ({
     ...problem,
     fixes: problem.fixes.map((fix) => withWayBack(fix, reading)),
   });
   const faults = reading.problems.map((problem) => withNamedPlace(problem, reading.source, topology));
   const problems = [...faults, ...locateProblems(reading, design.previous ? judged.map(undoable) : judged)];
-  return { design, source: reading.source, topology, problems };
+  const environments = environmentsOf(file.design);
+  const among = { ...(environment !== undefined && { environment }), ...(environments.length > 0 && { environments }) };
+  return { design, source: reading.source, topology, problems, ...among };
 }
 
-/** The edits that bring `assigned` up to date: none, if the design is locked. While it has errors they only add. */
-export function lockEdits({ design, topology, problems }: Analysis): Edit[] {
-  if (isUnreadable(problems)) return [];
-  return assignmentEdits(design, topology, { prune: !hasErrors(problems) });
+function choicesToRecord({ design, topology, problems }: Analysis): Edit[] {
+  return isUnreadable(problems) ? [] : assignmentEdits(design, topology, { prune: !hasErrors(problems) });
+}
+
+/** The edits to the file that bring `assigned` up to date: none, if it is locked. While it has errors they only add. */
+export function lockEdits(analysis: Analysis): Edit[] {
+  const { environment, environments = [] } = analysis;
+  if (environment === undefined) return choicesToRecord(analysis);
+  return choicesToRecord(analysis).flatMap((edit) =>
+    edit.op === "splice" || !environments.includes(environment)
+      ? []
+      : { ...edit, path: ["environments", environment, ...edit.path] },
+  );
 }
 
 /** Whether `assigned` holds every choice that the design needs. It may lack facts that a baseline gives just as well. */
@@ -84,7 +102,7 @@ export function isLocked(analysis: Analysis): boolean {
     const words = new RegExp(`(?:^| )(?:${facts.filter(Boolean).join("|")})=\\S+`, "g");
     return typeof line === "string" ? line.replace(words, "").trim() : line;
   };
-  return lockEdits(analysis).every(
+  return choicesToRecord(analysis).every(
     (edit) => edit.op === "set" && choices(edit.value, edit) === choices(valueAt(analysis.design, edit.path), edit),
   );
 }

@@ -5,6 +5,7 @@ import { applyEdits } from "./edits/apply.ts";
 import type { Edit } from "./edits/edit.ts";
 import { EditError } from "./edits/edit-error.ts";
 import { switchEdits } from "./edits/operations/switch-platform.ts";
+import { editsInFile } from "./environments/edits.ts";
 import type { Problem } from "./problem.ts";
 
 /** A design's text, and what follows from it. */
@@ -27,8 +28,17 @@ export class EditSession {
   /** What the last edit started from, and that once locked. Each keystroke in a field starts from there again. */
   private start: { text: string; locked: Revision } | undefined;
 
+  readonly environment: string | undefined;
+
+  /** With an environment, it analyses that, and its edits become overrides. */
+  constructor(environment?: string) {
+    this.environment = environment;
+  }
+
   analyse(text: string): Revision {
-    if (this.last?.text !== text) this.last = { text, analysis: analyseReading(readDesign(text, this.cache)) };
+    const { environment } = this;
+    if (this.last?.text !== text)
+      this.last = { text, analysis: analyseReading(readDesign(text, this.cache), { environment }) };
     return this.last;
   }
 
@@ -39,7 +49,8 @@ export class EditSession {
     const before = hasSplice ? this.analyse(text) : this.lockedStart(text);
     const moved = this.rearrange(before.text, edits);
     if (moved) return moved;
-    const all = [...(hasSplice ? lockEdits(before.analysis) : []), ...edits, ...switchEdits(before.analysis, edits)];
+    const asked = editsInFile(before.text, this.environment, [...edits, ...switchEdits(before.analysis, edits)]);
+    const all = [...(hasSplice ? lockEdits(before.analysis) : []), ...asked];
     const edited = this.analyse(applyEdits(before.text, all, this.cache));
     const limit = passedLimit(edited.analysis);
     if (limit && !passedLimit(before.analysis)) throw new EditError(limit.message);
@@ -52,13 +63,16 @@ export class EditSession {
    */
   rearrange(text: string, edits: readonly Edit[]): Revision | undefined {
     if (!edits.every((edit) => edit.op !== "splice" && edit.path[0] === "layout")) return undefined;
-    if (readDesign(text, this.cache).problems.length > 0) return undefined;
-    const { topology, problems } = this.analyse(text).analysis;
+    if (this.environment !== undefined || readDesign(text, this.cache).problems.length > 0) return undefined;
+    const { analysis } = this.analyse(text);
     const moved = applyEdits(text, edits, this.cache);
     const reading = readDesign(moved, this.cache);
     if (reading.problems.length > 0) return undefined;
     const { design, source } = reading;
-    this.last = { text: moved, analysis: { design, source, topology, problems: locateProblems(reading, problems) } };
+    this.last = {
+      text: moved,
+      analysis: { ...analysis, design, source, problems: locateProblems(reading, analysis.problems) },
+    };
     return this.last;
   }
 

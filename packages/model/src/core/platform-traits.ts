@@ -4,7 +4,7 @@ import type { PlatformFormat } from "./design/schema/schema.ts";
 import type { Fix } from "./problem.ts";
 import type { Assigned, MachineRecord } from "./resolve/assigned/record.ts";
 import type { MachineSpec, Size } from "./resolve/machine-spec.ts";
-import type { Disk, ImageSource, Machine, Network, Topology } from "./resolve/topology.ts";
+import type { Disk, Host, ImageSource, Machine, Network, Topology } from "./resolve/topology.ts";
 import type { Bus, JsonObject, Path } from "./values.ts";
 
 /** What a platform knows by name. */
@@ -116,6 +116,10 @@ export interface PlatformTraits extends PlatformFormat {
     /** The key that says where numbering starts. */
     first: Path;
   };
+  /** The cluster or project that a design runs in, or null if it does not say. Without this, only hosts tell. */
+  siteOf?(topology: Topology): string | null;
+  /** What tells a host from others, if not its name. */
+  hostId?(host: Host): string;
   /** What else a design takes for itself at a site, by a heading for each kind. */
   claims?(topology: Topology): Record<string, unknown[]>;
 

@@ -28,6 +28,9 @@ it("has a case for every rule that judges a resolved design", () => {
   expect(RULES.filter(({ id, check }) => check && !covered.has(id)).map(({ id }) => id)).toEqual([
     "ssh-key-missing",
     "unchecked",
+    "environment-clash",
+    "environment-capacity",
+    "environment-unread",
   ]);
 });
 

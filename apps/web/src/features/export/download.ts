@@ -20,13 +20,13 @@ export async function downloadProject(target: Target): Promise<void> {
   if (errors.length > 0) return openDialog("blocked", { errors });
 
   if (!design) return;
-  const { notes } = design;
+  const { notes, environment } = design;
   const { state, unapplied } = notes;
   const folder = fileStem() + TARGETS[target].suffix;
   const packed = await showProgress("Writing the export", () =>
     runTask<typeof import("./zip.task.ts")>("zip", withBaseline(text), { state, unapplied }, target, folder),
   );
-  if (!design.isShown) return;
+  if (!design.isShown || design.environment !== environment) return;
   if ("errors" in packed) return openDialog("blocked", packed);
   const mustReview = design.notes.unreviewed && packed.review.length > 0;
   if (mustReview && !(await ask("review", { sections: packed.review }))) return;
@@ -40,8 +40,8 @@ export async function downloadProject(target: Target): Promise<void> {
   if (!isHarmless && !(await ask("data-loss", { losses, notes, onApplied }))) return;
 
   saveFile(`${folder}.zip`, packed.bytes, "application/zip");
-  if (design.isShown && design.text === text) setText(packed.text);
-  design.keepVersion(packed.text, `Exported for ${TARGETS[target].label}`);
+  if (design.isShown && design.text === text) setText(packed.file);
+  design.keepVersion(packed.file, `Exported for ${TARGETS[target].label}`);
   design.updateNotes({
     baseline: baselineOf(packed.text, LAST_EXPORT),
     unapplied: losses.unapplied,

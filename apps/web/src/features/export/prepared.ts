@@ -1,5 +1,5 @@
 import { exportProblems, type Plan, planDesign } from "@topoform/exporters";
-import { type Analysis, analyse, lock, type Problem } from "@topoform/model";
+import { type Analysis, analyse, environmentText, lock, type Problem } from "@topoform/model";
 
 // For tasks only: this brings the whole model and the exporters.
 
@@ -7,6 +7,7 @@ import { type Analysis, analyse, lock, type Problem } from "@topoform/model";
 export interface Source {
   text: string;
   baseline: string | null;
+  environment?: string | undefined;
 }
 
 /** Remembers its last answer, since one design is asked about many times between edits. */
@@ -26,7 +27,9 @@ export const analyseBaseline = remembering((text: string): Analysis => ({ ...ana
 const inherited = (baseline: string | null) =>
   baseline === null ? {} : { inherit: analyseBaseline(baseline).topology };
 
-const analyseAgainst = remembering((text: string, baseline: string | null) => analyse(text, inherited(baseline)));
+const analyseAgainst = remembering((text: string, baseline: string | null, environment: string | undefined) =>
+  analyse(text, { ...inherited(baseline), environment }),
+);
 
 const planAnalysis = remembering((analysis: Analysis) => planDesign(analysis));
 
@@ -36,13 +39,18 @@ export function errorsIn(problems: Problem[]): Problem[] {
 }
 
 /** The design as it would be exported: what it leaves unassigned comes from its baseline. */
-export function analysed({ text, baseline }: Source): Analysis {
-  return analyseAgainst(text, baseline);
+export function analysed({ text, baseline, environment }: Source): Analysis {
+  return analyseAgainst(text, baseline, environment);
 }
 
 /** Its text with every assignment written down. */
-export function locked({ text, baseline }: Source): string {
-  return lock(text, inherited(baseline));
+export function locked({ text, baseline, environment }: Source): string {
+  return lock(text, { ...inherited(baseline), environment });
+}
+
+/** What an export of it carries, and a baseline holds: an environment as a design of its own. */
+export function standalone(source: Source): string {
+  return source.environment === undefined ? locked(source) : environmentText(locked(source), source.environment);
 }
 
 /** Its plan, or the errors that stand in the way of one. */

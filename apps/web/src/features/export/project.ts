@@ -10,7 +10,7 @@ import {
   unappliedFiles,
 } from "@topoform/exporters";
 import type { Unapplied } from "../../store/open-document.ts";
-import { analyseBaseline, analysed, locked, type Source } from "./prepared.ts";
+import { analyseBaseline, analysed, type Source, standalone } from "./prepared.ts";
 import type { Target } from "./targets.ts";
 
 function optionsFor(target: Target): ExportOptions {
@@ -23,7 +23,7 @@ export async function exportProject(
   target: Target,
   over: string[] = [],
 ): Promise<Export & { text: string }> {
-  const text = locked(source);
+  const text = standalone(source);
   return { ...(await exportDesign(analysed(source), text, { ...optionsFor(target), over })), text };
 }
 

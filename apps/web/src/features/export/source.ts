@@ -3,7 +3,8 @@ import type { Source } from "./prepared.ts";
 
 /** A text of the open design, with that design's baseline. */
 export function withBaseline(text: string): Source {
-  return { text, baseline: useStore.getState().notes.baseline?.text ?? null };
+  const { notes, environment } = useStore.getState();
+  return { text, baseline: notes.baseline?.text ?? null, environment };
 }
 
 /** Whether a machine of the open design may have been applied. Only one that was drawn since it opened surely has not. */

@@ -9,10 +9,10 @@ class Questions {
   private current: Source & { serial: number } = { text: "", baseline: null, serial: 0 };
 
   /** A query's key is serialised at every render, so a number stands in for texts that may run to megabytes. */
-  numbered(text: string, baseline: string | null): Source & { serial: number } {
+  numbered(text: string, baseline: string | null, environment: string | undefined): Source & { serial: number } {
     const { current } = this;
-    if (text !== current.text || baseline !== current.baseline)
-      this.current = { text, baseline, serial: current.serial + 1 };
+    if (text !== current.text || baseline !== current.baseline || environment !== current.environment)
+      this.current = { text, baseline, environment, serial: current.serial + 1 };
     return this.current;
   }
 }
@@ -27,6 +27,7 @@ export function useDerived<T>(key: unknown[], derive: (source: Source) => Promis
   const source = questions.numbered(
     useStore((state) => state.analysedText),
     useStore(({ notes }) => notes.baseline?.text ?? null),
+    useStore((state) => state.environment),
   );
   return useQuery({
     queryKey: [...key, source.serial],

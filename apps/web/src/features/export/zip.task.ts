@@ -1,7 +1,7 @@
 import { isHazard, type ReviewSection, review, zip } from "@topoform/exporters";
 import type { Problem } from "@topoform/model";
 import { type Comparison, compare, type Evidence } from "../plan/compare.ts";
-import { analysed, errorsIn, type Source } from "./prepared.ts";
+import { analysed, errorsIn, locked, type Source } from "./prepared.ts";
 import { exportProject, lastFiles, lossNotes } from "./project.ts";
 import type { Target } from "./targets.ts";
 
@@ -11,6 +11,8 @@ type Packed =
       bytes: Uint8Array;
       /** The design with its assignments, as it is in the zip. */
       text: string;
+      /** The whole file, locked. For an environment, that is more. */
+      file: string;
       /** Only the changes that the user must accept. */
       losses: Comparison;
       review: ReviewSection[];
@@ -29,6 +31,7 @@ export default async function pack(
   return {
     bytes: zip([...files, ...(await lossNotes(plan, comparison.unapplied))], folder),
     text,
+    file: source.environment === undefined ? text : locked(source),
     losses: { ...comparison, changes: comparison.changes.filter((change) => isHazard(change) || change.outage) },
     review: review(analysed(source).topology),
   };

@@ -1,6 +1,6 @@
 import { freeKey, MiB, PLATFORMS, toKey } from "@topoform/model";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import type { Baseline } from "../../store/open-document.ts";
+import type { Baseline, Running } from "../../store/open-document.ts";
 import { BACKUP_INDEX, type BackedUp } from "./records.ts";
 
 /** About the longest text that a browser can hold. */
@@ -20,15 +20,22 @@ const isText = (value: unknown): boolean => typeof value === "string";
 const isTime = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 const isBaseline = ({ text, label, at }: Baseline): boolean => isText(text) && isText(label) && isTime(at);
 
+function isRunning({ baseline, state, unapplied = [] }: Running): boolean {
+  return (
+    (baseline === null || isBaseline(baseline)) &&
+    (!state || isBaseline(state)) &&
+    unapplied.every(({ text }) => isText(text))
+  );
+}
+
 function isSound(design: BackedUp): boolean {
-  const { baseline, state, unapplied = [], imported, onDisk, versions } = design;
+  const { imported, onDisk, versions } = design;
   return (
     [design.id, design.text, design.name].every(isText) &&
     [design.savedAt, design.deletedAt ?? 0, design.machines].every(isTime) &&
     PLATFORMS.includes(design.platform) &&
-    (baseline === null || isBaseline(baseline)) &&
-    (!state || isBaseline(state)) &&
-    unapplied.every(({ text }) => isText(text)) &&
+    isRunning(design) &&
+    Object.entries(design).every(([key, notes]) => !key.startsWith("environment:") || isRunning(notes)) &&
     (imported === null || imported.notCarried.every(({ where, what }) => isText(where) && isText(what))) &&
     (onDisk === undefined || isText(onDisk.text)) &&
     versions.every(({ text, at, label }) => isText(text) && isTime(at) && isText(label ?? ""))

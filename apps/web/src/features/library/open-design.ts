@@ -1,4 +1,4 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, omit, pick } from "es-toolkit";
 import type { Editor } from "../../store/editor.ts";
 import { type Baseline, KEPT, type Keeping, type Notes, type OpenDocument } from "../../store/open-document.ts";
 import type { State, Store } from "../../store/store.ts";
@@ -17,6 +17,8 @@ export interface Surroundings extends FileSurroundings {
   editor: Editor;
   library: Library;
 }
+
+const RUNNING = ["baseline", "state", "unapplied"] as const;
 
 /**
  * The one owner of an open design: its text, its notes and last export, the versions that it keeps, and its served
@@ -59,16 +61,31 @@ export class OpenDesign implements OpenDocument {
     return this.next.text;
   }
 
+  /** With what runs in the environment on show. */
   get notes(): Notes {
-    return this.next.notes;
+    return this.notesOf(this.environment);
+  }
+
+  notesOf(environment: string | undefined): Notes {
+    const { notes } = this.next;
+    if (environment === undefined) return notes;
+    return { ...notes, baseline: null, state: undefined, unapplied: undefined, ...notes[`environment:${environment}`] };
+  }
+
+  get environment(): string | undefined {
+    return this.isShown ? this.around.store.getState().environment : undefined;
   }
 
   get isShown(): boolean {
     return this.around.store.getState().document === this;
   }
 
-  updateNotes(changes: Partial<Notes>): void {
-    this.change({ notes: { ...this.notes, ...changes }, changedNotes: { ...this.next.changedNotes, ...changes } });
+  updateNotes(given: Partial<Notes>): void {
+    const { environment } = this;
+    const running = pick({ ...this.notes, ...given }, RUNNING);
+    const changes =
+      environment === undefined ? given : { ...omit(given, RUNNING), [`environment:${environment}`]: running };
+    this.change({ notes: { ...this.next.notes, ...changes }, changedNotes: { ...this.next.changedNotes, ...changes } });
     this.report({});
   }
 
@@ -177,7 +194,7 @@ export class OpenDesign implements OpenDocument {
     const isErased = !stored && this.next.base !== null;
     if (stored) {
       const notes = { ...notesOf(stored), ...this.next.changedNotes };
-      if (!isEqual(notes, this.notes)) this.learn({ notes });
+      if (!isEqual(notes, this.next.notes)) this.learn({ notes });
     }
     this.report({ deleted: isErased ? "for good" : stored?.deletedAt === undefined ? null : "to the bin" });
     while (stored && stored.text !== this.next.base) {
@@ -199,7 +216,11 @@ export class OpenDesign implements OpenDocument {
     this.written = save;
     const { keep, changedNotes } = this.next;
     const later = Object.entries(changedNotes).filter(([key, value]) => value !== Reflect.get(save.changedNotes, key));
-    this.learn({ base: save.text, keep: keep.slice(save.keep.length), changedNotes: Object.fromEntries(later) });
+    this.learn({
+      base: save.text,
+      keep: keep.slice(save.keep.length),
+      changedNotes: Object.fromEntries(later) as Partial<Notes>,
+    });
     this.report({ deleted: inBin ? "to the bin" : null });
     if (!overtook || !this.isShown) return;
     const run = (): void => this.around.store.setState({ dialog: { id: "versions", props: {} } });

@@ -63,8 +63,10 @@ export function summarise(analysis: Analysis | null): Summary {
 }
 
 /** The notes of a stored design. */
-export function notesOf({ baseline, state, unapplied, unreviewed, imported, onDisk }: Notes): Notes {
-  return { baseline, state, unapplied, unreviewed, imported, onDisk };
+export function notesOf(stored: Notes): Notes {
+  const { baseline, state, unapplied, unreviewed, imported, onDisk } = stored;
+  const environments = Object.entries(stored).filter(([key]) => key.startsWith("environment:"));
+  return { baseline, state, unapplied, unreviewed, imported, onDisk, ...Object.fromEntries(environments) };
 }
 
 /** A baseline taken now. */

@@ -35,14 +35,20 @@ async function rasterise({ svg, width, height }: Picture): Promise<Blob> {
 /** Downloads the canvas's drawing in the theme on show: alone, or in a report. */
 export function downloadPicture(form: "svg" | "png" | "report"): Promise<void> {
   return showProgress("Drawing the picture", async () => {
-    const { text } = await settled();
+    const { text, analysis } = await settled();
     const stem = fileStem();
     const look = { palette: currentPalette(), font: await embeddedFont().catch(() => undefined) };
     if (form === "report") {
-      const packed = await runTask<typeof import("./report.task.ts")>("report", text, look, `${stem}-report`);
+      const packed = await runTask<typeof import("./report.task.ts")>(
+        "report",
+        text,
+        look,
+        `${stem}-report`,
+        analysis.environment,
+      );
       return saveFile(`${stem}-report.zip`, packed, "application/zip");
     }
-    const picture = await runTask<typeof import("./picture.task.ts")>("picture", text, look);
+    const picture = await runTask<typeof import("./picture.task.ts")>("picture", text, look, analysis.environment);
     if (form === "svg") saveFile(`${stem}.svg`, picture.svg, "image/svg+xml");
     else saveFile(`${stem}.png`, await rasterise(picture), "image/png");
   });

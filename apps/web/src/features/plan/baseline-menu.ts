@@ -4,6 +4,8 @@ import { showProgress } from "../../store/progress.ts";
 import { useStore } from "../../store/store.ts";
 import type { MenuItem } from "../../ui/Menu.tsx";
 import { toast, toastError } from "../../ui/toast.ts";
+import { runTask } from "../../worker/run-task.ts";
+import { withBaseline } from "../export/source.ts";
 import { chooseFiles } from "../import/choose-files.ts";
 import { placed, readArrival } from "../import/receive.ts";
 import { offerState } from "../import/receive-running.ts";
@@ -28,6 +30,13 @@ async function fromFile(): Promise<void> {
   }
 }
 
+async function textOnShow(): Promise<string> {
+  const source = withBaseline((await settled()).text);
+  return source.environment === undefined
+    ? source.text
+    : runTask<typeof import("./standalone.task.ts")>("standalone", source);
+}
+
 /** The ways to choose what edits are compared with. */
 export function baselineMenu(): MenuItem[] {
   const { design } = tab;
@@ -36,7 +45,7 @@ export function baselineMenu(): MenuItem[] {
     {
       label: "The design as it is now",
       hint: "When this is what runs",
-      onSelect: async () => design?.replaceBaseline(baselineOf((await settled()).text, "the design as you marked it")),
+      onSelect: async () => design?.replaceBaseline(baselineOf(await textOnShow(), "the design as you marked it")),
     },
     { label: "A version…", onSelect: () => openDialog("versions") },
     {

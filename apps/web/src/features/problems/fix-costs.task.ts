@@ -32,7 +32,7 @@ function byId({ machines }: Topology): Map<string, Machine> {
 export default function costs(source: Source, fixes: Fix[]): (FixCost | null)[] {
   const exported = source.baseline === null ? [] : analyseBaseline(source.baseline).topology.machines;
   const text = locked(source);
-  const session = new EditSession();
+  const session = new EditSession(source.environment);
   const { topology } = session.edit(text, []).analysis;
   const now = byId(topology);
   return fixes.map(({ edits }) => {

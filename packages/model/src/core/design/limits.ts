@@ -7,6 +7,7 @@ export const LIMITS = {
   nesting: 64,
   machines: 5000,
   networks: 1000,
+  environments: 16,
   /** Disks, interfaces and devices of all machines. */
   parts: 250_000,
   hostPools: 250_000,

@@ -27,6 +27,8 @@ import type { Leftovers, Machine, MachineGroup, Topology } from "./topology.ts";
 export interface ResolveOptions {
   /** An older topology of the design, whose values fill whatever `assigned` lacks. */
   inherit?: Topology;
+  /** Addresses that others have, and that are chosen only when nothing else is left. */
+  avoid?: ReadonlySet<string>;
 }
 
 function groupOf({ design }: Context, { key, settings, machines }: NodeSpec, allHosts: string[]): MachineGroup {
@@ -71,7 +73,7 @@ function placementsOf({ design, platform, assigned }: Context, nodes: NodeSpec[]
  * Settles everything that a design leaves open. A stated value wins, an assigned one is kept while it is valid, and
  * only the rest is chosen. It never throws: what cannot be settled is null, and `check` says why.
  */
-export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topology {
+export function resolve(design: Design, { inherit, avoid }: ResolveOptions = {}): Topology {
   const stored = readAssigned(design);
   const assigned = inherit ? inheritValues(stored.assigned, inherit, design) : stored.assigned;
   const platform = platformOf(design);
@@ -98,7 +100,7 @@ export function resolve(design: Design, { inherit }: ResolveOptions = {}): Topol
 
   const balancers = resolveBalancers(context, site.networks, clusters, machines);
   const collectVips = requestVips(context, allocator, vipHolders({ clusters, balancers }), site.networks, machines);
-  allocator.settle(machines);
+  allocator.settle(machines, avoid);
   collectVips();
   connectRouters(context, site.networks, placements, machines);
 

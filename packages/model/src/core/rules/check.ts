@@ -1,4 +1,5 @@
 import type { Design } from "../design/design.ts";
+import type { Neighbour } from "../environments/neighbours.ts";
 import type { Problem, Severity } from "../problem.ts";
 import { REGISTRY } from "../registry.ts";
 import { readAssigned } from "../resolve/assigned/read.ts";
@@ -42,11 +43,16 @@ export function isAccepted({ accept = [] }: Design, rule: string, path: Path): b
  *
  * Pass the problems of reading as `faults`, and nothing is reported that merely follows from one of them.
  */
-export function check(design: Design, topology: Topology, faults: readonly Problem[] = []): Problem[] {
+export function check(
+  design: Design,
+  topology: Topology,
+  faults: readonly Problem[] = [],
+  neighbours: readonly Neighbour[] = [],
+): Problem[] {
   const problems: Problem[] = [];
   // Without a platform there is no saying what can work; with machines cut off at the limit, no figure is right.
   if (design.platform === undefined || faults.some((fault) => fault.rule === "limit-exceeded")) return problems;
-  const context = new RuleContext(design, topology, { ...REGISTRY, readAssigned });
+  const context = new RuleContext(design, topology, { ...REGISTRY, readAssigned }, neighbours);
   const isFaulty = faultFinder(faults);
   const isAdopted = ({ id }: { id: string }): boolean => Boolean(context.machines.get(id)?.adopted);
   for (const rule of RULES) {

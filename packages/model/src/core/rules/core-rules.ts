@@ -32,6 +32,9 @@ import { clusterUnsupported } from "./clusters/cluster-unsupported.ts";
 import { clusterUpgrade } from "./clusters/cluster-upgrade.ts";
 import { clusterVersion } from "./clusters/cluster-version.ts";
 import { controlPlaneCount } from "./clusters/control-plane-count.ts";
+import { environmentCapacity } from "./environments/environment-capacity.ts";
+import { environmentClash } from "./environments/environment-clash.ts";
+import { environmentUnread } from "./environments/environment-unread.ts";
 import { adoptionInvalid } from "./machines/adoption-invalid.ts";
 import { deviceShared } from "./machines/device-shared.ts";
 import { extraOverrides } from "./machines/extra-overrides.ts";
@@ -150,5 +153,6 @@ export const CORE_RULES: Record<string, readonly Rule[]> = {
     clusterOffline,
   ],
   "Load balancers": [balancerInvalid, balancerPortBlocked],
+  Environments: [environmentClash, environmentCapacity, environmentUnread],
   Platforms: [platformLimit, platformUnsupported],
 };

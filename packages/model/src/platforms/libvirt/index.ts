@@ -47,6 +47,7 @@ export const libvirt: PlatformDescriptor = {
   },
   macFault: (mac) => (mac.startsWith("fe") ? `is ${mac}, and libvirt keeps fe: for its tap devices` : null),
   cpuType: (machine) => machine.libvirt.cpu,
+  hostId: (host) => host.libvirt.uri.replace(/^.*?\/\/(?:[^/]*@)?([^/:?]*).*$/, "$1"),
   claims: ({ pools }) => ({ Pools: pools.flatMap((pool) => (pool.existing ? [] : [pool.name, pool.libvirt.path])) }),
   record: recordHosts,
   recordedKeys: ["hosts"],

@@ -48,6 +48,7 @@ export const openstack: PlatformDescriptor = {
     ownsDisk: (disk) => !disk.openstack.volume,
     bootDisk: (machine) => machine.openstack.flavorDisk,
   },
+  siteOf: ({ openstack: { cloud, region } }) => `${cloud} ${region}`,
   quota: quotaUse,
   record,
   recordedKeys: ["flavor"],

@@ -72,6 +72,7 @@ export const proxmox: PlatformDescriptor = {
     first: ["proxmox", "first_vmid"],
   },
   record,
+  siteOf: ({ proxmox }) => proxmox.endpoint?.replace(/^\w+:\/\/|(?::\d+)?(?:\/[^/].*|\/)?$/g, "") ?? null,
   recordedKeys: ["vmid"],
   heirOfUsualHost: (hosts) => hosts.find(([key, host]) => (host.name ?? key) === USUAL_HOST)?.[0],
 };

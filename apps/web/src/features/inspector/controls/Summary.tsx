@@ -48,7 +48,8 @@ export function Summary({ path }: { path: Path }): ReactNode {
   const position = Number(path.at(-1));
   switch (shapeOf(path)) {
     case "nodes.*.disks.*": {
-      const pool = stated("pool") || words(resolvedAt(analysis.topology, [...path, "pool"]));
+      const isVolume = resolvedAt(analysis.topology, [...path, analysis.topology.platform, "volume"]) !== false;
+      const pool = !isVolume ? "no volume" : stated("pool") || words(resolvedAt(analysis.topology, [...path, "pool"]));
       return (
         <>
           <span className="inspector-disk-id">{stated("id") || (position === 0 ? "root" : "no id")} </span>

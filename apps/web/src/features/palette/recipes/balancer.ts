@@ -12,7 +12,7 @@ export function addBalancer(builder: EditBuilder, selection: Path[], wanted: str
   const network = wanted ?? joined ?? networks[0]?.key ?? addNetwork(builder, "nat");
   if (!cluster) {
     const listeners = nodes.length > 0 && { listeners: [{ port: 80, nodes }] };
-    return builder.add("balancers", "balancer", { network, ...listeners });
+    return builder.add("balancers", "front", { network, ...listeners });
   }
   const { floatingIp } = cluster;
   const key = builder.add("balancers", `${cluster.key}-api`, {

@@ -17,6 +17,7 @@ const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)
 
 /** Each total, with what to say of one that is past its limit. */
 const TOTALS = {
+  environments: (sum: number) => `${figure(sum)} environments; the most is ${LIMITS.environments}`,
   networks: (sum: number) => `${figure(sum)} networks; the most is ${figure(LIMITS.networks)}`,
   machines: (sum: number) => `${figure(sum)} machines; the most is ${figure(LIMITS.machines)}`,
   parts: (sum: number) => `${figure(sum)} disks, interfaces and devices; the most is ${figure(LIMITS.parts)}`,
@@ -130,6 +131,7 @@ function countAll(design: Design, count: (total: Total, amount: number, path: Pa
 
   const networks = Object.keys(design.networks ?? {}).length;
   const usualNetwork = measure.at("defaults", "network");
+  count("environments", Object.keys(design.environments ?? {}).length, ["environments"]);
   count("networks", networks, ["networks"]);
   count("settingBytes", networks * usualNetwork.settings, ["defaults", "network"]);
 

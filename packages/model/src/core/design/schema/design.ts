@@ -89,6 +89,10 @@ export function designSchema(extensions: Extensions) {
     ),
     release,
     balancers: map("The load balancers.", balancer(extensions), onlyOn(extensions, isCloud)),
+    environments: map(
+      "Further copies of the design, such as staging, each with its own assignments and export.",
+      data("What differs, in a design's own keys: maps merge, lists replace, and null removes. Its name is NAME-KEY."),
+    ),
     accept: list(acceptance, { help: "Warnings to silence, each at one place." }),
     files: map(
       "The text of each file that a <<file:NAME>> names, so that links and exports carry it. Written by topoform files.",

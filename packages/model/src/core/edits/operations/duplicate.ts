@@ -212,7 +212,12 @@ export function duplicateDesign(
   if (name.trim() === "" || name === original.topology.name) throw new EditError("The copy needs a name of its own");
   const site = [original.topology, ...others.map((other) => resolve(readDesign(other).design))];
   const moves = planMoves(original.topology, site);
-  const dropped: Path[] = [["assigned"], ["previous"], ...statedIdentities(original).map(({ path }) => path)];
+  const dropped: Path[] = [
+    ["assigned"],
+    ["previous"],
+    ["environments"],
+    ...statedIdentities(original).map(({ path }) => path),
+  ];
   const readdressed = textsIn({ path: [], value: original.source }).flatMap(({ path, value }): Edit[] => {
     const to = moved(value, moves);
     return to === value || path[0] === "assigned" || path[0] === "previous" ? [] : [{ op: "set", path, value: to }];

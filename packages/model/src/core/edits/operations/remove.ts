@@ -4,7 +4,7 @@ import { isSection, type Section } from "../../design/keys.ts";
 import { groupBy } from "../../resolve/maps.ts";
 import type { JsonObject, Path } from "../../values.ts";
 import type { Edit } from "../edit.ts";
-import { acceptedIn, type Mention, mentionsIn } from "./source.ts";
+import { acceptedIn, type Mention, mentionsIn, overridesOf } from "./source.ts";
 
 /** Later list items first, and what is inside a thing before the thing, so that no deletion moves another's target. */
 function lastFirst(a: Path, b: Path): number {
@@ -27,11 +27,12 @@ export function withoutMentions(source: JsonObject, mentions: readonly Mention[]
     const holder = path.slice(0, -1);
     if (path.at(-3) === "interfaces" && section === "networks") return [holder];
     if (section === "clusters") return [path, [...holder, "role"]];
+    // A rule without peers would let anyone in.
+    if (path.at(-3) === "rules") return [holder];
     if (typeof path.at(-1) !== "number") return [path];
     const list = valueAt(source, holder);
     const emptied = lists.get(JSON.stringify(holder))?.length === (Array.isArray(list) ? list.length : 1);
-    // A rule without peers would let anyone in.
-    if (emptied && path[0] === "firewalls") return [holder.slice(0, -1)];
+    if (emptied && path.at(-4) === "rules") return [holder.slice(0, -1)];
     return [emptied && section === "hosts" ? holder : path];
   });
 }
@@ -53,6 +54,7 @@ export function removeItems({ source, design }: Analysis, paths: readonly Path[]
     : [];
   return deleteAll([
     ...paths,
+    ...items.flatMap(({ section, key }) => overridesOf(source, section, key)),
     ...items.map(({ section, key }) => ["layout", section, key]),
     ...items.flatMap(({ section, key }) => acceptedIn(source, section, key).map(({ path }) => path)),
     ...withoutMentions(source, mentions),

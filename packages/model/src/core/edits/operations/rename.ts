@@ -6,7 +6,7 @@ import type { Path } from "../../values.ts";
 import type { Edit } from "../edit.ts";
 import { EditError } from "../edit-error.ts";
 import { keepNames } from "./keep-names.ts";
-import { acceptedIn, entriesOf, type Mention, mentionsIn, textsIn } from "./source.ts";
+import { acceptedIn, entriesOf, type Mention, mentionsIn, overridesOf, textsIn } from "./source.ts";
 
 /** The edit that makes a mention name another key. */
 export function retarget({ path, prefix }: Mention, to: string): Edit {
@@ -86,6 +86,7 @@ export function renameItem(
     ...(options.keepNames ? keepNames(analysis, section, key) : []),
     ...formerlyEdits(analysis, section, key, to),
     { op: "rename", path: [section, key], to },
+    ...overridesOf(source, section, key).map((path): Edit => ({ op: "rename", path, to })),
     ...layout,
   ];
 }

@@ -1,6 +1,6 @@
 import type { Field } from "../../design/field.ts";
 import { blockKeys } from "../../design/format.ts";
-import { isObject, member } from "../../design/json.ts";
+import { isObject, member, valueAt } from "../../design/json.ts";
 import { peerReference, type Section } from "../../design/keys.ts";
 import type { Holder } from "../../design/schema/schema.ts";
 import type { Json, JsonObject, Path } from "../../values.ts";
@@ -45,8 +45,8 @@ export function withOverrides(node: Located): Located[] {
 }
 
 /** Everything that has a node's keys: `defaults.node`, the nodes and their overrides. */
-export function nodeSettings(source: JsonObject): Located[] {
-  const root = { path: [], value: source };
+export function nodeSettings(source: Json, path: Path = []): Located[] {
+  const root = { path, value: source };
   return [...below(root, "defaults", "node"), ...entriesOf(root, "nodes")].flatMap(withOverrides);
 }
 
@@ -62,13 +62,28 @@ export interface Mention {
 /** Every mention of an item. The format knows these places too, and a test holds the two together. */
 export function mentionsIn(source: JsonObject): Mention[] {
   const root = { path: [], value: source };
+  // Edits do not expand the shorthands of overrides, so a lone value is not the first of a list there.
+  const overriding = entriesOf(root, "environments")
+    .flatMap(mentionsBelow)
+    .map((each) => (valueAt(source, each.path) === undefined ? { ...each, path: each.path.slice(0, -1) } : each));
+  return [...mentionsBelow(root), ...overriding];
+}
+
+/** The places where environments override an item. */
+export function overridesOf(source: JsonObject, section: Section, key: string): Path[] {
+  return entriesOf({ path: [], value: source }, "environments")
+    .map(({ path }) => [...path, section, key])
+    .filter((path) => valueAt(source, path) !== undefined);
+}
+
+function mentionsBelow(root: Located): Mention[] {
   const mentions: Mention[] = [];
   const namesHost = (field: Field): boolean => field.kind === "reference" && field.section === "hosts";
   const add = (section: Section, values: Located[]): void => {
     for (const { path, value } of values)
       if (typeof value === "string") mentions.push({ section, key: value.trim(), path, prefix: "" });
   };
-  for (const node of nodeSettings(source)) {
+  for (const node of nodeSettings(root.value, root.path)) {
     add("hosts", itemsOf(node, "hosts"));
     add("images", below(node, "iso"));
     add("clusters", below(node, "cluster"));

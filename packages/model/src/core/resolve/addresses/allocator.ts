@@ -72,8 +72,8 @@ export class AddressAllocator {
   }
 
   /** Answers every request, and fills in the DHCP ranges and host addresses that Topoform chooses. */
-  settle(machines: Machine[]): void {
-    const held = this.#heldForAbsent(machines);
+  settle(machines: Machine[], avoid: Iterable<string> = []): void {
+    const held = new Set([...this.#heldForAbsent(machines), ...avoid]);
     const isHeld = (address: Address): boolean => held.size > 0 && held.has(formatAddress(address));
     for (const space of this.#spaces) settle(space, this.#context.platform.isCloud, isHeld);
   }

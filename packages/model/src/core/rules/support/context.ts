@@ -2,6 +2,7 @@ import { hostCapacities } from "../../capacity/hosts.ts";
 import type { HostCapacity } from "../../capacity/types.ts";
 import type { ClusterTraits } from "../../cluster-traits.ts";
 import type { Design, NetworkDesign } from "../../design/design.ts";
+import type { Neighbour } from "../../environments/neighbours.ts";
 import type { PlatformTraits } from "../../platform-traits.ts";
 import { fillGaps } from "../../resolve/assigned/combine.ts";
 import type { Assigned } from "../../resolve/assigned/record.ts";
@@ -37,6 +38,8 @@ export class RuleContext {
   readonly topology: Topology;
   readonly platform: PlatformTraits;
   readonly platforms: readonly PlatformTraits[];
+  /** The other environments of its file. */
+  readonly neighbours: readonly Neighbour[];
   readonly machines: Map<string, Machine>;
   readonly hosts: Map<string, Host>;
   readonly pools: Map<string, Pool>;
@@ -57,7 +60,8 @@ export class RuleContext {
   #assigned: Assigned | undefined;
   #searches = 0;
 
-  constructor(design: Design, topology: Topology, lookups: Lookups) {
+  constructor(design: Design, topology: Topology, lookups: Lookups, neighbours: readonly Neighbour[] = []) {
+    this.neighbours = neighbours;
     this.design = design;
     this.topology = topology;
     this.#lookups = lookups;

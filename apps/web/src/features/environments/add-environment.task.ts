@@ -1,0 +1,1 @@
+export { addEnvironment as default } from "@topoform/model";

@@ -1,0 +1,1 @@
+export { standalone as default } from "../export/prepared.ts";
