@@ -14,7 +14,11 @@ import { chooseFromMenu, expectSaved, exported, fileIn, showView } from "./suppo
 test("an environment is edited and exported apart from the design", async ({ page }) => {
   const show = async (key: string) => {
     await page.getByRole("button", { name: /^Environment:/ }).click();
-    await page.getByRole("menu").getByText(new RegExp(`^${key}`)).first().click();
+    await page
+      .getByRole("menu")
+      .getByText(new RegExp(`^${key}`))
+      .first()
+      .click();
     await settled(page);
   };
   await openExample(page, "openstack-web");

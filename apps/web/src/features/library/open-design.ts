@@ -184,7 +184,7 @@ export class OpenDesign implements OpenDocument {
   private followEditor(state: State, before: State): void {
     if (state.document !== this) return;
     if (state.text !== before.text && state.text !== this.text) this.takeText(state.text);
-    if (state.analysis === before.analysis && before.document === this) return;
+    if (state.environment !== undefined || (state.analysis === before.analysis && before.document === this)) return;
     const summary = summarise(state.analysis);
     if (!isEqual(summary, this.next.summary)) this.change({ summary });
   }

@@ -85,7 +85,7 @@ export const environmentClash: Rule = {
   id: "environment-clash",
   severity: "error",
   explanation:
-    "Two environments at one site have the same name for something, or the same address, MAC, VM id, device or routed subnet. They are at one site if they use one libvirt host, one Proxmox endpoint or one cloud and region. An address that two sites have is a warning, since they may still share a network.",
+    "Two environments at one site have the same name for something, or the same address, MAC, VM id, device or routed subnet. They are at one site if they use one endpoint or one cloud and region, or where there is neither, one host. An address that two sites have is a warning, since they may still share a network.",
   *check(context) {
     for (const other of context.neighbours) {
       const isNear = sharesSite(context, other.topology);
