@@ -65,6 +65,18 @@ it("stops at a changed file, which then costs what the same edit in the design d
   expect(read("lab.yaml")).not.toContain("files:");
 });
 
+it("reads an environment's files too, and gives the cost there", () => {
+  const staging =
+    "environments:\n  staging:\n    access: { ssh_keys: [<<file:staging.pub>>] }\n    networks: { lan: { ipv4: 10.0.1.0/24 } }\n    nodes: { web: { interfaces: [lan] } }\n";
+  const { run, write } = inFolder(design("<<file:web.yaml>>") + staging);
+  write("web.yaml", WEB);
+  write("staging.pub", `${TEST_SSH_KEY} tester\n`);
+  run("files lab.yaml");
+  expect(run("plan lab.yaml --env staging").stdout).toContain(" tester");
+  write("web.yaml", `${WEB}  - reboot\n`);
+  expect(run("files lab.yaml").stdout).toMatch(/lab-web-01.*In staging:.*lab-staging-web-01/s);
+});
+
 it("reads nothing hidden or outside the folder until its path is given", () => {
   const outside = join(scratchFolder(), "private.yaml");
   const text = "#cloud-config\nfinal_message: confidential\n";

@@ -56,15 +56,19 @@ export async function files(source: string, given: string[]): Promise<void> {
   if (edits.length === 0) return print(`${input.label} is up to date.\n`);
 
   const text = applyEdits(input.text, edits);
-  const after = analyse(text, { inherit: before.topology });
-  const errors = after.problems.filter(({ severity }) => severity === "error");
-  // Their lines are those of a text that will not be written.
-  stopAtErrors(
-    { ...input, file: undefined },
-    errors.map((problem) => ({ ...problem, line: null, fixes: [] })),
-  );
-  const changes = hasErrors(before.problems) ? undefined : await compareDesigns(before, after);
+  const costs: string[] = [];
+  for (const environment of [undefined, ...Object.keys(before.design.environments ?? {})]) {
+    const old = environment === undefined ? before : analyse(input.text, { environment });
+    const after = analyse(text, { inherit: old.topology, environment });
+    // Their lines are those of a text that will not be written.
+    const errors = after.problems.flatMap((each) =>
+      each.severity === "error" ? { ...each, line: null, fixes: [] } : [],
+    );
+    stopAtErrors({ ...input, file: undefined }, errors);
+    const heading = environment === undefined ? "" : `\nIn ${environment}:\n`;
+    if (!hasErrors(old.problems)) costs.push(heading + changesText(await compareDesigns(old, after)));
+  }
   writeFiles(writeBack(input, text));
   tell(done.join("\n"));
-  if (changes) print(changesText(changes));
+  print(costs.join(""));
 }

@@ -13,6 +13,7 @@ export function fileNamedBy(text: unknown): string | undefined {
 
 /** Whether `<<file:NAME>>` may stand for the text at a path. */
 export function takesFile(path: Path): boolean {
+  if (path[0] === "environments") return takesFile(path.slice(2));
   if (path[0] === "access") return path[1] === "ssh_keys";
   const [key, ...rest] = path.slice(path.lastIndexOf("cloud_init") + 1);
   const isText = key === "user_data" || key === "commands" || (key === "files" && rest.at(-1) === "content");
