@@ -5,6 +5,7 @@ import {
   type Field,
   GiB,
   type GroupField,
+  MACHINE_DESCRIPTORS,
   type Path,
   PLATFORMS,
   type Platform,
@@ -113,7 +114,10 @@ class Walk {
   }
 
   async group(group: GroupField, path: Path, omit: readonly string[] = []) {
-    const keys = this.keysOf(group, this.platform).filter(([key]) => !omit.includes(key));
+    const isLacking = (key: string) =>
+      path[0] === "nodes" &&
+      MACHINE_DESCRIPTORS[0].lacks.includes([...path.slice(2), key].join(".").replace(/^machines\.\d+\.|\.\d+/g, ""));
+    const keys = this.keysOf(group, this.platform).filter(([key]) => !omit.includes(key) && !isLacking(key));
     const shown = await inspector(this.page)
       .locator("[data-at]")
       .evaluateAll((all) => all.map((each) => each.dataset.at));
@@ -151,8 +155,10 @@ class Walk {
       this.inputs.push({ at, tick: true });
       note(!value.default);
     } else if (["boolean", "choice", "reference"].includes(value.kind)) {
-      const word = path[0] === "platform" ? this.platform : (value.choices?.at(-1) ?? (value.section ? "a" : "false"));
-      this.inputs.push({ at, option: word });
+      // Another kind would take this page's other controls away.
+      const choice = value.choices?.at(path.at(-1) === "kind" ? 0 : -1);
+      const word = path[0] === "platform" ? this.platform : (choice ?? (value.section ? "a" : "false"));
+      this.inputs.push(field.kind === "list" ? { at, text: word } : { at, option: word });
       note(value.kind === "boolean" ? false : word);
     } else {
       const [typed, read] = sampleOf(value, path.at(-1));
@@ -212,5 +218,19 @@ test("a cluster shows the keys of its own type, and no other's", async ({ page }
       const control = inspector(page).locator(`[data-at="clusters.the-${name}.${key}"]`);
       await expect(control, `${key} of ${name}`).toHaveCount(keys.includes(key) ? 1 : 0);
     }
+  }
+});
+
+test("a node shows the keys of its own kind, and another's only while it states them", async ({ page }) => {
+  const nodes = "nodes: { the-vm: {}, the-box: { kind: container }, the-odd: { kind: container, video: qxl } }";
+  await openDesign(page, `topoform: 1\nname: lab\nplatform: proxmox\n${nodes}\n`);
+  const walk = new Walk(page);
+  const shown = { "the-vm": ["video", "tpm"], "the-box": ["container"], "the-odd": ["video", "container"] };
+  for (const [node, keys] of Object.entries(shown)) {
+    await command(page, node);
+    await walk.at(["nodes", node]).waitFor();
+    await walk.unfold();
+    for (const key of ["video", "tpm", "container"])
+      await expect(walk.at(["nodes", node, key]), `${key} of ${node}`).toHaveCount(keys.includes(key) ? 1 : 0);
   }
 });

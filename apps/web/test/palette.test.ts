@@ -53,10 +53,12 @@ test.each(readdirSync(EXAMPLES).filter((file) => file.endsWith(".yaml")))(
   "additions to %s bring no error but want of room",
   (file) => {
     const text = readFileSync(new URL(file, EXAMPLES), "utf8");
-    const { platform } = analyse(text).topology;
-    for (const { kind } of ENTRIES.filter((entry) => isOffered(entry, platform))) {
+    const { design, topology } = analyse(text);
+    for (const { kind } of ENTRIES.filter((entry) => isOffered(entry, topology.platform))) {
       const errors = found(add(text, kind).analysis, "error").filter((error) => !error.startsWith("host-memory"));
-      expect(errors, kind).toEqual([]);
+      // No node can leave the cluster that `defaults` names.
+      const isMisfit = kind === "windows" && design.defaults?.node?.cluster !== undefined;
+      expect(errors, kind).toEqual(isMisfit ? [expect.stringContaining("cluster works on Linux only")] : []);
     }
   },
 );
@@ -67,6 +69,16 @@ test("a router arrives between the design's two networks, where a machine waits 
     add(text, kind).analysis.topology.machines[0]?.interfaces.map((nic) => nic.network);
   expect(networksOf("router")).toEqual(["lan", "private"]);
   expect(networksOf("machine")).toEqual([]);
+});
+
+test("containers and machines each start from an image of their own kind, and share it", () => {
+  let text = blankDesign("proxmox");
+  for (const kind of ["container", "machine", "container", "windows", "windows"]) text = add(text, kind).text;
+  const { images, machines } = analyse(text).topology;
+  expect(images).toHaveLength(3);
+  expect(new Set(machines.map(({ kind, disks, iso }) => `${kind} ${(disks[0]?.image ?? iso)?.key}`))).toEqual(
+    new Set(["container ubuntu-2404-lxc", "vm debian-13", "vm windows"]),
+  );
 });
 
 test.each(CLUSTER_DESCRIPTORS.map(({ name }) => name))(

@@ -37,7 +37,7 @@ function EntryButton({ entry }: { entry: Entry }): ReactNode {
     });
   }
 
-  if (isBarred && entry.section === "balancers") return null;
+  if (isBarred && (entry.kind === "balancer" || entry.kind === "container")) return null;
   return (
     <li>
       <button

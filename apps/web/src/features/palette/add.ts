@@ -17,10 +17,15 @@ export async function add(entry: Entry, drop?: Drop): Promise<void> {
     { select: () => (made.addition ? [made.addition.path] : []), reveal: true },
   );
   if (!landed || !made.addition) return;
-  const { guesses, platform, ownNetwork } = made.addition;
+  const { guesses, platform, ownNetwork, wantedImage } = made.addition;
   if (guesses.length > 0) {
     toast(`Topoform guessed ${new Intl.ListFormat("en-GB").format(guesses)}. Check that against your cloud.`, {
       action: { label: "Show", run: () => reveal([platform]) },
+    });
+  }
+  if (wantedImage !== undefined) {
+    toast(`Upload your Windows ISO to the host, and give its name in image ${wantedImage}.`, {
+      action: { label: "Show", run: () => reveal(["images", wantedImage, "name"]) },
     });
   }
   if (ownNetwork !== undefined) {

@@ -1,6 +1,6 @@
 import { CLUSTER_DESCRIPTORS, type ClusterType, type NetworkMode, type Platform, platformOf } from "@topoform/model";
 
-export type NodeKind = "machine" | "control" | "workers" | "storage" | "router" | "pxe";
+export type NodeKind = "machine" | "container" | "windows" | "control" | "workers" | "storage" | "router" | "pxe";
 
 /** Something that can be added from the palette. */
 export type Entry = { label: string; noun: string; help: string; keys?: string; needsHosts?: boolean } & (
@@ -20,6 +20,11 @@ function network(kind: NetworkMode, label: string, noun: string, help: string): 
 
 export const ENTRIES: Entry[] = [
   { ...node("machine", "Machine", "a machine", "One machine from a cloud image"), keys: "M" },
+  node("container", "Container", "a container", "A Linux system that shares its host's kernel"),
+  {
+    ...node("windows", "Windows", "a Windows machine", "A machine to install Windows on from your ISO"),
+    needsHosts: true,
+  },
   node(
     "control",
     "Control plane",
@@ -66,5 +71,7 @@ export const ENTRIES: Entry[] = [
 
 /** Whether a platform can do what an entry adds. */
 export function isOffered(entry: Entry, platform: Platform | undefined): boolean {
-  return platformOf({ platform }).isCloud ? !entry.needsHosts : entry.section !== "balancers";
+  const { isCloud, hasContainers = false } = platformOf({ platform });
+  if (entry.kind === "container") return hasContainers;
+  return isCloud ? !entry.needsHosts : entry.section !== "balancers";
 }

@@ -1,11 +1,11 @@
-import { type JsonObject, USUAL_IMAGE } from "@topoform/model";
+import { type JsonObject, USUAL_CONTAINER_IMAGE, USUAL_IMAGE } from "@topoform/model";
 
 export interface CloudImage {
   key: string;
   label: string;
   url: string;
   /** Its virtual size: the smallest disk that it fits. */
-  size: string;
+  size?: string;
 }
 
 /** The distributions' own generic cloud images, at addresses that follow each release's latest build. */
@@ -43,7 +43,10 @@ export const CLOUD_IMAGES = [
   },
 ] as const satisfies CloudImage[];
 
+/** Root file systems that containers start from. */
+export const CONTAINER_IMAGES = [USUAL_CONTAINER_IMAGE] as const satisfies CloudImage[];
+
 /** A catalogue image as an entry of a design's `images`. It is the same on every platform. */
-export function imageEntry(image: CloudImage): JsonObject {
-  return { url: image.url, size: image.size };
+export function imageEntry({ url, size }: CloudImage): JsonObject {
+  return { url, ...(size && { size }) };
 }

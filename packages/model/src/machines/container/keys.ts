@@ -24,7 +24,10 @@ const device = shorthand(
     }),
     uid: integer("Its owner in the container.", { min: 0, default: 0 }),
     gid: integer("Its group in the container.", { min: 0, default: 0 }),
-    mode: matching(/^0?[0-7]{3}$/, "an octal mode, such as 0660", "Its permissions, in octal.", { default: "0660" }),
+    mode: matching(/^0?[0-7]{3}$/, "an octal mode, such as 0660", "Its permissions, in octal.", {
+      default: "0660",
+      example: "0666",
+    }),
     read_only: flag("The container cannot write to it.", { default: false }),
   }),
 );

@@ -9,6 +9,7 @@ export const CONTAINER_SYSTEMS =
 function drive(help: string, usual: string) {
   return matching(/^(ide[0-3]|sata[0-5]|scsi([12]?\d|30))$/, "a slot, such as ide2, sata1 or scsi3", help, {
     default: usual,
+    example: "sata1",
   });
 }
 

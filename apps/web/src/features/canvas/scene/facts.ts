@@ -5,6 +5,8 @@ import {
   clusterTypeOf,
   type Design,
   GiB,
+  kindOf,
+  MACHINE_DESCRIPTORS,
   type Machine,
   type MachineGroup,
   MiB,
@@ -53,7 +55,7 @@ export interface NodeFacts {
   size: string;
   /** "550 GiB · network boot" */
   storage: string;
-  /** "control plane", "router" or nothing. */
+  /** "control plane", "router", "container", "Windows" or nothing. */
   role: string;
   cluster: string | null;
   protect: boolean;
@@ -123,6 +125,12 @@ function storageOf(node: NodeDesign, machine: Machine | undefined): string {
   return join(size || "no disk", node.iso && `${node.iso} ISO`);
 }
 
+function roleOf(node: NodeDesign, machine: Machine | undefined): string {
+  if (node.cluster && node.role === "control-plane") return "control plane";
+  if (node.forwarding) return "router";
+  return machine?.os === "windows" ? "Windows" : "";
+}
+
 function addressesOn(machines: Machine[], id: string): string {
   const [first, last] = [machines[0], machines.at(-1)].map((machine) => {
     const nic = machine?.interfaces.find((each) => each.id === id);
@@ -156,7 +164,7 @@ const described = new WeakMap<
 /** Whether a card would say the same of two machines. Locking changes every machine, but only where its values came from. */
 function showsTheSame(a: Machine, b: Machine | undefined, platform: Platform): boolean {
   if (a === b) return true;
-  if (a.cpus !== b?.cpus || a.memory !== b.memory || a.protect !== b.protect) return false;
+  if (a.cpus !== b?.cpus || a.memory !== b.memory || a.protect !== b.protect || a.os !== b.os) return false;
   if (a.disks !== b.disks || a[platform] !== b[platform] || a.interfaces.length !== b.interfaces.length) return false;
   return a.interfaces.every(({ id, network, boot, path, ipv4, ipv6 }, at) => {
     const other = b.interfaces[at];
@@ -181,14 +189,15 @@ function describeNode(design: Design, group: MachineGroup, all: Machine[], first
     return known.facts;
   }
   const node = statedNode({ design }, key);
+  const kind = kindOf(MACHINE_DESCRIPTORS, node);
   const facts: NodeFacts = {
     section: "nodes",
     key,
     count: machines.length,
     size: sizeOf(design, node, machines),
     storage: storageOf(node, machines[0]),
-    role: node.cluster && node.role === "control-plane" ? "control plane" : node.forwarding ? "router" : "",
-    cluster: node.cluster ?? null,
+    role: kind.sharesKernel ? kind.noun : roleOf(node, machines[0]),
+    cluster: (!kind.sharesKernel && node.cluster) || null,
     protect: machines.some((machine) => machine.protect || machine.disks.some((disk) => disk.protect)),
     ports: portsOf(key, node, machines),
     trouble: null,

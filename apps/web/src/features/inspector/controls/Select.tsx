@@ -10,10 +10,11 @@ import {
 } from "@topoform/model";
 import type { ReactNode } from "react";
 import { useAnalysis } from "../../../store/store.ts";
-import { CLOUD_IMAGES, imageEntry } from "../../palette/images.ts";
+import { CLOUD_IMAGES, CONTAINER_IMAGES, imageEntry } from "../../palette/images.ts";
 import { type ControlProps, Frame } from "../form/Frame.tsx";
 import { pathOf } from "../form/place.ts";
 import { read, sectionKeys } from "../form/read.ts";
+import { kindAt, resolvedAt } from "../form/resolved.ts";
 import { fromText, toText } from "../form/text.ts";
 import { useFieldText } from "../form/useFieldText.ts";
 import { writeAll } from "../form/write.ts";
@@ -25,10 +26,12 @@ const CATALOGUE = "+";
 const WORDS = new Map([
   ...[...PLATFORM_DESCRIPTORS, ...CLUSTER_DESCRIPTORS].map(({ name, label }) => [name, label] as const),
   ...Object.entries({ true: "yes", false: "no", nat: "NAT", bios: "BIOS", uefi: "UEFI" }),
+  ...Object.entries({ vm: "virtual machine", linux: "Linux", windows: "Windows" }),
+  ...["SATA", "IDE", "SCSI", "VirtIO", "VGA", "QXL"].map((word) => [word.toLowerCase(), word] as const),
 ]);
 
 function fromCatalogue(analysis: Analysis, paths: Path[], wanted: string): Edit[] {
-  const image = CLOUD_IMAGES.find((each) => each.key === wanted);
+  const image = [...CLOUD_IMAGES, ...CONTAINER_IMAGES].find((each) => each.key === wanted);
   if (!image) return [];
   const key = freeKey(image.key, (each) => sectionKeys(analysis, "images").includes(each));
   const value = imageEntry(image);
@@ -50,11 +53,14 @@ export function Select({ place, label, bare }: ControlProps): ReactNode {
       : writeAll(start, place.paths, fromText(field, text)),
   );
   const known = field.section ? sectionKeys(analysis, field.section) : (field.choices ?? ["true", "false"]);
-  const offers = path.at(-1) === "image" ? CLOUD_IMAGES : [];
+  const catalogue = kindAt(analysis, path)?.sharesKernel ? CONTAINER_IMAGES : CLOUD_IMAGES;
+  const offers = path.at(-1) === "image" ? catalogue : [];
   const word = (value: string): string => (field.section ? value : (WORDS.get(value) ?? value));
   const isInherited = own === undefined && inherited !== undefined;
+  const resolved = own === undefined && place.paths.length === 1 ? resolvedAt(analysis.topology, path) : undefined;
+  const automatic = typeof resolved === "boolean" ? String(resolved) : "automatic";
   const usual =
-    field.kind === "boolean" ? "automatic" : own === undefined ? placeholderOf(analysis, place) : field.default;
+    field.kind === "boolean" ? automatic : own === undefined ? placeholderOf(analysis, place) : field.default;
   const fallback = inherited && !inList ? toText(field, inherited.value) : String(usual || "none");
   const isStray = input.text !== "" && !known.includes(input.text) && !input.text.startsWith(CATALOGUE);
   return (

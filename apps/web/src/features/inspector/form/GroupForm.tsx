@@ -6,20 +6,25 @@ import { type Nesting, Notes } from "./Frame.tsx";
 import { goToField, mark, useOpen } from "./focus.ts";
 import { labelOf } from "./labels.ts";
 import { type Part, partsOf } from "./layouts.ts";
-import { type Place, pathOf, within } from "./place.ts";
+import { type Place, pathOf, shapeOf, within } from "./place.ts";
 import { problemsOfWhole, problemsWithin } from "./problems.ts";
 import { effective, isStated } from "./read.ts";
-import { clusterTypeAt } from "./resolved.ts";
+import { clusterTypeAt, kindAt } from "./resolved.ts";
 import { Fold, Section } from "./Section.tsx";
 
-/** Settings of other platforms and other types of cluster are out of the way, unless they hold something. */
+/** Settings of other platforms, kinds of machine and types of cluster are out of the way, unless they hold something. */
 function isRelevant(analysis: Analysis, place: Place): boolean {
   const { platforms, clusterTypes } = place.field;
   const fitsType = (path: Path): boolean => {
     const type = clusterTypes && clusterTypeAt(analysis, path);
     return !type || clusterTypes.includes(type.name);
   };
-  const fits = (platforms?.includes(analysis.topology.platform) ?? true) && place.paths.some(fitsType);
+  const key = shapeOf(pathOf(place)).replace("nodes.*.", "").replaceAll(".*", "");
+  const fitsKind = (path: Path): boolean => !kindAt(analysis, path)?.lacks.includes(key);
+  const fits =
+    (platforms?.includes(analysis.topology.platform) ?? true) &&
+    place.paths.some(fitsType) &&
+    place.paths.some(fitsKind);
   return fits || isStated(analysis, place);
 }
 

@@ -4,11 +4,16 @@ import { capitalise } from "../../../ui/words.ts";
 /** Words that keys spell in lower case, and people don't. */
 const SPELLINGS = new Map([
   ...["CIDR", "CNI", "CPU", "DHCP", "DNS", "IP", "IPs", "IPv4", "IPv6", "ISO", "KubeVirt", "MAC", "MTU", "NUMA"]
-    .concat("PCI", "SSH", "UEFI", "URI", "URL", "VLAN")
+    .concat("CD", "FUSE", "GID", "OS", "PCI", "SCSI", "SSD", "SSH", "TPM", "UEFI", "UID", "URI", "URL", "USB", "VLAN")
     .map((word) => [word.toLowerCase(), word] as const),
   ...Object.entries({
     cpus: "vCPUs",
     hugepages: "Huge pages",
+    iothread: "I/O thread",
+    keyctl: "keyctl",
+    mknod: "mknod",
+    rng: "Random numbers",
+    usb3: "USB 3",
     keypair: "Key pair",
     kubectl: "kubectl",
     sha256: "SHA-256",
@@ -26,6 +31,9 @@ const PHRASES: [RegExp, string][] = [
   [/\.ipv[46]\.static$/, "Static range"],
   [/\.overcommit\.cpus$/, "vCPUs per thread"],
   [/\.overcommit\.memory$/, "Memory factor"],
+  [/\.min_memory$/, "Balloon down to"],
+  [/\.cloud_init_drive$/, "cloud-init drive"],
+  [/\.wait_for_address$/, "Wait for its DHCP address"],
   [/\.agent$/, "Guest agent"],
   [/\.first$/, "First index"],
   [/\.machines$/, "Overrides"],
@@ -50,6 +58,7 @@ const SINGULARS = new Map([
   ["accept", "accepted warning"],
   ["per_host", "host"],
   ["machines", "override"],
+  ["usb", "USB device"],
   ["cpu_features", "CPU feature"],
 ]);
 

@@ -4,11 +4,15 @@ import {
   type ClusterDescriptor,
   groupBy,
   type Json,
+  kindOf,
+  MACHINE_DESCRIPTORS,
   type Machine,
+  type MachineDescriptor,
   type Path,
   type Topology,
   valueAt,
 } from "@topoform/model";
+import { statedNode } from "../../canvas/scene/facts.ts";
 import { isMap, member } from "./place.ts";
 
 const machinesByNode = new WeakMap<Machine[], Map<string, Machine[]>>();
@@ -32,6 +36,11 @@ export function clusterTypeAt({ design, topology }: Analysis, path: Path): Clust
   const key = path[0] === "clusters" ? path[1] : machineAt(topology, path)?.cluster?.key;
   const type = valueAt(design.clusters, [key ?? "", "type"]);
   return CLUSTER_DESCRIPTORS.find(({ name }) => name === type);
+}
+
+/** The kind of the node that a path is in. `defaults` are for every kind. */
+export function kindAt(analysis: Analysis, [section, key = ""]: Path): MachineDescriptor | undefined {
+  return section === "nodes" ? kindOf(MACHINE_DESCRIPTORS, statedNode(analysis, String(key))) : undefined;
 }
 
 function camelCase(key: string | number): string {

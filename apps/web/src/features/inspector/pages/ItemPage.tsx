@@ -9,7 +9,7 @@ import { Control } from "../controls/Control.tsx";
 import { GroupForm } from "../form/GroupForm.tsx";
 import { singular } from "../form/labels.ts";
 import { type Place, placeAt } from "../form/place.ts";
-import { machinesOf } from "../form/resolved.ts";
+import { kindAt, machinesOf } from "../form/resolved.ts";
 import { Head } from "./Head.tsx";
 import { BalancerMembers, ClusterMembers, NetworkMembers, NodeMachines } from "./Members.tsx";
 import { Running } from "./Running.tsx";
@@ -18,12 +18,13 @@ const ON_CANVAS = ["nodes", "balancers", "networks"];
 
 /** One or more items of a section. */
 export function ItemPage({ paths }: { paths: Path[] }): ReactNode {
-  const { topology } = useAnalysis();
+  const analysis = useAnalysis();
   const [section = "", key = ""] = (paths[0] ?? []).map(String);
   const noun = singular(section);
   const isOne = paths.length === 1;
-  const machines = paths.reduce((sum, path) => sum + machinesOf(topology, path[1]).length, 0);
-  const kind = [isOne && noun, section === "nodes" && plural(machines, "machine")].filter(Boolean).join(" · ");
+  const machines = paths.reduce((sum, path) => sum + machinesOf(analysis.topology, path[1]).length, 0);
+  const what = paths.every((path) => kindAt(analysis, path)?.sharesKernel) ? "container" : "machine";
+  const kind = [isOne && noun, section === "nodes" && plural(machines, what)].filter(Boolean).join(" · ");
   return (
     <>
       <Head

@@ -26,6 +26,7 @@ export interface Addition {
   platform: Platform;
   /** The network that came with a cluster, because none of the design's suited it. */
   ownNetwork?: string;
+  wantedImage?: string;
 }
 
 function addItem(builder: EditBuilder, entry: Entry, selection: Path[], drop: Drop | undefined): string {
@@ -87,5 +88,6 @@ export function addEdits(analysis: Analysis, entry: Entry, selection: Path[] = [
     guesses: [...new Set(builder.guesses)],
     platform: builder.platform.name,
     ownNetwork,
+    wantedImage: builder.wantedImage,
   };
 }

@@ -16,6 +16,8 @@ export class EditBuilder {
   readonly edits: Edit[] = [];
   /** What the user should check, because it was guessed about their site. */
   readonly guesses: string[] = [];
+  /** An image that was added for a file which only the user has. */
+  wantedImage?: string;
   private readonly added = new Map<string, JsonObject>();
 
   constructor(analysis: Analysis) {

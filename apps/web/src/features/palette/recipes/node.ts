@@ -3,6 +3,7 @@ import {
   clusterTypeOf,
   freeKey,
   GiB,
+  isFileTree,
   isManaged,
   type JsonObject,
   type NodeDesign,
@@ -11,13 +12,15 @@ import {
 import { withoutStaticAddress } from "../../canvas/wire-edits.ts";
 import { flavorsOf } from "../../inspector/form/flavors.ts";
 import type { NodeKind } from "../entries.ts";
-import { CLOUD_IMAGES, imageEntry } from "../images.ts";
+import { CLOUD_IMAGES, CONTAINER_IMAGES, imageEntry } from "../images.ts";
 import type { EditBuilder } from "./edit-builder.ts";
 import { addNetwork } from "./network.ts";
 
 /** In vCPUs and GiB. */
 const SIZES: Record<NodeKind, { count: number; cpus: number; memory: number; disk: number }> = {
   machine: { count: 1, cpus: 2, memory: 2, disk: 20 },
+  container: { count: 1, cpus: 1, memory: 1, disk: 8 },
+  windows: { count: 1, cpus: 4, memory: 8, disk: 64 },
   control: { count: 3, cpus: 2, memory: 4, disk: 40 },
   workers: { count: 2, cpus: 4, memory: 8, disk: 60 },
   storage: { count: 1, cpus: 2, memory: 4, disk: 20 },
@@ -44,11 +47,25 @@ export interface NodeOptions {
 /** The design's first image that runs cloud-init, or else one from the catalogue. */
 function bootImage(builder: EditBuilder): { key: string; size: number } {
   const own = builder.analysis.topology.images.find(
-    ({ hasCloudInit, source }) => hasCloudInit && source.format !== "iso" && !source.cluster,
+    ({ hasCloudInit, source }) => hasCloudInit && source.format !== "iso" && !source.cluster && !isFileTree(source),
   );
   if (own) return { key: own.key, size: Math.ceil((own.size ?? 0) / GiB) };
   const [image] = CLOUD_IMAGES;
   return { key: builder.addedTo("images")[0]?.[0] ?? builder.add("images", image.key, imageEntry(image)), size: 0 };
+}
+
+function containerImage(builder: EditBuilder): string {
+  const own = builder.analysis.topology.images.find(({ source }) => isFileTree(source));
+  const [image] = CONTAINER_IMAGES;
+  return own?.key ?? builder.add("images", image.key, imageEntry(image));
+}
+
+/** The ISO that another machine installs Windows from. Microsoft gives none a lasting address, so a new one is the user's to supply. */
+function windowsInstaller(builder: EditBuilder): string {
+  const own = builder.analysis.topology.machines.find(({ os, iso }) => os === "windows" && iso)?.iso;
+  if (own) return own.key;
+  builder.wantedImage = builder.add("images", "windows", { existing: true, name: "windows.iso", format: "iso" });
+  return builder.wantedImage;
 }
 
 /** Where machines come in flavors, a size has to be one's. */
@@ -107,8 +124,16 @@ function clusterKeys({ kind, defaults, cluster }: NewNode): JsonObject {
 }
 
 function diskKeys({ builder, kind, defaults, cluster }: NewNode): JsonObject {
+  const size = `${SIZES[kind].disk} GiB`;
+  if (kind === "container") return { disks: [{ size, image: containerImage(builder) }] };
+  if (kind === "windows") return { iso: windowsInstaller(builder), disks: [{ size }] };
   const bringsImage = cluster && clusterTypeOf(cluster).imageExtensions;
-  if (kind === "machine" && (bringsImage ? defaults.disks : defaults.disks?.[0]?.image)) return {};
+  if (
+    kind === "machine" &&
+    defaults.kind !== "container" &&
+    (bringsImage ? defaults.disks : defaults.disks?.[0]?.image)
+  )
+    return {};
   const image = bringsImage || (kind === "pxe" && !cluster) ? undefined : bootImage(builder);
   const boot = { size: `${Math.max(SIZES[kind].disk, image?.size ?? 0)} GiB`, ...(image && { image: image.key }) };
   return { disks: kind === "storage" ? [boot, dataDisk(builder, !bringsImage)] : [boot] };
@@ -132,8 +157,8 @@ function interfaceKeys({ builder, kind, defaults, cluster, onInterface }: NewNod
   if (networks.every((key) => defaults.interfaces?.some(({ network }) => network === key))) return {};
   const interfaces = networks.map((network, index) => {
     const more =
-      kind === "pxe" && !cluster
-        ? { ...(index === 0 && { boot: true }), ...withoutStaticAddress(builder.analysis, network) }
+      (kind === "pxe" || kind === "windows") && !cluster
+        ? { ...(kind === "pxe" && index === 0 && { boot: true }), ...withoutStaticAddress(builder.analysis, network) }
         : onInterface;
     return more ? { network, ...more } : network;
   });
@@ -144,9 +169,16 @@ function interfaceKeys({ builder, kind, defaults, cluster, onInterface }: NewNod
 export function addNode(builder: EditBuilder, kind: NodeKind, options: NodeOptions): string {
   const { design, topology } = builder.analysis;
   const defaults = design.defaults?.node ?? {};
-  const cluster = options.cluster ?? topology.clusters.find(({ key }) => key === defaults.cluster);
+  const usual = kind === "container" ? undefined : topology.clusters.find(({ key }) => key === defaults.cluster);
+  const cluster = options.cluster ?? usual;
   const node = { ...options, builder, kind, defaults, cluster };
-  const value = { ...sizeKeys(node), ...clusterKeys(node) };
+  const value: JsonObject = {
+    ...(kind === "container" && { kind }),
+    ...(kind === "windows" && { os: kind }),
+    ...(kind !== "container" && defaults.kind === "container" && { kind: "vm" }),
+    ...sizeKeys(node),
+    ...clusterKeys(node),
+  };
   if (kind === "router") value.forwarding = true;
   Object.assign(value, diskKeys(node));
   const networks = networksOf(node);

@@ -8,7 +8,7 @@ const INSTANCE = new RegExp(String.raw`^(?:module\.${NAME}(?:${KEY})?\.)*${NAME}
 
 const origin = {
   id: token("text", "What the provider imports it by.", { required: true, example: "pve/101" }),
-  from: matching(INSTANCE, "a resource's address, such as TYPE.NAME[0]", "Its address in your state, to move it from."),
+  from: matching(INSTANCE, "a resource's address, such as TYPE.NAME[0]", "Its address in your state, to move it from.", { example: "proxmox_vm_qemu.web[0]" }),
 };
 
 /** A node's machines that ran before the design did. */
@@ -35,5 +35,6 @@ export const release = list(
     RESOURCE,
     "a resource's address without keys, such as TYPE.NAME",
     "Resources of your old configuration. The export takes them out of the state, and destroys none.",
+    { example: "proxmox_vm_qemu.web" },
   ),
 );
