@@ -8,7 +8,12 @@ const INSTANCE = new RegExp(String.raw`^(?:module\.${NAME}(?:${KEY})?\.)*${NAME}
 
 const origin = {
   id: token("text", "What the provider imports it by.", { required: true, example: "pve/101" }),
-  from: matching(INSTANCE, "a resource's address, such as TYPE.NAME[0]", "Its address in your state, to move it from.", { example: "proxmox_vm_qemu.web[0]" }),
+  from: matching(
+    INSTANCE,
+    "a resource's address, such as TYPE.NAME[0]",
+    "Its address in your state, to move it from.",
+    { example: "proxmox_vm_qemu.web[0]" },
+  ),
 };
 
 /** A node's machines that ran before the design did. */
