@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { TEST_SSH_KEY } from "../../../testing/tofu/index.ts";
 import { lab } from "../../model/test/support/lab.ts";
-import { planDesign } from "../src/internal.ts";
+import { exportDesign, planDesign } from "../src/internal.ts";
 
 const access = (user: string) => `access: { user: ${user}, ssh_keys: ["${TEST_SSH_KEY}"] }`;
 
@@ -25,6 +25,20 @@ describe("accounts", () => {
     async (on) => {
       const plan = JSON.stringify(await planDesign(analyse(lab(on, access("admin")))));
       expect(plan).toContain(String.raw`\"no_user_group\": true`);
+    },
+  );
+
+  test.each<Platform>(["libvirt", "proxmox", "openstack"])(
+    "on %s a password is a sensitive input that reaches the machine",
+    async (on) => {
+      for (const account of ["password: true", "password: true, user: ops"]) {
+        const text = lab(on, `access: { ${account} }`);
+        const { files } = await exportDesign(analyse(text), text);
+        const content = (path: string) => files.find((file) => file.path === path)?.content;
+        expect(content("variables.tf")).toMatch(/variable "secret_password" \{[^}]*sensitive += true/);
+        const users = files.filter(({ path, content }) => path.endsWith(".tf") && /var\.secret_password/.test(content));
+        expect(users).not.toEqual([]);
+      }
     },
   );
 

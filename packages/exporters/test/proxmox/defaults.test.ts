@@ -21,6 +21,18 @@ describe("a new Proxmox machine, unlike an older one,", () => {
     expect((await planned(node, OLDER)).vm!.initialization[0].interface ?? null).toBeNull();
   });
 
+  test("has the hardware that Windows 11 asks for, if its image is Windows", async () => {
+    const images = { os: { url: "https://images.example.org/windows-2025.qcow2" } };
+    const hardware = async (assigned: Values) => {
+      const { bios, tpm_state, operating_system } = (await planned({}, { images, ...assigned })).vm!;
+      return [bios ?? "seabios", tpm_state?.length ?? 0, operating_system[0].type];
+    };
+    expect(await hardware({})).toEqual(["ovmf", 1, "win11"]);
+    const [bios, tpms] = await hardware({ assigned: { machines: { "a.1": "slot=1 host=pve1 vmid=100 defaults=2" } } });
+    expect([bios, tpms]).toEqual(["seabios", 0]);
+    expect((await hardware(OLDER)).slice(0, 2)).toEqual(["seabios", 0]);
+  });
+
   test("takes no default route from a second lease", async () => {
     const networks = { lan: { mode: "bridge", bridge: "vmbr0" }, store: { mode: "bridge", bridge: "vmbr1" } };
     const interfaces = [

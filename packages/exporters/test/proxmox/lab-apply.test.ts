@@ -101,6 +101,19 @@ describe.skipIf(lacksProxmoxLab())("the real provider, before the Proxmox simula
     );
   });
 
+  test("home-lab, with a token", async () => {
+    const cluster = site("pve");
+    cluster.store("pve", "local:iso/windows-11.iso", { size: 2 ** 32 });
+    const { files } = await exported(example("home-lab").replace(" protect: true,", ""));
+    await inLab(cluster, files, (workspace) =>
+      lifeCycle(cluster, workspace, () => {
+        expect(running(cluster).filter(({ type }) => type === "lxc")).toHaveLength(2);
+        expect(running(cluster)).toHaveLength(7);
+        expect(guestNamed(cluster, "home-desktop-01").config.ide0).toContain("local:iso/windows-11.iso");
+      }),
+    );
+  });
+
   test.skipIf(lacksReal("talos"))("talos-proxmox, as far as its machines", async () => {
     const cluster = site("hvm-1", "hvm-2");
     cluster.groups.set("kubernetes", { rules: [] });

@@ -20,6 +20,7 @@ const EXAMPLES = [
   "virtual-dc",
   "rke2-lab",
   "k3s-proxmox",
+  "home-lab",
   "talos-proxmox",
   "openstack-kube",
   "openstack-services",
