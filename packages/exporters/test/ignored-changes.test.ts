@@ -7,7 +7,7 @@ import { remove } from "./libvirt/support.ts";
 const design = (platform: Platform, paths: string) =>
   lock(lab(platform, `nodes: { a: { count: 2, ${platform}: { ignore_changes: ${paths} } }, b: {} }`));
 
-const exported = (text: string, target?: "pulumi") => exportDesign(analyse(text), text, { target });
+const exported = (text: string, to?: "pulumi") => exportDesign(analyse(text), text, { to });
 
 describe("ignore_changes", () => {
   test.each<[Platform, string]>([
