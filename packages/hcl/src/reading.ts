@@ -11,6 +11,7 @@ import { findPrivateKey } from "@topoform/model";
 import { ELSEWHERE } from "./functions/files.ts";
 import { Module } from "./modules/module.ts";
 import type { Instance } from "./modules/resource.ts";
+import type { Run } from "./modules/run.ts";
 import { type Question, Questions } from "./questions.ts";
 import type { Block } from "./syntax/tree.ts";
 import { SECRET_NAME } from "./values/hidden.ts";
@@ -32,6 +33,12 @@ class Reader {
   readonly reading = emptyReading("configuration");
   readonly questions = new Questions();
   readonly blocks = new Map<string, Block>();
+
+  private readonly run: Run;
+
+  constructor(run: Run) {
+    this.run = run;
+  }
 
   module(module: Module): void {
     const prefix = withoutKeys(module.position.address).replace(/.$/, "$&.");
@@ -100,6 +107,7 @@ class Reader {
     for (const [name, value] of entries) {
       const own: string[] = [];
       const convert = (part: Value): Read => {
+        this.run.spend(10 + (typeof part === "string" ? part.length >> 2 : 0));
         if (part instanceof Sequence) return part.items.map(convert);
         if (part instanceof Mapping) return this.attributes(part.entries(), `${path}${name}.`, where, links);
         const isSecret = SECRET_NAME.test(name);
@@ -122,7 +130,7 @@ class Reader {
 
 /** Works out every resource, as the importers take them. No secret is among their values. */
 export function readModule(root: Module): Evaluated {
-  const reader = new Reader();
+  const reader = new Reader(root.run);
   reader.module(root);
   // Maps of environments are often looked up by the workspace, and then lack the default one.
   const { workspace } = root.run;

@@ -136,13 +136,18 @@ function choose({ test, yes, no }: Of<"conditional">, scope: Scope): Value {
   const condition = evaluate(test, scope);
   const results = [caught(yes, scope), caught(no, scope)];
   if (condition instanceof Unknown) {
-    return unknownFrom([condition, ...results.filter((result): result is Value => !(result instanceof Fault))]);
+    const either = new Sequence(
+      "tuple",
+      results.filter((result): result is Value => !(result instanceof Fault)),
+    );
+    scope.world.spend(either.weight >> 2);
+    return unknownFrom([condition, either]);
   }
   return attempt([condition], (open) => {
     const [chosen = null, other = null] = flag(open) ? results : results.toReversed();
     if (chosen instanceof Fault) throw chosen;
     if (other instanceof Fault || other === null) return chosen;
-    if (typeof chosen === "object") scope.world.spend(weightOf(chosen) + weightOf(other));
+    if (typeof chosen === "object") scope.world.spend((weightOf(chosen) + weightOf(other)) >> 2);
     return unify([chosen, other])[0] ?? null;
   });
 }

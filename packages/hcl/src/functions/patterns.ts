@@ -6,9 +6,13 @@ import { joined } from "./strings.ts";
 
 // RE2 is OpenTofu's dialect, and unlike RegExp no pattern can make it hang.
 
+/** A loop mostly uses one pattern many times. */
+let last: RE2JS | undefined;
+
 function compile(pattern: string): RE2JS {
   try {
-    return RE2JS.compile(pattern);
+    if (last?.pattern() !== pattern) last = RE2JS.compile(pattern);
+    return last;
   } catch {
     throw new Fault("This is not a regular expression");
   }
@@ -23,8 +27,8 @@ function eachMatch<T>(
 ): T[] {
   const match = compile(pattern).matcher(value);
   const taken: T[] = [];
-  for (let last = -1; taken.length < most && match.find(); last = match.end()) {
-    if (match.end() !== last) taken.push(take(match));
+  for (let end = -1; taken.length < most && match.find(); end = match.end()) {
+    if (match.end() !== end) taken.push(take(match));
   }
   return taken;
 }

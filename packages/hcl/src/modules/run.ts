@@ -22,8 +22,11 @@ const MARKING: Functions = {
   bcrypt: () => new Unknown(),
 };
 
-/** These do not go through their arguments, however large. */
-const QUICK = new Set(["lookup", "length", "element"]);
+/** The steps that a function takes for each item of its arguments and result. Most take two. */
+const EFFORT = new Map([
+  ...["lookup", "length", "element", "templatefile", "templatestring"].map((name) => [name, 0] as const),
+  ...["index", "contains", "keys", "values", "concat", "slice", "merge"].map((name) => [name, 1 / 8] as const),
+]);
 
 /** One evaluation of a repository: what all its modules share. */
 export class Run implements World {
@@ -78,9 +81,10 @@ export class Run implements World {
     const result = attempt(args, run);
     // The question would name the file, and `try(file(var.key), var.key)` gives it a key for a name.
     if (!table && args[0] instanceof Secret && result instanceof Unknown) return new Unknown();
-    const weight = QUICK.has(name) ? 0 : args.reduce<number>((sum, arg) => sum + weightOf(arg), weightOf(result));
+    const size = (value: Value): number => weightOf(value) / (typeof value === "string" ? 16 : 1);
+    const work = [result, ...args].reduce<number>((sum, value) => sum + size(value), 0);
     checkWeight(weightOf(result));
-    this.spend(weight >> 3);
+    this.spend((name.startsWith("regex") || name === "replace" ? 200 : 50) + work * (EFFORT.get(name) ?? 2));
     return result;
   }
 

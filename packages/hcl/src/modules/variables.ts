@@ -5,7 +5,7 @@ import type { Block, Expression } from "../syntax/tree.ts";
 import { fromJson } from "../values/access.ts";
 import { hide, SECRET_NAME } from "../values/hidden.ts";
 import { readType, type Type } from "../values/types.ts";
-import { Fault, Unknown, type Value } from "../values/value.ts";
+import { Fault, Unknown, type Value, weightOf } from "../values/value.ts";
 import { type Run, settle } from "./run.ts";
 
 /** A value for a variable, and where it is written. */
@@ -53,6 +53,7 @@ export function variableValue(run: Run, block: Block, given: Given | undefined, 
       value = run.constant(fallback);
     if (value === undefined && isRoot) return missing(block);
     if (value === undefined) throw new Fault(`The module's caller gives no ${block.labels[0]}`);
+    if (type) run.spend(weightOf(value) >> 2);
     try {
       value = type ? typeOf(run, type)(value) : value;
     } catch (error) {
