@@ -13,8 +13,8 @@ export const LIMITS = {
   modules: 16,
   /** Of resources and modules together. */
   instances: 20_000,
-  /** Items and characters in one value. */
+  /** Bytes of one value. */
   weight: 10_000_000,
-  /** An expression is ten steps, and an item that a function goes through is one. */
+  /** An expression is ten steps. Functions add more, by the size of their arguments. */
   steps: 50_000_000,
 } as const;

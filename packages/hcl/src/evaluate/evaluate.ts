@@ -128,7 +128,7 @@ function operate({ operator, operands }: Of<"operation">, scope: Scope): Value {
     return attempt(sides as Value[], BINARY[operator] as (...values: Value[]) => Value);
   }
   const values = operands.map((each) => evaluate(each, scope));
-  if (!values.includes(null)) scope.world.spend(Math.min(...values.map(weightOf)));
+  if (!values.includes(null)) scope.world.spend(Math.min(...values.map(weightOf)) >> 2);
   return attempt(values, (values.length === 1 ? UNARY : BINARY)[operator] as (...values: Value[]) => Value);
 }
 

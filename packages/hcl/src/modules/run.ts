@@ -22,10 +22,10 @@ const MARKING: Functions = {
   bcrypt: () => new Unknown(),
 };
 
-/** The steps that a function takes for each item of its arguments and result. Most take two. */
+/** The steps that a function takes for each byte of its arguments and result. Most take two. */
 const EFFORT = new Map([
   ...["lookup", "length", "element", "templatefile", "templatestring"].map((name) => [name, 0] as const),
-  ...["index", "contains", "keys", "values", "concat", "slice", "merge"].map((name) => [name, 1 / 8] as const),
+  ...["index", "contains", "keys", "values", "concat", "slice", "merge"].map((name) => [name, 1 / 32] as const),
 ]);
 
 /** One evaluation of a repository: what all its modules share. */

@@ -37,21 +37,21 @@ export class Secret {
   }
 }
 
-/** About how many items and characters a value has. Parts that it shares count each time. */
+/** About how many bytes a value takes: eight for an item, and one for a character. Parts that it shares count each time. */
 export function weightOf(value: Value): number {
   if (value instanceof Secret) return weightOf(value.value);
   if (value instanceof Sequence || value instanceof Mapping) return value.weight;
-  return typeof value === "string" ? 1 + value.length : 1;
+  return typeof value === "string" ? 8 + value.length : 8;
 }
 
 /** Refuses a value of this weight if it is too large, which may be asked before it is built. */
 export function checkWeight(weight: number): number {
-  if (weight > LIMITS.weight) throw overLimit("This value has over 10,000,000 items and characters");
+  if (weight > LIMITS.weight) throw overLimit("This value takes over 10 MB");
   return weight;
 }
 
 function weigh(values: Iterable<Value>): number {
-  let weight = 1;
+  let weight = 8;
   for (const value of values) weight += weightOf(value);
   return checkWeight(weight);
 }
