@@ -25,8 +25,9 @@ resource "proxmox_virtual_environment_vm" "vm" {
   dynamic "disk" {
     for_each = each.value.disks
     content {
-      interface = "scsi\${disk.key}"
-      size      = disk.value
+      datastore_id = "local-lvm"
+      interface    = "scsi\${disk.key}"
+      size         = disk.value
     }
   }
   initialization {
