@@ -12,7 +12,7 @@ const origin = {
     INSTANCE,
     "a resource's address, such as TYPE.NAME[0]",
     "Its address in your state, to move it from.",
-    { example: "proxmox_vm_qemu.web[0]" },
+    { example: "example_vm.web[0]" },
   ),
 };
 
@@ -40,6 +40,6 @@ export const release = list(
     RESOURCE,
     "a resource's address without keys, such as TYPE.NAME",
     "Resources of your old configuration. The export takes them out of the state, and destroys none.",
-    { example: "proxmox_vm_qemu.web" },
+    { example: "example_vm.web" },
   ),
 );
