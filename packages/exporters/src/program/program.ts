@@ -92,6 +92,8 @@ export interface Resource extends Commented {
   sentinel?: string;
   /** A known boolean: the apply refuses to destroy it. */
   protect: Expr | null;
+  /** Nothing could make it again, so a plan that would replace it is refused. Unlike `protect`, this adds no guard. */
+  irreplaceable?: true;
   /** What its guard is named after, if not its key or name. */
   protectAs?: Expr;
   /** In the root module: its provider's alias, where that is not the default configuration. */

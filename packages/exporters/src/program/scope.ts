@@ -47,6 +47,7 @@ export interface ResourceOptions extends Placement {
   protectAs?: Expr;
   alias?: string | null;
   adopts?: Resource["adopts"];
+  irreplaceable?: true;
   formerly?: string[];
   /** The items that the instances stand for, with their earlier keys. */
   renamed?: readonly { key: string; formerly: readonly string[] }[];
@@ -185,6 +186,7 @@ export class Scope {
       protectAs,
       alias,
       adopts,
+      irreplaceable: options.irreplaceable,
       formerly,
       formerKeys: usableFormerNames(renamed),
       about,

@@ -16,7 +16,7 @@ export interface StateContext {
 const MODULE = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./;
 const MACHINE = /^module\.(?:node_([\w-]+?)(?:__[\w-]+)?|[a-z0-9]+_[\w-]+?__([\w-]+))\["(\d+)"\]\.(?!module\.)/;
 const ADOPTED = /^\w+\.adopted_([\w-]+?)_(\d+)(?:__[\w-]+)?$/;
-const SHARED = /^module\.(?:host(?:__[\w-]+)?|images|networks|firewalls)\.(?!module\.)/;
+const SHARED = /^module\.(?:host(?:__[\w-]+)?|images|networks|firewalls|balancers|listeners)\.(?!module\.)/;
 
 /** The id of the machine that a resource belongs to. */
 export function machineAt(address: string): string | null {

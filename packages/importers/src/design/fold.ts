@@ -44,12 +44,14 @@ export function foldSite(site: Site, keys: MachineKeys, wantedName: string | und
       name: design,
       platform: site.platform,
       ...site.settings,
+      balancers: undefined,
       naming: { machine: machineName, mac: macs?.pattern },
       // A default would also reach the machines that a later import adds.
       defaults: adopts ? undefined : { node: hoistShared(Object.values(nodes), [...SHAREABLE, site.platform], keys) },
     }),
     ...Object.fromEntries(sections),
     ...(series.length > 0 ? { nodes } : {}),
+    ...toJson({ balancers: site.settings.balancers }),
   };
 }
 

@@ -124,10 +124,12 @@ function interfacesOf(machine: Machine, columns: Settings[] | null): Json[] {
 
 function disksOf(machine: Machine, fields: Record<string, string | undefined>, context: Context): Settings[] {
   const idFor = keyMaker("disk");
-  return machine.disks.map(({ name, label, size, image, pool, settings }, place) => {
+  return machine.disks.map((disk, place) => {
+    const { name, label, size, image, pool, settings } = disk;
     const pattern = name && toPattern(name, fields);
     const suffix = pattern && /^\{machine\}[-_.]([A-Za-z][\w-]*)$/.exec(pattern)?.[1];
     const id = idFor(suffix || (place === 0 ? "root" : (label ?? "data")));
+    disk.id = id;
     return {
       id: place === 0 && id === "root" ? undefined : id,
       name: pattern === `{machine}-${id}` ? undefined : pattern,

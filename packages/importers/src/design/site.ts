@@ -32,6 +32,8 @@ export class Thing {
 export type Reference = Thing | typeof NOT_KNOWN;
 
 export interface Disk {
+  /** Set once the site is folded. */
+  id?: string;
   name?: string;
   /** What to make its id from where the name does not tell. */
   label?: string;

@@ -48,15 +48,17 @@ export function addMachine(site: Site, resource: Resource): Machine {
   return machine;
 }
 
+/** Whether a text speaks of a secret. */
+export function mayHoldSecret(text: string): boolean {
+  return /pass(?:word|wd|phrase|wort)|\b(?:pass|pwd?)\s*[:=]|secret|token|credential|api.?key|private.key|:\/\/\S*:\S*@/i.test(
+    text,
+  );
+}
+
 /** A machine's notes, unless they speak of a secret: people keep passwords there. */
 export function descriptionOf(site: Site, { address, attributes }: Resource, path = "description"): string | undefined {
   const text = attributes.text(path)?.replaceAll("\r\n", "\n").trim() || undefined;
-  if (
-    !/pass(?:word|wd|phrase|wort)|\b(?:pass|pwd?)\s*[:=]|secret|token|credential|api.?key|private.key|:\/\/\S*:\S*@/i.test(
-      text ?? "",
-    )
-  )
-    return text;
+  if (!mayHoldSecret(text ?? "")) return text;
   site.note(address, "Its description is left out, since it may hold a secret.");
   return undefined;
 }

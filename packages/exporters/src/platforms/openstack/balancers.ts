@@ -21,7 +21,7 @@ import { declareFloatingIps, type Identity, NETWORK_OUTPUTS } from "./network-mo
 import { floatingValues } from "./networks.ts";
 import { openstack } from "./provider.ts";
 
-const BALANCER = "openstack_lb_loadbalancer_v2";
+export const BALANCER = "openstack_lb_loadbalancer_v2";
 
 function balancerModule(call: Values, extras: Extras, own: Identity): Module {
   const description = "Load balancers with their addresses. They come before the machines, which may be told these.";
@@ -74,7 +74,7 @@ export function familyOfBalancer({ networks }: Topology, { vip, network }: Balan
 /** Creates the load balancers, without their listeners. Gives the outputs of their module. */
 export function lowerBalancers(lowering: Lowering, networkOutputs: Expr): Expr {
   const { topology, root } = lowering;
-  const { balancers } = topology;
+  const balancers = topology.balancers.filter(({ adopted }) => !adopted);
   if (balancers.length === 0) return NULL;
   const extras = extrasOf(lowering, "balancers", openstack, BALANCER);
   const valuesOf = (balancer: Balancer): Values => {

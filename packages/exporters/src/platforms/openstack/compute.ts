@@ -1,6 +1,7 @@
 import type { Machine } from "@topoform/model";
 import type { Guests } from "../../first-boot/index.ts";
 import { at, get, map, text, type Value } from "../../program/index.ts";
+import { builtMachines } from "../adopted.ts";
 import { machinesByNode } from "../common.ts";
 import type { Lowering } from "../platform.ts";
 import { isUuid } from "./names.ts";
@@ -11,7 +12,7 @@ const SERVER_GROUP = "openstack_compute_servergroup_v2";
 /** Creates a key pair for the machines that name none. Gives each machine's key pair by name. */
 export function lowerKeyPair({ topology, root }: Lowering, guests: Guests): (machine: Machine) => Value {
   const needsOurs = (machine: Machine): boolean => machine.openstack.keypair === null && machine.cloudInit !== null;
-  const ours = topology.machines.some(needsOurs)
+  const ours = builtMachines(topology).some(needsOurs)
     ? root.resource(openstack, "openstack_compute_keypair_v2", "this", {
         comment: "The first SSH key, as a key pair. A new key reaches new machines only.",
         args: { name: `${topology.name.replace(/[^\w-]+/g, "-")}-key`, public_key: at(guests.sshKeys(), 0) },
@@ -31,7 +32,7 @@ export function lowerServerGroups({ topology, root }: Lowering): (machine: Machi
     ignore: ["name"],
     args: ({ key, value }) => ({ name: text`${topology.name}-${key}`, policies: [value] }),
   });
-  const names = new Set(topology.machines.flatMap((machine) => machine.openstack.serverGroup ?? []));
+  const names = new Set(builtMachines(topology).flatMap((machine) => machine.openstack.serverGroup ?? []));
   const existing = root.data(openstack, SERVER_GROUP, "existing", {
     forEach: map([...names].filter((name) => !isUuid(name)).map((name) => [name, name])),
     args: ({ value }) => ({ name: value }),

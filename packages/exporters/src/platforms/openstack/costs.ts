@@ -67,6 +67,17 @@ const instance: ResourceCosts = {
   },
 };
 
+/** The plan refuses to replace it, so leaving a retired flavor costs nothing but an error. Its disks are not all known. */
+const adopted: ResourceCosts = {
+  noun: "instance",
+  disks: () => ["@boot"],
+  edits: {
+    ...instance.edits,
+    ...costing({ effect: "restart", label: "flavor" }, "flavor_name flavor_id"),
+    security_groups: ({ after }) => (after === null ? null : { effect: "live", reason: "firewalls changed" }),
+  },
+};
+
 function blockDevices({ before, after, subject, differs }: ArgumentEdit): Cost[] {
   const [[oldRoot, ...oldData], [root, ...data]] = [blocksOf(before), blocksOf(after)];
   const volume = `its kept boot volume is outside the state: find it with openstack server volume list ${subject}, then run`;
@@ -92,14 +103,19 @@ function blockDevices({ before, after, subject, differs }: ArgumentEdit): Cost[]
   return costs.filter((cost) => cost !== false);
 }
 
+/** An adopted volume keeps whatever name it has, and goes by the disk's id, which ends its resource's name. */
+function volumeName({ values, name }: PlannedResource): string {
+  return String(values.name ?? name.slice(name.indexOf("__") + 2));
+}
+
 const volume: ResourceCosts = {
   noun: "disk",
-  disks: ({ values }) => [String(values.name)],
+  disks: (resource) => [volumeName(resource)],
   edits: {
     name: live("disk name"),
     description: live("disk description"),
     size: ({ before, after, resource }) => {
-      const name = `disk ${resource.after.values.name}`;
+      const name = `disk ${volumeName(resource.after)}`;
       if (Number(after) > Number(before)) return { effect: "live", reason: `${name} ${before} GiB → ${after} GiB` };
       const reason = `${name} cannot shrink from ${before} GiB to ${after} GiB: keep its size, or copy its data to a new disk`;
       return { effect: "refused", reason };
@@ -187,7 +203,7 @@ function balancing(noun: string, changed: string, fixed: string): ResourceCosts 
 
 /** What each edit really does on OpenStack, whatever the provider's plan calls it. */
 export const costs = {
-  openstack_compute_instance_v2: instance,
+  openstack_compute_instance_v2: { ...instance, adopted },
   openstack_blockstorage_volume_v3: volume,
   openstack_networking_port_v2: port,
   openstack_networking_subnet_v2: subnet,

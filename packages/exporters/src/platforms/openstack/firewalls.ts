@@ -8,6 +8,7 @@ import {
   ifSet,
   type Module,
   map,
+  NULL,
   t,
   type Values,
 } from "../../program/index.ts";
@@ -101,10 +102,10 @@ function checkOutbound(lowering: Lowering, managed: Firewall[]): void {
   }
 }
 
-/** Creates the design's security groups and finds its existing ones. Gives their ids by key. */
+/** Creates the design's security groups and finds its existing ones. Gives the outputs of their module. */
 export function lowerFirewalls(lowering: Lowering): Expr {
   const { topology, root } = lowering;
-  if (topology.firewalls.length === 0) return map([]);
+  if (topology.firewalls.length === 0) return NULL;
   const existing = topology.firewalls.filter((firewall) => firewall.existing);
   const managed = topology.firewalls.filter((firewall) => !firewall.existing);
   refuseExtras(lowering, "firewalls", (firewall) => existing.includes(firewall));
@@ -123,8 +124,5 @@ export function lowerFirewalls(lowering: Lowering): Expr {
     rules: map(rules.map((rule) => [rule.key, rule.values])),
   };
   const module = firewallModule(call, extras, topology.firewalls, rules);
-  return get(
-    root.call("firewalls", module, call, { comment: headed("Firewalls, as security groups", existing) }),
-    "ids",
-  );
+  return root.call("firewalls", module, call, { comment: headed("Firewalls, as security groups", existing) });
 }

@@ -1,6 +1,7 @@
 import type { Topology } from "@topoform/model";
 import { code, codeList, table } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
+import { builtMachines } from "../adopted.ts";
 import { keptByNova } from "./machine-arguments.ts";
 
 function prerequisites({ machines, networks, firewalls, pools, nodes, clusters, balancers }: Topology): string[] {
@@ -106,19 +107,26 @@ const EDITS = table(
   ],
 );
 
+const ADOPTED =
+  "An apply changes an adopted machine's name, flavor (with a restart), firewalls and power, grows its volumes and adds " +
+  "disks. Anything else is yours to do by hand. No apply replaces one, and it is destroyed only by removing it from the design.";
+
 /** Adds what the export's README says about OpenStack. */
 export function describe(guide: Guide, topology: Topology): void {
   const { cloud } = topology.openstack;
   const credentials = cloud
     ? `The cloud ${code(cloud)} in your \`clouds.yaml\`.`
     : "Credentials for a project: `OS_CLOUD` with a `clouds.yaml`, or the `OS_*` variables of an RC file.";
-  guide.needs.push(credentials, ...prerequisites(topology));
-  const keeping = topology.machines.filter((machine) => machine.disks[0]?.openstack.keep);
+  guide.needs.push(credentials, ...prerequisites({ ...topology, machines: builtMachines(topology) }));
+  const keeping = builtMachines(topology).filter((machine) => machine.disks[0]?.openstack.keep);
   const guarded = codeList(keeping.map((machine) => !keptByNova(machine) && machine.node));
   const outside = codeList(keeping.map((machine) => keptByNova(machine) && machine.node));
-  const local = codeList(topology.machines.map(({ node, disks }) => disks[0]?.openstack.volume === false && node));
+  const local = codeList(
+    builtMachines(topology).map(({ node, disks }) => disks[0]?.openstack.volume === false && node),
+  );
   const paragraphs = [
-    EDITS,
+    builtMachines(topology).length > 0 && EDITS,
+    topology.machines.some(({ adopted }) => adopted) && ADOPTED,
     local &&
       `The machines of ${local} boot without a volume. An edit that makes such an instance anew **loses its boot disk**.`,
     guarded &&

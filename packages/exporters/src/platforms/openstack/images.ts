@@ -15,6 +15,7 @@ import {
   type Values,
   when,
 } from "../../program/index.ts";
+import { builtMachines } from "../adopted.ts";
 import { extrasOf } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, refuseExtras, unsupported } from "../limits.ts";
@@ -98,7 +99,7 @@ function imagesModule(
 /** Uploads or finds each image that a disk is built from. */
 export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const { topology, root } = lowering;
-  const used = topology.machines.flatMap((machine) => machine.disks.flatMap((disk) => disk.image ?? []));
+  const used = builtMachines(topology).flatMap((machine) => machine.disks.flatMap((disk) => disk.image ?? []));
   const sources = [...new Map(used.map((source) => [`${source.key} ${source.revision}`, source])).values()];
   const isAlone = (source: ImageSource): boolean => sources.filter(({ key }) => key === source.key).length === 1;
   // An upload's key is its address, so it always has the revision: an old image stays while a disk was built from it.

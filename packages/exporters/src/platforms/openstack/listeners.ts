@@ -5,6 +5,7 @@ import {
   type Listener,
   type Machine,
   memberInterface,
+  type Topology,
 } from "@topoform/model";
 import {
   at,
@@ -130,13 +131,14 @@ function checkType({ protocol, check }: Listener): string {
 }
 
 /** What tells a balancer's listeners apart: every protocol but UDP runs over TCP. */
-function portKey({ port, protocol }: Listener): string {
+export function portKey({ port, protocol }: Listener): string {
   return protocol === "udp" ? `${port}-udp` : `${port}`;
 }
 
-function listenerEntry({ key, formerly, name }: Balancer, listener: Listener): Entry {
+/** A listener in Octavia's words. */
+export function listenerValues({ key, name }: Balancer, listener: Listener) {
   const { port, protocol, method, from, check, description } = listener;
-  const values = {
+  return {
     balancer: key,
     name: `${name}-${portKey(listener)}`,
     description: shortened(description),
@@ -146,6 +148,11 @@ function listenerEntry({ key, formerly, name }: Balancer, listener: Listener): E
     allowed_cidrs: from.length > 0 ? from : null,
     check: check && { type: checkType(listener), ...check },
   };
+}
+
+function listenerEntry(balancer: Balancer, listener: Listener): Entry {
+  const { key, formerly } = balancer;
+  const values = listenerValues(balancer, listener);
   const keyUnder = (owner: string): string => `${owner}/${portKey(listener)}`;
   return { key: keyUnder(key), formerly: formerly.map(keyUnder), balancer: key, values };
 }
@@ -158,32 +165,49 @@ export interface ListenerContext {
   chosenAddress(machine: Machine, nic: Interface, family: Family): Value;
 }
 
+/** Where a balancer reaches a machine. `subnet` is the key of one that the design makes. */
+export function memberEnd(
+  topology: Topology,
+  balancer: Balancer,
+  machine: Machine,
+  context: ListenerContext,
+): { place: string; address: Value; subnet: string | null } | null {
+  const nic = memberInterface(balancer, machine);
+  if (!nic) return null;
+  const preferred = familyOfBalancer(topology, balancer);
+  const family = nic[preferred].mode !== "none" ? preferred : preferred === "ipv4" ? "ipv6" : "ipv4";
+  const exists = topology.networks.some(({ key, mode }) => key === nic.network && mode === "existing");
+  return {
+    place: `${machine.id}/${nic.id}/${family}`,
+    address: nic[family].address ?? context.chosenAddress(machine, nic, family),
+    subnet: exists ? null : `${nic.network}/${family}`,
+  };
+}
+
 /** Creates the balancers' listeners, and makes the machines their members. */
 export function lowerListeners({ topology, root }: Lowering, context: ListenerContext): void {
   const machines = new Map(topology.machines.map((machine) => [machine.id, machine]));
   const formerNodes = new Map(topology.nodes.map(({ key, formerly }) => [key, formerly]));
-  const managed = new Set(topology.networks.flatMap(({ key, mode }) => (mode === "existing" ? [] : key)));
   const addresses = new Map<string, Value>();
   const memberEntry = (balancer: Balancer, listener: Listener, entry: Entry, id: string): Entry[] => {
     const machine = machines.get(id);
-    const nic = machine && memberInterface(balancer, machine);
-    if (!machine || !nic) return [];
-    const preferred = familyOfBalancer(topology, balancer);
-    const family = nic[preferred].mode !== "none" ? preferred : preferred === "ipv4" ? "ipv6" : "ipv4";
-    const place = `${id}/${nic.id}/${family}`;
-    addresses.set(place, nic[family].address ?? context.chosenAddress(machine, nic, family));
-    const subnet = managed.has(nic.network) ? `${nic.network}/${family}` : null;
+    const end = machine && memberEnd(topology, balancer, machine, context);
+    if (!machine || !end) return [];
+    const { place, subnet } = end;
+    addresses.set(place, end.address);
     const ids = [...(formerNodes.get(machine.node) ?? []).map((node) => `${node}.${machine.index}`), id];
     const keys = [...entry.formerly, entry.key].flatMap((owner) => ids.map((each) => `${owner}/${each}`));
     const values = { listener: entry.key, name: machine.name, machine: place, port: listener.memberPort, subnet };
     return [{ key: `${entry.key}/${id}`, formerly: keys.slice(0, -1), balancer: balancer.key, values }];
   };
-  const all = topology.balancers.flatMap((balancer) =>
-    balancer.listeners.map((listener) => {
-      const entry = listenerEntry(balancer, listener);
-      return { entry, members: listener.members.flatMap((id) => memberEntry(balancer, listener, entry, id)) };
-    }),
-  );
+  const all = topology.balancers
+    .filter(({ adopted }) => !adopted)
+    .flatMap((balancer) =>
+      balancer.listeners.map((listener) => {
+        const entry = listenerEntry(balancer, listener);
+        return { entry, members: listener.members.flatMap((id) => memberEntry(balancer, listener, entry, id)) };
+      }),
+    );
   if (all.length === 0) return;
   const [listeners, members] = [all.map(({ entry }) => entry), all.flatMap((each) => each.members)];
   const table = (entries: Entry[]): Expr => map(entries.map(({ key, values }) => [key, values]));

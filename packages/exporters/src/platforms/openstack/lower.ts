@@ -1,16 +1,19 @@
 import { FAMILIES, type Family, type Interface, type Machine } from "@topoform/model";
 import { at, type Expr, get, lift, map, NULL, t, type Values } from "../../program/index.ts";
+import { builtMachines } from "../adopted.ts";
 import { callNode, everyCall, extrasOf, machineOutput, machinesByNode, nodeComment, nodeTable } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { clusterInterface, primaryInterface } from "../primary-interface.ts";
+import { adoptMachine } from "./adopted.ts";
+import { adoptBalancer } from "./adopted-balancers.ts";
 import { familyOfBalancer, lowerBalancers } from "./balancers.ts";
 import { lowerKeyPair, lowerServerGroups } from "./compute.ts";
 import { lowerFirewalls } from "./firewalls.ts";
 import { describe } from "./guide.ts";
 import { lowerImages } from "./images.ts";
-import { lowerListeners } from "./listeners.ts";
+import { type ListenerContext, lowerListeners } from "./listeners.ts";
 import { type MachineContext, machineArguments } from "./machine-arguments.ts";
 import { INSTANCE, type MachineExtras, machineModule, VOLUME } from "./machine-module.ts";
 import { lowerNetworks } from "./networks.ts";
@@ -70,10 +73,11 @@ export function lower(lowering: Lowering): void {
   configure(lowering);
   const extras = machineExtras(lowering);
   const networkOutputs = lowerNetworks(lowering);
-  const groupIds = lowerFirewalls(lowering);
+  const firewallOutputs = lowerFirewalls(lowering);
+  const groupIds = get(firewallOutputs, "ids");
   const balancerOutputs = lowerBalancers(lowering, networkOutputs);
   const balancers = new Map(topology.balancers.map((balancer) => [balancer.key, balancer]));
-  const dynamic = topology.machines.some(({ interfaces }) =>
+  const dynamic = builtMachines(topology).some(({ interfaces }) =>
     interfaces.some(
       (nic) => networks.get(nic.network)?.mode !== "existing" && FAMILIES.some((family) => nic[family].mode === "dhcp"),
     ),
@@ -95,7 +99,9 @@ export function lower(lowering: Lowering): void {
       );
     },
     clusterFloatingIp: ({ key, vip, floatingIp, balancer }) => {
-      if (balancer && balancers.get(balancer)?.floatingIp) return at(get(balancerOutputs, "floating_ips"), balancer);
+      const front = balancers.get(balancer ?? "");
+      if (front?.floatingIp)
+        return front.adopted ? front.floatingIp : at(get(balancerOutputs, "floating_ips"), front.key);
       return vip && floatingIp ? at(get(networkOutputs, "floating_ips"), key) : null;
     },
     balancerAddress: (key) => {
@@ -135,18 +141,24 @@ export function lower(lowering: Lowering): void {
     }
   }
   const outputsOf = (machine: Machine): Expr => at(calls.get(machine.node) ?? map([]), String(machine.index));
-  lowerListeners(lowering, {
+  const listening: ListenerContext = {
     balancerOutputs,
     networkOutputs,
     chosenAddress: (machine, nic, family) =>
       at(at(get(outputsOf(machine), "addresses"), nic.id), addressPosition(nic, family)),
-  });
+  };
+  lowerListeners(lowering, listening);
   const floats = topology.machines.some((machine) => machine.interfaces.some((nic) => nic.floatingIp));
+  const adopted = topology.machines.flatMap((each) =>
+    each.adopted ? [adoptMachine(lowering, each, firewallOutputs, floats)] : [],
+  );
+  for (const balancer of topology.balancers) if (balancer.adopted) adoptBalancer(lowering, balancer, listening);
   machineOutput(
     root,
     [...calls.values()],
     ["id", "addresses", ...(floats ? ["floating_ips"] : [])],
     "Each machine's id and addresses, by name.",
+    adopted,
   );
   describe(root.guide, topology);
 

@@ -1,6 +1,7 @@
 import { type Cluster, FAMILIES, familyOf, type Network, type Path } from "@topoform/model";
 import { innerGateways } from "../../first-boot/router.ts";
 import { type Expr, Extras, map, NULL, t, type Values } from "../../program/index.ts";
+import { builtMachines } from "../adopted.ts";
 import { extraSource } from "../common.ts";
 import { headed } from "../headed.ts";
 import { refuseExtras, unsupported } from "../limits.ts";
@@ -63,7 +64,7 @@ function warnOfLostSettings(lowering: Lowering): void {
 
 /** Every subnet with a gateway offers a default route. With two, replies leave by the wrong port, which drops them. */
 function checkDefaultRoutes(lowering: Lowering): void {
-  const { networks, machines } = lowering.topology;
+  const [{ networks }, machines] = [lowering.topology, builtMachines(lowering.topology)];
   const existing = new Set(networks.filter(({ mode }) => mode === "existing").map(({ key }) => key));
   const isolated = new Set(networks.filter(({ mode }) => mode === "isolated").map(({ key }) => key));
   // A message is reported once, so it must meet a node's new machines first.
@@ -120,7 +121,7 @@ export function lowerNetworks(lowering: Lowering): Expr {
   const holders = [
     ...topology.clusters,
     ...topology.balancers,
-    ...topology.machines.flatMap((machine) => machine.interfaces),
+    ...builtMachines(topology).flatMap((machine) => machine.interfaces),
   ];
   const networkValues = (network: Network): Values => ({
     name: network.name,

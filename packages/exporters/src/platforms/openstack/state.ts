@@ -28,7 +28,7 @@ function machine(resources: StateResource[]): RunningMachine | null {
     disks: [
       ...(keptRoot ? [{ id: null, number: 0 }] : []),
       ...ofType(VOLUME).map(({ address, values: volume }) => ({
-        id: keyOf(address),
+        id: keyOf(address) || address.slice(address.indexOf("__") + 2),
         size: numberAt(volume, "size", GiB),
         pool: textAt(volume, "volume_type"),
       })),
@@ -45,10 +45,10 @@ export const state: PlatformState = {
     [INSTANCE]: {
       kept: `name key_pair config_drive power_state stop_before_destroy tags availability_zone_hints network.port
         scheduler_hints.group block_device.{source_type,destination_type,uuid,boot_index,volume_size,volume_type,delete_on_termination}`,
-      computed: "id flavor_name flavor_id availability_zone image_id",
+      computed: "id flavor_name flavor_id availability_zone image_id security_groups",
       texts: "user_data",
       stored: (text) => bytesToHex(sha1(text)),
-      unordered: { tags: "" },
+      unordered: { tags: "", security_groups: "" },
       trigger: { noun: "compute_instance", kept: "boot_disk server_group" },
     },
     [VOLUME]: {

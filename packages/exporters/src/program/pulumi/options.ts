@@ -1,6 +1,7 @@
 import { childrenOf, type Expr, sameExpr, someExpr } from "../expression.ts";
 import type { Call, Resource } from "../program.ts";
 import { holdsLate } from "../types.ts";
+import { lift } from "../values.ts";
 import { ignorePath, KEY_ESCAPE, type LogicalName, labelOf } from "./names.ts";
 import type { Project } from "./project.ts";
 import { conditionOf, type Declarations, resourceOf } from "./references.ts";
@@ -102,7 +103,7 @@ export function resourceOptions(resource: Resource, module: Declarations, projec
     triggersOnArguments: immutable,
     triggers: replaceWhen,
     replaceWith: replacedWith(resource, module),
-    protect: resource.protect,
+    protect: resource.irreplaceable ? lift(true) : resource.protect,
   };
 }
 

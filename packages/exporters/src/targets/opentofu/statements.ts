@@ -41,7 +41,7 @@ function lifecycle(resource: Resource): string[] {
       ignore_changes: ignoresAll ? symbol("all") : ignored.length > 0 && list(ignored),
       replace_triggered_by: hasTrigger(resource) && list([symbol(trigger)]),
       // A provider's resource is protected by a guard instead, since this takes no variable.
-      prevent_destroy: resource.provider === null && resource.protect,
+      prevent_destroy: resource.irreplaceable ? lift(true) : resource.provider === null && resource.protect,
     },
     INDENT + INDENT,
   );

@@ -2,15 +2,20 @@ import { NOT_KNOWN, type Reference, type Setting, type Settings, type Site, Thin
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
+import { extraOf } from "../extra.ts";
 import { addTo } from "../matcher.ts";
-import { labelOf, nameOf, subnetOf } from "../values.ts";
+import { descriptionOf, labelOf, nameOf, subnetOf } from "../values.ts";
 import { Lookup } from "./lookup.ts";
 
 /** Adds the security groups of Neutron and of Nova, with their rules. */
 export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
   const groups = new Lookup(site, catalogue, "firewalls", /^openstack_(?:networking|compute)_secgroup_v2$/, (group) =>
-    site.thing("firewalls", nameOf(group) ?? group.address, nameOf(group), labelOf(group), {}),
+    site.thing("firewalls", nameOf(group) ?? group.address, nameOf(group), labelOf(group), {
+      description: descriptionOf(site, group),
+      openstack: { extra: extraOf(group.attributes, { tags: null }) },
+    }),
   );
+  if (catalogue.adopts) return groups;
   const rules = new Map<Thing, Settings[]>();
   for (const group of groups.managed.candidates) {
     const firewall = groups.thingOf(group);
@@ -30,7 +35,11 @@ export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
     const remote = remoteGroup(groups, resource);
     const peer = peerOf(firewall, rule.text("remote_ip_prefix") ?? (remote ? undefined : everyone), remote);
     const side = rule.text("direction") === "egress" ? "to" : "from";
-    addTo(rules, firewall, { ...trafficOf(rule, "protocol", "port_range_min", "port_range_max"), [side]: peer });
+    addTo(rules, firewall, {
+      ...trafficOf(rule, "protocol", "port_range_min", "port_range_max"),
+      [side]: peer,
+      description: descriptionOf(site, resource),
+    });
   }
   for (const [firewall, list] of rules) firewall.settings.rules = () => merged(list);
   return groups;

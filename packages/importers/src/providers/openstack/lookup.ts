@@ -1,3 +1,4 @@
+import { groupBy } from "@topoform/model";
 import { isUuid } from "../../design/names.ts";
 import { NOT_KNOWN, type Reference, type Section, type Site, type Thing } from "../../design/site.ts";
 import type { Resource } from "../../read/resource.ts";
@@ -17,7 +18,17 @@ export class Lookup {
     this.site = site;
     this.section = section;
     this.managed = new Matcher(catalogue.take(type));
-    this.things = new Map(this.managed.candidates.map((resource) => [resource, make(resource)]));
+    const namesakes = groupBy(this.managed.candidates, (resource) => nameOf(resource) ?? null);
+    // What adopted machines use stays as it is. The export finds it by name, or by id where the name does not tell.
+    const existing = (resource: Resource): Thing => {
+      const name = nameOf(resource);
+      const called =
+        (name && namesakes.get(name)?.length === 1 ? name : resource.attributes.text("id")) ?? resource.address;
+      return site.named(section, called, name ?? labelOf(resource));
+    };
+    this.things = new Map(
+      this.managed.candidates.map((resource) => [resource, (catalogue.adopts ? existing : make)(resource)]),
+    );
     this.data = new Map(catalogue.data(type).map((source) => [source.attributes.text("id") ?? "", source]));
   }
 

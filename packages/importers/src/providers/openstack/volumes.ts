@@ -1,12 +1,14 @@
 import { GiB } from "@topoform/model";
-import { type Disk, NOT_KNOWN, type Reference, type Site } from "../../design/site.ts";
+import { type Disk, NOT_KNOWN, type Reference, type Settings, type Site } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
+import { extraOf } from "../extra.ts";
 import { addTo, Matcher } from "../matcher.ts";
-import { imageAt, labelOf, nameOf, sizeText } from "../values.ts";
+import { descriptionOf, imageAt, labelOf, nameOf, sizeText } from "../values.ts";
 import { Lookup } from "./lookup.ts";
 
+const VOLUME = "openstack_blockstorage_volume_v3";
 const fromImage = ({ attributes }: Resource): boolean => attributes.has("image_id");
 
 /** The file's images and volumes, and the instances that they belong to. */
@@ -19,6 +21,7 @@ export class Volumes {
   private readonly attached = new Map<Resource, Resource[]>();
   /** For each instance, the volumes that look like its own and that nothing names yet. */
   private readonly unlinked: Map<Resource, Resource[]>;
+  private readonly sources = new Map<Disk, Resource>();
 
   constructor(site: Site, catalogue: Catalogue, instances: Matcher) {
     this.site = site;
@@ -35,6 +38,8 @@ export class Volumes {
       const volume = this.volumes.byId(link.attributes.text("volume_id"));
       const instance = instances.byId(link.attributes.text("instance_id"));
       if (volume && instance) addTo(this.attached, instance, volume);
+      else if (instance && !link.attributes.isUnknown("volume_id"))
+        site.note(link.address, "The file does not describe its volume, so the design lacks that disk.");
     }
     const pending = this.volumes.candidates.filter(({ attributes }) => attributes.text("id") === undefined);
     this.unlinked = instances.share(pending);
@@ -45,11 +50,21 @@ export class Volumes {
     const spare = (this.unlinked.get(instance) ?? []).toSorted((a, b) => Number(fromImage(b)) - Number(fromImage(a)));
     const boots = (device: Attributes): boolean => (device.number("boot_index") ?? 0) === 0;
     const devices = instance.attributes.blocks("block_device").toSorted((a, b) => Number(boots(b)) - Number(boots(a)));
+    const [first] = devices;
+    const hasRoot = first !== undefined && boots(first);
+    const isLocal = !hasRoot || first.text("destination_type") === "local";
+    // Where a design attaches disks live unless it is told.
+    const atBoot = this.catalogue.adopts || isLocal ? "boot" : undefined;
     const disks = devices.map((device, place): Disk => {
       const source = device.text("source_type");
       if (source === "volume") {
         const volume = device.isUnknown("uuid") ? spare.shift() : this.volumes.byId(device.text("uuid"));
-        return volume ? this.diskOf(volume) : { size: NOT_KNOWN, image: place === 0 ? NOT_KNOWN : undefined };
+        if (volume) return this.diskOf(volume, place > 0 ? atBoot : undefined);
+        return {
+          size: NOT_KNOWN,
+          image: place === 0 ? NOT_KNOWN : undefined,
+          settings: { openstack: { attach: place > 0 ? atBoot : undefined } },
+        };
       }
       const local = device.text("destination_type") === "local" && source === "image";
       const kept = place === 0 && !local && source === "image" && !device.flag("delete_on_termination");
@@ -57,14 +72,24 @@ export class Volumes {
         size: local ? undefined : sizeText(device.positive("volume_size"), GiB),
         image: source === "blank" ? undefined : this.imageIn(instance, device, "uuid", source === "image"),
         pool: this.poolOf(device),
-        settings: { openstack: { keep: kept || undefined } },
+        settings: {
+          openstack: {
+            keep: (kept && !this.catalogue.adopts) || undefined,
+            volume: local ? false : undefined,
+            attach: hasRoot && place === 0 ? undefined : atBoot,
+          },
+        },
       };
     });
     const { attributes } = instance;
     const [id, name] = [attributes.text("image_id"), attributes.text("image_name")];
-    const [first] = devices;
-    if (!first || !boots(first)) disks.unshift({ image: this.namedImage(id, name) ?? this.images.guess(instance) });
-    const later = [...(this.attached.get(instance) ?? []), ...spare].map((volume) => this.diskOf(volume, "live"));
+    if (!hasRoot) {
+      const image = this.namedImage(id, name === "Image not found" ? undefined : name) ?? this.images.guess(instance);
+      disks.unshift({ image, settings: { openstack: { volume: false } } });
+    }
+    const later = [...(this.attached.get(instance) ?? []), ...spare].map((volume) =>
+      this.diskOf(volume, atBoot ? undefined : "live"),
+    );
     return [...disks, ...later];
   }
 
@@ -85,15 +110,35 @@ export class Volumes {
     return type === undefined || type === "__DEFAULT__" ? undefined : this.site.named("pools", type);
   }
 
-  private diskOf(volume: Resource, attach?: "live"): Disk {
+  /** The volumes among a machine's disks, by the ids that the design gives those. */
+  partsOf(disks: Disk[]): Settings {
+    const parts = disks.flatMap((disk) => {
+      const volume = this.sources.get(disk);
+      const id = volume?.attributes.text("id");
+      return volume && id && disk.id
+        ? [[disk.id, { ...this.catalogue.origin(volume, id, VOLUME), size: disk.size }]]
+        : [];
+    });
+    return Object.fromEntries(parts);
+  }
+
+  private diskOf(volume: Resource, attach?: "boot" | "live"): Disk {
     const { attributes } = this.catalogue.carry(volume);
-    return {
+    const extra = this.catalogue.adopts
+      ? undefined
+      : extraOf(attributes, { snapshot_id: null, source_vol_id: null, backup_id: null });
+    const disk: Disk = {
       name: nameOf(volume),
       label: volume.key !== null && !/^\d/.test(volume.key) ? volume.key : volume.label,
       size: sizeText(attributes.positive("size"), GiB),
       image: fromImage(volume) ? this.imageIn(volume, attributes, "image_id") : undefined,
       pool: this.poolOf(attributes),
-      settings: { openstack: { attach, zone: attributes.text("availability_zone") } },
+      settings: {
+        description: descriptionOf(this.site, volume),
+        openstack: { attach, zone: attributes.text("availability_zone"), extra },
+      },
     };
+    this.sources.set(disk, volume);
+    return disk;
   }
 }

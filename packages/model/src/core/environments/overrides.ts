@@ -21,14 +21,16 @@ function without(value: JsonObject, keys: string[]): JsonObject {
 
 /** What an environment is before its overrides. */
 function inherited(source: JsonObject, key: string): JsonObject {
-  const nodes = Object.entries(isObject(source.nodes) ? source.nodes : {}).map(([name, node]) => [
-    name,
-    isObject(node) ? without(node, ["adopted"]) : node,
-  ]);
+  const sections = ["nodes", "balancers"].flatMap((section) => {
+    const items = source[section];
+    if (!isObject(items)) return [];
+    const own = Object.entries(items).map(([name, item]) => [name, isObject(item) ? without(item, ["adopted"]) : item]);
+    return [[section, Object.fromEntries(own)]];
+  });
   return {
     ...without(source, NOT_INHERITED),
     name: `${source.name}-${key}`,
-    ...(nodes.length > 0 && { nodes: Object.fromEntries(nodes) }),
+    ...Object.fromEntries(sections),
     [ENVIRONMENT_MARK]: key,
   };
 }

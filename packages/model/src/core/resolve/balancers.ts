@@ -3,6 +3,7 @@ import { canonicalAddress } from "../net/address.ts";
 import { formatCidr, parseCidr } from "../net/range.ts";
 import { clusterTypeOf } from "../registry.ts";
 import { FAMILIES, type Path } from "../values.ts";
+import { adoptionOf } from "./adoption.ts";
 import { type Context, itemOf, toComplete } from "./context.ts";
 import { groupBy } from "./maps.ts";
 import { floatingIpOf, isManaged } from "./networks.ts";
@@ -62,6 +63,7 @@ export function resolveBalancers(
       network: network?.key ?? null,
       vip,
       vipOrigin: wish === "auto" ? "chosen" : vip === null ? null : "stated",
+      adopted: adoptionOf(stated.adopted),
       floatingIp: floatingIpOf(stated.floating_ip),
       listeners: [...listeners, ...fronted.flatMap((cluster) => clusterListeners(cluster, listeners))],
     });

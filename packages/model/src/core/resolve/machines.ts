@@ -1,18 +1,19 @@
 import type { MachineDesign } from "../design/design.ts";
 import { canonicalPci } from "../net/pci.ts";
 import { clusterTypeOf } from "../registry.ts";
+import { adoptionOf } from "./adoption.ts";
 import { cloudInitMerger } from "./cloud-init.ts";
 import { type Context, extraOf, toComplete } from "./context.ts";
 import { latestDefaults } from "./defaults.ts";
 import { resolveDisks, type Storage } from "./disks.ts";
 import { suppliedImage, systemOf } from "./images.ts";
 import { resolveInterfaces, type Wiring } from "./interfaces.ts";
-import type { MachineSpec, Placement } from "./machine-spec.ts";
+import type { Placement } from "./machine-spec.ts";
 import { own } from "./maps.ts";
 import { macPrefixes } from "./numbers.ts";
 import { markOwnKeys } from "./own-parts.ts";
 import { fill } from "./patterns.ts";
-import type { Adoption, Cluster, Existing, Machine, Membership } from "./topology.ts";
+import type { Cluster, Machine, Membership } from "./topology.ts";
 
 function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): Membership | null {
   if (settings.cluster === undefined || !clusters.has(settings.cluster)) return null;
@@ -28,14 +29,6 @@ function membershipOf(settings: MachineDesign, clusters: Map<string, Cluster>): 
 
 function deviceOf({ pci, mapping }: { pci?: string; mapping?: string }): Machine["devices"][number] {
   return { pci: pci ? canonicalPci(pci) : null, mapping: mapping ?? null };
-}
-
-function adoptionOf({ stated, index }: MachineSpec): Adoption | null {
-  const adopted = own(stated.adopted, index);
-  if (!adopted) return null;
-  const existing = ({ id = "", from }: { id?: string; from?: string }): Existing => ({ id, from: from ?? null });
-  const parts = Object.entries(adopted.parts ?? {}).map(([name, part]) => ({ name, ...existing(part) }));
-  return { ...existing(adopted), ignore: adopted.ignore ?? [], parts };
 }
 
 /** Builds each machine from its placement. Pins and chosen addresses are filled in afterwards. */
@@ -77,7 +70,7 @@ export function buildMachines(
       name,
       description: settings.description || null,
       host,
-      adopted: adoptionOf(spec),
+      adopted: adoptionOf(own(spec.stated.adopted, spec.index)),
       cpus: size.cpus,
       memory: size.memory,
       disks,

@@ -221,6 +221,7 @@ export interface Balancer extends Item {
   vipOrigin: Origin | null;
   floatingIp: boolean | string;
   listeners: Listener[];
+  adopted: Adoption | null;
 }
 
 /** A node of the design: one card on the canvas. */
@@ -327,7 +328,7 @@ export interface Existing {
 export interface Adoption extends Existing {
   /** The provider's arguments that the import could not state. */
   ignore: string[];
-  parts: (Existing & { name: string })[];
+  parts: (Existing & { name: string; size?: number })[];
 }
 
 export interface Machine extends MachineKindParts {

@@ -53,7 +53,7 @@ export const blocks = {
       { default: true },
     ),
     attach: choice(["boot", "live"], "Attach it when the machine is made, or to the running machine.", {
-      default: "boot; live beside a boot disk that is no volume",
+      default: "boot; live on a machine that is adopted or boots without a volume",
     }),
     device: text("The device to ask for. KVM ignores the request.", { example: "/dev/vdb" }),
     zone: text("The volume's availability zone."),

@@ -60,7 +60,7 @@ function completeMachines({ design, platform, machines }: Resolution): void {
     for (const disk of machine.disks) {
       const {
         // Attaching a disk at boot takes a new instance, and so would cost such a machine its boot disk.
-        attach = bootsFromImage(spec.settings) && disk !== machine.disks[0] ? "live" : "boot",
+        attach = (machine.adopted || bootsFromImage(spec.settings)) && disk !== machine.disks[0] ? "live" : "boot",
         device = null,
         zone = null,
         keep = false,

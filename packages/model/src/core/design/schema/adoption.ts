@@ -1,5 +1,5 @@
 import { group, list, map } from "./collections.ts";
-import { matching, token } from "./scalars.ts";
+import { matching, size, token } from "./scalars.ts";
 
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]*`;
 const KEY = String.raw`\[(?:\d+|"(?:[^"\\]|\\.)*")\]`;
@@ -26,7 +26,7 @@ export const adopted = map(
     ),
     parts: map(
       "Its ports, volumes and the like, by the names that the export gives them.",
-      group("One of them.", origin),
+      group("One of them.", { ...origin, size: size("A volume's size when it was adopted.") }),
       {
         keys: "text",
       },
@@ -34,6 +34,11 @@ export const adopted = map(
   }),
   { keys: "index" },
 );
+
+export const adoptedBalancer = group("It exists, and Topoform takes it over. Written by an import.", {
+  ...origin,
+  parts: map("Its listeners, pools, health checks and members.", group("One of them.", origin), { keys: "text" }),
+});
 
 export const release = list(
   matching(

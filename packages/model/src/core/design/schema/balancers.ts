@@ -1,3 +1,4 @@
+import { adoptedBalancer } from "./adoption.ts";
 import { blocksOf, formerly, group, list, orFlag } from "./collections.ts";
 import { choice, integer, matching, reference, text, token, tokenOrFlag } from "./scalars.ts";
 import type { Extensions } from "./schema.ts";
@@ -41,6 +42,7 @@ export function balancer(extensions: Extensions) {
     }),
     listeners: list(listener, { help: "Its ports. A cluster that names it adds its own." }),
     name: text("What the platform calls it.", { kind: "pattern", default: "made from its key" }),
+    adopted: adoptedBalancer,
     formerly,
     ...blocksOf(extensions, "balancer"),
   });

@@ -93,7 +93,7 @@ function statedIdentities({ source }: Analysis): Located[] {
   return [
     ...names.filter(({ value }) => !/\{(?:design|machine)\b/.test(String(value))),
     ...[...everything, ...items].flatMap((item) => below(item, "formerly")),
-    ...layers.flatMap((layer) => below(layer, "adopted")),
+    ...[...layers, ...items].flatMap((item) => below(item, "adopted")),
     ...below(root, "release"),
     ...networks.flatMap((network) => below(network, "bridge")),
     ...layers.flatMap((layer) => uniqueValues(layer, "node", "others")),

@@ -94,6 +94,6 @@ export function freshen(section: Section, item: Located, takenCidrs: string[]): 
       ),
       ...setAll(below(item, "floating_ip"), true),
     ],
-    drop: own.map(({ path }) => path),
+    drop: [...own, ...below(item, "adopted")].map(({ path }) => path),
   };
 }

@@ -97,6 +97,10 @@ export const balancerInvalid: Rule = {
   *check(context) {
     for (const balancer of context.topology.balancers) {
       yield* checkAddress(context, balancer);
+      if (balancer.adopted && (balancer.vip === null || balancer.floatingIp === true)) {
+        const message = `Balancer ${balancer.key} is adopted, so its vip and floating_ip must be addresses.`;
+        yield { path: ["balancers", balancer.key], message };
+      }
       for (const listener of balancer.listeners) yield* checkListener(context, balancer, listener);
       const twice = repeats(balancer.listeners, ({ port, protocol }) => `${port} ${protocol === "udp"}`);
       for (const [, { path, port }] of twice)

@@ -8,7 +8,7 @@ export const bootFromImage: RuleExtension = {
   check: (context) =>
     eachMachine(context, (machine, flag, settings) => {
       const { flavor, flavorDisk } = machine.openstack;
-      for (const disk of machine.disks.filter(({ openstack }) => !openstack.volume)) {
+      for (const disk of machine.adopted ? [] : machine.disks.filter(({ openstack }) => !openstack.volume)) {
         const { id, path, size, image, openstack } = disk;
         const volume = [...path, "openstack", "volume"];
         if (disk !== machine.disks[0]) {

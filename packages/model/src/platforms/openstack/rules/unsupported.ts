@@ -117,6 +117,7 @@ function checkDisk({ id, path, openstack }: Disk, boots: boolean, flag: Flag): v
 
 function machines(context: RuleContext): Finding[] {
   return eachMachine(context, (machine, flag, settings) => {
+    if (machine.adopted) return;
     const unconnected = lackOfNetwork(context, machine, settings);
     if (unconnected) flag(unconnected.path, "needs an interface: OpenStack creates no instance without.", unconnected);
     const blank = lackOfBoot(context, machine, settings);
