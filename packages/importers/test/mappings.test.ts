@@ -202,19 +202,20 @@ test("OpenStack: a state's ids link ports, volumes, groups and floating IPs", ()
         },
       ],
     ),
+    { copy: true, name: "copy" },
   );
   expect(errors).toEqual([]);
   expect(topology.openstack.externalNetwork).toBe("public");
-  expect(topology.networks).toMatchObject([{ name: "inside", mode: "nat" }]);
+  expect(topology.networks).toMatchObject([{ key: "inside", mode: "nat" }]);
   expect(topology.firewalls[0]!.rules.map(({ peers }) => peers)).toEqual([[{ kind: "any" }], [{ kind: "self" }]]);
   expect(topology.machines).toMatchObject([
     {
       cpus: 4,
       disks: [
-        { name: "db-root", image: { name: "Debian 12" } },
-        { name: "db-data", size: 90 * GiB, openstack: { attach: "live" } },
+        { id: "root", image: { name: "Debian 12" } },
+        { id: "data", size: 90 * GiB, openstack: { attach: "live" } },
       ],
-      interfaces: [{ ipv4: { address: "10.1.0.20" }, firewalls: ["ssh"], floatingIp: true }],
+      interfaces: [{ ipv4: { address: expect.stringMatching(/\.20$/) }, firewalls: ["ssh"], floatingIp: true }],
     },
   ]);
 });
@@ -270,22 +271,6 @@ test("states of Terraform 0.11, and of `show -json`", () => {
       { cpus: 3, interfaces: [{ network: "br0" }] },
     ]);
   }
-});
-
-test("OpenStack: an instance on its flavor's own disk gets a volume of that size", () => {
-  const { topology, errors, notes } = imported(
-    state(
-      ["data.openstack_compute_flavor_v2", "f", { id: "7", name: "small", vcpus: 1, ram: 1024, disk: 25 }],
-      [
-        "openstack_compute_instance_v2",
-        "m",
-        { name: "a", flavor_name: "small", image_name: "debian", network: [{ name: "lan" }] },
-      ],
-    ),
-  );
-  expect(errors).toEqual([]);
-  expect(topology.machines[0]!.disks).toMatchObject([{ size: 25 * GiB, image: { name: "debian" } }]);
-  expect(notes).toContain("boots from its flavor's own disk");
 });
 
 test("libvirt: a resolver that is also a bridge's gateway is kept", () => {

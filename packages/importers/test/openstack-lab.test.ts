@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { Account } from "../../../testing/openstack-lab/account.ts";
@@ -57,7 +57,6 @@ describe.skipIf(lacksOpenstack() || lacksTime())("adoption on OpenStack", { time
     const [built, before] = [await census(), await history(member)];
 
     const state = readFileSync(join(workspace.dir, "terraform.tfstate"), "utf8");
-    writeFileSync("/opt/lab/cloud/state.json", state);
     const { text, errors, refused } = imported(state);
     expect([errors, refused]).toEqual([[], []]);
     expect(text).not.toContain(SECRET);
@@ -127,7 +126,6 @@ describe.skipIf(lacksOpenstack() || lacksTime())("adoption on OpenStack", { time
     const [built, before] = [await census(), await history(member)];
 
     const output = await shell(`${listing.command}; cat servers.json`);
-    writeFileSync("/opt/lab/cloud/servers.json", output);
     const { text, errors, refused } = imported(output);
     expect([errors, refused]).toEqual([[], [{ where: "relic", what: expect.stringContaining("retired its flavor") }]]);
     const first = await exported(text);

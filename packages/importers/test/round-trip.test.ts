@@ -36,7 +36,7 @@ function machinesOf({ machines, platform, hosts }: Topology) {
 }
 
 describe.skipIf(lacksTofu())("OpenTofu's plan", () => {
-  test.for(["virtual-dc", "rke2-lab", "talos-proxmox", "openstack-kube", "openstack-services"])(
+  test.for(["virtual-dc", "rke2-lab", "talos-proxmox", "openstack-kube", "openstack-services", "openstack-web"])(
     "of %s gives back its machines, from text and from JSON",
     async (name) => {
       const design = readFileSync(join(ROOT, "examples", `${name}.topoform.yaml`), "utf8");

@@ -117,7 +117,7 @@ function planOfState(state: State, plan: Plan, context: StateContext): Plan {
       ...{ computed: [], ignore: [], immutable: false, protected: false, ...model },
       ...{ address, formerly: [], mode, type, name, ...(tainted && { tainted }) },
       subject: subject ? subjects.place(subject) : null,
-      values: read("values", fields, earlier),
+      values: read("values", fields, earlier ?? (wanted?.adopted && wanted)),
       triggers: hasTriggers ? read("triggers", fields.trigger ?? {}) : (model?.triggers ?? {}),
     };
   });

@@ -107,6 +107,8 @@ function diskDifferences(
   held: RunningMachine,
   context: StateContext,
 ): Difference[] {
+  // A machine may be adopted without its volumes, and the state then says nothing of them.
+  if (machine.adopted && held.disks.length === 0) return [];
   const { pools } = analysis.topology;
   const list = placeFor(analysis, machine, "disks");
   // A machine among siblings has no list to edit, unless it states its own.

@@ -15,7 +15,9 @@ const WHY = "Nothing here could build it again, so a plan that would replace it 
 
 /** Every argument of a type that `args` leaves unset: what runs keeps those, and an import cannot read most of them. */
 export function unstated(type: Parameters<typeof openstack.schema>[0], args: Values): string[] {
-  const names = [...openstack.schema(type).fields].flatMap(([name, { optional, block }]) => (optional || block ? name : []));
+  const names = [...openstack.schema(type).fields].flatMap(([name, { optional, block }]) =>
+    optional || block ? name : [],
+  );
   return names.filter((name) => !["id", "timeouts"].includes(name) && (args[name] ?? null) === null);
 }
 

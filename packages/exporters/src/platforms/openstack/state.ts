@@ -12,7 +12,7 @@ const FLOATING = "openstack_networking_floatingip_associate_v2";
 
 function machine(resources: StateResource[]): RunningMachine | null {
   const ofType = (type: string): StateResource[] => resources.filter((each) => each.type === type);
-  const { values } = ofType(INSTANCE)[0] ?? {};
+  const { values, address: own = "" } = ofType(INSTANCE)[0] ?? {};
   const name = textAt(values, "name");
   if (!values || !name) return null;
   const addresses = (type: string, source: "dhcp" | "floating", attribute: string) =>
@@ -25,14 +25,17 @@ function machine(resources: StateResource[]): RunningMachine | null {
     name,
     sizeName: textAt(values, "flavor_name"),
     running: values.power_state === undefined ? undefined : values.power_state === "active",
-    disks: [
-      ...(keptRoot ? [{ id: null, number: 0 }] : []),
-      ...ofType(VOLUME).map(({ address, values: volume }) => ({
-        id: keyOf(address) || address.slice(address.indexOf("__") + 2),
-        size: numberAt(volume, "size", GiB),
-        pool: textAt(volume, "volume_type"),
-      })),
-    ],
+    // An adopted machine, which is in no module, may have disks that the state lacks.
+    disks: !own.includes("module.node_")
+      ? []
+      : [
+          ...(keptRoot ? [{ id: null, number: 0 }] : []),
+          ...ofType(VOLUME).map(({ address, values: volume }) => ({
+            id: keyOf(address),
+            size: numberAt(volume, "size", GiB),
+            pool: textAt(volume, "volume_type"),
+          })),
+        ],
     addresses: [...addresses(PORT, "dhcp", "all_fixed_ips"), ...addresses(FLOATING, "floating", "floating_ip")],
   };
 }

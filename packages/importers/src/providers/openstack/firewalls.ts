@@ -15,7 +15,11 @@ export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
       openstack: { extra: extraOf(group.attributes, { tags: null }) },
     }),
   );
-  if (catalogue.adopts) return groups;
+  if (catalogue.adopts) {
+    for (const { address } of catalogue.take(/^openstack_networking_secgroup_rule_v2$/))
+      site.note(address, "The design names its group as existing. The rule stays, and the export does not manage it.");
+    return groups;
+  }
   const rules = new Map<Thing, Settings[]>();
   for (const group of groups.managed.candidates) {
     const firewall = groups.thingOf(group);
