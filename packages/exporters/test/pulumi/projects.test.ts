@@ -33,7 +33,7 @@ const cases = [
     apply: true,
   })),
   ...PLATFORMS.map((platform) => ({ name: `rare features of ${platform}`, text: DESIGNS[platform], apply: false })),
-  ...["proxmox-hardware", "libvirt-hardware"].map((name) => ({
+  ...["proxmox-hardware", "libvirt-hardware", "adopted/openstack"].map((name) => ({
     name,
     text: readFileSync(join(ROOT, "packages/exporters/test/fixtures", `${name}.topoform.yaml`), "utf8"),
     apply: false,

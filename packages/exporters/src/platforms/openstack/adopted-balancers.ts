@@ -28,7 +28,7 @@ function declare(
     formerly: formerly.map(nameOf),
     about: { kind: "balancer", key },
     adopts: origin ? { id: origin.id, from: origin.from } : undefined,
-    args: origin ? args : { ...whenNew, ...args },
+    args: { ...whenNew, ...args },
     // An argument that is stated as null is the design's to clear. A look-up that finds another network replaces nothing.
     ignore: origin
       ? [...unstated(type, args).filter((name) => !(name in args)), ...(part === null ? ["vip_network_id"] : [])]

@@ -31,20 +31,21 @@ function volume(lowering: Lowering, machine: Machine, disk: Disk): Expr {
     ? // Saying this from the start would make the first plan update every volume.
       { enable_online_resize: size * GiB !== origin.size || null }
     : {
-        name: disk.name,
         description: shortened(disk.description),
         volume_type: pool && !pool.implicit ? pool.name : null,
         availability_zone: disk.openstack.zone,
         enable_online_resize: true,
       };
   const args = withExtra(root, VOLUME, openstack.schema(VOLUME), extraSource(topology, disk, disk.path), {
+    name: disk.name,
     size,
     ...own,
   });
   return root.resource(openstack, VOLUME, label, {
     ...options,
     args,
-    ignore: origin ? unstated(VOLUME, args) : [],
+    // Pulumi would make a name up where none is stated.
+    ignore: origin ? ["name", ...unstated(VOLUME, args)] : [],
     protect: () => disk.protect || disk.openstack.keep,
     protectAs: lift(disk.id),
   });

@@ -103,19 +103,14 @@ function blockDevices({ before, after, subject, differs }: ArgumentEdit): Cost[]
   return costs.filter((cost) => cost !== false);
 }
 
-/** An adopted volume keeps whatever name it has, and goes by the disk's id, which ends its resource's name. */
-function volumeName({ values, name }: PlannedResource): string {
-  return String(values.name ?? name.slice(name.indexOf("__") + 2));
-}
-
 const volume: ResourceCosts = {
   noun: "disk",
-  disks: (resource) => [volumeName(resource)],
+  disks: ({ values }) => [String(values.name)],
   edits: {
     name: live("disk name"),
     description: live("disk description"),
     size: ({ before, after, resource }) => {
-      const name = `disk ${volumeName(resource.after)}`;
+      const name = `disk ${resource.after.values.name}`;
       if (Number(after) > Number(before)) return { effect: "live", reason: `${name} ${before} GiB → ${after} GiB` };
       const reason = `${name} cannot shrink from ${before} GiB to ${after} GiB: keep its size, or copy its data to a new disk`;
       return { effect: "refused", reason };
@@ -204,7 +199,13 @@ function balancing(noun: string, changed: string, fixed: string): ResourceCosts 
 /** What each edit really does on OpenStack, whatever the provider's plan calls it. */
 export const costs = {
   openstack_compute_instance_v2: { ...instance, adopted },
-  openstack_blockstorage_volume_v3: volume,
+  openstack_blockstorage_volume_v3: {
+    ...volume,
+    adopted: {
+      ...volume,
+      edits: { ...volume.edits, name: { effect: "new-only", reason: "an adopted volume keeps its name" } },
+    },
+  },
   openstack_networking_port_v2: port,
   openstack_networking_subnet_v2: subnet,
   openstack_networking_network_v2: {
