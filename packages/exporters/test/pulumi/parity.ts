@@ -137,7 +137,7 @@ function expectOptions(project: Compiled, instance: Instance, registration: Regi
   const { resource, call, callKey, key, address } = instance;
   const member = memberOf(instance);
   expect(registration.deleteBeforeReplace, address).toBe(true);
-  expect(registration.protect, address).toBe(instance.protected);
+  expect(registration.protect, address).toBe(resource.irreplaceable ?? instance.protected);
   const ignored = resource.immutable
     ? ["*"]
     : resource.ignore
