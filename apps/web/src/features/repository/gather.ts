@@ -17,7 +17,7 @@ export function holdsConfiguration(paths: string[]): boolean {
 
 /** Whether a pasted text is a Terraform configuration. A plan's resources are indented, or follow a comment. */
 export function looksLikeConfiguration(text: string): boolean {
-  return /^(?:resource|module) "?[\w-]+"? /m.test(text) && !/^# \S+:$|will be created|will perform/m.test(text);
+  return /^(?:resource|module) "?[\w-]+"? /m.test(text) && !/^# [\w-]+\.\S+:$|will be created|will perform/m.test(text);
 }
 
 export function asRepository(all: Placed<Blob>[]): Repository {
