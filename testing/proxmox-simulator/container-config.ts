@@ -94,6 +94,11 @@ export function updateConfig(
   )) {
     let value = settings[key]!;
     if (isMount(key)) value = createMount(cluster, guest, value);
+    // LXC/Config.pm parse_lxc_network draws a MAC for a NIC that has none.
+    else if (/^net\d/.test(key) && !`${value}`.includes("hwaddr="))
+      value = `${value},hwaddr=${`BC2411${(guest.id * 32 + Number(key.slice(3))).toString(16).padStart(6, "0")}`.toUpperCase().replace(/..(?!$)/g, "$&:")}`;
+    // JSONSchema.pm parse_config makes numbers only of integers and flags.
+    else if (key === "cpulimit") value = `${value}`;
     // LXC/Config.pm parse_pct_config ends each line of the description.
     else if (key === "description" && value !== "") value = `${value}`.replace(/\n?$/, "\n");
     if (value === (guest.config[key] ?? "")) delete guest.pending[key];

@@ -81,6 +81,14 @@ export const machineRoutes: Routes = {
   "POST /nodes/{node}/qemu": create,
   "GET /nodes/{node}/qemu": listing,
   [`DELETE ${VM}`]: (request) => destroy(request, "qemu"),
+  [`GET ${VM}/pending`]: (request) => {
+    const { config, pending } = guestOf(request);
+    return Object.keys({ ...config, ...pending }).map((key) => ({
+      key,
+      value: config[key],
+      ...(pending[key] === null ? { delete: 1 } : { pending: pending[key] }),
+    }));
+  },
   [`GET ${VM}/agent/network-get-interfaces`]: agentInterfaces,
   [`POST ${VM}/clone`]: clone,
   [`GET ${VM}/config`]: (request) => ({ ...nextConfig(guestOf(request)), digest: "0" }),

@@ -7,12 +7,15 @@ function poolOf({ cluster, params: { poolid } }: Request): string {
 }
 
 function guests({ cluster }: Request): { id: string; pool?: string }[] {
-  return [...cluster.guests.values()].map(({ id, type, host, pool }) => ({
+  return [...cluster.guests.values()].map(({ id, type, host, pool, config, running }) => ({
     id: `${type}/${id}`,
     type,
     vmid: id,
     node: host,
     pool,
+    name: config.name ?? config.hostname,
+    status: running ? "running" : "stopped",
+    template: Number(isOn(config.template)),
   }));
 }
 
@@ -39,6 +42,7 @@ export const siteRoutes: Routes = {
     const ids = request.params.poolid ? [poolOf(request)] : request.cluster.pools;
     return ids.map((poolid) => ({ poolid, members: members(poolid) }));
   },
+  "GET /pools/{poolid}": (request) => ({ members: guests(request).filter(({ pool }) => pool === poolOf(request)) }),
   "PUT /pools": (request) => {
     const { cluster, params } = request;
     for (const guest of splitList(params.vms).flatMap((id) => cluster.guests.get(Number(id)) ?? [])) {

@@ -2,10 +2,17 @@
 import { existsSync } from "node:fs";
 import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
-import { compareDesigns, exportDesign } from "../../packages/exporters/src/index.ts";
+import {
+  compareDesigns,
+  compareWithState,
+  driftOf,
+  exportDesign,
+  readState,
+} from "../../packages/exporters/src/internal.ts";
 import { importDesign } from "../../packages/importers/src/index.ts";
-import { analyse, type Edit, editDesign, lock } from "../../packages/model/src/index.ts";
+import { analyse, type Edit, editDesign } from "../../packages/model/src/index.ts";
 import { DEFAULT_NAMESPACE } from "./providers.ts";
 import { lacks } from "./tools.ts";
 import { Workspace, type WorkspaceOptions } from "./workspace.ts";
@@ -41,24 +48,41 @@ export class Adoption {
 
   /** Imports and exports. With `old`, that workspace's state is copied beside the export. */
   static async open(source: string, options: WorkspaceOptions, old?: Workspace): Promise<Adoption> {
-    const { text: imported, refused } = importDesign(source);
+    const { text, refused } = importDesign(source);
     expect(refused).toEqual([]);
-    const text = lock(imported);
     const workspace = await Workspace.open(await filesOf(text), options);
     if (old) await copyFile(join(old.dir, "terraform.tfstate"), join(workspace.dir, "terraform.tfstate"));
     return new Adoption(text, workspace);
   }
 
-  /** Applies the export, whose plan may only move, import and forget. The next one must be empty. */
-  async takeOver(): Promise<void> {
+  /**
+   * Applies the export, whose plan may only move, import and forget. An import may also store the arguments that
+   * `unread` matches, which the provider cannot read from the platform. The next plan must be empty.
+   */
+  async takeOver(unread = /^$/): Promise<void> {
     await this.workspace.lint();
-    const { json, text } = await this.workspace.apply();
-    const actions = new Set(json.resource_changes.flatMap(({ change }) => change.actions));
-    expect(
-      [...actions].filter((action) => action !== "no-op" && action !== "forget"),
-      `${this.text}\n${text}`,
-    ).toEqual([]);
+    if (existsSync(join(this.workspace.dir, "terraform.tfstate"))) await this.expectAsItsState(["live"]);
+    const { json, text } = await this.workspace.plan();
+    const effects = json.resource_changes.flatMap(({ address, change: { actions, before, after, importing } }) => {
+      if (actions.join() !== "update") return /^(no-op|forget)$/.test(actions.join()) ? [] : `${address}: ${actions}`;
+      const edited = Object.keys(before).filter((name) => !isDeepStrictEqual(before[name], after[name]));
+      return edited.filter((name) => !(importing && unread.test(name))).map((name) => `${address}: ${name}`);
+    });
+    expect(effects, `${this.text}\n${text}`).toEqual([]);
+    await this.workspace.apply();
     expect((await this.workspace.plan()).text).toContain("No changes.");
+    await this.expectAsItsState([]);
+  }
+
+  /** With the state as its baseline, the design has no changes but those of these effects. */
+  private async expectAsItsState(effects: string[]): Promise<void> {
+    const [state, analysis] = [readState(await stateOf(this.workspace)), analyse(this.text)];
+    const { plan } = await exportDesign(analysis, this.text);
+    for (const exported of [null, plan]) {
+      const changes = await compareWithState(state, plan!, { exported, certain: true });
+      expect(changes.filter(({ effect }) => !effects.includes(effect))).toEqual([]);
+    }
+    expect(driftOf(state, analysis, plan!, { certain: true }).flatMap(({ differences }) => differences)).toEqual([]);
   }
 
   /** Edits the design and applies it. Gives the preview. */

@@ -107,5 +107,11 @@ export function cliConfig(sources: Map<ProviderName, string>): string {
       ? `  direct {\n${include}  }\n`
       : `  filesystem_mirror {\n    path = ${JSON.stringify(source)}\n${include}  }\n`;
   });
+  // People adopt from this one, and their states name it.
+  const mirror = process.env.TOPOFORM_PROVIDER_MIRROR;
+  if (mirror && existsSync(join(mirror, DEFAULT_NAMESPACE, "telmate")))
+    methods.push(
+      `  filesystem_mirror {\n    path = ${JSON.stringify(mirror)}\n    include = ["telmate/proxmox"]\n  }\n`,
+    );
   return `disable_checkpoint = true\nprovider_installation {\n${methods.join("")}}\n`;
 }

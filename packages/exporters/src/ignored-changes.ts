@@ -26,6 +26,21 @@ function toPath(written: string, schema: SchemaNode): string | null {
   return steps.join(".");
 }
 
+/** Some written paths as `Resource.ignore` spells them. One that the resource lacks is reported at `path`. */
+export function ignoredPaths(
+  written: string[],
+  { type, schema }: Pick<Resource, "type" | "schema">,
+  path: Path,
+  problems: Problem[],
+): string[] {
+  return written.flatMap((each) => {
+    const found = toPath(each, schema);
+    if (!found)
+      reportOnce(problems, { rule: "unknown-key", path, message: `${type} has no argument ${each} to ignore.` });
+    return found ?? [];
+  });
+}
+
 function pathsOf(machines: Machine[], resource: Resource, { platform }: Topology, problems: Problem[]): string[] {
   const [first] = machines;
   if (!first) return [];
@@ -34,11 +49,7 @@ function pathsOf(machines: Machine[], resource: Resource, { platform }: Topology
     reportOnce(problems, { rule, path, message, ...(severity && { severity }) });
   if (machines.some(({ ignoreChanges }) => ignoreChanges.join() !== first.ignoreChanges.join()))
     report("value-invalid", `The machines of ${first.node} differ in ignore_changes. Give it to the whole node.`);
-  const paths = first.ignoreChanges.flatMap((written) => {
-    const found = toPath(written, resource.schema);
-    if (!found) report("unknown-key", `${resource.type} has no argument ${written} to ignore.`);
-    return found ?? [];
-  });
+  const paths = ignoredPaths(first.ignoreChanges, resource, path, problems);
   if (resource.immutable && paths.length > 0) {
     const message = `The export ignores every change made to ${first.node} from outside already. An edit to the design still reaches it.`;
     report("setting-ignored", message, "note");

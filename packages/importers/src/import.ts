@@ -1,4 +1,4 @@
-import { type Platform, writeDesign } from "@topoform/model";
+import { lock, type Platform, writeDesign } from "@topoform/model";
 import { asCopy, reserveAddresses } from "./copy.ts";
 import { foldSite } from "./design/fold.ts";
 import { type Site, toJson, withoutUnknowns } from "./design/site.ts";
@@ -101,8 +101,11 @@ function designOf(site: Site, mapping: Mapping, catalogue: Catalogue, { name, co
     for (const machine of site.machines.filter(({ adopted }) => !adopted))
       site.refuse(machine, "The file does not give its id.");
     site.machines.forEach(withoutUnknowns);
-    if (into !== undefined) return addToDesign(into, site, mapping, catalogue.release());
-    return writeDesign({ ...foldSite(site, mapping, name), ...toJson({ release: catalogue.release() }) });
+    const release = catalogue.release();
+    if (into === undefined) return lock(writeDesign({ ...foldSite(site, mapping, name), ...toJson({ release }) }));
+    // Locking records what the machines are now, before anyone can edit them.
+    const text = addToDesign(into, site, mapping, release);
+    return text === into ? text : lock(text);
   }
   if (!copy) {
     site.settings["x-imported"] = true;

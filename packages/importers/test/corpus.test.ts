@@ -32,7 +32,7 @@ describe.skipIf(missing)("public plans and states", () => {
         .map(({ name }) => name)
         .sort(),
     }).toEqual(figures);
-    expect(text).not.toMatch(/cloud-config/);
+    expect(text).not.toMatch(/PRIVATE KEY|cloud-config/);
   });
 
   test("the virtual data centre folds into four nodes on seven networks", () => {

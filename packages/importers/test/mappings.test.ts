@@ -90,27 +90,26 @@ test("bpg: subnets by host, a clone, and firewalls without the rules that a desi
     state(
       ["proxmox_virtual_environment_vm", "app", vm(1), vm(2)],
       ["proxmox_virtual_environment_firewall_rules", "app", { vm_id: 201, rule }],
-      ["proxmox_virtual_environment_container", "dns", {}],
+      ["proxmox_virtual_environment_pool", "dns", {}],
     ),
+    { copy: true },
   );
   expect(errors).toEqual([]);
-  expect(topology.access.user).toBe("ops");
+  expect(topology.access).toMatchObject({ user: "ops", password: true });
   expect(topology.networks).toMatchObject([{ mode: "bridge", bridge: "vmbr0", vlan: 7 }]);
   expect(topology.machines[1]).toMatchObject({
     cpus: 4,
     memory: 3000 * MiB,
     host: "pve2",
     disks: [{ pool: "fast", image: { template: { vmid: 9000, host: "pve1" } } }, { pool: "bulk" }],
-    interfaces: [{ ipv4: { address: "10.2.0.5", gateway: "10.2.0.1" }, firewalls: [] }],
+    interfaces: [{ ipv4: { address: expect.stringMatching(/^10\.2\.0\.(?!5$)/), gateway: "10.2.0.1" }, firewalls: [] }],
   });
   expect(topology.machines[0]!.interfaces[0]!.firewalls).toEqual(["base", "app"]);
   expect(topology.firewalls[1]!.rules).toMatchObject([
     { protocol: "tcp", ports: [{ from: 80 }, { from: 8000, to: 8010 }], peers: [{ cidr: "10.9.0.1/32" }] },
   ]);
   expect(text + notes).not.toContain(SECRET);
-  expect(notes).toMatch(
-    /use a macro[\s\S]*initialization.user_account.password[\s\S]*container.dns: A design has nothing for/,
-  );
+  expect(notes).toMatch(/use a macro[\s\S]*pool.dns: A design has nothing for/);
 });
 
 test("Telmate: the cpu block of late 3.x, and a template known only by name", () => {
@@ -144,7 +143,8 @@ test("Telmate: the cpu block of late 3.x, and a template known only by name", ()
       interfaces: [{ ipv4: { address: "10.0.0.9", prefix: 16 } }],
     },
   ]);
-  expect(errors.map(({ path }) => path.join("."))).toEqual(["images.debian-template.proxmox.template"]);
+  expect(errors).toEqual([]);
+  expect(text).toContain("template_name: debian-template");
   expect(text).not.toContain(SECRET);
 });
 

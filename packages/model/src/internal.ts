@@ -11,7 +11,7 @@ export {
   lock,
   lockEdits,
 } from "./core/analyse.ts";
-export { capacity, siteCapacity } from "./core/capacity/capacity.ts";
+export { atLeast, capacity, siteCapacity } from "./core/capacity/capacity.ts";
 export type * from "./core/capacity/types.ts";
 export type { ClusterDescriptor, MachineDescriptor, PlatformDescriptor } from "./core/descriptors.ts";
 export { ReadCache } from "./core/design/cache.ts";
@@ -45,6 +45,7 @@ export { environmentText, readEnvironment } from "./core/environments/environmen
 export { ENVIRONMENT_MARK } from "./core/environments/overrides.ts";
 export { type Fields, fields, isFields, records, word } from "./core/foreign-json.ts";
 export * from "./core/net/index.ts";
+export { canonicalPci } from "./core/net/pci.ts";
 export type { Fix, Problem, Severity } from "./core/problem.ts";
 export { clusterTypeOf, platformOf } from "./core/registry.ts";
 export { IMAGE_GROUPS, needsOwnAccount } from "./core/resolve/accounts.ts";

@@ -72,7 +72,9 @@ async function withLastExport(
   warning: string | null,
 ): Promise<Comparison> {
   const each = await Promise.all((folder.baseline?.plans ?? []).map((last) => comparePlans(last, plan)));
-  const changes = combined(each.flat());
+  // A first export only makes things, unless it takes over machines that are no longer as they were imported.
+  const first = folder.baseline ? [] : await comparePlans({ ...plan, subjects: [], resources: [] }, plan);
+  const changes = combined([...each.flat(), ...first.filter(({ effect }) => effect === "unknown")]);
   return {
     changes: combined([...changes, ...earlier.map(retold)]),
     baseline: folder.baseline && "the last export",

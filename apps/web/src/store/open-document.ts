@@ -20,6 +20,12 @@ export interface Unapplied {
   serial: number | null;
 }
 
+/** Something that an import left out, and why. */
+export interface LeftOut {
+  where: string;
+  what: string;
+}
+
 /** What this browser knows about a design beyond its text. It is stored, and never travels in a link. */
 export interface Notes {
   baseline: Baseline | null;
@@ -29,7 +35,7 @@ export interface Notes {
   /** It came from a link, and the user has not yet seen what it would run. */
   unreviewed: boolean;
   /** It was made from a plan or state, and this is what was left behind. */
-  imported: { notCarried: { where: string; what: string }[] } | null;
+  imported: { notCarried: LeftOut[]; refused?: LeftOut[] } | null;
   /** What its served file held when last seen, and whether the designer wrote that. */
   onDisk?: { text: string; ours: boolean } | undefined;
   /** Each has a key of its own, so that two tabs can export one each. */

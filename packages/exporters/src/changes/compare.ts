@@ -9,6 +9,13 @@ import { costOfSubject } from "./subject-costs.ts";
 
 const REFUSED: Finding = { effect: "data-loss", reason: "it is protected, so the apply is refused", lostDisks: [] };
 
+const TAKEN_OVER: Finding = { effect: "live", reason: "it is taken over as it runs", lostDisks: [] };
+const UNRECORDED: Finding = {
+  effect: "unknown",
+  reason: "it was edited after its import, and no export or state here tells what runs: export it as imported first",
+  lostDisks: [],
+};
+
 /** What has been found about each thing: by its new self, unless it is removed. */
 class Findings extends Map<Subject | undefined, Finding[]> {
   note(subject: Subject | undefined, ...found: Finding[]): void {
@@ -72,7 +79,7 @@ function noteAdditionsAndEdits(pairing: Pairing, findings: Findings): void {
   const nameOf = (address: string): string => names.get(address) ?? address;
   const addition = (part: Part): Finding[] => {
     const { subject, resource } = part;
-    if (resource.adopted) return [{ effect: "live", reason: "it is taken over as it runs", lostDisks: [] }];
+    if (resource.adopted) return [subject?.editedSinceImport ? UNRECORDED : TAKEN_OVER];
     const reason = relocated.get(subject);
     if (reason) return [{ effect: "replace", reason, lostDisks: [] }];
     const existed = subject && before.addresses.has(predecessors.get(subject) ?? subject);

@@ -101,6 +101,13 @@ function argumentCosts(pair: ResourcePair): (Cost & { reason: string })[] {
       typeof entry === "function"
         ? entry({ ...difference, path: dotted, resource: { before, after }, subject, differs, survives })
         : entry;
+    if (given !== null && after.adopted && isIgnored(leaf.path, after)) {
+      const byHand = [given ?? []]
+        .flat()
+        .filter(({ effect, reason }) => reason && (effect === "manual" || effect === "refused"));
+      const reason = `${describeDifference(dotted.replaceAll(/\.0\b/g, ""), difference)}, which no apply does to this adopted machine: make that change by hand`;
+      return (byHand.length > 0 ? byHand : [{ effect: "manual", reason }]) as (Cost & { reason: string })[];
+    }
     if (given === null && after.immutable) return [{ effect: "new-only", replaces: true, reason: "" }];
     return [given === undefined ? { effect: unlistedEffect(leaf.path, pair) } : (given ?? [])]
       .flat()

@@ -57,6 +57,8 @@ export interface Subject {
   existing?: true;
   /** For an adopted machine: hashes of the settings that no apply can give it, by what people call them. */
   unmanaged?: Record<string, string>;
+  /** An adopted machine that the design no longer has as it was imported. */
+  editedSinceImport?: true;
   /** A machine's host. */
   host?: string;
   /** Where the provider looks for a machine, if the design says. */

@@ -32,6 +32,7 @@ function machineSubjects(topology: Topology): Subject[] {
     const connection = PLATFORM_EXPORTERS[topology.platform].connection(topology, machine);
     const subject: Subject = { kind: "machine", key: id, name, node, formerly, diskNames };
     if (machine.adopted) subject.unmanaged = unmanagedSettings(topology, machine);
+    if (machine.adopted?.isEdited) subject.editedSinceImport = true;
     if (host) subject.host = host;
     if (connection) subject.connection = connection;
     if (cluster) subject.cluster = cluster.key;

@@ -145,7 +145,7 @@ export function machineOutput(
   const value = (machine: Expr): Value => Object.fromEntries(fields.map((field) => [field, get(machine, field)]));
   const all = fn.concat(...calls.map(fn.values));
   const built = loop(all, { as: "machine", key: (machine) => get(machine, "name"), value });
-  root.output("machines", fn.merge(built, map(adopted)), description);
+  root.output("machines", fn.merge(built, map(new Map(adopted))), description);
 }
 
 /** The root's `dhcp_addresses` output, from the calls whose machines wait for one. Their modules have it too. */

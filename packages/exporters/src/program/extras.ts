@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, type Path } from "@topoform/model";
 import type { Expr, Value, Values } from "./expression.ts";
-import { ifSet, isSet, not, or, when } from "./logic.ts";
+import { and, ifSet, isSet, not, or, when } from "./logic.ts";
 import type { ModuleBuilder } from "./module.ts";
 import { withPlaceholders } from "./placeholders.ts";
 import { reportOnce } from "./problems.ts";
@@ -92,8 +92,11 @@ export class Extras {
     // An object that Topoform sets only sometimes is now there whenever either sets a part of it.
     let present = lift(!isNullLiteral(base));
     let own = base;
-    if (base.kind === "conditional" && isNullLiteral(base.no)) [present, own] = [base.test, base.yes];
-    if (base.kind === "conditional" && isNullLiteral(base.yes)) [present, own] = [not(base.test), base.no];
+    while (own.kind === "conditional" && (isNullLiteral(own.no) || isNullLiteral(own.yes))) {
+      [present, own] = isNullLiteral(own.no)
+        ? [and(present, own.test), own.yes]
+        : [and(present, not(own.test)), own.no];
+    }
     if (own.kind !== "record" && !isNullLiteral(own)) return this.refuse(first, base);
     const fields = new Map(own.kind === "record" ? own.entries.map(([name, e]) => [name, when(present, e)]) : []);
     for (const name of new Set(deeper.map((leaf) => leaf.path[depth] as string))) {

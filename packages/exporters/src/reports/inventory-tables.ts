@@ -1,4 +1,4 @@
-import { FAMILIES, GiB, type Interface, type Machine, MiB, sizeInWords, type Topology } from "@topoform/model";
+import { atLeast, FAMILIES, GiB, type Interface, type Machine, MiB, sizeInWords, type Topology } from "@topoform/model";
 import { PLATFORM_EXPORTERS } from "../platforms/index.ts";
 import { diskTotal, inventory } from "./inventory.ts";
 
@@ -38,7 +38,7 @@ export function inventoryTable(topology: Topology): string {
       .join("  ")
       .trimEnd();
   const { machines, cpus, memory_mib, disk_gib } = inventory(topology).totals;
-  const totals = `${machines} machine${machines === 1 ? "" : "s"}, ${cpus} vCPUs, ${sizeInWords(memory_mib * MiB)} of memory, ${sizeInWords(disk_gib * GiB)} of disk`;
+  const totals = `${machines} machine${machines === 1 ? "" : "s"}, ${atLeast(topology.machines)}${cpus} vCPUs, ${sizeInWords(memory_mib * MiB)} of memory, ${sizeInWords(disk_gib * GiB)} of disk`;
   return body.length === 0 ? "No machines\n" : `${[head, ...body].map(line).join("\n")}\n\n${totals}\n`;
 }
 

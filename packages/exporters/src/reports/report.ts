@@ -1,4 +1,12 @@
-import { FAMILIES, type Interface, type Machine, type Network, sizeInWords, type Topology } from "@topoform/model";
+import {
+  atLeast,
+  FAMILIES,
+  type Interface,
+  type Machine,
+  type Network,
+  sizeInWords,
+  type Topology,
+} from "@topoform/model";
 import { code, plain, table } from "../markdown.ts";
 
 const codeOrBlank = (text: string | null | undefined): string => (text ? code(text) : "");
@@ -21,8 +29,8 @@ function summary({ platform, machines, networks }: Topology): string {
         platform,
         machines.length,
         networks.length,
-        sum(({ cpus }) => cpus),
-        sizeInWords(sum(({ memory }) => memory)),
+        atLeast(machines) + sum(({ cpus }) => cpus),
+        atLeast(machines) + sizeInWords(sum(({ memory }) => memory)),
         sizeInWords(disk),
       ].map(String),
     ],

@@ -116,7 +116,7 @@ function diskDifferences(
   const about = (disk: string) => ({ disk, label: `disk ${disk}` });
   const words = (size: number | null | undefined): string => (size ? sizeInWords(size) : "there");
   const isSame = (disk: Disk, { id, number, device }: RunningMachine["disks"][number]): boolean =>
-    id === null ? device === disk.device || (number === disk.number && disk.slot === number) : id === disk.id;
+    id === null || machine.adopted ? device === disk.device || (number === disk.number && disk.slot === number) : id === disk.id;
   const designed = machine.disks.flatMap((disk, position): Difference[] => {
     const running = held.disks.find((each) => isSame(disk, each));
     const both = { ...about(disk.id), designed: words(disk.size) };
@@ -124,7 +124,7 @@ function diskDifferences(
       const edits: Edit[] = hasList && position > 0 ? [{ op: "delete", path: [...list, position] }] : [];
       return [{ field: "disk", ...both, running: null, edits }];
     }
-    if (!running.size || disk.size === null || running.size === disk.size) return [];
+    if (!running.size || disk.size === null || running.size === disk.size - (disk.size % (held.sizeStep ?? 1))) return [];
     // It may have been grown since, by the command that the export gave.
     if (held.firstSizes && running.size < disk.size) {
       return context.exported

@@ -59,6 +59,8 @@ export interface RunningMachine {
   disks: { id: string | null; device?: string; number?: number; size?: number; pool?: string }[];
   /** The sizes are those that its disks were made with. */
   firstSizes?: true;
+  /** The provider rounds sizes down to a multiple of this. */
+  sizeStep?: number;
   /** With the interface's MAC or number. */
   addresses: { address: string; source: LearntAddress["source"]; mac?: string; number?: number }[];
 }

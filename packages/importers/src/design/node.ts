@@ -46,14 +46,19 @@ export function nodeOf(series: Series, key: string, context: Context): JsonObjec
       node: key,
       [indexField(series)]: series.width === null ? undefined : String(index).padStart(series.width, "0"),
     };
-    const { cpus, memory, [platform]: block, ...others } = toJson(machine.settings);
+    const { kind, description, cpus, memory, [platform]: block, ...others } = toJson(machine.settings);
     const own: Settings = {
       ...(numberKey && { [numberKey]: number === null ? machine.number : number }),
       ...(isObject(block) && block),
     };
+    const { extra } = own;
+    delete own.extra;
+    own.extra = extra;
     for (const name of patternKeys) own[name] &&= toPattern(String(own[name]), fields);
     return toJson({
       name: nameOf(series, index, machine, { design: context.design, node: key }),
+      kind,
+      description,
       cpus,
       memory,
       hosts: hosts ?? hostKeys.slice(place, place + 1),
@@ -128,7 +133,7 @@ function disksOf(machine: Machine, fields: Record<string, string | undefined>, c
     const { name, label, size, image, pool, settings } = disk;
     const pattern = name && toPattern(name, fields);
     const suffix = pattern && /^\{machine\}[-_.]([A-Za-z][\w-]*)$/.exec(pattern)?.[1];
-    const id = idFor(suffix || (place === 0 ? "root" : (label ?? "data")));
+    const id = idFor(disk.id || suffix || (place === 0 ? "root" : (label ?? "data")));
     disk.id = id;
     return {
       id: place === 0 && id === "root" ? undefined : id,

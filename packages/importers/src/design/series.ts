@@ -62,7 +62,7 @@ function lone(machine: Machine): Series {
 
 function splitsOf(machine: Machine): Split[] {
   const name = machine.name ?? machine.label;
-  const shape = [machine.name === undefined, machine.disks.length, machine.nics.length].join();
+  const shape = [machine.name === undefined, machine.settings.kind, machine.disks.length, machine.nics.length].join();
   return [...name.matchAll(/\d+/g)]
     .filter(([digits]) => digits.length <= 5)
     .slice(0, 8)

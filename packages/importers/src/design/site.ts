@@ -32,7 +32,7 @@ export class Thing {
 export type Reference = Thing | typeof NOT_KNOWN;
 
 export interface Disk {
-  /** Set once the site is folded. */
+  /** Folding the site gives one to each that has none. */
   id?: string;
   name?: string;
   /** What to make its id from where the name does not tell. */
@@ -120,6 +120,18 @@ export class Site {
   note(where: string, what: string): void {
     this.notCarried.push({ where, what });
   }
+}
+
+const isSettings = (value: Setting): value is Settings => typeof value === "object" && value?.constructor === Object;
+
+/** Settings with more of them merged in, at any depth. */
+export function merged(base: Settings, more: Settings): Settings {
+  const result = { ...base };
+  for (const [key, value] of Object.entries(more)) {
+    const own = result[key];
+    result[key] = isSettings(own) && isSettings(value) ? merged(own, value) : (value ?? own);
+  }
+  return result;
 }
 
 /** An adopted machine needs no answers: what its design does not state stays as it is. */

@@ -12,14 +12,18 @@ export class Catalogue {
   readonly adopts: boolean;
   /** Whether the export's provider can continue the state that was read. A mapping clears it if it cannot. */
   keepsState: boolean;
+  /** Whether the resources are as their author wrote them, without their provider's defaults. */
+  readonly isWritten: boolean;
   private readonly isState: boolean;
   private readonly resources: Resource[];
   private readonly carried = new Set<Resource>();
+  private readonly reasons = new Map<Resource, string>();
 
   constructor({ resources, format }: Reading, adopts: boolean) {
     this.resources = resources;
     this.adopts = adopts;
     this.isState = format === "state";
+    this.isWritten = format === "configuration";
     this.keepsState = this.isState;
   }
 
@@ -51,6 +55,11 @@ export class Catalogue {
     return this.managed(type).map((resource) => this.carry(resource));
   }
 
+  /** Leaves out a resource that was taken, for a reason of its own. */
+  leaveOut(resource: Resource, why: string): void {
+    this.reasons.set(resource, why);
+  }
+
   carry(resource: Resource): Resource {
     this.carried.add(resource);
     return resource;
@@ -64,7 +73,7 @@ export class Catalogue {
     const unread = new Map<string, Set<string>>();
     const skipped = new Map<string, number>();
     for (const resource of this.resources) {
-      if (resource.data || HELPERS.test(resource.type)) continue;
+      if (resource.data || HELPERS.test(resource.type) || this.reasons.has(resource)) continue;
       const where = withoutKeys(resource.address);
       if (!this.carried.has(resource)) {
         skipped.set(where, (skipped.get(where) ?? 0) + 1);
@@ -78,6 +87,7 @@ export class Catalogue {
       ? ["What runs keeps them.", "The export neither manages nor destroys any."]
       : ["The export leaves them out.", "The export makes none."];
     return [
+      ...[...this.reasons].map(([{ address }, what]) => ({ where: address, what })),
       ...[...unread].map(([where, names]) => ({
         where,
         what: `No key stands for ${[...names].sort().join(", ")}. ${settings}`,

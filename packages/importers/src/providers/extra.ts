@@ -1,5 +1,6 @@
 import type { Setting, Settings } from "../design/site.ts";
 import { Attributes, UNKNOWN, type Value } from "../read/attributes.ts";
+import { unless } from "./values.ts";
 
 /**
  * A provider's arguments that no key stands for, each with its default: null for none, and a list around the arguments
@@ -26,7 +27,8 @@ export function extraOf(owner: Attributes, table: Arguments): Settings {
       const value = plain(owner.get(name));
       // Old states hold every value as text.
       if (value === undefined || String(value) === String(usual)) return [name, undefined];
-      return [name, typeof usual === "boolean" ? owner.flag(name) : value];
+      if (typeof usual === "boolean") return [name, unless(owner.flag(name), usual)];
+      return [name, typeof usual === "number" ? owner.positive(name) : value];
     }),
   );
 }

@@ -12,6 +12,7 @@ interface Sighting {
 /** Works out networks' subnets from the addresses that guests are given: on a bridge, nothing else tells. */
 export class GuestSubnets {
   private readonly seen: Record<Family, Map<Thing, Sighting[]>> = { ipv4: new Map(), ipv6: new Map() };
+  private readonly views = new Map<Thing, Partial<Record<Family, (host?: Reference) => ReturnType<typeof summary>>>>();
 
   /** Gives an interface a static address, written with its prefix. */
   give(nic: Nic, host: Reference | undefined, address: string | undefined, gateway: string | undefined): void {
@@ -20,6 +21,11 @@ export class GuestSubnets {
     nic[subnet.family] ??= addressOf(address);
     if (!(nic.network instanceof Thing)) return;
     addTo(this.seen[subnet.family], nic.network, { host, cidr: subnet.cidr, gateway: addressOf(gateway) });
+  }
+
+  /** The subnet that `settle` gives the guests of one host. */
+  view(network: Thing, host: Reference | undefined, family: Family): ReturnType<typeof summary> | undefined {
+    return this.views.get(network)?.[family]?.(host);
   }
 
   /** Writes the subnets into the networks. What differs among hosts goes under `per_host`. */
@@ -38,6 +44,9 @@ export class GuestSubnets {
         const own = typeof stated === "string" ? { cidr: stated } : (stated as Settings | undefined);
         const subnet = { cidr, gateway: oneGateway ? gateway : undefined, ...own };
         if (oneCidr) network.settings[family] = subnetSetting(subnet);
+        const viewOf = (host?: Reference) =>
+          (!oneGateway && views.find((view) => view.host === host)) || { cidr, gateway };
+        this.views.set(network, { ...this.views.get(network), [family]: viewOf });
         if (oneGateway) continue;
         const byHost = overrides.get(network) ?? new Map<Thing, Settings>();
         overrides.set(network, byHost);

@@ -78,6 +78,11 @@ export function unless<T>(value: T | undefined, usual: T): T | undefined {
   return value === usual ? undefined : value;
 }
 
+/** A disk's serial number, if it will do as its id. */
+export function serialAsId(disk: Attributes): string | undefined {
+  return /^[a-z][a-z\d-]*$/.exec(disk.text("serial") ?? "")?.[0];
+}
+
 /** A MAC in lower case, if the text is one. */
 export function macOf(text: string | undefined): string | undefined {
   return canonicalMac(text ?? "") ?? undefined;
@@ -102,7 +107,7 @@ export function rangeOf(block: Attributes): string | undefined {
 
 /** A file's name without its folders and the endings of disk images. */
 export function fileStem(path: string): string {
-  return (path.split("/").at(-1) ?? "").replace(/(?:\.(?:qcow2|img|raw|iso|xz|gz|zst|bz2)){1,3}$/i, "");
+  return (path.split("/").at(-1) ?? "").replace(/(?:\.(?:qcow2|img|raw|iso|tar|xz|gz|zst|bz2)){1,3}$/i, "");
 }
 
 /** The image at a URL or path. A URL loses its login and its query, where tokens live. */

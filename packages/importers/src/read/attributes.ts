@@ -19,6 +19,20 @@ export class Attributes {
   links: Map<string, string[]> | undefined;
   private read: Set<string> | undefined;
 
+  /** Plain values as attributes. With `partial`, whatever they lack is not known. */
+  static of(values: object, partial = false): Attributes {
+    const convert = (value: unknown): Value => {
+      if (Array.isArray(value)) return value.map(convert);
+      if (typeof value !== "object" || value === null || value instanceof Attributes) return (value ?? null) as Value;
+      return Attributes.of(value, partial);
+    };
+    const attributes = new Attributes();
+    attributes.partial = partial;
+    for (const [name, value] of Object.entries(values))
+      if (value !== undefined) attributes.values.set(name, convert(value));
+    return attributes;
+  }
+
   /** The value at a dotted path, taking the first of any list of blocks on the way. */
   get(path: string): Value {
     const dot = path.indexOf(".");

@@ -26,9 +26,12 @@ export function readJson(json: unknown): Reading {
   return reading;
 }
 
-/** Lays a plan's marks, which mirror the value with `true` at each unknown or sensitive place, over a JSON value. */
+/**
+ * Lays a plan's marks over a JSON value. They mirror it, with `true` at each place that is unknown (the first of them)
+ * or sensitive (the second). A provider marks its password as sensitive even where none is set.
+ */
 export function toValue(json: unknown, marks: unknown[] = [], depth = 0): Value {
-  if (marks.includes(true)) return UNKNOWN;
+  if (marks[0] === true || (marks[1] === true && (json ?? "") !== "")) return UNKNOWN;
   checkDepth(depth);
   const child = (key: string | number): Value =>
     toValue(
@@ -120,7 +123,7 @@ function moduleValues(module: unknown, depth = 0): Resource[] {
   const own = records(fields(module).resources)
     .filter((resource) => !resource.deposed_key)
     .flatMap((resource): Resource[] =>
-      instance(addressOf(path, resource, resource.index), resource.values, [resource.sensitive_values]).map((each) => ({
+      instance(addressOf(path, resource, resource.index), resource.values, [null, resource.sensitive_values]).map((each) => ({
         ...each,
         tainted: resource.tainted === true,
       })),

@@ -3,6 +3,7 @@ import { type ClipboardEvent, type ReactElement, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { chooseFiles } from "./choose-files.ts";
+import { ListingHelp } from "./ListingHelp.tsx";
 import { receiveFiles, receiveText } from "./receive.ts";
 import "./import.css";
 
@@ -28,7 +29,7 @@ export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
   return (
     <Dialog
       title="Open or import"
-      description="A plan is reviewed, and the open design's state becomes its baseline. Nothing leaves this browser."
+      description="A state's machines are taken over as they run, and a plan is reviewed. Nothing leaves this browser."
       cancel="Cancel"
       footer={
         <Button variant="primary" disabled={text.trim() === ""} onClick={() => void receiveText(text)}>
@@ -65,6 +66,7 @@ export function OpenDialog({ failure, initial = "" }: Props): ReactElement {
             onChange={(event) => setText(event.target.value)}
           />
         </label>
+        <ListingHelp />
       </div>
     </Dialog>
   );

@@ -1,24 +1,24 @@
 import { looksLikeState, readState } from "@topoform/exporters";
-import { ImportError, importDesign } from "@topoform/importers";
+import { ImportError, type Imported, type ImportOptions, importDesign } from "@topoform/importers";
 import { analyse } from "@topoform/model";
 import { type Review, reviewPlan } from "@topoform/review";
 import type { KeptState } from "../../store/open-document.ts";
 
 export { looksImportable } from "@topoform/importers";
 
-// Plans and states hold secrets. Their text goes no further than this file.
+// Plans and states hold secrets. Their text is read only here.
 
 /** The design that a plan or state imports as. */
-export interface Estate {
-  text: string;
-  notCarried: { where: string; what: string }[];
+export interface Estate extends Pick<Imported, "text" | "adopts" | "machines" | "refused" | "notCarried"> {
+  /** What it was made from, if that runs: it can be copied too, or added to a design. It is never stored. */
+  source?: Blob;
 }
 
 /** What a plan or state is good for. A string in place of an `Estate` says why there is none. */
 export type Running =
   | { kind: "state"; state: KeptState; estate: Estate | string }
   | { kind: "plan"; review: Review; estate: Estate | string; machines: string[] }
-  | { kind: "import"; estate: Estate; remark: string };
+  | { kind: "import"; estate: Estate; remark?: string };
 
 /** A state without its secrets. `file` is missing for a pasted one. Throws a `StateError` if it cannot be read. */
 export function keptState(text: string, file?: Blob): KeptState {
@@ -30,14 +30,19 @@ export function keptState(text: string, file?: Blob): KeptState {
   return { text: JSON.stringify(state), serial: state.serial, ...origin };
 }
 
-function imported(text: string): (Estate & { isState: boolean }) | string {
+function imported(text: string, options?: ImportOptions): (Estate & Pick<Imported, "format">) | string {
   try {
-    const { text: design, notCarried, format } = importDesign(text);
-    return { text: design, notCarried, isState: format === "state" };
+    const result = importDesign(text, options);
+    return result.adopts ? { ...result, source: new Blob([text]) } : result;
   } catch (error) {
     if (error instanceof ImportError) return error.message;
     throw error;
   }
+}
+
+/** Imports an estate's source again in another way. */
+export async function reimport(source: Blob, options: ImportOptions): Promise<Estate | string> {
+  return imported(await source.text(), options);
 }
 
 function reviewed(text: string, review: Review, after: Estate | string): Running {
@@ -52,9 +57,10 @@ function reviewed(text: string, review: Review, after: Estate | string): Running
 /** Reads a plan or a state in every way that it can be. Throws a message for the user if there is none. */
 export async function readRunning(text: string, file?: Blob): Promise<Running> {
   const estate = imported(text);
+  if (typeof estate !== "string" && estate.format === "listing") return { kind: "import", estate };
   const review = await reviewPlan(text).catch((error: Error) => error);
   if (!(review instanceof Error)) return reviewed(text, review, estate);
-  if (typeof estate !== "string" && !estate.isState) {
+  if (typeof estate !== "string" && estate.format !== "state") {
     return { kind: "import", estate, remark: `It was not reviewed. ${review.message}` };
   }
   try {

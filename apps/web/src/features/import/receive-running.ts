@@ -5,10 +5,12 @@ import type { KeptState } from "../../store/open-document.ts";
 import { showProgress } from "../../store/progress.ts";
 import { type PlanReview, useStore } from "../../store/store.ts";
 import { toast } from "../../ui/toast.ts";
+import { plural } from "../../ui/words.ts";
 import { runTask } from "../../worker/run-task.ts";
 import { withBaseline } from "../export/source.ts";
 import { tab } from "../library/page.ts";
 import { comparedWith } from "../plan/baseline.ts";
+import { additionOf, importEstate, openEstate } from "./open-estate.ts";
 import type { Estate, Running } from "./read-running.ts";
 
 /** What the user is asked where a file may or may not be about the open design. */
@@ -18,15 +20,6 @@ export interface Purpose {
   useLabel: string;
   use(): unknown;
   importInstead: (() => unknown) | undefined;
-}
-
-/** It has no baseline: its export makes new machines, so no edit touches the ones that it describes. */
-function openEstate({ text, notCarried }: Estate): Promise<boolean> {
-  return tab.openNew(text, { imported: { notCarried } });
-}
-
-async function importEstate(estate: Estate, remark?: string): Promise<void> {
-  if (await openEstate(estate)) openDialog("imported", { remark });
 }
 
 /** Makes a state the open design's baseline, asking first if in doubt. False if it is surely not that design's. */
@@ -59,11 +52,31 @@ export async function offerState(name: string, state: KeptState, estate?: Estate
   return true;
 }
 
-async function receiveState(name: string, { state, estate }: Running & { kind: "state" }): Promise<void> {
-  const open = useStore.getState().analysis?.topology.name;
-  if (await offerState(name, state, typeof estate === "string" ? undefined : estate)) return;
+/** Takes in what runs: as more machines for the open design, as its baseline, or as a design of its own. */
+async function receiveEstate(name: string, estate: Estate | string, state?: KeptState, remark?: string): Promise<void> {
+  const open = useStore.getState().analysis?.topology;
+  const addition = typeof estate === "string" ? null : await additionOf(estate);
+  const adopts = open?.machines.some(({ adopted }) => adopted);
+  if (typeof estate !== "string" && addition && addition.lacking > 0 && adopts) {
+    const doubt = `It has ${plural(addition.lacking, "machine")} that the open design, ${open?.name}, lacks${addition.known > 0 ? `, and ${addition.known} that it has` : ""}.`;
+    const importInstead = () => importEstate(estate, remark);
+    return openDialog("purpose", {
+      name,
+      doubt,
+      useLabel: `Add to ${open?.name}`,
+      use: addition.add,
+      importInstead,
+    } satisfies Purpose);
+  }
+  if (state && (await offerState(name, state, typeof estate === "string" ? undefined : estate))) return;
   if (typeof estate === "string") throw new Error(estate);
-  await importEstate(estate, open && `It holds nothing that an export of ${open} made, so it is a design of its own.`);
+  if (addition && addition.known > 0 && adopts) {
+    const action = { label: "Import as a new design", run: () => importEstate(estate, remark) };
+    return void toast(`${open?.name} has all of these machines already.`, { action });
+  }
+  const foreign =
+    state && open && `It holds nothing that an export of ${open.name} made, so it is a design of its own.`;
+  await importEstate(estate, remark ?? foreign);
 }
 
 /** Whether a plan's machines are a design's. Null where that is unclear. */
@@ -95,6 +108,6 @@ async function receivePlan(name: string, { review, estate, machines }: Running &
 
 /** Puts a plan or state to the use that fits what it is about. */
 export function receiveRunning(name: string, running: Running): Promise<void> {
-  if (running.kind === "import") return importEstate(running.estate, running.remark);
-  return running.kind === "state" ? receiveState(name, running) : receivePlan(name, running);
+  if (running.kind === "import") return receiveEstate(name, running.estate, undefined, running.remark);
+  return running.kind === "state" ? receiveEstate(name, running.estate, running.state) : receivePlan(name, running);
 }

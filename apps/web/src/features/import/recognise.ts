@@ -125,7 +125,9 @@ async function fromText(text: string, from?: Placed<Blob>): Promise<Arrival> {
   if (await isRunning(trimmed, seemsDesign))
     return (await import("./read-running.ts")).readRunning(unfenced(trimmed) ?? text, from?.file);
   if (!seemsDesign && !/\btopoform["']?[ \t]*:/.test(text)) {
-    throw new Error("It is not a design (which has the line “topoform: 1”), a Topoform link, a plan or a state.");
+    throw new Error(
+      "It is not a design (which has the line “topoform: 1”), a Topoform link, a plan, a state or what a platform prints of its machines.",
+    );
   }
   refuseOver(LIMITS.bytes, text.length);
   return { kind: "design", text: unfenced(trimmed) ?? text };

@@ -36,7 +36,10 @@ function isSound(design: BackedUp): boolean {
     PLATFORMS.includes(design.platform) &&
     isRunning(design) &&
     Object.entries(design).every(([key, notes]) => !key.startsWith("environment:") || isRunning(notes)) &&
-    (imported === null || imported.notCarried.every(({ where, what }) => isText(where) && isText(what))) &&
+    (imported === null ||
+      [...imported.notCarried, ...(imported.refused ?? [])].every(
+        ({ where, what }) => isText(where) && isText(what),
+      )) &&
     (onDisk === undefined || isText(onDisk.text)) &&
     versions.every(({ text, at, label }) => isText(text) && isTime(at) && isText(label ?? ""))
   );

@@ -1,4 +1,4 @@
-import { formatSize, GiB } from "@topoform/model";
+import { atLeast, formatSize, GiB } from "@topoform/model";
 import { X } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useAnalysis, useStore } from "../../store/store.ts";
@@ -46,7 +46,7 @@ export function MachinesView(): ReactNode {
           {rows.length < total && `${rows.length.toLocaleString("en")} of `}
           {plural(total, "machine")}
           {rows.length > 0 &&
-            ` · ${cpus.toLocaleString("en")} vCPU · ${formatSize(Math.ceil(memory / (GiB / 4)) * (GiB / 4))}`}
+            ` · ${atLeast(rows)}${cpus.toLocaleString("en")} vCPU · ${formatSize(Math.ceil(memory / (GiB / 4)) * (GiB / 4))}`}
         </p>
         <input
           type="search"

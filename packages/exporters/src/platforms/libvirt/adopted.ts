@@ -2,7 +2,7 @@
 // design does not hold. So an adopted domain is only kept in the state, and its edits are left to virsh.
 import type { Machine } from "@topoform/model";
 import { mebibytes, type Values } from "../../program/index.ts";
-import { adoption } from "../adopted.ts";
+import { adoption, knownMac } from "../adopted.ts";
 import type { Lowering } from "../platform.ts";
 import { addressOf } from "./machine-arguments.ts";
 import { libvirt } from "./provider.ts";
@@ -13,15 +13,14 @@ const WHY =
 /** Declares an adopted machine, and gives its row of the `machines` output. */
 export function adoptMachine({ topology, root }: Lowering, machine: Machine): [string, Values] {
   const { name, cpus, memory, autostart, running, interfaces, host } = machine;
-  const [label, options] = adoption(topology, machine);
+  const [label, options] = adoption(topology, machine, undefined, WHY);
   const size = memory === null ? {} : { memory: mebibytes(memory), memory_unit: "MiB" };
   root.resource(libvirt, "libvirt_domain", label, {
     ...options,
     alias: host === topology.libvirt.firstHost ? null : host,
-    comment: machine === topology.machines.find(({ adopted }) => adopted) ? WHY : undefined,
     args: { name, type: machine.libvirt.type, vcpu: cpus, ...size, running, autostart },
     ignore: ["*"],
     protect: () => machine.protect,
   });
-  return [name, { address: addressOf(machine, topology), macs: interfaces.map(({ mac }) => mac) }];
+  return [name, { address: addressOf(machine, topology), macs: interfaces.map(knownMac) }];
 }

@@ -1,4 +1,5 @@
 import { isInIsoFolder, type Machine, needsOwnAccount, ROOT_ONLY } from "@topoform/model";
+import { builtMachines } from "../adopted.ts";
 import type { MachineContext } from "./guest.ts";
 import { needsNetworkSnippet } from "./machine-arguments.ts";
 
@@ -33,7 +34,13 @@ export function privileges(context: Omit<MachineContext, "extras">): Privilege[]
     .map(([needs, setting, applies]) => ({
       needs,
       setting,
-      nodes: [...new Set(context.topology.machines.filter(applies).map((machine) => machine.node))],
+      nodes: [
+        ...new Set(
+          builtMachines(context.topology)
+            .filter(applies)
+            .map((machine) => machine.node),
+        ),
+      ],
     }))
     .filter(({ nodes }) => nodes.length > 0);
 }

@@ -8,6 +8,9 @@ export function diskName(disk: PlanObject): string {
   return `@${disk.interface}`;
 }
 
+/** A disk that Topoform made has its id as its serial number. */
+const called = (disk: PlanObject): string => `disk ${disk.serial ?? disk.interface}`;
+
 function resizing(edit: ArgumentEdit, name: string, from: number, to: number): Cost {
   if (to < from) return { effect: "refused", reason: `${name} cannot shrink from ${from} GiB to ${to} GiB` };
   const reason = `${name} ${from} GiB → ${to} GiB`;
@@ -16,7 +19,7 @@ function resizing(edit: ArgumentEdit, name: string, from: number, to: number): C
 }
 
 function oneDisk(edit: ArgumentEdit, old: PlanObject, disk: PlanObject): Cost[] {
-  const name = `disk ${disk.serial}`;
+  const name = called(disk);
   const differs = (field: string): boolean => edit.differs(old[field], disk[field]);
   if (differs("serial")) {
     const remedy = `apply its removal first, or run qm disk unlink ${vmId(edit)} --idlist ${disk.interface}`;
@@ -51,15 +54,15 @@ function isHotPlugged({ resource }: ArgumentEdit, disk: PlanObject): boolean {
 
 function addedDisk(edit: ArgumentEdit, disk: PlanObject): Cost | Cost[] {
   if (blocksOf(edit.resource.before.values.initialization)[0]?.interface === disk.interface)
-    return { effect: "refused", reason: `disk ${disk.serial} needs ${disk.interface}, where its cloud-init drive is` };
-  const reason = `disk ${disk.serial} added`;
+    return { effect: "refused", reason: `${called(disk)} needs ${disk.interface}, where its cloud-init drive is` };
+  const reason = `${called(disk)} added`;
   return isHotPlugged(edit, disk) ? { effect: "live", reason } : atNextStart(edit, { reason });
 }
 
 function removedDisk(disk: PlanObject, successor: PlanObject | undefined): Cost {
   const reason = successor
-    ? `disk ${disk.serial} goes from ${disk.interface} to ${successor.interface}, and the provider puts a new one there: to keep it, first shut down, detach it in Proxmox and attach it as ${successor.interface}`
-    : `disk ${disk.serial} removed`;
+    ? `${called(disk)} goes from ${disk.interface} to ${successor.interface}, and the provider puts a new one there: to keep it, first shut down, detach it in Proxmox and attach it as ${successor.interface}`
+    : `${called(disk)} removed`;
   return { effect: "data-loss", reason, lostDisks: [diskName(disk)] };
 }
 
@@ -73,7 +76,7 @@ export function diskCosts(edit: ArgumentEdit): Cost[] {
     ...removed.map((disk) =>
       removedDisk(
         disk,
-        [...after.values()].find(({ serial }) => serial === disk.serial),
+        [...after.values()].find(({ serial }) => serial && serial === disk.serial),
       ),
     ),
     ...removed.flatMap((disk) =>

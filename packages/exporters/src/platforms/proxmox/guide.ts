@@ -1,6 +1,7 @@
 import { isFileTree, type Topology } from "@topoform/model";
 import { code, codeList, fence, table } from "../../markdown.ts";
 import type { Guide } from "../../program/program.ts";
+import { builtMachines } from "../adopted.ts";
 import type { Privilege } from "./access.ts";
 import { isVnet } from "./names.ts";
 
@@ -20,7 +21,8 @@ function credentials(privileges: Privilege[]): string[] {
 }
 
 function prerequisites(topology: Topology, snippets: boolean): string[] {
-  const { machines, networks, proxmox } = topology;
+  const { networks, proxmox } = topology;
+  const machines = builtMachines(topology);
   const disks = machines.flatMap((machine) => machine.disks);
   const images = disks.flatMap((disk) => disk.image ?? []);
   const clones = disks.filter(({ image }) => image?.template);
@@ -98,6 +100,10 @@ const CONTAINER_EDITS = table(
   ],
 );
 
+const ADOPTED =
+  "An adopted machine differs: the apply leaves alone whatever its design does not set, another host makes it anew, " +
+  "and without a guest agent a restart cuts its power. The list of changes says when an edit needs your hand.";
+
 /** Adds what the export's README says about Proxmox. */
 export function describe(guide: Guide, topology: Topology, privileges: Privilege[], snippets: boolean): void {
   guide.needs.push("Proxmox VE 8.4 or later.", ...credentials(privileges), ...prerequisites(topology, snippets));
@@ -112,5 +118,6 @@ export function describe(guide: Guide, topology: Topology, privileges: Privilege
     ...(containers === 0 || containers < topology.machines.length ? [EDITS] : []),
     ...(containers > 0 ? [CONTAINER_EDITS, "A container's only account is `root`."] : []),
   ];
+  if (topology.machines.some(({ adopted }) => adopted)) tables.push(ADOPTED);
   guide.sections.push({ title: "What edits cost", body: () => [...tables, ...members].join("\n\n") });
 }

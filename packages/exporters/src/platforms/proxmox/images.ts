@@ -15,6 +15,7 @@ import {
   text,
   type Values,
 } from "../../program/index.ts";
+import { builtMachines } from "../adopted.ts";
 import { extrasOf } from "../common.ts";
 import { headed } from "../headed.ts";
 import { compressionOf, isRemote, unsupported } from "../limits.ts";
@@ -136,7 +137,7 @@ export function lowerImages(lowering: Lowering, guests: Guests): Images {
   const extras = extrasOf(lowering, "images", proxmox, DOWNLOAD);
   const [downloads, uploads] = [new Map<string, Values>(), new Map<string, Values>()];
   const [existing, about] = [new Map<string, string>(), new Map<string, string>()];
-  for (const machine of topology.machines) {
+  for (const machine of builtMachines(topology)) {
     for (const source of [...machine.disks.map((disk) => disk.image), machine.iso, machine.drivers]) {
       const name = imageFile(source);
       if (!source || name === null) continue;

@@ -4,6 +4,9 @@ import { refuseExtras } from "../limits.ts";
 import type { Lowering } from "../platform.ts";
 import { primaryInterface } from "../primary-interface.ts";
 import { privileges } from "./access.ts";
+import { adoptGuest } from "./adopted.ts";
+import { ADOPTED_CONTAINER } from "./adopted-container.ts";
+import { ADOPTED_VM } from "./adopted-vm.ts";
 import { lowerFirewalls, switchFirewallOn } from "./firewalls.ts";
 import { describe } from "./guide.ts";
 import { lowerImages } from "./images.ts";
@@ -69,6 +72,9 @@ export function lower(lowering: Lowering): void {
     [...calls.values()],
     ["vm_id", "host", "interfaces"],
     "Each machine's id, host and addresses, by name.",
+    topology.machines
+      .filter(({ adopted }) => adopted)
+      .map((each) => adoptGuest(context, each, each.container ? ADOPTED_CONTAINER : ADOPTED_VM)),
   );
   addressOutput(
     root,

@@ -4,7 +4,7 @@ import { unknownsIn } from "../../plan/unknowns.ts";
 import { blocksOf } from "../planned.ts";
 import { CLOUD_INIT_EDITS, renaming } from "./cloud-init-costs.ts";
 import { diskCosts, diskName } from "./disk-costs.ts";
-import { atNextStart, changes, leftBehind, RESTARTING, vmId, wasRunning, whileStopped } from "./restarts.ts";
+import { atNextStart, changes, leftBehind, powerCut, RESTARTING, vmId, wasRunning, whileStopped } from "./restarts.ts";
 
 function restart(label: string, unit?: Cost["unit"]): (edit: ArgumentEdit) => Cost[] {
   return (edit) => atNextStart(edit, { label, unit });
@@ -98,7 +98,8 @@ const PROVIDER_ONLY = `delete_unreferenced_disks_on_destroy migrate purge_on_des
 
 export const MACHINE_COSTS: ResourceCosts = {
   noun: "machine",
-  disks: (resource) => blocksOf(resource.values.disk).map(diskName),
+  // An adopted machine has disks, whether or not its design knows them.
+  disks: ({ values, adopted }) => (adopted && !values.disk ? ["@boot"] : blocksOf(values.disk).map(diskName)),
   leavesRestart: ({ values }) => values.reboot_after_update === false && values.started !== false,
   edits: {
     ...costing(null, PROVIDER_ONLY),
@@ -116,7 +117,10 @@ export const MACHINE_COSTS: ResourceCosts = {
     hotplug: (edit) => (/cpu|memory/.test(`${edit.before} ${edit.after}`) ? restart("hot-plugging")(edit) : null),
     network_device: interfaces,
     cdrom: cd,
-    started: ({ after }) => ({ effect: after ? "live" : "restart", reason: after ? "it starts" : "it shuts down" }),
+    started: (edit) =>
+      edit.after
+        ? { effect: "live", reason: "it starts" }
+        : (powerCut(edit) ?? { effect: "restart", reason: "it shuts down" }),
     node_name: move,
     vm_id: remade("VM id"),
     amd_sev: remade("AMD SEV"),

@@ -62,19 +62,30 @@ function altersDisk({ resource: { before, after } }: Edit): boolean {
   );
 }
 
+/** The provider stops a VM without an agent by cutting its power. The export lets it stop only an adopted one so. */
+export function powerCut(edit: Edit, reason = "it is stopped"): Cost | null {
+  const { before, after } = edit.resource;
+  if (!after.adopted || blocksOf(before.values.agent)[0]?.enabled) return null;
+  return {
+    effect: "manual",
+    reason: `${reason}, and without a guest agent the apply would cut its power: first run qm shutdown ${vmId(edit)}`,
+  };
+}
+
 /** The cost of a change that reaches the guest when it next starts, whether or not this apply sees to that. */
 export function atNextStart(edit: Edit, words: Omit<Cost, "effect">): Cost[] {
   if (!wasRunning(edit)) return [{ ...words, effect: "live" }];
   const cost: Cost = { ...words, effect: "restart" };
   const restarts = needsRestart(edit) && (mayRestart(edit) || altersDisk(edit));
-  if (restarts || edit.resource.after.values.started === false) return [cost];
+  if (restarts) return [cost, powerCut(edit, "it restarts") ?? []].flat();
+  if (edit.resource.after.values.started === false) return [cost];
   return [cost, { effect: "restart", reason: `the apply leaves the restart to you: qm reboot ${vmId(edit)}` }];
 }
 
 /** The cost of a change that the provider makes only to a stopped VM. It fails if it may not stop this one. */
 export function whileStopped(edit: Edit, reason: string): Cost {
   if (!wasRunning(edit)) return { effect: "live", reason };
-  if (mayRestart(edit)) return { effect: "restart", reason };
+  if (mayRestart(edit)) return powerCut(edit, reason) ?? { effect: "restart", reason };
   return { effect: "manual", reason: `${reason}, and the apply may not stop it: first run qm shutdown ${vmId(edit)}` };
 }
 

@@ -29,6 +29,7 @@ function machine(resources: StateResource[]): RunningMachine | null {
     running: flagAt(values, "started"),
     autostart: flagAt(values, "on_boot"),
     host: textAt(values, "node_name"),
+    sizeStep: GiB,
     disks: blocksOf(values.disk).map((disk) => ({
       id: textAt(disk, "serial") ?? null,
       device: textAt(disk, "interface"),
@@ -63,7 +64,13 @@ export const state: PlatformState = {
       texts: "description",
       defaults: {
         ...{ bios: "seabios", acpi: true, scsi_hardware: "virtio-scsi-pci", tablet_device: true, "cpu.sockets": 1 },
-        ...{ "disk.cache": "none", "disk.backup": true, "disk.replicate": true, "network_device.model": "virtio" },
+        ...{
+          "disk.cache": "none",
+          "disk.discard": "ignore",
+          "disk.backup": true,
+          "disk.replicate": true,
+          "network_device.model": "virtio",
+        },
         ...{ "startup.order": -1, "startup.up_delay": -1, "startup.down_delay": -1, "vga.type": "std" },
         ...{ "tpm_state.version": "v2.0", "tpm_state.datastore_id": "local-lvm" },
       },

@@ -17,7 +17,7 @@ export function settings(entries: Record<string, Expr | null | false>, indent = 
   );
 }
 
-function ignorePath(path: string, schema: SchemaNode): Expr {
+function ignorePath(path: string, schema: SchemaNode): string {
   let node: SchemaNode | undefined = schema;
   let text = "";
   for (const step of path.split(".")) {
@@ -29,7 +29,13 @@ function ignorePath(path: string, schema: SchemaNode): Expr {
     node = node?.fields.get(step);
     if (!node) throw new Error(`Cannot ignore ${path}: the provider's schema has no such argument`);
   }
-  return symbol(text);
+  return text;
+}
+
+/** A long list of names, with as many on a line as fit. */
+function filled(names: string[]): Expr {
+  const lines = `${names.join(", ")},`.match(/\S.{0,100},(?= |$)/g) ?? [];
+  return symbol(`[\n${lines.map((line) => `${INDENT.repeat(3)}${line}\n`).join("")}${INDENT.repeat(2)}]`);
 }
 
 function lifecycle(resource: Resource): string[] {
@@ -38,7 +44,9 @@ function lifecycle(resource: Resource): string[] {
   const trigger = `terraform_data.${triggerName(resource)}${resource.forEach ? "[each.key]" : ""}`;
   const lines = settings(
     {
-      ignore_changes: ignoresAll ? symbol("all") : ignored.length > 0 && list(ignored),
+      ignore_changes: ignoresAll
+        ? symbol("all")
+        : ignored.length > 0 && (resource.adopts ? filled(ignored) : list(ignored.map(symbol))),
       replace_triggered_by: hasTrigger(resource) && list([symbol(trigger)]),
       // A provider's resource is protected by a guard instead, since this takes no variable.
       prevent_destroy: resource.irreplaceable ? lift(true) : resource.provider === null && resource.protect,

@@ -1,26 +1,18 @@
-import {
-  contains,
-  FAMILIES,
-  familyOf,
-  formatCpuList,
-  MiB,
-  parseAddress,
-  parseCidr,
-  parseCpuList,
-} from "@topoform/model";
+import { contains, FAMILIES, familyOf, parseAddress, parseCidr } from "@topoform/model";
 import { isUuid } from "../../design/names.ts";
-import { type Machine, type Nic, NOT_KNOWN, type Reference, type Settings, Site, Thing } from "../../design/site.ts";
+import { type Machine, type Nic, NOT_KNOWN, type Reference, Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { GuestSubnets, offers } from "../guest-subnets.ts";
 import type { Mapping } from "../mapping.ts";
 import { Matcher } from "../matcher.ts";
-import { addMachine, addressOf, amount, descriptionOf, macOf, sizeText, subnetOf, unless } from "../values.ts";
+import { addMachine, addressOf, descriptionOf, macOf, subnetOf } from "../values.ts";
+import { hardwareOf, isWindows, modelOf } from "./hardware.ts";
 import { listing } from "./listing.ts";
 import { applyNetworkConfig } from "./network-config.ts";
 import { addNetwork, asExisting, reservations } from "./networks.ts";
-import { Storage, unitBytes } from "./storage.ts";
+import { Storage } from "./storage.ts";
 
 /** dmacvicar/libvirt. Version 0.9 changed nearly every shape; no attribute means different things in the two. */
 export const libvirt: Mapping = {
@@ -30,7 +22,7 @@ export const libvirt: Mapping = {
   types: /^libvirt_/,
   machines: /^libvirt_domain$/,
   quiet:
-    /^(?:allocation|available|capacity|physical|key|path|type|format|arch|emulator|fw_cfg_name|features|autostart|destroy|update|cloudinit|meta_data|size|pool|name|base_volume_pool|os\.type(?:_arch)?|target(?:\.format|\.path)?|backing_store\.format|create|network_interface\.(?:hostname|network_id)|ips\.family|dns\.enabled?|devices\.(?:disks\.(?:boot|driver|target|read_only)|interfaces\.(?:model|type|mtu)|serials\.target|controllers|channels\.source))$/,
+    /^(?:allocation|available|capacity|physical|key|path|type|format|arch|emulator|fw_cfg_name|features(?:\.acpi)?|autostart|destroy|update|cloudinit|meta_data|size|pool|name|base_volume_pool|os\.type(?:_arch)?|target(?:\.format|\.path)?|backing_store\.format|create|network_interface\.(?:hostname|network_id)|ips\.family|dns\.enabled?|devices\.(?:disks\.(?:boot|driver|target|read_only)|interfaces\.(?:model|type|mtu)|serials\.target|controllers|channels\.source))$/,
   adopts: true,
   listing,
   map,
@@ -49,16 +41,18 @@ function map(catalogue: Catalogue): Site {
   for (const domain of domains.candidates) {
     const { attributes } = domain;
     const machine = addMachine(site, domain);
-    const { disks, iso, seeded } = storage.drives(domain);
+    const { disks, isos, seeded } = storage.drives(domain);
     machine.disks = disks;
-    machine.settings = { description: descriptionOf(site, domain), ...hardwareOf(attributes), iso };
+    const [iso, drivers, ...more] = isos;
+    if (more.length > 0) site.note(domain.address, "A design has two CD drives. The others are left out.");
+    machine.settings = { description: descriptionOf(site, domain), ...hardwareOf(attributes), iso, drivers };
     // Before 0.9 the id is the UUID.
     const uuid = [attributes.text("uuid"), attributes.text("id")].find((each) => isUuid(each ?? ""));
     if (catalogue.adopts && uuid) machine.adopted = catalogue.origin(domain, uuid);
     const interfaces = [...attributes.blocks("network_interface"), ...attributes.blocks("devices.interfaces")];
     machine.nics = interfaces.map((each, place) => networks.nicOf(domain, each, place));
     const [nic] = machine.nics;
-    if (nic && bootsFromNetwork(attributes)) nic.settings = { boot: true };
+    if (nic && bootsFromNetwork(attributes)) nic.settings = { ...nic.settings, boot: true };
 
     const seed = seeds.byId(attributes.text("cloudinit")) ?? ownSeeds.get(domain)?.[0];
     if (seeded || seed || attributes.partial) seededImages.add(disks[0]?.image);
@@ -103,46 +97,6 @@ function finishMachine({ nics, disks }: Machine, seededImages: Set<Reference | u
   }
 }
 
-function hardwareOf(domain: Attributes): Settings {
-  // Before 0.9, memory is in MiB and a domain runs unless told not to.
-  const isNew = ["devices", "os", "memory_unit", "unit"].some((path) => domain.values.has(path));
-  const unit = isNew ? unitBytes(domain.text("memory_unit") ?? domain.text("unit") ?? "KiB") : MiB;
-  const machine = domain.text("machine") ?? domain.text("os.type_machine") ?? domain.text("os.machine");
-  const loader = domain.text("firmware") ?? domain.text("os.loader") ?? domain.text("os.firmware");
-  const channels = domain.blocks("devices.channels").map((channel) => channel.text("target.virt_io.name"));
-  const pins = domain.blocks("cpu_tune.vcpu_pin").map((pin) => pin.text("cpu_set"));
-  const threads = pins.length > 0 ? parseCpuList(pins.join(",")) : null;
-  const page = domain.block("memory_backing.memory_huge_pages.hugepages");
-  const features = domain.blocks("cpu.features").map((feature) => [feature.text("name"), feature.text("policy")]);
-  const stated = (path: string, unset: boolean): boolean | undefined =>
-    domain.flag(path) ?? (domain.partial ? undefined : unset);
-  return {
-    cpus: amount(domain, "vcpu", 1),
-    memory: sizeText(amount(domain, "memory", (512 * MiB) / unit), unit),
-    pin: threads ? formatCpuList(threads) : undefined,
-    hugepages: page.has("size") ? sizeText(page.positive("size"), unitBytes(page.text("unit") ?? "KiB")) : undefined,
-    devices: domain.blocks("devices.hostdevs").map((device) => pciOf(device.block("subsys_pci.source.address"))),
-    firmware: /efi|ovmf|edk2|aavmf/i.test(loader ?? "") ? "uefi" : undefined,
-    agent: domain.flag("qemu_agent") || channels.includes("org.qemu.guest_agent.0") || undefined,
-    autostart: unless(stated("autostart", false), true),
-    running: unless(stated("running", !isNew), true),
-    libvirt: {
-      type: unless(domain.text("type"), "kvm"),
-      machine: unless(machine, "q35"),
-      cpu: domain.text("cpu.model") ?? unless(unless(domain.text("cpu.mode"), "host-passthrough"), "custom"),
-      cpu_features: Object.fromEntries(features.filter(([, policy]) => policy === "require" || policy === "disable")),
-      serial_log: domain.text("devices.serials.log.file"),
-    },
-  };
-}
-
-function pciOf(address: Attributes): Settings | undefined {
-  const hex = (path: string, width: number): string => (address.number(path) ?? 0).toString(16).padStart(width, "0");
-  return address.has("bus")
-    ? { pci: `${hex("domain", 4)}:${hex("bus", 2)}:${hex("slot", 2)}.${hex("function", 1)}` }
-    : undefined;
-}
-
 function bootsFromNetwork(domain: Attributes): boolean {
   const devices = [...domain.blocks("boot_device"), ...domain.blocks("os.boot_devices")].flatMap((each) =>
     each.texts("dev"),
@@ -172,7 +126,15 @@ class Networks {
       (each) => each !== undefined,
     );
     const network = this.networkOf(domain, source, addresses[0], place);
-    const nic: Nic = { network, mac, settings: { boot: source.has("boot.order") || undefined } };
+    const nic: Nic = {
+      network,
+      mac,
+      settings: {
+        boot: source.has("boot.order") || undefined,
+        model: modelOf(source, isWindows(domain.attributes)),
+        wait_for_address: source.has("wait_for_ip") || source.flag("wait_for_lease") || undefined,
+      },
+    };
     for (const address of addresses.filter((each) => !each.startsWith("fe80:"))) {
       const family = familyOf(address);
       if (offers(network, family)) nic[family] ??= address;
@@ -183,10 +145,15 @@ class Networks {
 
   private networkOf(domain: Resource, source: Attributes, address: string | undefined, place: number): Reference {
     const name = source.text("network_name") ?? source.text("source.network.network") ?? source.text("source.network");
-    if (name !== undefined) return this.site.named("networks", name);
+    const mtu = source.positive("mtu.size");
+    if (name !== undefined) {
+      const network = this.site.named("networks", name);
+      network.settings.mtu ??= mtu;
+      return network;
+    }
     const bridge = source.text("bridge") ?? source.text("source.bridge.bridge") ?? source.text("source.bridge");
     if (bridge !== undefined)
-      return this.site.thing("networks", `bridge ${bridge}`, undefined, bridge, { mode: "bridge", bridge });
+      return this.site.thing("networks", `bridge ${bridge}`, undefined, bridge, { mode: "bridge", bridge, mtu });
     if (!NETWORK_LINKS.some((path) => source.get(path) !== null)) return NOT_KNOWN;
     const { candidates } = this.matcher;
     const inOrder =

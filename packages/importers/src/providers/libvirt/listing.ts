@@ -53,6 +53,12 @@ function interfaceOf(nic: XmlElement): object {
   };
 }
 
+function hostdevOf(source: XmlElement): object {
+  const address = at(source, "address@slot") && { ...all(source, "address")[0]?.attributes };
+  const usb = { vendor: { id: at(source, "vendor@id") }, product: { id: at(source, "product@id") } };
+  return { subsys_pci: { source: { address } }, subsys_usb: { source: usb } };
+}
+
 /** `notes` is the text after the XML: that of `virsh dominfo` and `virsh domblkinfo --all`, if they were run. */
 function domainOf(domain: XmlElement, notes: string): object {
   const drive = (disk: XmlElement): object => {
@@ -62,15 +68,24 @@ function domainOf(domain: XmlElement, notes: string): object {
       .find(([target]) => target === at(disk, "target@dev"));
     return { ...driveOf(disk), capacity: row?.[1] };
   };
-  const pci = (address: XmlElement): object => ({ subsys_pci: { source: { address: { ...address.attributes } } } });
   return {
     ...{ name: at(domain, "name"), uuid: at(domain, "uuid"), type: at(domain, "@type") },
     description: at(domain, "description"),
     ...{ vcpu: at(domain, "vcpu"), memory: at(domain, "memory"), memory_unit: at(domain, "memory@unit") ?? "KiB" },
+    features: { hyper_v: all(domain, "features/hyperv").map(() => ({})) },
     running: at(domain, "@id") !== undefined,
     autostart: /^Autostart:\s+enable/m.test(notes),
-    os: { type_machine: at(domain, "os/type@machine"), loader: at(domain, "os/loader") ?? at(domain, "os@firmware") },
-    cpu: { mode: at(domain, "cpu@mode"), model: at(domain, "cpu/model") },
+    os: {
+      type_machine: at(domain, "os/type@machine"),
+      loader_secure: at(domain, "os/loader@secure"),
+      loader: at(domain, "os/loader") || at(domain, "os@firmware"),
+    },
+    cpu: {
+      mode: at(domain, "cpu@mode"),
+      model: at(domain, "cpu/model"),
+      topology: { sockets: at(domain, "cpu/topology@sockets") },
+    },
+    ...{ current_memory: at(domain, "currentMemory"), current_memory_unit: at(domain, "currentMemory@unit") },
     cpu_tune: { vcpu_pin: all(domain, "cputune/vcpupin").map((pin) => ({ cpu_set: at(pin, "@cpuset") })) },
     devices: {
       disks: all(domain, "devices/disk").map(drive),
@@ -78,9 +93,10 @@ function domainOf(domain: XmlElement, notes: string): object {
       channels: all(domain, "devices/channel").map((each) => ({
         target: { virt_io: { name: at(each, "target@name") } },
       })),
-      hostdevs: all(domain, "devices/hostdev/source/address")
-        .filter((each) => at(each, "@slot"))
-        .map(pci),
+      hostdevs: all(domain, "devices/hostdev/source").map(hostdevOf),
+      tpms: all(domain, "devices/tpm").map(() => ({})),
+      rngs: all(domain, "devices/rng").map(() => ({})),
+      videos: [{ model: { type: at(domain, "devices/video/model@type") } }],
     },
   };
 }

@@ -3,13 +3,8 @@ import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { Matcher } from "../matcher.ts";
-import { fileStem, imageAt, labelOf, nameOf, sizeText } from "../values.ts";
-
-/** The bytes in one of libvirt's units, of which only `KB`, `MB` and so on are decimal. */
-export function unitBytes(unit: string): number {
-  const power = "bkmgt".indexOf(unit.charAt(0).toLowerCase());
-  return (/^[kmgt]b$/i.test(unit) ? 1000 : 1024) ** Math.max(0, power);
-}
+import { fileStem, imageAt, labelOf, nameOf, serialAsId, sizeText } from "../values.ts";
+import { attachmentOf, isWindows, unitBytes } from "./hardware.ts";
 
 const sourceOf = ({ attributes }: Resource): string | undefined =>
   attributes.text("source") ?? attributes.text("create.content.url");
@@ -29,7 +24,9 @@ function isSeed(volume: Resource): boolean {
 /** What a domain's drives hold. */
 export interface Drives {
   disks: Disk[];
-  iso: Reference | undefined;
+  isos: Reference[];
+  /** How many CD drives hold a file whose path only an apply can tell. */
+  unnamedDiscs: number;
   seeded: boolean;
 }
 
@@ -52,7 +49,10 @@ export class Storage {
       const path = pool.attributes.text("path") ?? pool.attributes.text("target.path");
       site.thing("pools", nameOf(pool) ?? pool.address, nameOf(pool), labelOf(pool), { libvirt: { path } });
     }
-    const all = catalogue.managed(/^libvirt_volume$/);
+    // An export keeps a file of one byte in each pool.
+    const all = catalogue
+      .managed(/^libvirt_volume$/)
+      .filter(({ attributes }) => attributes.number("capacity") !== 1 || attributes.has("capacity_unit"));
     this.volumes = new Matcher(all, ["id", "path", "key"]);
     for (const volume of all) this.byName.set(nameOf(volume) ?? volume.address, volume);
 
@@ -77,7 +77,7 @@ export class Storage {
     this.unlinked = owned;
   }
 
-  /** A domain's disks in the order of its drives, its installer, and whether it has a cloud-init seed. */
+  /** A domain's disks in the order of its drives, its discs, and whether it has a cloud-init seed. */
   drives(domain: Resource): Drives {
     const spare = this.unlinked.get(domain) ?? [];
     const seeds = spare.filter(isSeed).map((seed) => this.catalogue.carry(seed));
@@ -91,7 +91,8 @@ export class Storage {
     let missing = domain.attributes.partial ? open.length - plain.length : 0;
     const result: Drives = {
       disks: [],
-      iso: undefined,
+      isos: [],
+      unnamedDiscs: 0,
       seeded: seeds.length > 0 || domain.attributes.has("cloudinit"),
     };
     for (const drive of drives) {
@@ -99,15 +100,24 @@ export class Storage {
       let volume = this.volumeIn(drive);
       if (!volume && path === undefined && missing-- <= 0)
         volume = isCdrom(drive) ? isos.shift() : (plain.shift() ?? isos.shift());
+      const place = result.disks.length;
       if (volume) this.addVolume(result, this.catalogue.carry(volume));
       else this.addUnmanaged(result, domain, drive);
+      const added = result.disks[place];
+      if (added)
+        Object.assign(added, {
+          id: serialAsId(drive),
+          settings: attachmentOf(drive, place, isWindows(domain.attributes)),
+        });
     }
+    if (result.unnamedDiscs > Number(result.seeded))
+      this.site.note(domain.address, "The file does not say which ISO is in its CD drive, so that is left out.");
     return result;
   }
 
   private addVolume(drives: Drives, volume: Resource): void {
     if (isSeed(volume)) drives.seeded = true;
-    else if (isIso(volume) && isUpload(volume)) drives.iso ??= this.imageOf(volume, "iso");
+    else if (isIso(volume) && isUpload(volume)) drives.isos.push(this.imageOf(volume, "iso"));
     else drives.disks.push(this.diskOf(volume));
   }
 
@@ -116,7 +126,8 @@ export class Storage {
     const path = pathIn(drive);
     if (path === undefined) {
       if (!isCdrom(drive)) drives.disks.push({ size: NOT_KNOWN });
-    } else if (isCdrom(drive) || /\.iso$/i.test(path)) drives.iso ??= imageAt(this.site, address, path, "installer");
+      else if (drive.has("source")) drives.unnamedDiscs++;
+    } else if (isCdrom(drive) || /\.iso$/i.test(path)) drives.isos.push(imageAt(this.site, address, path, "installer"));
     else if (drive.text("url")) drives.disks.push({ image: imageAt(this.site, address, path, "image") });
     else {
       const base = drive.text("backing_store.source.file.file");

@@ -1,19 +1,25 @@
-import { FAMILIES, type Family } from "@topoform/model";
-import { type Machine, type Nic, NOT_KNOWN, type Reference, Site, Thing } from "../../design/site.ts";
+import { merged, NOT_KNOWN, type Reference, Site, type Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { GuestSubnets, subnetSetting } from "../guest-subnets.ts";
+import { subnetSetting } from "../guest-subnets.ts";
 import { addressOf, labelOf, subnetOf } from "../values.ts";
 
-/** What cloud-init is told about one family of one interface: a CIDR, `dhcp` or `auto`, and a gateway. */
-export type IpConfig = Record<Family, { address: string | undefined; gateway: string | undefined }>;
-
-/** What the two Proxmox providers have in common: hosts, datastores, bridges and cloud-init's addresses. */
+/** What guests share: hosts, datastores, bridges and templates. */
 export class Cluster {
   readonly site = new Site("proxmox");
-  private readonly subnets = new GuestSubnets();
+  readonly catalogue: Catalogue;
+  /** The images that some VM boots with a cloud-init drive, and those that some VM boots without one. */
+  readonly seeded = new Set<Thing>();
+  readonly unseeded = new Set<Thing>();
 
   constructor(catalogue: Catalogue) {
+    this.catalogue = catalogue;
+    // Applying an SDN network reloads the hosts' networking, so an adoption only joins one, as it would a bridge.
+    if (!catalogue.adopts) this.addVnets();
+  }
+
+  private addVnets(): void {
+    const { catalogue } = this;
     const sdn = (kind: string): RegExp => new RegExp(`^proxmox_(?:virtual_environment_)?sdn_${kind}$`);
     catalogue.take(sdn("(?:applier|zone_simple)"));
     const vxlan = new Set(catalogue.take(sdn("zone_vxlan")).map(({ attributes }) => attributes.text("id")));
@@ -35,60 +41,33 @@ export class Cluster {
     }
   }
 
-  /** The host or datastore that an attribute names. */
-  named(section: "hosts" | "pools", owner: Attributes, path: string): Reference {
-    const name = owner.texts(path)[0];
+  /** The host or datastore that an attribute names, or else the provider's default. */
+  named(section: "hosts" | "pools", owner: Attributes, path: string, usual?: string): Reference {
+    const name = owner.isUnknown(path) ? undefined : (owner.texts(path)[0] ?? usual);
     return name === undefined ? NOT_KNOWN : this.site.named(section, name);
   }
 
-  /** The network for a bridge or vnet, and a VLAN on it. */
-  network(bridge: string | undefined, vlan: number | undefined, mtu: number | undefined): Reference {
-    if (bridge === undefined) return NOT_KNOWN;
-    const label = vlan === undefined ? bridge : `${bridge}-vlan${vlan}`;
-    const network = this.site.thing("networks", label, undefined, label, { mode: "bridge", bridge, vlan });
-    // An MTU of 1 means the bridge's own.
-    if (mtu !== 1) network.settings.mtu ??= mtu;
-    return network;
-  }
-
-  /** Gives an interface what cloud-init sets on it. */
-  configure(machine: Machine, nic: Nic, config: IpConfig, dns: string[]): void {
-    for (const family of FAMILIES) {
-      const { address, gateway } = config[family];
-      this.subnets.give(nic, machine.host, address, gateway);
-      if (family === "ipv6" && (address === "dhcp" || address === "auto")) nic.ipv6 = "dhcp";
+  /** The network of a NIC: a bridge or vnet, with a VLAN and an MTU on it. */
+  network(nic: Attributes): Reference {
+    if (nic.isUnknown("bridge")) return NOT_KNOWN;
+    const [bridge = "vmbr0", vlan, mtu] = [nic.text("bridge"), nic.positive("vlan_id"), nic.positive("mtu")];
+    const vnet = this.site.things.networks.get(bridge);
+    if (vnet?.name !== undefined) {
+      vnet.settings.mtu ??= mtu;
+      return vnet;
     }
-    // IPv4 by DHCP is what a bridge gets by default.
-    const bridged = nic.network instanceof Thing && nic.network.settings.mode === "bridge";
-    if (config.ipv4.address === "dhcp" && !bridged) nic.ipv4 = "dhcp";
-    if (config.ipv4.address === undefined && config.ipv6.address !== undefined) nic.ipv4 = "none";
-    const resolvers = dns.flatMap((text) => addressOf(text) ?? []);
-    if (nic.network instanceof Thing && resolvers.length > 0) nic.network.settings.dns ??= resolvers;
+    const label = vlan === undefined ? bridge : `${bridge}-vlan${vlan}`;
+    // An MTU of 1 means the bridge's own.
+    const own = mtu === 1 ? undefined : mtu;
+    return this.site.thing("networks", `${label} ${own}`, undefined, label, { mode: "bridge", bridge, vlan, mtu: own });
   }
 
-  /** The image that is a template to clone. Telmate's provider may know it by name alone. */
-  template(id: number | undefined, name: string | undefined, host: Reference | undefined): Thing {
-    const label = name ?? `template-${id ?? ""}`;
-    return this.site.thing("images", `template ${label}`, undefined, label, {
-      description: id === undefined && name !== undefined ? `Give the VM id of the template ${name}.` : undefined,
-      proxmox: { template: id ?? NOT_KNOWN, host },
-    });
+  /** The image that is a template to clone, by its id or else its name. */
+  template(id: number | undefined, name: string | undefined, host: string | undefined): Thing {
+    const template = id === undefined && name !== undefined ? { template_name: name } : { template: id ?? NOT_KNOWN };
+    const image = this.site.thing("images", `template ${id ?? name}`, undefined, `template-${id ?? ""}`, {});
+    image.label = name ?? image.label;
+    image.settings = merged(image.settings, { proxmox: { ...template, host: host && this.site.named("hosts", host) } });
+    return image;
   }
-
-  /** Takes the first user that cloud-init is told to make as the design's. */
-  user(name: string | undefined): void {
-    if (name !== undefined) this.site.settings.access ??= { user: name };
-  }
-
-  finish(): Site {
-    this.subnets.settle();
-    return this.site;
-  }
-}
-
-/** Sorts disks as Proxmox numbers them, with the one that boots first. */
-export function inBootOrder<Drive extends { slot: string }>(drives: Drive[], boot: string[]): Drive[] {
-  const slots = new Set(drives.map(({ slot }) => slot));
-  const first = boot.find((slot) => slots.has(slot));
-  return drives.toSorted((a, b) => Number(b.slot === first) - Number(a.slot === first));
 }

@@ -1,129 +1,213 @@
-import { formatSize, GiB, MiB, parseSize } from "@topoform/model";
-import { type Nic, NOT_KNOWN, type Settings } from "../../design/site.ts";
-import type { Attributes } from "../../read/attributes.ts";
-import type { Resource } from "../../read/resource.ts";
-import type { Catalogue } from "../catalogue.ts";
-import { addMachine, amount, macOf, nameOf, sizeText, unless } from "../values.ts";
-import { existingFile } from "./bpg.ts";
-import { type Cluster, type IpConfig, inBootOrder } from "./cluster.ts";
-
-export const TELMATE_VM = /^proxmox_vm_qemu$/;
+// The virtual machines of Telmate/proxmox, in its 2.x and 3.x layouts, in the shape that bpg/proxmox gives them.
+import { type Attributes, UNKNOWN } from "../../read/attributes.ts";
+import { bootOrderOf, gibibytesOf, ipConfigOf, linesOf, optionsOf, snippetsOf, startupOf, wordsOf } from "./options.ts";
 
 interface Drive {
   slot: string;
-  kind: "disk" | "cdrom" | "other";
-  attributes: Attributes;
+  kind: string;
+  values: Attributes;
 }
 
-/** Adds the VMs of Telmate/proxmox, in its 2.x and 3.x layouts. */
-export function addTelmateMachines(cluster: Cluster, catalogue: Catalogue): void {
-  const resources = catalogue.take(TELMATE_VM);
-  const ids = new Map(resources.map((resource) => [nameOf(resource) ?? "", vmidOf(resource.attributes)]));
-  for (const resource of resources) addVm(cluster, resource, ids);
+const CPU_FLAGS = `md-clear pcid spec-ctrl ssbd ibpb virt-ssbd amd-ssbd amd-no-ssb pdpe1gb hv-tlbflush hv-evmcs aes`;
+
+/** The first of some attributes that is set. Later releases renamed many, and left the old ones at zero. */
+export function either(owner: Attributes, ...paths: string[]): unknown {
+  const values = paths.map((path) => owner.get(path));
+  return values.find((value) => value && value !== UNKNOWN) ?? values.find((value) => value !== null);
 }
 
-/** `vmid` is unset where Proxmox chose it; the id, `pve/qemu/102`, then tells. */
-function vmidOf(vm: Attributes): number | undefined {
-  return vm.positive("vmid") ?? (Number(/\/qemu\/(\d+)$/.exec(vm.text("id") ?? "")?.[1]) || undefined);
-}
-
-function addVm(cluster: Cluster, resource: Resource, ids: Map<string, number | undefined>): void {
-  const vm = resource.attributes;
-  const machine = addMachine(cluster.site, resource);
-  machine.host = cluster.named(
-    "hosts",
-    vm,
-    ["target_node", "current_node"].find((path) => vm.text(path)) ?? "target_nodes",
-  );
-  machine.number = vmidOf(vm);
-  const boot = [vm.text("bootdisk") ?? [], vm.text("boot")?.replace("order=", "").split(";") ?? []].flat();
-
-  const drives = drivesOf(vm);
-  const disks = drives.filter(({ kind }) => kind === "disk");
-  machine.disks = inBootOrder(disks, boot).map(({ attributes }) => ({
-    size: diskSize(attributes.text("size")),
-    pool: cluster.named("pools", attributes, "storage"),
-  }));
-  const [clone, cloneId] = [vm.text("clone"), vm.positive("clone_id")];
-  if (clone !== undefined || cloneId !== undefined) {
-    machine.disks[0] = {
-      ...machine.disks[0],
-      image: cluster.template(cloneId ?? ids.get(clone ?? " "), clone, undefined),
-    };
-  }
-
-  const dns = vm.text("nameserver")?.split(/[\s,]+/) ?? [];
-  const cards = vm.blocks("network").toSorted((a, b) => (a.number("id") ?? 0) - (b.number("id") ?? 0));
-  machine.nics = cards.map((card, place) => {
-    const number = card.number("id") ?? place;
-    const nic: Nic = {
-      network: cluster.network(card.text("bridge"), card.positive("tag"), card.positive("mtu")),
-      mac: macOf(card.text("macaddr")),
-      settings: { boot: (place === 0 && vm.flag("pxe")) || undefined },
-    };
-    const config = vm.text(`ipconfig${number}`);
-    if (config !== undefined) cluster.configure(machine, nic, ipConfigOf(config), dns);
-    return nic;
-  });
-  cluster.user(vm.text("ciuser"));
-  const iso = vm.text("iso") ?? drives.find(({ kind }) => kind === "cdrom")?.attributes.text("iso");
-  machine.settings = { ...hardwareOf(vm), iso: iso === undefined ? undefined : existingFile(cluster, iso) };
-}
-
-function hardwareOf(vm: Attributes): Settings {
-  // Late 3.x moved these into a block, and left the old attributes at 0.
-  const cpu = vm.blocks("cpu")[0] ?? vm;
-  const cores = cpu.positive("cores") ?? amount(vm, "cores", 1);
-  const sockets = cpu.positive("sockets") ?? amount(vm, "sockets", 1);
+/** What VMs and containers share. `vmid` is unset where Proxmox chose it; the id, `pve/qemu/102`, then tells. */
+export function telmateGuest(guest: Attributes): object {
+  const [, host, id] = /^([^/]+)\/(?:qemu|lxc)\/(\d+)$/.exec(guest.text("id") ?? "") ?? [];
+  const turn = guest.block("startup_shutdown");
   return {
-    cpus: cores === NOT_KNOWN || sockets === NOT_KNOWN ? NOT_KNOWN : cores * sockets,
-    memory: sizeText(amount(vm, "memory", 512), MiB),
-    pin: cpu.text("affinity"),
-    firmware: vm.text("bios") === "ovmf" ? "uefi" : undefined,
-    agent: vm.flag("agent") || undefined,
-    autostart: unless(vm.flag("start_at_node_boot") || vm.flag("onboot"), true),
-    running: vm.text("vm_state") === "stopped" ? false : undefined,
-    tags: vm.text("tags")?.match(/[^;,\s]+/g) ?? [],
-    proxmox: {
-      machine: vm.text("machine"),
-      cpu: vm.text("cpu.type") ?? vm.text("cpu_type") ?? vm.text("cpu"),
-      resource_pool: vm.text("pool"),
+    node_name: guest.text("current_node") ?? host ?? guest.text("target_node") ?? guest.texts("target_nodes")[0],
+    vm_id: guest.positive("vmid") ?? guest.positive("guest_id") ?? id,
+    description: either(guest, "description", "desc"),
+    tags: guest.texts("tags").flatMap(wordsOf),
+    pool_id: guest.get("pool"),
+    protection: guest.get("protection"),
+    startup: guest.has("startup_shutdown")
+      ? { order: turn.get("order"), up_delay: turn.get("startup_delay"), down_delay: turn.get("shutdown_timeout") }
+      : startupOf(guest.text("startup")),
+  };
+}
+
+/** The blocks of `usbs { usb0 { KIND { … } } }` and the like, in the order of their slots. */
+export function slotted(owner: Attributes, ...kinds: string[]): Drive[] {
+  const slots = [...owner.values.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  return slots.flatMap((slot) =>
+    kinds.flatMap((kind) => owner.blocks(`${slot}.${kind}`).map((values) => ({ slot, kind, values }))),
+  );
+}
+
+function drivesOf(vm: Attributes): Drive[] {
+  const flat = vm.blocks("disk").map((values, place): Drive => {
+    // `type` is the bus in 2.x, and the kind of drive in 3.x.
+    const [type = "disk", slot = String(place)] = [values.text("type"), values.text("slot")];
+    const isOld = /^\d/.test(slot);
+    const kind =
+      values.text("media") === "cdrom"
+        ? "cdrom"
+        : values.flag("passthrough") && type === "disk"
+          ? "passthrough"
+          : isOld
+            ? "disk"
+            : type;
+    return { slot: isOld ? type + slot : slot, kind, values };
+  });
+  const buses = ["scsi", "virtio", "sata", "ide"].map((bus) => vm.block(`disks.${bus}`));
+  const ignored = buses.flatMap((bus) =>
+    [...bus.values.keys()]
+      .filter((slot) => bus.flag(`${slot}.ignore`))
+      .map((slot) => ({ slot, kind: "ignore", values: bus })),
+  );
+  return [...flat, ...buses.flatMap((bus) => slotted(bus, "disk", "passthrough", "cdrom", "cloudinit")), ...ignored];
+}
+
+function diskOf({ slot, kind, values }: Drive): object {
+  if (kind === "passthrough")
+    return { interface: slot, path_in_datastore: values.text("file") ?? values.text("disk_file") };
+  const isOn = (...paths: string[]): boolean => paths.some((path) => values.flag(path));
+  const limit = (name: string, unit: string, way: string): object => ({
+    [name]: values.get(`${unit}_${way}_concurrent`),
+    [`${name}_burstable`]: values.get(`${unit}_${way}_burst`),
+  });
+  return {
+    ...{ interface: slot, datastore_id: values.get("storage"), size: gibibytesOf(values.text("size")) },
+    ...{ cache: values.get("cache"), aio: either(values, "asyncio", "aio"), serial: values.get("serial") },
+    discard: isOn("discard") || values.text("discard") === "on" ? "on" : "ignore",
+    ...{ ssd: isOn("emulatessd", "ssd"), iothread: isOn("iothread"), backup: values.get("backup") },
+    // Unlike Proxmox, this provider replicates nothing unless told to.
+    replicate: values.isUnknown("replicate") ? undefined : isOn("replicate"),
+    speed: {
+      ...limit("read", "mbps", "r"),
+      ...limit("write", "mbps", "wr"),
+      ...limit("iops_read", "iops", "r"),
+      ...limit("iops_write", "iops", "wr"),
     },
   };
 }
 
-function drivesOf(vm: Attributes): Drive[] {
-  const flat = vm.blocks("disk").map((attributes, place): Drive => {
-    // `type` is the bus in 2.x, and the kind of drive in 3.x.
-    const type = attributes.text("type") ?? "disk";
-    const slot = attributes.text("slot") ?? String(place);
-    const cdrom = type === "cdrom" || attributes.text("media") === "cdrom";
-    const kind = cdrom ? "cdrom" : /cloudinit|ignore/.test(type) ? "other" : "disk";
-    return { slot: /^\d/.test(slot) ? type + slot : slot, kind, attributes };
-  });
-  const nested = ["scsi", "virtio", "sata", "ide"].flatMap((name) => {
-    const bus = vm.block(`disks.${name}`);
-    const slots = [...bus.values.keys()].sort((a, b) => Number(a.slice(name.length)) - Number(b.slice(name.length)));
-    return slots.flatMap((slot) =>
-      (["disk", "cdrom"] as const).flatMap((kind) =>
-        bus.blocks(`${slot}.${kind}`).map((attributes): Drive => ({ slot, kind, attributes })),
-      ),
-    );
-  });
-  return [...flat, ...nested];
-}
-
-/** `32G`, or a bare number of gibibytes. */
-function diskSize(text: string | undefined): string {
-  const bytes = parseSize(text?.slice(0, 40) ?? "");
-  return bytes === null ? sizeText(Number(text), GiB) : formatSize(bytes);
-}
-
-/** Reads `ip=10.0.0.5/24,gw=10.0.0.1,ip6=auto`. */
-function ipConfigOf(text: string): IpConfig {
-  const values = new Map(text.split(",").map((pair) => [pair.split("=")[0]?.trim(), pair.split("=")[1]?.trim()]));
+function cpuOf(vm: Attributes): object {
+  const flag = (name: string): string[] => {
+    const state = vm.text(`cpu.flags.${name.replaceAll("-", "_").replace("pdpe", "pbpe")}`);
+    return state ? [`${state === "on" ? "+" : "-"}${name}`] : [];
+  };
   return {
-    ipv4: { address: values.get("ip"), gateway: values.get("gw") },
-    ipv6: { address: values.get("ip6"), gateway: values.get("gw6") },
+    ...{
+      cores: either(vm, "cpu.cores", "cores") || undefined,
+      sockets: either(vm, "cpu.sockets", "sockets") || undefined,
+    },
+    type: vm.text("cpu.type") ?? vm.text("cpu_type") ?? vm.text("cpu") ?? (vm.partial ? undefined : "host"),
+    ...{ numa: either(vm, "cpu.numa", "numa"), hotplugged: either(vm, "cpu.vcores", "vcpus") },
+    ...{ affinity: vm.get("cpu.affinity"), limit: vm.get("cpu.limit"), units: vm.get("cpu.units") },
+    flags: CPU_FLAGS.split(" ").flatMap(flag),
+  };
+}
+
+function devicesOf(vm: Attributes): object {
+  const listed = (name: string): Drive[] =>
+    vm.blocks(name).map((values, place) => ({ slot: values.text("id") ?? `${place}`, kind: name, values }));
+  const pci = [...listed("hostpci"), ...listed("pci"), ...slotted(vm.block("pcis"), "mapping", "raw")];
+  const usb = [...listed("usb"), ...slotted(vm.block("usbs"), "device", "mapping", "port", "spice")];
+  return {
+    hostpci: pci.map(({ slot, values }) => ({
+      ...{
+        device: `hostpci${slot.replace("pci", "")}`,
+        id: either(values, "raw_id", "host"),
+        mapping: values.get("mapping_id"),
+      },
+      ...{
+        mdev: values.get("mdev"),
+        pcie: values.get("pcie"),
+        rombar: values.flag("rombar") ?? true,
+        xvga: values.get("primary_gpu"),
+      },
+    })),
+    usb: usb.map(({ values }) => ({
+      host: values.has("mapping_id") ? undefined : (either(values, "device_id", "port_id", "host") ?? "spice"),
+      ...{ mapping: values.get("mapping_id"), usb3: values.get("usb3") },
+    })),
+    serial_device: vm.blocks("serial").map((port) => ({ device: port.get("type") })),
+    rng: vm.blocks("rng").map((rng) => ({ source: rng.get("source") })),
+    vga: { type: vm.get("vga.type"), memory: vm.positive("vga.memory") },
+    tpm_state: vm.blocks("tpm_state").map((tpm) => ({ version: tpm.get("version") })),
+    efi_disk: vm
+      .blocks("efidisk")
+      .map((efi) => ({ type: efi.get("efitype"), pre_enrolled_keys: efi.get("pre_enrolled_keys") })),
+    smbios: vm.get("smbios"),
+  };
+}
+
+function initializationOf(vm: Attributes, cards: number[], drive: Drive | undefined): object | undefined {
+  const configs = cards.map((number) => vm.get(`ipconfig${number}`));
+  const account = { username: vm.get("ciuser"), password: vm.get("cipassword"), keys: linesOf(vm.text("sshkeys")) };
+  if (!drive && !vm.has("cicustom") && !vm.has("ciuser") && cards.every((number) => !vm.has(`ipconfig${number}`)))
+    return undefined;
+  return {
+    ...{
+      interface: drive?.slot,
+      upgrade: vm.get("ciupgrade"),
+      ...snippetsOf(vm.text("cicustom")),
+      user_account: account,
+    },
+    dns: { servers: wordsOf(vm.text("nameserver")), domain: vm.get("searchdomain") },
+    ip_config: configs.map((config) => ipConfigOf(typeof config === "string" ? optionsOf(config) : { ip: config })),
+  };
+}
+
+/** What a state of this provider cannot be trusted to tell in full. */
+function untoldIn(vm: Attributes, drives: Drive[], cards: number[]): string[] {
+  const isOld = !vm.values.has("disks");
+  const hasGaps = cards.some((number, place) => number !== place);
+  return [
+    ...(isOld || drives.some(({ kind }) => kind === "ignore") ? ["disk"] : []),
+    ...(isOld || hasGaps ? ["network_device", "initialization"] : []),
+    ...(vm.blocks("cpu").length === 0 ? ["cpu.flags", "cpu.limit"] : []),
+    // It keeps a MAC as the configuration spelt it, whatever Proxmox has.
+    ...cards.map((_, place) => `network_device.${place}.mac_address`),
+    ...(vm.has("vm_state") ? [] : ["started"]),
+  ];
+}
+
+/** `templates` gives the VM id of each name. */
+export function telmateVm(vm: Attributes, templates: Map<string | undefined, number | undefined>): object {
+  const drives = drivesOf(vm);
+  const cards = vm.blocks("network").toSorted((a, b) => (a.number("id") ?? 0) - (b.number("id") ?? 0));
+  const numbers = cards.map((card, place) => card.number("id") ?? place);
+  const [clone, cloneId] = [vm.text("clone"), vm.positive("clone_id")];
+  const cd = drives.find(({ kind }) => kind === "cdrom");
+  const iso = vm.text("iso") ?? cd?.values.text("iso");
+  return {
+    ...telmateGuest(vm),
+    ...{ name: vm.get("name"), bios: vm.get("bios"), machine: vm.get("machine"), hotplug: vm.get("hotplug") },
+    ...{ scsi_hardware: vm.get("scsihw") ?? "lsi", tablet_device: vm.get("tablet"), kvm_arguments: vm.get("args") },
+    ...{ on_boot: either(vm, "start_at_node_boot", "onboot") ?? false, started: vm.text("vm_state") !== "stopped" },
+    boot_order: bootOrderOf(vm.text("boot")) ?? [vm.flag("pxe") ? "net0" : [], vm.text("bootdisk") ?? []].flat(),
+    operating_system: { type: vm.get("qemu_os") },
+    agent: { enabled: vm.get("agent") },
+    clone: (clone ?? cloneId) && { vm_id: cloneId ?? templates.get(clone), name: clone },
+    cpu: cpuOf(vm),
+    memory: { dedicated: vm.get("memory"), floating: vm.get("balloon") },
+    disk: drives.filter(({ kind }) => kind === "disk" || kind === "passthrough").map(diskOf),
+    cdrom: iso && { file_id: iso, interface: cd?.slot ?? "ide2" },
+    network_device: cards.map((card) => ({
+      ...{
+        bridge: card.get("bridge"),
+        model: card.get("model"),
+        mac_address: card.get("macaddr"),
+        vlan_id: card.get("tag"),
+      },
+      ...{ mtu: card.get("mtu"), firewall: card.get("firewall"), disconnected: card.get("link_down") },
+      ...{ queues: card.get("queues"), rate_limit: card.get("rate") },
+    })),
+    ...devicesOf(vm),
+    initialization: initializationOf(
+      vm,
+      numbers,
+      drives.find(({ kind }) => kind === "cloudinit"),
+    ),
+    untold: untoldIn(vm, drives, numbers),
   };
 }

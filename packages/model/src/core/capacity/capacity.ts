@@ -1,6 +1,6 @@
 import { platformOf } from "../registry.ts";
 import { sum } from "../resolve/maps.ts";
-import type { Topology } from "../resolve/topology.ts";
+import type { Machine, Topology } from "../resolve/topology.ts";
 import { hostCapacities } from "./hosts.ts";
 import { diskSizer, poolCapacities } from "./storage.ts";
 import { subnetCapacities } from "./subnets.ts";
@@ -29,4 +29,9 @@ export function siteCapacity(topology: Topology): Omit<Capacity, "subnets"> {
     pools,
     quota: platform.quota?.(topology) ?? [],
   };
+}
+
+/** What to put before a total of vCPUs or memory: it leaves out the machines whose size is not known. */
+export function atLeast(machines: readonly Pick<Machine, "cpus" | "memory">[]): string {
+  return machines.some(({ cpus, memory }) => cpus === null || memory === null) ? "at least " : "";
 }

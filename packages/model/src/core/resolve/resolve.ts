@@ -3,6 +3,7 @@ import { platformOf, REGISTRY } from "../registry.ts";
 import { keyLines } from "./accounts.ts";
 import { AddressAllocator } from "./addresses/allocator.ts";
 import { requestVips, vipHolders } from "./addresses/vips.ts";
+import { markEdits } from "./adoption.ts";
 import { inheritValues } from "./assigned/inherit.ts";
 import { readAssigned } from "./assigned/read.ts";
 import { type Assigned, WHOLE_MACHINE } from "./assigned/record.ts";
@@ -131,5 +132,6 @@ export function resolve(design: Design, { inherit, avoid }: ResolveOptions = {})
   for (const descriptor of [...REGISTRY.machineKinds, ...REGISTRY.platforms]) {
     descriptor.complete({ ...context, topology, machines: built });
   }
+  markEdits({ ...context, topology, machines: built });
   return topology;
 }

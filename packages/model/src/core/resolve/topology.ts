@@ -329,6 +329,9 @@ export interface Adoption extends Existing {
   /** The provider's arguments that the import could not state. */
   ignore: string[];
   parts: (Existing & { name: string; size?: number })[];
+  /** A hash of its host, size, disks and addresses as they were imported, and whether any of them differs now. */
+  imported: string;
+  isEdited: boolean;
 }
 
 export interface Machine extends MachineKindParts {

@@ -55,9 +55,12 @@ export function check(
   const context = new RuleContext(design, topology, { ...REGISTRY, readAssigned }, neighbours);
   const isFaulty = faultFinder(faults);
   const isAdopted = ({ id }: { id: string }): boolean => Boolean(context.machines.get(id)?.adopted);
+  const isAsImported = ({ id }: { id: string }): boolean => context.machines.get(id)?.adopted?.isEdited === false;
   for (const rule of RULES) {
     for (const finding of rule.on?.(context.platform) === false ? [] : (rule.check?.(context) ?? [])) {
-      const { message, path, severity = rule.severity, machines } = finding;
+      const { message, path, machines } = finding;
+      const isLivedWith = rule.livedWith && machines?.length && machines.every(isAsImported);
+      const severity = isLivedWith ? "warning" : (finding.severity ?? rule.severity);
       if (rule.whenBuilding && machines?.length && machines.every(isAdopted)) continue;
       if (faults.length > 0 && finding.unless?.some(isFaulty)) continue;
       if (severity !== "error" && isAccepted(design, rule.id, path)) continue;

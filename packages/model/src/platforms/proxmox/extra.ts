@@ -15,7 +15,7 @@ export const extra: ExtraArguments = {
     const ownCores = numberIn(stated, "cpu.cores");
     const cores = ownCores ?? settings.cpus ?? DEFAULT_CPUS;
     return {
-      cpus: cores * (sockets ?? (ownCores && settings.sockets) ?? 1),
+      cpus: (ownCores ?? sockets) && cores * (sockets ?? settings.sockets ?? 1),
       memory: memory && memory * MiB,
       proxmox: {
         // The export would otherwise give each socket all the vCPUs.

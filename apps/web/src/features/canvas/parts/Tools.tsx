@@ -1,3 +1,4 @@
+import { atLeast } from "@topoform/model";
 import { useViewportStore } from "@xyflow/react";
 import { Map as MapIcon, Minus, Plus } from "lucide-react";
 import { memo, type ReactNode } from "react";
@@ -30,7 +31,7 @@ function Totals(): ReactNode {
   return (
     <p className="canvas-totals">
       {plural(machines.length, "machine")} · {plural(networks.length, "network")}
-      {cpus > 0 && ` · ${cpus.toLocaleString("en")} vCPU · ${roughSize(memory)}`}
+      {cpus > 0 && ` · ${atLeast(machines)}${cpus.toLocaleString("en")} vCPU · ${roughSize(memory)}`}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { NOT_KNOWN } from "../../edits/operations/answer.ts";
 import type { Fix } from "../../problem.ts";
 import type { Json, Path } from "../../values.ts";
 import { Expected, type ValueField } from "../field.ts";
@@ -81,6 +82,11 @@ export function readValue(findings: Findings, field: ValueField, value: Json, pa
     const meant = isText && isObject(value) && !findings.full ? textReadAsMap(findings, path) : undefined;
     const needed = field.kind === "multiline" ? "text (start it with | on the key's line)" : "one value";
     return meant ?? reportInvalid(findings, path, needed, value);
+  }
+  if (value === NOT_KNOWN && path[0] === "nodes" && /^(?:cpus|memory)$/.test(String(path.at(-1)))) {
+    findings.add("value-invalid", path, `The import could not tell ${pathText(path)}. State it`);
+    // Left out, it would take the default, and be counted as if it were known.
+    return null;
   }
   const result = field.parse(value);
   if (result instanceof Expected && findPassword(findings, path)) return undefined;

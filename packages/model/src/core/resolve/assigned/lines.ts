@@ -80,7 +80,7 @@ function readWord(record: MachineRecord, name: string, value: string): boolean {
   } else if (name === "flavor") {
     const [flavor = "", cpus, memory] = value.split(",");
     record.flavor = { name: unescapeValue(flavor), cpus: Number(cpus), memory: Number(memory) * MiB };
-  } else if (name === "host" || name === "pin") record[name] = value;
+  } else if (name === "host" || name === "pin" || name === "imported") record[name] = value;
   else if (name === "drive" && value === "cd") record.cdDrive = true;
   else if (name === "protect") record.protect = value.split(",");
   else record.unknown.push(`${name}=${value}`);
@@ -114,6 +114,7 @@ export function formatMachineLine(record: MachineRecord): string {
   if (flavor) words.push(`flavor=${escapeValue(flavor.name)},${flavor.cpus},${flavor.memory / MiB}`);
   if (record.generation > 0) words.push(`generation=${record.generation}`);
   if (record.defaults > 1) words.push(`defaults=${record.defaults}`);
+  if (record.imported !== undefined) words.push(`imported=${record.imported}`);
   if (record.cdDrive) words.push("drive=cd");
   if (record.protect.length > 0) words.push(`protect=${record.protect.join(",")}`);
   for (const { id, number, pool, images } of inOrder(record.disks)) {

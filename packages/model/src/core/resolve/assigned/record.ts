@@ -39,6 +39,8 @@ export interface MachineRecord {
   protect: string[];
   disks: DiskRecord[];
   nics: NicRecord[];
+  /** See `Adoption.imported`. */
+  imported: string | undefined;
   /** Words of a later release, kept as they are. */
   unknown: string[];
 }
@@ -129,6 +131,7 @@ export function emptyMachineRecord(): MachineRecord {
     protect: [],
     disks: [],
     nics: [],
+    imported: undefined,
     unknown: [],
   };
 }

@@ -30,6 +30,7 @@ function machineRecord(machine: Machine, topology: Topology, records: Records): 
     host: machine.host === null ? undefined : topology.hosts[0]?.implicit ? IMPLICIT_HOST : machine.host,
     macPrefix: machine.macPrefix ?? undefined,
     pin: pin?.auto && pin.threads.length > 0 ? formatCpuList(pin.threads) : undefined,
+    imported: machine.adopted?.imported,
     generation: machine.generation,
     defaults: machine.defaults,
     protect: machine.protect ? [WHOLE_MACHINE] : machine.disks.filter((disk) => disk.protect).map((disk) => disk.id),

@@ -5,6 +5,7 @@ import { claimant, claimants, claimPath, listedClaims, readdress } from "../supp
 export const addressDuplicate: Rule = {
   id: "address-duplicate",
   severity: "error",
+  livedWith: true,
   explanation:
     "Two interfaces, or an interface and a virtual IP, have one address on one network. Counted-up addresses are included, and IPv6 is compared by value. A machine keeps an assigned address even when another machine states it.",
   *check(context) {

@@ -7,6 +7,7 @@ import { claimants, claimPath, listedClaims, readdress } from "../support/readdr
 export const addressInDhcp: Rule = {
   id: "address-in-dhcp",
   severity: "warning",
+  whenBuilding: true,
   explanation: "A static address lies in the DHCP range, so DHCP may give it to something else as well.",
   *check(context) {
     const inside = context.addressing.suspects.filter(

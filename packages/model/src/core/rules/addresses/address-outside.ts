@@ -17,6 +17,7 @@ function needsSubnet({ platform }: RuleContext, { network, owner }: Claim): bool
 export const addressOutside: Rule = {
   id: "address-outside",
   severity: "error",
+  livedWith: true,
   explanation:
     "A stated address, or one counted up from it, is not in its network's CIDR as the machine's host sees it, or the network has no CIDR of that family. The same goes for a `host_address`.",
   *check(context) {

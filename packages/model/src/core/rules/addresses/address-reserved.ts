@@ -14,6 +14,7 @@ const REASONS: Record<Exclude<Obstacle, "outside">, string> = {
 export const addressReserved: Rule = {
   id: "address-reserved",
   severity: "error",
+  livedWith: true,
   explanation:
     "A machine or virtual IP states the network's own or broadcast address, a gateway that the platform holds, the host's address, or one in a `reserved` range. A /31, /32, /127 or /128 has no address of its own, and IPv6 has no broadcast.",
   *check(context) {

@@ -8,6 +8,7 @@ import { interfacePath } from "../support/readdress.ts";
 export const addressUndeliverable: Rule = {
   id: "address-undeliverable",
   severity: "warning",
+  whenBuilding: true,
   explanation:
     "Nothing will give the guest its address: it is static, and the machine boots without cloud-init; or it is `dhcp`, on an `isolated`, `nat` or `routed` network that serves none. Accept the warning if you configure the guest yourself, or if one of the machines is the DHCP server.",
   check: (context) =>

@@ -6,6 +6,7 @@ const BLAME = { stated: 3, pattern: 2, assigned: 1, chosen: 0 };
 export const macDuplicate: Rule = {
   id: "mac-duplicate",
   severity: "error",
+  livedWith: true,
   explanation:
     "Two interfaces have one MAC. Stated MACs count up through a node, and `naming.mac` needs `{slot}` and `{nic}` to tell all interfaces apart.",
   *check(context) {

@@ -34,6 +34,7 @@ function keptImages(context: RuleContext, machine: Machine): Kept[] {
 export const imageKept: Rule = {
   id: "image-kept",
   severity: "note",
+  whenBuilding: true,
   explanation:
     "A disk was built from another image than the design now names. A new image reaches new machines only, so that an edit costs no disk. Raise `generation` to rebuild boot disks; for machines that were never applied, the other fix simply takes the new image.",
   *check(context) {

@@ -27,6 +27,7 @@ function withdraw(context: RuleContext, title: string, uses: Use[]): Fix {
 export const deviceShared: Rule = {
   id: "device-shared",
   severity: "error",
+  livedWith: true,
   on: hasHosts,
   explanation:
     "One PCI address on one host is passed to two machines, and only the first can start. Give each its own in `machines`, or, where the platform has them, use a `mapping`, from which each machine gets a free device.",

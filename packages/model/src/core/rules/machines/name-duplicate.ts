@@ -52,6 +52,7 @@ function repeatedIds(context: RuleContext): Finding[] {
 export const nameDuplicate: Rule = {
   id: "name-duplicate",
   severity: "error",
+  whenBuilding: true,
   explanation:
     "Two machines, disks, ports, networks, managed bridges, pools, images, firewalls or clusters have one name, or two disks or interfaces of a machine have one `id`. It is an error even where the platform allows it, since people and tools look things up by name.",
   *check(context) {

@@ -97,6 +97,7 @@ function* userName({ topology: { access } }: RuleContext): Generator<Finding> {
 export const nameInvalid: Rule = {
   id: "name-invalid",
   severity: "error",
+  whenBuilding: true,
   explanation:
     "The platform would refuse a name, or a pattern has an unknown field. The members of a cluster need DNS names, so no underscore. Domains, tags and the user are checked too.",
   *check(context) {

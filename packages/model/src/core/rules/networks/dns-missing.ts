@@ -21,6 +21,7 @@ const PUBLIC_RESOLVERS: Record<Family, string> = { ipv4: "9.9.9.9", ipv6: "2620:
 export const dnsMissing: Rule = {
   id: "dns-missing",
   severity: "warning",
+  whenBuilding: true,
   explanation:
     "A cloud-init machine has a static default route and no resolver, so installing packages at first boot fails. Set `dns` on the network.",
   *check(context) {

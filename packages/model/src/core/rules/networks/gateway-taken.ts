@@ -13,6 +13,7 @@ function isRouter(machine: Machine): boolean {
 export const gatewayTaken: Rule = {
   id: "gateway-taken",
   severity: "error",
+  livedWith: true,
   explanation:
     "A virtual IP, or a machine that is no router, has the gateway address of a bridged or existing network, which cuts off everything else there. A router has `forwarding: true`, or several interfaces and an image without cloud-init. It is a warning for any other machine with several interfaces, or built with revision 1 of the defaults.",
   *check(context) {

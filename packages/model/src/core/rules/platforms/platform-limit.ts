@@ -47,6 +47,7 @@ function checkDisks(context: RuleContext, machine: Machine, flag: Flag): void {
 export const platformLimit: Rule = {
   id: "platform-limit",
   severity: "error",
+  whenBuilding: true,
   explanation: "The design passes a limit of the platform.",
   check: (context) =>
     eachMachine(context, (machine, flag, settings) => {

@@ -6,6 +6,7 @@ import { amount, eachMachine, type Rule, set, suggest } from "../support/index.t
 export const diskTooSmall: Rule = {
   id: "disk-too-small",
   severity: "error",
+  whenBuilding: true,
   explanation: "A disk is smaller than its image's `size`. The apply fails, or silently cuts the disk short.",
   check: (context) =>
     eachMachine(context, (machine, flag, settings) => {

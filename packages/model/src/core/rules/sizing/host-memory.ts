@@ -6,6 +6,7 @@ import { allowedHosts, moveMachines } from "../support/moves.ts";
 export const hostMemory: Rule = {
   id: "host-memory",
   severity: "error",
+  livedWith: true,
   explanation:
     "A host's machines need more than its `memory`, less its `reserve`, times its `overcommit.memory`. Exactly full is allowed.",
   *check(context) {

@@ -6,6 +6,7 @@ import { pinClashes, repin, sharedThreads } from "../support/pinning.ts";
 export const pinOverlap: Rule = {
   id: "pin-overlap",
   severity: "error",
+  livedWith: true,
   on: hasHosts,
   explanation:
     "Two machines on one host are pinned to the same thread. A CPU list applies to each of a node's machines as it stands; `pin: auto` gives each its own.",

@@ -1,12 +1,12 @@
 import { isFileTree } from "../../resolve/archives.ts";
 import { sum } from "../../resolve/maps.ts";
-import { amount, counted, listed, type Rule } from "../support/index.ts";
+import { amount, counted, listed, named, type Rule } from "../support/index.ts";
 
 export const unchecked: Rule = {
   id: "unchecked",
   severity: "note",
   explanation:
-    "Something could not be checked, because the design does not give the size of a host, an image or a flavor.",
+    "Something could not be checked, because the design does not give the size of a host, an image, a flavor or an adopted machine.",
   *check(context) {
     const unsized = context.hostUse.filter(
       ({ machines, cpus, memory }) => machines.length > 0 && (cpus.total === null || memory.total === null),
@@ -25,6 +25,16 @@ export const unchecked: Rule = {
         path: implicit ? ["hosts"] : ["hosts", host.key],
         message: `The machines need ${need}. Whether that fits is not checked: ${implicit ? "the design has no hosts" : `state the ${lacking} of ${listed(unsized.map(({ key }) => key))}`}.`,
         unless: [["hosts"]],
+      };
+    }
+    const unknown = context.topology.machines.filter(
+      ({ adopted, cpus, memory }) => adopted && (cpus === null || memory === null),
+    );
+    if (unknown[0]) {
+      yield {
+        path: ["nodes", unknown[0].node],
+        message: `The size of ${named(unknown)} is not known, so no total or check counts it.`,
+        machines: unknown,
       };
     }
     const images = new Set<string>();

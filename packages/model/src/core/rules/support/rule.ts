@@ -25,6 +25,8 @@ export interface Rule {
   on?: (platform: PlatformTraits) => boolean;
   /** It concerns only how a machine is built, so it does not hold for adopted ones. */
   whenBuilding?: true;
+  /** Machines can run with this fault, so it is only a warning for adopted ones that are as they were imported. */
+  livedWith?: true;
   /** Absent where reading the file reports the rule. */
   check?: (context: RuleContext) => Iterable<Finding>;
 }

@@ -51,6 +51,7 @@ function checkMounts(context: RuleContext, machine: Machine, { bindMounts }: Con
 export const containerInvalid: Rule = {
   id: "container-invalid",
   severity: "error",
+  whenBuilding: true,
   on: ({ hasContainers }) => hasContainers === true,
   explanation:
     "A container's first disk starts from a container template, which is a packed root file system. Each further disk starts empty and needs a `mount`, and no two things share a mount. Swap is a whole number of MiB.",

@@ -9,6 +9,7 @@ function boots({ sharesKernel, disks }: Machine, key: string): boolean {
 export const imageArchive: Rule = {
   id: "image-archive",
   severity: "error",
+  whenBuilding: true,
   explanation:
     "An image is an archive, not a disk image: a container template, a root file system, an OVA, a Vagrant box or a backup. No virtual machine boots from one. Use the publisher's qcow2 or raw cloud image, or take the disk out of the archive first.",
   *check({ topology, platform }) {

@@ -4,6 +4,7 @@ import { lackOfBoot } from "./boot.ts";
 export const nothingToBoot: Rule = {
   id: "nothing-to-boot",
   severity: "warning",
+  whenBuilding: true,
   explanation:
     "A machine has no image on its first disk, no `iso`, and no interface with `boot: true`. A cloud cannot create such a machine, so there it is `platform-unsupported` too.",
   check: (context) =>

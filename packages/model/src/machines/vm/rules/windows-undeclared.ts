@@ -4,6 +4,7 @@ import { eachMachine, type Rule, set, suggest } from "../../../core/rules/suppor
 export const windowsUndeclared: Rule = {
   id: "windows-undeclared",
   severity: "warning",
+  whenBuilding: true,
   on: ({ isCloud }) => !isCloud,
   explanation:
     "A machine installs Windows from an ISO, but has the hardware of a Linux guest, on which the installer finds no disk. `os: windows` outlasts the ISO, and gives it UEFI, a TPM, SATA and an Intel NIC. Where Windows is installed already, accept the warning: other hardware would cost it its disk.",

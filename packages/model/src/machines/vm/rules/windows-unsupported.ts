@@ -3,6 +3,7 @@ import { eachMachine, type Rule, remove, suggest } from "../../../core/rules/sup
 export const windowsUnsupported: Rule = {
   id: "windows-unsupported",
   severity: "error",
+  whenBuilding: true,
   explanation:
     "A Windows machine has a setting that Topoform carries out with Linux commands: a `mount`, `forwarding`, `packages` or a `cluster`. If the image is not Windows, give it `os: linux`.",
   check: (context) =>

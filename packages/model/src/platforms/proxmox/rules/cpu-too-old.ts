@@ -7,6 +7,7 @@ const BEFORE_V3 =
 export const cpuTooOld: Rule = {
   id: "cpu-too-old",
   severity: "warning",
+  whenBuilding: true,
   explanation:
     "Enterprise Linux 10 and its rebuilds (RHEL, Rocky, AlmaLinux, CentOS Stream, Oracle Linux) panic at boot on a CPU below x86-64-v3. A new machine that boots such an image gets that CPU type. One that installs from an ISO needs it stated, since it must outlast the ISO. It is an error on a new machine.",
   check: (context) =>

@@ -42,6 +42,7 @@ const WORDING = new Map([
 export const proxmoxAccess: Rule = {
   id: "proxmox-access",
   severity: "note",
+  whenBuilding: true,
   explanation:
     "An API token is not enough for this design. Cloud-init beyond a user, keys and addresses travels as a snippet, which needs SSH to the hosts and the `snippets` content type on the datastore. A disk from the ISO folder, where compressed images are unpacked, needs SSH too. Pinning, huge pages, devices without a mapping, and a container's bind mounts, device files and features but `nesting` need the password of `root@pam`; even its token is refused.",
   *check(context) {

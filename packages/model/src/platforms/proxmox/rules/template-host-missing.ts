@@ -4,6 +4,7 @@ import { listed, type Rule, set, suggest } from "../../../core/rules/support/ind
 export const templateHostMissing: Rule = {
   id: "template-host-missing",
   severity: "error",
+  whenBuilding: true,
   explanation:
     "Machines on several hosts are clones of one template. A template is on one host only, even on shared storage, and a clone fails on any other unless the image's `proxmox.host` says which. Machines of an earlier release get a warning, since they may have been moved since.",
   *check({ topology }) {

@@ -1,0 +1,3 @@
+import { LISTING_COMMANDS } from "@topoform/importers";
+
+export default () => LISTING_COMMANDS;

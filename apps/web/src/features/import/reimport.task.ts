@@ -1,0 +1,1 @@
+export { reimport as default } from "./read-running.ts";
