@@ -1,18 +1,33 @@
 import { duplicateDesign, FAMILIES, parseAddress } from "@topoform/model";
-import { type Settings, type Site, Thing } from "./design/site.ts";
+import { type Setting, type Settings, type Site, Thing } from "./design/site.ts";
+
+function reserving(stated: Setting, address: string | undefined): Settings {
+  const subnet = typeof stated === "string" ? { cidr: stated } : (stated as Settings | undefined);
+  return { ...subnet, reserved: [subnet?.reserved ?? [], address].flat() };
+}
 
 /**
  * Keeps a copy off the originals' addresses on networks that both join. Nothing tells which others are free there, so
  * the design asks for a static range.
  */
 export function reserveAddresses({ machines }: Site): void {
-  for (const nic of machines.flatMap(({ nics }) => nics)) {
-    if (!(nic.network instanceof Thing) || !/bridge|existing/.test(String(nic.network.settings.mode))) continue;
-    for (const family of FAMILIES.filter((each) => parseAddress(nic[each] ?? ""))) {
-      const stated = nic.network.settings[family];
-      const subnet = typeof stated === "string" ? { cidr: stated } : (stated as Settings | undefined);
-      nic.network.settings[family] = { ...subnet, reserved: [subnet?.reserved ?? [], nic[family]].flat() };
-      nic[family] = "auto";
+  for (const { nics, host } of machines) {
+    for (const nic of nics) {
+      if (!(nic.network instanceof Thing) || !/bridge|existing/.test(String(nic.network.settings.mode))) continue;
+      const { settings } = nic.network;
+      for (const family of FAMILIES.filter((each) => parseAddress(nic[each] ?? ""))) {
+        const [address, perHost] = [nic[family], settings.per_host];
+        nic[family] = "auto";
+        if (settings[family] !== undefined || !(host instanceof Thing) || typeof perHost !== "function") {
+          settings[family] = reserving(settings[family], address);
+          continue;
+        }
+        // Each host has a subnet of its own. Their keys are known only once the design is folded.
+        settings.per_host = () => {
+          const all = perHost() as Record<string, Settings>;
+          return { ...all, [host.key]: { ...all[host.key], [family]: reserving(all[host.key]?.[family], address) } };
+        };
+      }
     }
   }
 }

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { exportWithoutBaseline, type Plan } from "@topoform/exporters";
+import { exportWithoutBaseline, isHazard, type Plan } from "@topoform/exporters";
 import {
   type Analysis,
   analyse,
@@ -190,6 +190,7 @@ function tellComparison({ changes, baseline, warning }: Comparison): void {
   if (warning) tell(warning, "warning");
   tell(baseline ? `Compared with ${baseline}.` : "Compared with nothing: the folder has no state or earlier export.");
   if (baseline) print(changesText(changes));
+  else if (changes.some(isHazard)) print(changesText(changes.filter(isHazard)));
 }
 
 /** `topoform export`. */

@@ -116,7 +116,9 @@ function diskDifferences(
   const about = (disk: string) => ({ disk, label: `disk ${disk}` });
   const words = (size: number | null | undefined): string => (size ? sizeInWords(size) : "there");
   const isSame = (disk: Disk, { id, number, device }: RunningMachine["disks"][number]): boolean =>
-    id === null || machine.adopted ? device === disk.device || (number === disk.number && disk.slot === number) : id === disk.id;
+    id === null || machine.adopted
+      ? device === disk.device || (number === disk.number && disk.slot === number)
+      : id === disk.id;
   const designed = machine.disks.flatMap((disk, position): Difference[] => {
     const running = held.disks.find((each) => isSame(disk, each));
     const both = { ...about(disk.id), designed: words(disk.size) };
@@ -124,7 +126,8 @@ function diskDifferences(
       const edits: Edit[] = hasList && position > 0 ? [{ op: "delete", path: [...list, position] }] : [];
       return [{ field: "disk", ...both, running: null, edits }];
     }
-    if (!running.size || disk.size === null || running.size === disk.size - (disk.size % (held.sizeStep ?? 1))) return [];
+    if (!running.size || disk.size === null || running.size === disk.size - (disk.size % (held.sizeStep ?? 1)))
+      return [];
     // It may have been grown since, by the command that the export gave.
     if (held.firstSizes && running.size < disk.size) {
       return context.exported
@@ -167,15 +170,25 @@ function presence(designed: boolean, edits: Edit[]): Difference {
 
 /** How each machine in a state differs from a design, whose plan is given. Throws a `StateError` for another's state. */
 export function driftOf(state: State, analysis: Analysis, plan: Plan, context: StateContext = {}): MachineDrift[] {
-  const unclaimed = runningMachines(ownResources(state, plan, context), state);
+  // Until the first apply, an adopted machine has the address that its old configuration gave it.
+  const moved = new Map(
+    plan.resources.flatMap(({ adopted, address, formerly }) => (adopted ? formerly.map((at) => [at, address]) : [])),
+  );
+  const own = ownResources(state, plan, context).map((each) => ({
+    ...each,
+    address: moved.get(each.address) ?? each.address,
+  }));
+  const unclaimed = runningMachines(own, state);
   const ids = new Set(analysis.topology.machines.map(({ id }) => id));
   const formerly = new Map(plan.subjects.map((subject) => [subjectId(subject), subject.formerly]));
-  const designed = analysis.topology.machines.map((machine): MachineDrift => {
+  const designed = analysis.topology.machines.flatMap((machine): MachineDrift | [] => {
     const { id: key, node, index, name } = machine;
     const former = formerly.get(subjectId({ kind: "machine", key }))?.filter((id) => !ids.has(id)) ?? [];
     const id = [key, ...former].find((each) => unclaimed.has(each)) ?? key;
     const held = unclaimed.get(id);
     unclaimed.delete(id);
+    // It runs, and the first apply will import it.
+    if (!held && machine.adopted) return [];
     if (!held) {
       const differences = [presence(true, removeMachine(analysis, node, index))];
       return { key, node, name, status: "missing", differences, addresses: [] };

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PLATFORMS, writeDesign } from "@topoform/model";
 import { afterAll, describe, test } from "vitest";
+import { LIBVIRT_LISTING, PROXMOX_LISTING } from "../../../../testing/listings.ts";
 import { sampleDesigns } from "../../../../testing/random-design.ts";
 import { lacksStandIn, lacksTofu, ROOT } from "../../../../testing/tofu/index.ts";
+import { importDesign } from "../../../importers/src/index.ts";
 import { Projects } from "./compile.ts";
 import { DESIGNS } from "./designs.ts";
 import { type Compiled, compiled, expectAsApplied, expectAsPlanned } from "./parity.ts";
@@ -38,6 +40,8 @@ const cases = [
     text: readFileSync(join(ROOT, "packages/exporters/test/fixtures", `${name}.topoform.yaml`), "utf8"),
     apply: false,
   })),
+  { name: "adopted guests", text: importDesign(PROXMOX_LISTING).text, apply: false },
+  { name: "adopted domains", text: importDesign(LIBVIRT_LISTING).text, apply: false },
   ...PLATFORMS.flatMap((platform) =>
     sampleDesigns(count, { platform, clusters: true, awkward: true }, seed).map((design, at) => ({
       name: `random ${platform} design ${at}`,

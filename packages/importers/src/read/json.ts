@@ -123,10 +123,12 @@ function moduleValues(module: unknown, depth = 0): Resource[] {
   const own = records(fields(module).resources)
     .filter((resource) => !resource.deposed_key)
     .flatMap((resource): Resource[] =>
-      instance(addressOf(path, resource, resource.index), resource.values, [null, resource.sensitive_values]).map((each) => ({
-        ...each,
-        tainted: resource.tainted === true,
-      })),
+      instance(addressOf(path, resource, resource.index), resource.values, [null, resource.sensitive_values]).map(
+        (each) => ({
+          ...each,
+          tainted: resource.tainted === true,
+        }),
+      ),
     );
   return own.concat(records(fields(module).child_modules).flatMap((child) => moduleValues(child, depth + 1)));
 }

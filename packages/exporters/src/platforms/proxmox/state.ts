@@ -65,6 +65,7 @@ export const state: PlatformState = {
       defaults: {
         ...{ bios: "seabios", acpi: true, scsi_hardware: "virtio-scsi-pci", tablet_device: true, "cpu.sockets": 1 },
         ...{
+          "cpu.type": "qemu64",
           "disk.cache": "none",
           "disk.discard": "ignore",
           "disk.backup": true,

@@ -67,7 +67,11 @@ function settleNic(site: Site, subnets: GuestSubnets, guest: Guest, nic: Nic, co
   const fits = own.every(
     ({ cidr, gateway }, at) => cidr === views[at]?.cidr && (!hasGateway || gateway === views[at]?.gateway),
   );
-  if (hasGateway ? nic !== guest.machine.nics[0] : fits && views.some((view) => view?.gateway))
+  // Unless told otherwise, a design gives each family's default route to the first NIC that can carry it.
+  const earlier = configsOf(guest).slice(0, guest.machine.nics.indexOf(nic));
+  const isFirstWithGateway = earlier.every((each) => FAMILIES.every((family) => !told(each, family).gateway));
+  const couldCarry = /nat|routed/.test(String(network.settings.mode)) || (fits && views.some((view) => view?.gateway));
+  if (hasGateway ? earlier.length > 0 && isFirstWithGateway : couldCarry)
     nic.settings = { ...nic.settings, default_route: hasGateway };
   if (fits || network.settings.mode !== "bridge") return;
   const { mode, bridge, vlan, mtu } = network.settings;

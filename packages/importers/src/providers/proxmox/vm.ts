@@ -103,7 +103,8 @@ function addProcessorAndMemory({ catalogue }: Cluster, guest: Guest): void {
   const floating = values.positive("memory.floating");
   const hotplug = wordsOf(values.text("hotplug")).filter((word) => /^(?:disk|network|usb|memory|cpu)$/.test(word));
   const isUsual =
-    values.text("hotplug") === undefined || /^(?:1|disk,network,usb|disk,usb)$/.test(wordsOf(values.text("hotplug")).sort().join());
+    values.text("hotplug") === undefined ||
+    /^(?:1|disk,network,usb|disk,usb)$/.test(wordsOf(values.text("hotplug")).sort().join());
   if (!isUsual && (hotplug.join() || "0") !== values.text("hotplug")) guest.leaveAlone("hotplug");
   guest.set({
     cpus: cores === NOT_KNOWN || sockets === NOT_KNOWN || guest.inherits("cpu") ? NOT_KNOWN : cores * sockets,
