@@ -63,7 +63,7 @@ export function importDesign(text: string, options: ImportOptions = {}): Importe
 export function importReading(reading: Reading, options: ImportOptions = {}): Imported {
   const { format } = reading;
   const mapping = chooseMapping(reading);
-  const adopts = mapping.adopts === true && (format === "state" || format === "listing") && !options.copy;
+  const adopts = (format === "state" || format === "listing") && !options.copy;
   if (options.into !== undefined && !adopts)
     throw new ImportError("Only machines that run can be added to a design. Import their state, without copying.");
   const catalogue = new Catalogue(reading, adopts);

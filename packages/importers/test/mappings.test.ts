@@ -95,7 +95,8 @@ test("bpg: subnets by host, a clone, and firewalls without the rules that a desi
     { copy: true },
   );
   expect(errors).toEqual([]);
-  expect(topology.access).toMatchObject({ user: "ops", password: "password" });
+  expect(topology.access).toMatchObject({ user: "ops" });
+  expect(text).toContain("password: true");
   expect(topology.networks).toMatchObject([{ mode: "bridge", bridge: "vmbr0", vlan: 7 }]);
   expect(topology.machines[1]).toMatchObject({
     cpus: 4,

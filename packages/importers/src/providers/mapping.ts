@@ -21,8 +21,6 @@ export interface Mapping extends MachineKeys {
   machines: RegExp;
   /** Matches dotted attribute names that need no mention when left out: defaults, and what the platform reports. */
   quiet: RegExp;
-  /** It gives its machines their `adopted`. */
-  adopts?: true;
   listing?: Listing;
   map(catalogue: Catalogue): Site;
 }

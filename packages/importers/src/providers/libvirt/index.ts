@@ -23,7 +23,6 @@ export const libvirt: Mapping = {
   machines: /^libvirt_domain$/,
   quiet:
     /^(?:allocation|available|capacity|physical|key|path|type|format|arch|emulator|fw_cfg_name|features(?:\.acpi)?|autostart|destroy|update|cloudinit|meta_data|size|pool|name|base_volume_pool|os\.type(?:_arch)?|target(?:\.format|\.path)?|backing_store\.format|create|network_interface\.(?:hostname|network_id)|ips\.family|dns\.enabled?|devices\.(?:disks\.(?:boot|driver|target|read_only)|interfaces\.(?:model|type|mtu)|serials\.target|controllers|channels\.source))$/,
-  adopts: true,
   listing,
   map,
 };

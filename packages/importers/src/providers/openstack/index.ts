@@ -32,7 +32,6 @@ export const openstack: Mapping = {
   machines: /^openstack_compute_instance_v2$/,
   quiet:
     /^(?:name|access_ip_v[46]|admin_state_up|stop_before_destroy|ip_version|vip_network_id|vip_subnet_id|stateful|force_delete|power_state|hypervisor_hostname|vip_port_id|default_pool_id|fingerprint|user_id|ethertype|enable_snat|enable_online_resize|volume_retype_policy|delete_default_rules|external_gateway|external_fixed_ip|allocation_pools|attachment|device|device_id|device_owner|binding|dns_assignment|port_id|fixed_ip|floating_ip|instance_id|address|subnet_id|container_format|disk_format|port_security_enabled|fixed_ip\.subnet_id|network\.(?:port|mac|access_network)|block_device\.(?:delete_on_termination|destination_type))$/,
-  adopts: true,
   listing,
   map,
 };

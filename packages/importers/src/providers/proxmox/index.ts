@@ -27,7 +27,6 @@ export const proxmox: Mapping = {
   machines: /^proxmox_(?:(?:virtual_environment_)?(?:vm2?|container)|vm_qemu|lxc(?:_guest|_config)?|qemu_config)$/,
   quiet:
     /^(?:kvm|reboot_required|automatic_reboot\w*|ipv[46](?:_addresses)?|mac_addresses|network_interface_names|default_ipv[46]_address|ssh_(?:host|port)|define_connection_info|preprovision|os_type|full_clone|target_nodes?|linked_vmid|skip_ipv[46]|digest|meta|vmgenid|smbios1?|smbios\.uuid|overwrite\w*|content_type|node_name|datastore_id|file_name|size|verify|clone\.(?:retries|full|datastore_id)|cdrom\.(?:enabled|interface)|(?:efi_?disk|tpm_state|initialization)\.(?:datastore_id|storage|file_format)|(?:disk|mount_point|rootfs|mountpoint)\.(?:path_in_datastore|file_format|format|file|volume|storage_type|linked_disk_id|replicate|key|slot)|network\.type)$/,
-  adopts: true,
   listing,
   map,
 };
