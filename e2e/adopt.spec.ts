@@ -9,10 +9,8 @@ test("what a host prints is adopted, downloaded, and later added to", async ({ p
   const verdicts = dialog.getByRole("list", { name: "Machines" }).getByRole("listitem");
   await expect(verdicts).toHaveText([/desk.*Adopted untouched/, /web-1.*Adopted untouched/, /dns.*Adopted untouched/]);
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shot1.png" });
   const { bytes } = await downloaded(page, () => dialog.getByRole("button", { name: "Download for OpenTofu" }).click());
   expect(fileIn(bytes, "takeover.tf")).toMatch(/import \{\n.*adopted_desk_1\n +id += "pve\/101"/);
-  await page.screenshot({ path: "/tmp/shot2.png" });
 
   await retype(page, (text) => text.replace("memory: 8 GiB", "memory: 16 GiB"));
   await expect(card(page, "desk")).toContainText("restarts");
@@ -25,7 +23,6 @@ test("what a host prints is adopted, downloaded, and later added to", async ({ p
   await paste(page, PROXMOX_LISTING + ONE_MORE_GUEST);
   await page.getByRole("button", { name: "Add to shop" }).click();
   await expect(verdicts).toHaveCount(4);
-  await page.screenshot({ path: "/tmp/shot3.png" });
   await dialog.getByRole("button", { name: "Go to the design" }).click();
   await expect(card(page, "git")).toBeVisible();
   await expect(card(page, "desk")).toContainText("16 GiB");
@@ -37,7 +34,6 @@ test("what a host prints is adopted, downloaded, and later added to", async ({ p
   await page.getByText("Made your machines by hand?").click();
   await expect(page.getByRole("dialog")).toContainText("pvesh get /cluster/resources");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/shot5.png" });
 });
 
 test("the same machines can be copied instead", async ({ page }) => {

@@ -55,6 +55,9 @@ export function mayHoldSecret(text: string): boolean {
   );
 }
 
+/** A line of authorized_keys, and not a placeholder for one. */
+export const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ [\w+/=]{40,}(?: [^\n]*)?$/;
+
 /** A machine's notes, unless they speak of a secret: people keep passwords there. */
 export function descriptionOf(site: Site, { address, attributes }: Resource, path = "description"): string | undefined {
   const text = attributes.text(path)?.replaceAll("\r\n", "\n").trim() || undefined;

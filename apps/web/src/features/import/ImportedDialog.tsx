@@ -90,7 +90,8 @@ export function ImportedDialog({ remark, copy }: { remark?: string; copy?: () =>
       {adopts && (
         <>
           <p className="import-remark">
-            The export takes these machines over as they run: its first plan adds, destroys and restarts nothing.
+            The export takes these machines over as they run: its first plan adds, destroys and restarts nothing
+            {adopted.some((machine) => machine.adopted?.isEdited) && ", but for your own edits"}.
             {errors > 0 && ` First settle ${plural(errors, "error")} in the design.`}
           </p>
           <Verdicts adopted={adopted} refused={refused} />

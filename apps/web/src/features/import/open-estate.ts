@@ -1,4 +1,5 @@
 // Brings the design of an import into the designer: as a new one, or into the one that is open.
+import { runAction } from "../../app/actions.ts";
 import { setText, settled } from "../../store/document.ts";
 import { openDialog } from "../../store/navigation.ts";
 import { showProgress } from "../../store/progress.ts";
@@ -53,6 +54,7 @@ export async function additionOf({ source, machines, refused }: Estate): Promise
       return void toast("The design changed meanwhile. Import the file again.");
     if (typeof added === "string") return toastError(new Error(added));
     setText(added.text);
+    void settled().then(() => runAction("canvas.fit"));
     design.updateNotes({ imported: { notCarried: added.notCarried, refused: added.refused } });
     await settled();
     openDialog("imported", { remark: `${plural(added.machines, "machine")} added. Your edits are as they were.` });

@@ -16,7 +16,7 @@ import type { Catalogue } from "../catalogue.ts";
 import { type Arguments, extraOf } from "../extra.ts";
 import type { Mapping } from "../mapping.ts";
 import { addTo, Matcher } from "../matcher.ts";
-import { addMachine, descriptionOf, mayHoldSecret, nameOf, sizeText } from "../values.ts";
+import { addMachine, descriptionOf, mayHoldSecret, nameOf, PUBLIC_KEY, sizeText } from "../values.ts";
 import { adopt, dropUnused } from "./adoption.ts";
 import { addBalancers } from "./balancers.ts";
 import { addFirewalls } from "./firewalls.ts";
@@ -168,7 +168,7 @@ class KeyPairs {
   constructor(catalogue: Catalogue) {
     for (const pair of catalogue.managed(/^openstack_compute_keypair_v2$/)) {
       const key = pair.attributes.text("public_key")?.trim();
-      if (!key || !/^(?:ssh|ecdsa|sk)-\S+ [\w+/=]+(?: [^\n]*)?$/.test(key)) continue;
+      if (!key || !PUBLIC_KEY.test(key)) continue;
       this.publicKeys.push(key);
       const name = nameOf(catalogue.carry(pair));
       if (!catalogue.adopts) this.made.add(name);

@@ -3,12 +3,11 @@ import { contains, FAMILIES, type Family, groupBy, parseAddress, parseCidr, same
 import { type Nic, type Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import { GuestSubnets, subnetSetting } from "../guest-subnets.ts";
-import { addressOf, subnetOf } from "../values.ts";
+import { addressOf, PUBLIC_KEY, subnetOf } from "../values.ts";
 import type { Guest } from "./guest.ts";
 import { wordsOf } from "./options.ts";
 
 const IP_CONFIG = "initialization.ip_config";
-const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ [\w+/=]{40,}/;
 
 /** What one NIC is told of one family: a CIDR or a word, and a gateway. */
 const told = (config: Attributes | undefined, family: Family) => ({
