@@ -45,6 +45,8 @@ test("the Export menu gives each project and inventory", async ({ page }) => {
   expect((await exported(page, "Inventory: CSV")).text).toMatch(/^lab-db-01,/m);
   expect((await exported(page, "Inventory: hosts")).text).toMatch(/^10\.20\.0\.\d+\s+lab-web-01/m);
   expect((await exported(page, "Inventory: Ansible")).text).toContain("ansible_host");
+  expect((await exported(page, "Inventory: SSH")).text).toContain("Host lab-web-01");
+  expect((await exported(page, "Inventory: NetBox")).text).toContain("3-virtual-machines.csv");
 });
 
 test("errors block the export, and say why and where", async ({ page }) => {

@@ -118,12 +118,15 @@ export function program(): Command {
     csv: "as CSV",
     ansible: "as an Ansible inventory",
     hosts: "as lines for /etc/hosts",
+    ssh: "as an SSH config",
   };
   const inventory = topoform.command("inventory").description("list machines and addresses").argument("<file>", FILE);
   for (const [form, help] of Object.entries(forms)) {
     inventory.addOption(new Option(`--${form}`, help).conflicts(Object.keys(forms).filter((other) => other !== form)));
   }
   inventory
+    .addOption(new Option("--netbox <dir>", "as CSV files for NetBox's bulk import").conflicts(Object.keys(forms)))
+    .option("--state <file>", "add the DHCP leases and floating IPs in a state; - for standard input")
     .addOption(envOption())
     .addOption(platformOption())
     .action(async (file, options) => (await import("./commands/inventory.ts")).inventory(file, options));

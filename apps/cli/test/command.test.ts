@@ -1,5 +1,8 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { ROOT } from "../../../scripts/bundle.ts";
 import { LAB, useCommand } from "./support.ts";
 
 const workspace = useCommand();
@@ -90,6 +93,16 @@ test("lock keeps the file's encoding, permissions and symbolic link", () => {
     0o640,
     true,
   ]);
+});
+
+test("inventory takes addresses from a state, and writes NetBox's tables", () => {
+  const fixture = (name: string) => readFileSync(join(ROOT, "packages/exporters/test/fixtures/states", name));
+  const { run, read, write } = workspace(fixture("openstack.topoform.yaml"));
+  write("state.json", gunzipSync(fixture("openstack.state.json.gz")));
+  expect(run("inventory lab.yaml --ssh").stdout).toMatch(/web-01\n.*\n.*\n {2}ProxyJump ops@203/);
+  expect(run("inventory lab.yaml --ssh --state state.json").stdout).toMatch(/web-01\n.*\n {2}User ops\n\n/);
+  expect(run("inventory lab.yaml --netbox tables").status).toBe(0);
+  expect(read("tables/3-virtual-machines.csv")).toContain("shop-web-02,active,shop");
 });
 
 test("inventory prints a design that has errors, with status 1", () => {

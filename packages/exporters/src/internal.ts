@@ -18,8 +18,10 @@ export { isUnknown, type Plan, type PlannedResource, type PlanValue, type Subjec
 export { planJson, planText, planValueText } from "./plan/render.ts";
 export { RESTART_MEMBERS } from "./platforms/platform.ts";
 export { type Inventory, type InventoryMachine, inventory } from "./reports/inventory.ts";
-export { inventoryAnsible, inventoryHosts } from "./reports/inventory-hosts.ts";
+export { inventoryAnsible, inventoryHosts, inventorySsh } from "./reports/inventory-hosts.ts";
 export { inventoryCsv, inventoryTable } from "./reports/inventory-tables.ts";
+export { withLearntAddresses } from "./reports/learnt.ts";
+export { inventoryNetbox } from "./reports/netbox.ts";
 export { designReport } from "./reports/report.ts";
 export { type ReviewSection, review } from "./reports/review.ts";
 export { compareWithState } from "./state/compare.ts";

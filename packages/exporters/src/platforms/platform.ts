@@ -1,4 +1,4 @@
-import type { Machine, Topology } from "@topoform/model";
+import type { Host, Machine, Network, Topology } from "@topoform/model";
 import type { CostTable } from "../changes/change.ts";
 import type { Guests, Site } from "../first-boot/contract.ts";
 import type { RootBuilder } from "../program/index.ts";
@@ -26,6 +26,8 @@ export interface PlatformExporter {
   machineTypes: string[];
   /** Where the provider looks for a machine, if the design says. */
   connection(topology: Topology, machine: Machine): string | null;
+  /** The host as `[USER@]HOST[:PORT]`, if SSH from where the apply runs must go through it to reach this network. */
+  jumpHost?(topology: Topology, host: Host, network: Network): string | null;
   /** The number by which the platform knows a machine, if the design gives it. */
   machineNumber?(machine: Machine): number | null;
   /** What the platform calls a machine's size. */

@@ -1,25 +1,6 @@
-import { FAMILIES, type Interface, type Machine, type Topology } from "@topoform/model";
+import type { Topology } from "@topoform/model";
 import { Document, Scalar } from "yaml";
-
-function addressesOf(nic: Interface): string[] {
-  return FAMILIES.flatMap((family) => nic[family].address ?? []);
-}
-
-/** The interface to reach a machine by: one with a known address, with the default route if possible. */
-function mainInterface({ interfaces }: Machine): Interface | undefined {
-  const routes = (nic: Interface, family: "ipv4" | "ipv6"): boolean =>
-    nic[family].defaultRoute && nic[family].address !== null;
-  return (
-    interfaces.find((nic) => routes(nic, "ipv4")) ??
-    interfaces.find((nic) => routes(nic, "ipv6")) ??
-    interfaces.find((nic) => addressesOf(nic).length > 0)
-  );
-}
-
-/** Some platforms allow spaces and more in a name; neither a hosts file nor Ansible does. */
-function hostName(name: string): string {
-  return name.replace(/[^\w.-]+/g, "-");
-}
+import { addressesOf, hostName, loginsOf, mainInterface, userOf } from "./logins.ts";
 
 /** Lines for /etc/hosts. A machine's main interface has its name, and each other one `NAME-INTERFACE`. */
 export function inventoryHosts(topology: Topology): string {
@@ -54,13 +35,15 @@ function literal(text: string): Scalar {
 
 /** An Ansible inventory in YAML, with a group for each node, tag, cluster and role. */
 export function inventoryAnsible(topology: Topology): string {
+  const logins = loginsOf(topology);
   const hosts = new Map<string, object>();
   const groups = new Map<string, { hosts: Map<string, object> }>();
   for (const machine of topology.machines) {
     const name = hostName(machine.name);
-    const main = mainInterface(machine);
+    const login = logins.get(machine.id);
     hosts.set(name, {
-      ...(main && { ansible_host: addressesOf(main)[0] }),
+      ...(login && { ansible_host: login.address }),
+      ...(login?.jumps.length && { ansible_ssh_common_args: `-o ProxyJump=${login.jumps.join()}` }),
       ...(machine.container && { ansible_user: "root" }),
     });
     const { cluster } = machine;
@@ -76,4 +59,17 @@ export function inventoryAnsible(topology: Topology): string {
   const all = { ...(user ? { vars: { ansible_user: literal(user) } } : {}), hosts, children: groups };
   // Ansible reads YAML 1.1, where `no` and `1:2` are not text.
   return new Document({ all }, { compat: "yaml-1.1" }).toString({ lineWidth: 0 });
+}
+
+/** Entries for ~/.ssh/config: one for each machine whose address is known, unless its cluster's image has no SSH. */
+export function inventorySsh(topology: Topology): string {
+  const logins = loginsOf(topology);
+  const entries = topology.machines.flatMap((machine) => {
+    const login = logins.get(machine.id);
+    if (!login || machine.disks[0]?.image?.cluster) return [];
+    const settings = { HostName: login.address, User: userOf(machine, topology), ProxyJump: login.jumps.join() };
+    const lines = Object.entries(settings).flatMap(([key, value]) => (value ? `  ${key} ${value}\n` : []));
+    return `Host ${hostName(machine.name)}\n${lines.join("")}`;
+  });
+  return [`# ${hostName(topology.name)}\n`, ...entries].join("\n");
 }

@@ -50,7 +50,12 @@ function csvCell(value: string | number | null | undefined): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** The machines as CSV that is safe to open in a spreadsheet: a row for each, and four columns for each interface. */
+/** Rows as CSV that is safe to open in a spreadsheet. */
+export function csv(rows: (string | number | null | undefined)[][]): string {
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+}
+
+/** The machines as CSV: a row for each, and four columns for each interface. */
 export function inventoryCsv(topology: Topology): string {
   const { machines } = inventory(topology);
   const own = ["name", "node", "index", "host", "vmid", "cpus", "memory_mib"] as const;
@@ -62,5 +67,5 @@ export function inventoryCsv(topology: Topology): string {
     diskTotal(machine),
     ...nics.flatMap((i) => ofNic.map((key) => machine.interfaces[i]?.[key])),
   ]);
-  return [head, ...rows].map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+  return csv([head, ...rows]);
 }

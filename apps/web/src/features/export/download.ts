@@ -58,7 +58,7 @@ export async function downloadInventory(form: Inventory): Promise<void> {
   const errors = analysis.problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) return openDialog("blocked", { errors });
   const content = await showProgress("Listing the machines", () =>
-    runTask<typeof import("./inventory.task.ts")>("inventory", withBaseline(text), form),
+    runTask<typeof import("./inventory.task.ts")>("inventory", withBaseline(text), form, tab.design?.notes.state),
   );
   saveFile(fileStem() + INVENTORIES[form].ending, content);
 }

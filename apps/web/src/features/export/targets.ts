@@ -10,6 +10,8 @@ export type Target = keyof typeof TARGETS;
 /** The lists of machines that other tools read. */
 export const INVENTORIES = {
   ansible: { label: "Ansible", ending: "-inventory.yaml" },
+  ssh: { label: "SSH config", ending: "-ssh.conf" },
+  netbox: { label: "NetBox", ending: "-netbox.zip" },
   csv: { label: "CSV", ending: "-inventory.csv" },
   json: { label: "JSON", ending: "-inventory.json" },
   hosts: { label: "hosts file", ending: "-hosts.txt" },

@@ -7,6 +7,12 @@ export const libvirt: PlatformExporter = {
   state,
   machineTypes: ["libvirt_domain"],
   connection: ({ hosts }, machine) => hostOf(hosts.find(({ key }) => key === machine.host)?.libvirt.uri),
+  jumpHost(_, { libvirt: { uri } }, { mode }) {
+    if (mode === "bridge" || mode === "routed" || /^(?:localhost|127\.0\.0\.1|\[::1\])$/.test(hostOf(uri) ?? ""))
+      return null;
+    // Only over SSH are the URI's user and port those of a login.
+    return /^\w+\+\w*ssh\w*:\/\/([^/?]+)/.exec(uri)?.[1] ?? hostOf(uri);
+  },
   unmanaged: (machine, { networks }) => ({
     host: machine.host,
     disks: machine.disks.map(({ size, device, bus, cache, discard, ssd, iothread }) => [

@@ -8,6 +8,11 @@ export const proxmox: PlatformExporter = {
   state,
   machineTypes: [VM, CONTAINER],
   connection: (topology) => hostOf(topology.proxmox.endpoint),
+  jumpHost({ hosts, proxmox: { endpoint } }, { address, name }, { mode }) {
+    if (mode !== "nat" && mode !== "isolated") return null;
+    const own = address?.includes(":") ? `[${address}]` : address;
+    return `root@${(hosts.length === 1 ? hostOf(endpoint) : null) ?? own ?? name}`;
+  },
   machineNumber: (machine) => machine.proxmox.vmid,
   unmanaged: ({ iso, drivers, secureBoot, tpm, interfaces }) => ({
     CD: [iso, drivers].map((disc) => disc?.revision),
