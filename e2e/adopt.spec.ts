@@ -26,7 +26,6 @@ test("what a host prints is adopted, downloaded, and later added to", async ({ p
   await dialog.getByRole("button", { name: "Go to the design" }).click();
   await expect(card(page, "git")).toBeVisible();
   await expect(card(page, "desk")).toContainText("16 GiB");
-  await page.screenshot({ path: "/tmp/shot4.png" });
   await paste(page, PROXMOX_LISTING);
   await expect(messages(page)).toContainText("shop has all of these machines already");
 

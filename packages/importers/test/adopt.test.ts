@@ -40,6 +40,12 @@ describe("what a host prints", () => {
     expect(text).not.toContain("hunter2");
   });
 
+  test("dumpxml alone adopts a machine, and leaves its disk's size unknown", () => {
+    const { topology, errors } = imported(LIBVIRT_LISTING.split("\n\n")[0]!);
+    expect(errors).toEqual([]);
+    expect(topology.machines[0]!.disks).toMatchObject([{ size: null }]);
+  });
+
   test.each([PROXMOX_LISTING, LIBVIRT_LISTING])("reads the same as Windows saves it (%#)", (text) => {
     const saved = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
     expect(looksImportable(saved)).toBe(true);

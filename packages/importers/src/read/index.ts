@@ -13,11 +13,12 @@ const JSON_KEYS = /"(?:terraform_version|resource_changes|planned_values|lineage
 const PLAN_WORDS =
   /will perform the following actions|\bPlan: \d+ to |\bresource (?:"|“|&quot;)[a-z]+_|\.\S{1,200} will be created/;
 
-const withoutMark = (text: string): string => text.replace(/^\uFEFF/, "");
+/** A listing without what an editor or a terminal adds to it. */
+const asPrinted = (text: string): string => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 function listingOf(text: string): Listing | undefined {
   if (JSON_KEYS.test(text) || PLAN_WORDS.test(text)) return undefined;
-  return MAPPINGS.find(({ listing }) => listing?.recognises(withoutMark(text)))?.listing;
+  return MAPPINGS.find(({ listing }) => listing?.recognises(asPrinted(text)))?.listing;
 }
 
 /** Whether the text is meant as a plan, a state or a listing rather than a design. It may still fail to import. */
@@ -43,7 +44,7 @@ export function readResources(text: string): Reading {
     );
   }
   const listing = listingOf(text);
-  if (listing) return { ...emptyReading("listing"), resources: listing.read(withoutMark(text)) };
+  if (listing) return { ...emptyReading("listing"), resources: listing.read(asPrinted(text)) };
   if (/^\s*\{\s*["}]/.test(text)) return readJson(parseJson(text));
   const reading = readPlanText(text);
   if (reading.resources.length + reading.destroyed.length + reading.unchanged.length > 0) return reading;

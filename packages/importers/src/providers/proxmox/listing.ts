@@ -46,7 +46,7 @@ function guestOf(config: Fields, line: number, summaries: Map<string, Fields>): 
 }
 
 function read(text: string): Resource[] {
-  const lines = text.split(/\r?\n/);
+  const lines = text.split("\n");
   const summaries = new Map<string, Fields>();
   const guests: { config: Record<string, unknown>; heading: object; line: number }[] = [];
   let heading = {};

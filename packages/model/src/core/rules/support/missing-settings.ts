@@ -59,7 +59,7 @@ function disks(context: RuleContext): Finding[] {
           fixes: [suggest(`Leave ${disk.id} unmounted`, remove([...path, "mount"]))],
         });
       }
-      if (disk.size === null && disk.image === null && stated.image === undefined) {
+      if (disk.size === null && disk.image === null && stated.image === undefined && !machine.adopted) {
         flag([...path, "size"], `has a disk, ${disk.id}, with neither a size nor an image.`, {
           fixes: [suggest("Make it 20 GiB", set([...path, "size"], "20 GiB"))],
           unless: [[...path, "size"], [...path, "image"], ...context.places(machine, "cluster")],
