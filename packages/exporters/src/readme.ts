@@ -33,7 +33,9 @@ function machineRow(machine: Machine, withHost: boolean, { platform }: Topology)
     cpus !== null && memory !== null
       ? `${cpus} vCPU, ${sizeInWords(memory)}`
       : (PLATFORM_EXPORTERS[platform].sizeName?.(machine) ?? "");
-  const disks = machine.disks.map((disk) => (disk.size === null ? "image size" : sizeInWords(disk.size)));
+  const disks = machine.disks.map((disk) =>
+    disk.size === null ? (machine.adopted ? "unknown" : "image size") : sizeInWords(disk.size),
+  );
   const addresses = new Set<string>();
   machine.interfaces.forEach((nic) => {
     FAMILIES.forEach((family) => {
