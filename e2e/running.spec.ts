@@ -272,6 +272,7 @@ resource "proxmox_virtual_environment_vm" "vm" {
   for_each  = ${JSON.stringify(machines)}
   name      = each.key
   node_name = "pve"
+  vm_id     = 100 + length(each.key)
   memory { dedicated = each.value }
   disk {
     interface = "scsi0"

@@ -9,6 +9,7 @@ import {
 } from "@topoform/model";
 import { type Machine, NOT_KNOWN, type Site, type Thing } from "../design/site.ts";
 import type { Attributes } from "../read/attributes.ts";
+import { SECRET_DESCRIPTION } from "../read/descriptions.ts";
 import type { Resource } from "../read/resource.ts";
 
 const MAX_NAME_LENGTH = 255;
@@ -62,7 +63,7 @@ export const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ [\w+/=]{40,}(?: [^\n]*)?$/;
 export function descriptionOf(site: Site, { address, attributes }: Resource, path = "description"): string | undefined {
   const text = attributes.text(path)?.replaceAll("\r\n", "\n").trim() || undefined;
   if (!mayHoldSecret(text ?? "")) return text;
-  site.note(address, "Its description is left out, since it may hold a secret.");
+  site.note(address, SECRET_DESCRIPTION);
   return undefined;
 }
 

@@ -2,6 +2,7 @@ import { MiB } from "@topoform/model";
 import { ImportError } from "../error.ts";
 import { MAPPINGS } from "../providers/index.ts";
 import type { Listing } from "../providers/mapping.ts";
+import { withoutRepeatedPasswords } from "./descriptions.ts";
 import { readJson } from "./json.ts";
 import { readPlanText } from "./plan-text.ts";
 import { emptyReading, type Reading } from "./resource.ts";
@@ -45,10 +46,10 @@ export function readResources(text: string): Reading {
   }
   const listing = listingOf(text);
   if (listing) return { ...emptyReading("listing"), resources: listing.read(asPrinted(text)) };
-  if (/^\s*\{\s*["}]/.test(text)) return readJson(parseJson(text));
+  if (/^\s*\{\s*["}]/.test(text)) return withoutRepeatedPasswords(readJson(parseJson(text)), text);
   const reading = readPlanText(text);
   if (reading.resources.length + reading.destroyed.length + reading.unchanged.length > 0) return reading;
-  if (JSON_KEYS.test(text)) return readJson(parseJson(text));
+  if (JSON_KEYS.test(text)) return withoutRepeatedPasswords(readJson(parseJson(text)), text);
   if (/No changes\./.test(text))
     throw new ImportError("This plan has no changes, so it describes nothing. Import the state instead.");
   throw new ImportError(
