@@ -1,9 +1,11 @@
 import { type Analysis, isAccepted, type Json, type Problem, type Topology } from "@topoform/model";
+import { withoutDeadCode } from "./dead-code.ts";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
+import { designFile, designLocals } from "./own-code.ts";
 import { writeBaselinePlan } from "./plan/baseline.ts";
 import { buildPlan } from "./plan/build.ts";
-import { evaluateProgram, type Instance } from "./plan/instances.ts";
+import { evaluateProgram } from "./plan/instances.ts";
 import type { Plan } from "./plan/plan.ts";
 import { reportOnce } from "./program/problems.ts";
 import type { Program } from "./program/program.ts";
@@ -79,18 +81,25 @@ interface Printed {
   tidy?: (markdown: string) => string;
 }
 
-async function asPulumi(program: Program, instances: Instance[]): Promise<Printed> {
+async function asPulumi(program: Program, topology: Topology): Promise<Printed> {
   // It brings Prettier with it.
   const { printPulumi, pulumiGuide, alignTables } = await import("./targets/pulumi/index.ts");
-  return { files: await printPulumi(program, instances), guide: pulumiGuide(program), tidy: alignTables };
+  const lean = withoutDeadCode(program);
+  const files = [...(await printPulumi(lean, evaluateProgram(lean))), designFile(topology)];
+  return { files, guide: pulumiGuide(program), tidy: alignTables };
 }
 
-function asOpenTofu(program: Program, { machines }: Topology, module: boolean): Printed {
+function asOpenTofu(program: Program, topology: Topology, module: boolean): Printed {
   const hasRequiredInputs = program.root.variables.some(
     (each) => each.default === undefined && !holdsSecret(each.type),
   );
+  const offered = designLocals(program, topology);
+  const lean = withoutDeadCode(
+    program,
+    offered.map(({ value }) => value),
+  );
   return {
-    files: printOpenTofu(withLifecycle(program, machines), { module }),
+    files: printOpenTofu(withLifecycle(lean, topology.machines), { module, offered }),
     guide: openTofuGuide({
       module,
       hasRequiredInputs,
@@ -117,7 +126,8 @@ export async function exportWithoutBaseline(
   }
   const bare = withoutSentinels(program);
   const instances = evaluateProgram(bare);
-  const printed = to === "pulumi" ? await asPulumi(bare, instances) : asOpenTofu(program, analysis.topology, module);
+  const printed =
+    to === "pulumi" ? await asPulumi(bare, analysis.topology) : asOpenTofu(program, analysis.topology, module);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = readme(program, analysis.topology, printed.guide, { imported, flags });

@@ -62,15 +62,24 @@ function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
   return layout.binding([e.valueName, keyName], () => {
     const [itemPlace, keyPlace] = [layout.placeOf(e.valueName), layout.placeOf(keyName)];
     const [value, key, where] = [code(e.value) as Code, code(e.key), code(e.where)];
+    const undecided = (cause: PlanValue): PlanValue => {
+      layout.witness?.(e, cause);
+      return unknownResult("for", [cause]);
+    };
     return (frame) => {
       const items = source(frame);
-      if (isUnknown(items)) return unknownResult("for", [items]);
+      if (isUnknown(items)) return undecided(items);
       const entries = Array.isArray(items) ? items.entries() : isPlanObject(items) ? sortedEntries(items) : [];
       const result: PlanObject | PlanValue[] = key ? {} : [];
       for (const [position, item] of entries) {
         frame[itemPlace] = item;
         frame[keyPlace] = position;
-        if (where && where(frame) !== true) continue;
+        if (where) {
+          const verdict = where(frame);
+          if (isUnknown(verdict)) return undecided(verdict);
+          layout.witness?.(e, verdict);
+          if (verdict !== true) continue;
+        }
         if (key) put(result as PlanObject, String(key(frame)), value(frame));
         else (result as PlanValue[]).push(value(frame));
       }
@@ -125,6 +134,7 @@ export function compile(e: Expr, layout: Layout): Code {
       const [test, yes, no] = [e.test, e.yes, e.no].map((part) => compile(part, layout)) as [Code, Code, Code];
       return (frame) => {
         const verdict = test(frame);
+        layout.witness?.(e, verdict);
         if (isUnknown(verdict)) return unknownResult("?", [verdict, yes(frame), no(frame)]);
         return verdict ? yes(frame) : no(frame);
       };

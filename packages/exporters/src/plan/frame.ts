@@ -1,3 +1,4 @@
+import type { Expr } from "../program/expression.ts";
 import type { PlanValue } from "./plan.ts";
 
 /** What the names in one module instance stand for, each at the place that its `Layout` gave it. */
@@ -6,10 +7,18 @@ export type Frame = (PlanValue | undefined)[];
 /** The places of the instance of the enclosing `forEach`. */
 export const EACH = { key: 0, value: 1 };
 
+/** Is told what the test of a conditional, or the filter of a loop, came to. A loop's unknown source counts as such. */
+export type Witness = (e: Expr, verdict: PlanValue) => void;
+
 /** Gives the names of one module their places in its frames. */
 export class Layout {
   private readonly places = new Map<string, number>();
   private size = 2;
+  readonly witness: Witness | undefined;
+
+  constructor(witness?: Witness) {
+    this.witness = witness;
+  }
 
   /** Of a variable or statement by its key, or of a name that a loop binds. */
   placeOf(name: string): number {

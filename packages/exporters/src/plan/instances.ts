@@ -5,7 +5,7 @@ import { statementKey, variableKey } from "../program/scope.ts";
 import { holdsSecret, type Type } from "../program/types.ts";
 import { addressOf, keyed, prefixOf } from "./addresses.ts";
 import { type Code, compile, compileEntries, instanceValue } from "./evaluate.ts";
-import { EACH, type Frame, Layout } from "./frame.ts";
+import { EACH, type Frame, Layout, type Witness } from "./frame.ts";
 import { sortedEntries } from "./functions.ts";
 import { isPlanObject, type PlanObject, type PlanValue } from "./plan.ts";
 import { unknownFrom } from "./unknowns.ts";
@@ -80,15 +80,16 @@ function repeated(
 /** A module, compiled once however often it is called. */
 class CompiledModule {
   private readonly found: Instance[];
-  private readonly layout = new Layout();
+  private readonly layout: Layout;
   private readonly callees = new Map<Module, CompiledModule>();
   private readonly variables: { variable: Variable; place: number }[];
   private readonly steps: { place: number; step: Step }[];
   private readonly outputs: Code<PlanObject>;
 
   /** Each resource instance that it evaluates is added to `found`. */
-  constructor(module: Module, found: Instance[]) {
-    const { layout } = this;
+  constructor(module: Module, found: Instance[], witness?: Witness) {
+    const layout = new Layout(witness);
+    this.layout = layout;
     this.found = found;
     this.variables = module.variables.map((variable) => ({ variable, place: layout.placeOf(variableKey(variable)) }));
     this.steps = module.body.map((each) => ({ place: layout.placeOf(statementKey(each)), step: this.step(each) }));
@@ -110,7 +111,7 @@ class CompiledModule {
   }
 
   private call(call: Call): Step {
-    const callee = this.callees.get(call.module) ?? new CompiledModule(call.module, this.found);
+    const callee = this.callees.get(call.module) ?? new CompiledModule(call.module, this.found, this.layout.witness);
     this.callees.set(call.module, callee);
     const code = compileEntries(call.args, this.layout);
     return repeated(call.forEach, this.layout, (callKey, frame) => {
@@ -146,14 +147,14 @@ class CompiledModule {
 }
 
 /** Evaluates a root module. A required input that is not given is unknown. */
-export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}) {
+export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}, witness?: Witness) {
   const input = ({ name, default: fallback, type }: Variable): PlanValue => {
     if (Object.hasOwn(inputs, name)) return inputs[name] ?? null;
     return fallback === undefined ? unknownFrom("var", name, holdsSecret(type)) : fallback;
   };
   const instances: Instance[] = [];
   const parent = { call: null, callKey: null, subject: null, prefix: "" };
-  return { outputs: new CompiledModule(root, instances).evaluate(input, parent), instances };
+  return { outputs: new CompiledModule(root, instances, witness).evaluate(input, parent), instances };
 }
 
 /** Every resource instance of a program, each after those that it refers to. */

@@ -1,7 +1,7 @@
 import type { Json } from "@topoform/model";
 import { moduleArgument } from "./arguments.ts";
 import { type Expr, make, type Values } from "./expression.ts";
-import type { Module } from "./program.ts";
+import type { Module, Program } from "./program.ts";
 import { pruned, Scope } from "./scope.ts";
 import { fitted, flagged, type Type, unionOf } from "./types.ts";
 import { constant } from "./values.ts";
@@ -57,4 +57,16 @@ export function defineModule(
   const builder = new ModuleBuilder(header.name, header.calls);
   write(builder);
   return builder.build(header.description);
+}
+
+/** A program with each module changed. Calls lose the arguments of the variables that are gone. */
+export function withModules(program: Program, change: (module: Module) => Module): Program {
+  const modules = new Map(program.modules.map((module) => [module, change(module)]));
+  const body = program.root.body.map((statement) => {
+    const module = statement.statement === "call" && modules.get(statement.module);
+    if (statement.statement !== "call" || !module || module === statement.module) return statement;
+    const args = statement.args.filter(([name]) => module.variables.some((variable) => variable.name === name));
+    return { ...statement, module, args };
+  });
+  return { ...program, root: { ...program.root, body }, modules: [...modules.values()] };
 }

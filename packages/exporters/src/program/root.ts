@@ -72,6 +72,12 @@ function freeName(stem: string, taken: ReadonlySet<string>): string {
   return name;
 }
 
+/** An object of a call's outputs, or a map of those. */
+export function callReference({ name, module, forEach }: Pick<Call, "name" | "module" | "forEach">): Expr {
+  const outputs = t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type])));
+  return make({ kind: "module", name }, forEach ? t.map(outputs) : outputs);
+}
+
 /** Writes the root module of a program, and gathers what surrounds it. */
 export class RootBuilder extends Scope {
   readonly guide: Guide = { needs: [], sections: [] };
@@ -138,7 +144,6 @@ export class RootBuilder extends Scope {
       formerly: options.formerly ?? [],
       about: options.about ?? null,
     });
-    const outputs = t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type])));
-    return make({ kind: "module", name }, inputs.forEach ? t.map(outputs) : outputs);
+    return callReference({ name, module, forEach: inputs.forEach });
   }
 }

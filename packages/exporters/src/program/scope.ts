@@ -76,6 +76,12 @@ export function statementKey(statement: Statement): string {
   return `${statement.statement === "call" ? "module" : "local"} ${statement.name}`;
 }
 
+export function referenceTo(resource: Resource): Expr {
+  const instance = { kind: "provider", schema: resource.schema } as const;
+  const shape = { kind: "resource", mode: resource.mode, resourceType: resource.type, name: resource.name } as const;
+  return make(shape, resource.forEach ? t.map(instance) : instance);
+}
+
 export function variableKey({ name }: Variable): string {
   return `variable ${name}`;
 }

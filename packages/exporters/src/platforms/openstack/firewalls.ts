@@ -25,7 +25,7 @@ import { severityFor } from "./strictness.ts";
 const GROUP = "openstack_networking_secgroup_v2";
 
 function firewallModule(call: Values, extras: Extras, firewalls: Firewall[], rules: NeutronRule[]): Module {
-  const description = "Security groups with their rules, and look-ups of existing ones.";
+  const description = "The design's firewalls, as security groups.";
   return defineModule({ name: "firewalls", description, calls: [call] }, (m) => {
     const [words, number] = [t.optional(t.string), t.optional(t.number)];
     const group = t.object({ name: t.string, description: words, ...extras.fields() }, "Group");
@@ -45,7 +45,7 @@ function firewallModule(call: Values, extras: Extras, firewalls: Firewall[], rul
     );
     const groups = m.resource(openstack, GROUP, "this", {
       comment:
-        "Without Neutron's own outbound rules: var.rules then says all that a group allows, and collides with none.",
+        "Without Neutron's own outbound rules: the design then says all that a group allows, and collides with none.",
       forEach: m.variable("groups", t.map(group), "The security groups to create.", {}),
       about: { kind: "firewall" },
       renamed: firewalls,

@@ -40,7 +40,7 @@ function imagesModule(
   about: About,
   renamed: { key: string; formerly: string[] }[],
 ): Module {
-  const description = "Images sent to Glance, and look-ups of existing ones.";
+  const description = "The design's images, in Glance.";
   return defineModule({ name: "images", description, calls: [call] }, (m) => {
     const words = t.optional(t.string);
     const image = t.object(

@@ -106,7 +106,7 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
   const disks = m.variable(
     "disks",
     t.list(disk),
-    "A volume each; without kept_root the first boots. Raising a generation builds that one anew.",
+    "A volume each. The first boots, unless the machine is given another root disk.",
     [],
   );
 

@@ -198,7 +198,7 @@ function declareVirtualIps(m: ModuleBuilder, wiring: Wiring, own: Identity): Exp
 
 /** The module that creates and finds networks, with their routers and virtual IPs. */
 export function networkModule(call: Values, extras: Extras, own: Identities): Module {
-  const description = "Networks with their subnets and routers, and look-ups of existing ones.";
+  const description = "The design's networks, in Neutron.";
   return defineModule({ name: "networks", description, calls: [call] }, (m) => {
     const network = t.object(
       { name: t.string, description: words, mtu: t.optional(t.number), port_security: flag, ...extras.fields() },

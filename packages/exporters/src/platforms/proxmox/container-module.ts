@@ -42,7 +42,7 @@ const WRITTEN_ONCE = [
 ];
 
 const NOTES = `The provider would make the container anew, without its data, for an edit to anything that is ignored here.
-Edit mount points and datastores in Proxmox too. Raising var.generation applies a new template and keys.`;
+Edit mount points and datastores in Proxmox too. Raising generation in the design applies a new template and keys.`;
 
 function declareInputs(m: ModuleBuilder, { extras, mountExtras }: ContainerContext): Input {
   const [words, number, flag] = [t.list(t.string), t.optional(t.number), t.optional(t.bool)];

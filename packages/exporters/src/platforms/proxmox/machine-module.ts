@@ -42,7 +42,7 @@ const FIRST_BOOT_ONLY = [
   "initialization.network_data_file_id",
 ];
 
-const NOTES = `The image, user and keys are read once, at first boot. Raising var.generation applies new ones.
+const NOTES = `The image, user and keys are read once, at first boot. Raising generation in the design applies new ones.
 A size as path_in_datastore asks for a new volume: unset, a new disk inherits another's by its list position.
 NICs are not hot-plugged: a new MAC or MTU waits for a restart, instead of cutting the guest off.
 The agent need not run: Proxmox then shuts down by ACPI, where the provider alone would cut the power.`;

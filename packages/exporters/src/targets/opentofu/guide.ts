@@ -33,7 +33,8 @@ const ENCRYPTED = `The state holds secrets, so \`encryption.tofu\` encrypts it w
 passphrase the state cannot be opened. Terraform cannot encrypt a state: with it, use a backend that does.`;
 
 const OWN_FILES = `Put resources of your own in new \`.tf\` files, and changes to generated blocks in \`NAME_override.tf\` \
-files, which OpenTofu merges over them. Exporting again leaves both alone, and stops rather than overwrite a generated \
+files, which OpenTofu merges over them. Yours may read \`local.machines\` and \`local.networks\`, of \`outputs.tf\`. \
+Exporting again leaves both kinds alone, and stops rather than overwrite a generated \
 file that you have edited.`;
 
 /** The OpenTofu parts of an export's README. */

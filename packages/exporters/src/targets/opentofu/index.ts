@@ -1,11 +1,13 @@
 import type { ExportFile } from "../../files.ts";
 import {
+  type Local,
   type Module,
   type Program,
   type ProviderConfiguration,
   providersOf,
   type Statement,
 } from "../../program/program.ts";
+import { conditionOf } from "../../program/pulumi/references.ts";
 import { pruned } from "../../program/scope.ts";
 import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBlock } from "./declarations.ts";
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
@@ -15,21 +17,27 @@ import { requiredRelease, takeoverBlocks } from "./takeover.ts";
 
 export { withLifecycle } from "./lifecycle.ts";
 
-const GITIGNORE = `# State holds secrets. Commit .terraform.lock.hcl and .topoform/.
+const GITIGNORE = `# These can hold secrets. Commit the rest, with .terraform.lock.hcl, terraform.tfvars and .topoform/.
 .terraform/
 *.tfstate
 *.tfstate.*
 *.tfplan
-*.tfvars
+*secret*.tfvars
 crash.log
 `;
+
+const WHY_KEYED = 'The key "this" keeps a resource at its address when the design gains a machine that lacks it.';
 
 function file(path: string, blocks: string[][]): ExportFile[] {
   const parts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   return parts.length === 0 ? [] : [{ path, content: `${parts.join("\n\n")}\n` }];
 }
 
-function moduleFiles(module: Module, folder: string): ExportFile[] {
+function unlinted(local: Local): Local {
+  return { ...local, comment: `${local.comment}\ntflint-ignore: terraform_unused_declarations` };
+}
+
+function moduleFiles(module: Module, folder: string, offered: Local[] = []): ExportFile[] {
   const byFile = new Map<string, Statement[]>([["main", []]]);
   for (const statement of module.body) {
     const name = statement.file ?? "main";
@@ -37,20 +45,22 @@ function moduleFiles(module: Module, folder: string): ExportFile[] {
     byFile.get(name)?.push(statement);
   }
   const variables = module.variables.map((variable) => variableBlock(variable, folder === ""));
+  const isKeyed = module.body.some((each) => each.statement === "resource" && conditionOf(each) === true);
+  const heading = [...comment(module.description), ...(isKeyed ? comment(WHY_KEYED) : [])];
   return [
     ...[...byFile].flatMap(([name, statements]) =>
-      file(`${folder}${name}.tf`, [name === "main" ? comment(module.description) : [], ...statementBlocks(statements)]),
+      file(`${folder}${name}.tf`, [name === "main" ? heading : [], ...statementBlocks(statements)]),
     ),
     ...file(`${folder}variables.tf`, variables),
-    ...file(`${folder}outputs.tf`, module.outputs.map(outputBlock)),
+    ...file(`${folder}outputs.tf`, [...statementBlocks(offered.map(unlinted)), ...module.outputs.map(outputBlock)]),
   ];
 }
 
 /**
  * Prints a program that has been through `withLifecycle`: every file but the README.
- * As a `module` it has no provider blocks, nor the variables that only they use.
+ * As a `module` it has no provider blocks, nor the variables that only they use. `offered` are for users' own files.
  */
-export function printOpenTofu(program: Program, options: { module?: boolean } = {}): ExportFile[] {
+export function printOpenTofu(program: Program, options: { module?: boolean; offered?: Local[] } = {}): ExportFile[] {
   const root = options.module ? pruned(program.root) : program.root;
   const isUsed = ({ provider, alias }: ProviderConfiguration): boolean =>
     alias === null ||
@@ -64,7 +74,7 @@ export function printOpenTofu(program: Program, options: { module?: boolean } = 
   const providers = new Set([...configured.map((each) => each.provider), ...providersOf([...program.modules, root])]);
   const providerBlocks = configured.map((each) => providerBlock(each, isUsed(each)));
   return [
-    ...moduleFiles(root, ""),
+    ...moduleFiles(root, "", options.offered),
     ...file("takeover.tf", takeoverBlocks(program)),
     ...file("providers.tf", providerBlocks),
     ...file("versions.tf", [versionsBlock([...providers], passedIn, requiredRelease(program))]),

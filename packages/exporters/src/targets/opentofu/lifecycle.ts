@@ -5,6 +5,7 @@ import { fn } from "../../program/functions.ts";
 import { equals, loop, when } from "../../program/logic.ts";
 import { type Module, type Program, type Resource, type Statement, shortType } from "../../program/program.ts";
 import { unpack } from "../../program/schema.ts";
+import { referenceTo } from "../../program/scope.ts";
 import { substituteEach } from "../../program/substitute.ts";
 import { t } from "../../program/types.ts";
 import { at, get, lift, map, objectOf } from "../../program/values.ts";
@@ -20,9 +21,12 @@ const TERRAFORM_DATA = unpack([
 const UNSET: Statement = {
   statement: "local",
   name: "unset_arguments",
-  comment: "Matches nulls in JSON. Triggers leave them out, so that a setting which only others use replaces nothing.",
+  comment: `Giving one item a new setting makes that setting null in all the others. Triggers drop nulls from their
+JSON with this pattern, or that edit would make all the others anew.`,
   value: lift('/,"\\w+":null|"\\w+":null,?/'),
 };
+
+const WHY_CONSTANT = "The design can change its constants. A trigger that was added only then would replace nothing.";
 
 function terraformData(name: string, triggers: Expr, rest: Partial<Resource>): Resource {
   return {
@@ -57,12 +61,6 @@ export function hasTrigger(resource: Resource): boolean {
   return resource.immutable || resource.replaceWhen.length > 0;
 }
 
-function referenceTo(resource: Resource): Expr {
-  const instance = { kind: "provider", schema: resource.schema } as const;
-  const shape = { kind: "resource", mode: resource.mode, resourceType: resource.type, name: resource.name } as const;
-  return make(shape, resource.forEach ? t.map(instance) : instance);
-}
-
 /** Triggers are JSON text: OpenTofu compares types too, and a value's type can change with what other calls use. */
 function withTrigger(resource: Resource): Statement[] {
   const name = triggerName(resource);
@@ -70,7 +68,8 @@ function withTrigger(resource: Resource): Statement[] {
   const formerly = resource.formerly.map((old) => triggerName({ ...resource, name: old }));
   const shared = { forEach, file, about, formerKeys, formerly };
   if (!resource.immutable) {
-    const comment = `A change here makes ${resource.type}.${resource.name} anew.`;
+    const holdsConstant = resource.replaceWhen.some(([, e]) => e.kind === "literal");
+    const comment = `A change here makes ${resource.type}.${resource.name} anew.${holdsConstant ? `\n${WHY_CONSTANT}` : ""}`;
     return [terraformData(name, fn.jsonencode(objectOf(resource.replaceWhen)), { ...shared, comment }), resource];
   }
   const args = objectOf(resource.args);
@@ -87,7 +86,7 @@ function withTrigger(resource: Resource): Statement[] {
   const watched =
     resource.replaceWhen.length > 0 ? objectOf([["settings", settings], ...resource.replaceWhen]) : settings;
   const triggers = fn.replace(fn.jsonencode(watched), make({ kind: "local", name: UNSET.name }, t.string), "");
-  const comment = `The provider cannot update ${resource.type} safely, so any change makes it anew.`;
+  const comment = `The provider cannot update ${resource.type} safely, so it ignores every change, and this makes it anew instead.`;
   const fromLocal = resource.args.map(([field, e]): [string, Expr] => [
     field,
     make({ kind: "get", target: settings, field, single: false }, e.type),

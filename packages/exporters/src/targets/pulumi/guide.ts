@@ -12,7 +12,8 @@ const STATE = `State lives where \`pulumi login\` points: \`pulumi login --local
 \`s3://\` or \`postgres://\` address shares it. Secrets in it are encrypted with the stack's passphrase or key service.`;
 
 const OWN_CODE = `Exporting again leaves your own files alone, and stops rather than overwrite a generated file that you \
-have edited. So keep resources of your own in a second project, which reads this stack's outputs with a \
+have edited. So keep resources of your own in a second project, which imports the machines and networks of \
+\`design.json\`, and reads this stack's outputs with a \
 \`pulumi.StackReference\`.`;
 
 function setting({ type, example }: Variable, key: string): string {
