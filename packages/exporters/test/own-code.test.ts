@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { LIBVIRT_LISTING, PROXMOX_LISTING } from "../../../testing/listings.ts";
+import { lacksStandIn, lacksTofu, withWorkspace } from "../../../testing/tofu/index.ts";
+import { importDesign } from "../../importers/src/index.ts";
+import { edited, example, exported, fixture, set, type Version } from "./libvirt/support.ts";
+
+const OWN = {
+  path: "dns.tf",
+  content: `resource "terraform_data" "record" {
+  for_each = local.machines
+
+  input            = each.value.address
+  triggers_replace = each.value.instance
+}
+
+output "own" {
+  value = { machines = local.machines, networks = local.networks }
+}
+`,
+};
+
+const withOwn = ({ files }: Version) => [...files, OWN];
+const options = { providers: "stand-in" } as const;
+
+const APPS = { node: "apps", address: "192.168.1.200", addresses: { lan: "192.168.1.200" } };
+const LAN = { ipv4: "192.168.1.0/24", ipv6: null, gateway: "192.168.1.1", vlan: null, domain: null };
+
+describe.skipIf(lacksTofu() || lacksStandIn())("a user's own .tf file", () => {
+  test("reads the machines and networks, and follows a machine that is built anew", async () => {
+    const first = await exported(example("proxmox-lab"));
+    await withWorkspace(withOwn(first), options, async (workspace) => {
+      await workspace.apply();
+      const { own } = await workspace.outputs();
+      expect(own.machines["homelab-apps-01"]).toEqual({ ...APPS, instance: expect.any(String) });
+      expect(own.networks.lan).toEqual(LAN);
+
+      await workspace.write(withOwn(await edited(first, set("nodes.apps.machines", { 2: { generation: 1 } }), set("nodes.apps.count", 3))));
+      const records = (await workspace.plan()).changes.filter(({ address }) => address.includes(".record["));
+      expect(Object.fromEntries(records.map(({ address, action }) => [address, action]))).toEqual({
+        'terraform_data.record["homelab-apps-02"]': "replace",
+        'terraform_data.record["homelab-apps-03"]': "create",
+      });
+      // The locals now name a machine that the state lacks.
+      await workspace.plan("-refresh-only");
+      expect(await workspace.run("import", 'terraform_data.record["homelab-apps-03"]', "id")).toMatchObject({ code: 0 });
+      await workspace.destroy();
+    });
+  });
+
+  test.each([
+    ["Proxmox", PROXMOX_LISTING],
+    ["libvirt", LIBVIRT_LISTING],
+    ["OpenStack", null],
+  ])("reads the adopted machines on %s", async (_, listing) => {
+    const version = await exported(listing ? importDesign(listing).text : fixture("adopted/openstack"));
+    // The stand-in has nothing to import.
+    const files = withOwn(version).filter(({ path }) => path !== "takeover.tf");
+    const { changes } = await withWorkspace(files, options, (workspace) => workspace.plan());
+    expect(changes.map(({ address }) => address)).toEqual(
+      expect.arrayContaining(version.analysis.topology.machines.map(({ name }) => `terraform_data.record["${name}"]`)),
+    );
+  });
+
+  test("reads an address that the cloud chooses", async () => {
+    await withWorkspace(withOwn(await exported(example("openstack-lab"))), options, async (workspace) => {
+      await workspace.apply();
+      const { own, machines } = await workspace.outputs();
+      expect(own.machines["cloudlab-bastion-01"].address).toBe(machines["cloudlab-bastion-01"].floating_ips.private);
+    });
+  });
+});
+
+test("a Pulumi export has the same in design.json", async () => {
+  const { files } = await exported(example("proxmox-lab"), { to: "pulumi" });
+  const { machines, networks } = JSON.parse(files.find(({ path }) => path === "design.json")!.content);
+  expect([machines["homelab-apps-01"], networks.lan]).toEqual([APPS, LAN]);
+});
