@@ -34,7 +34,9 @@ describe.skipIf(lacksTofu() || lacksStandIn())("a user's own .tf file", () => {
       expect(own.machines["homelab-apps-01"]).toEqual({ ...APPS, instance: expect.any(String) });
       expect(own.networks.lan).toEqual(LAN);
 
-      await workspace.write(withOwn(await edited(first, set("nodes.apps.machines", { 2: { generation: 1 } }), set("nodes.apps.count", 3))));
+      await workspace.write(
+        withOwn(await edited(first, set("nodes.apps.machines", { 2: { generation: 1 } }), set("nodes.apps.count", 3))),
+      );
       const records = (await workspace.plan()).changes.filter(({ address }) => address.includes(".record["));
       expect(Object.fromEntries(records.map(({ address, action }) => [address, action]))).toEqual({
         'terraform_data.record["homelab-apps-02"]': "replace",
@@ -42,7 +44,9 @@ describe.skipIf(lacksTofu() || lacksStandIn())("a user's own .tf file", () => {
       });
       // The locals now name a machine that the state lacks.
       await workspace.plan("-refresh-only");
-      expect(await workspace.run("import", 'terraform_data.record["homelab-apps-03"]', "id")).toMatchObject({ code: 0 });
+      expect(await workspace.run("import", 'terraform_data.record["homelab-apps-03"]', "id")).toMatchObject({
+        code: 0,
+      });
       await workspace.destroy();
     });
   });
