@@ -64,7 +64,8 @@ function appliedFacts({ root }: Program, topology: Topology): Map<string | undef
       const [machine, outputs] = [machines.get(id), at(call, key)];
       if (!machine) continue;
       const address = machineFacts(topology, machine).address ?? learntAddress(topology, machine, each.module, outputs);
-      facts.set(id, { address, instance: get(outputs, "instance") });
+      // An override file may take the machine out of its call.
+      facts.set(id, { address, instance: fn.try(get(outputs, "instance"), "") });
     }
   }
   return facts;
