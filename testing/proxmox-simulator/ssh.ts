@@ -4,7 +4,7 @@ import ssh2, { type Server, type Session } from "ssh2";
 import { call } from "./api.ts";
 import type { Cluster } from "./cluster.ts";
 import { copyVolume } from "./drives.ts";
-import { guestOf } from "./machines.ts";
+import { guestOf } from "./guests.ts";
 import { Refusal } from "./request.ts";
 import { existingVolume } from "./storage.ts";
 
