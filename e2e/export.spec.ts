@@ -40,6 +40,7 @@ test("the Export menu gives each project and inventory", async ({ page }) => {
   expect(fileIn(module.bytes, "main.tf")).toContain('module "node_web"');
   expect(fileIn(module.bytes, "providers.tf")).toBeUndefined();
   expect(fileIn((await exported(page, "Pulumi")).bytes, "index.ts")).toContain("lab-web-02");
+  expect(fileIn((await exported(page, "Pulumi in Python")).bytes, "__main__.py")).toContain("lab-web-02");
 
   expect(JSON.parse((await exported(page, "Inventory: JSON")).text).totals.machines).toBe(3);
   expect((await exported(page, "Inventory: CSV")).text).toMatch(/^lab-db-01,/m);

@@ -137,7 +137,11 @@ export function program(): Command {
     .argument("<file>", FILE)
     .requiredOption("--out <dir>", "the project's folder")
     .addOption(
-      new Option("--to <tool>", "the tool (default: the folder's, else opentofu)").choices(["opentofu", "pulumi"]),
+      new Option("--to <tool>", "the tool (default: the folder's, else opentofu)").choices([
+        "opentofu",
+        "pulumi",
+        "pulumi-python",
+      ]),
     )
     .option("--module", "leave out the provider blocks, for use as a child module")
     .option("--no-lock", "leave the design's file alone")

@@ -29,14 +29,17 @@ function afterDrop(flags = "") {
 }
 
 describe("without a state", () => {
-  test.each(["opentofu", "pulumi"])("a loss exported to %s is reported until it is said to be applied", (to) => {
-    const { run } = afterDrop(`--to ${to}`);
-    const again = run(EXPORT);
-    expect(again).toMatchObject({ ...LOSS, stdout: expect.stringContaining("not known to be applied") });
-    expect(again.stderr).toContain("--applied");
-    expect(run(`${EXPORT} --applied`).status).toBe(0);
-    expect(run(EXPORT)).toMatchObject({ status: 0, stdout: "No changes.\nout is up to date.\n" });
-  });
+  test.each(["opentofu", "pulumi", "pulumi-python"])(
+    "a loss exported to %s is reported until it is said to be applied",
+    (to) => {
+      const { run } = afterDrop(`--to ${to}`);
+      const again = run(EXPORT);
+      expect(again).toMatchObject({ ...LOSS, stdout: expect.stringContaining("not known to be applied") });
+      expect(again.stderr).toContain("--applied");
+      expect(run(`${EXPORT} --applied`).status).toBe(0);
+      expect(run(EXPORT)).toMatchObject({ status: 0, stdout: "No changes.\nout is up to date.\n" });
+    },
+  );
 
   test("or until the design takes it back", () => {
     const { run, write, path } = afterDrop();

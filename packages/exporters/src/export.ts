@@ -18,7 +18,8 @@ import { printOpenTofu, withLifecycle } from "./targets/opentofu/index.ts";
 import { requiredRelease } from "./targets/opentofu/takeover.ts";
 
 export interface ExportOptions {
-  to?: "opentofu" | "pulumi";
+  /** `pulumi` is in TypeScript. */
+  to?: "opentofu" | "pulumi" | "pulumi-python";
   /** OpenTofu only: leave out the provider blocks, so that the export works as a child module. */
   module?: boolean;
   /** The files of an export that this one will be unpacked over. Those of its `.tf` files that this one lacks are emptied. */
@@ -89,6 +90,13 @@ async function asPulumi(program: Program, topology: Topology): Promise<Printed> 
   return { files, guide: pulumiGuide(program), tidy: alignTables };
 }
 
+async function asPython(program: Program, topology: Topology): Promise<Printed> {
+  const { printPython, pulumiGuide } = await import("./targets/pulumi/python/index.ts");
+  const lean = withoutDeadCode(program);
+  const files = [...printPython(lean, evaluateProgram(lean)), designFile(topology)];
+  return { files, guide: pulumiGuide(program, "python") };
+}
+
 function asOpenTofu(program: Program, topology: Topology, module: boolean): Printed {
   const hasRequiredInputs = program.root.variables.some(
     (each) => each.default === undefined && !holdsSecret(each.type),
@@ -127,7 +135,9 @@ export async function exportWithoutBaseline(
   const bare = withoutSentinels(program);
   const instances = evaluateProgram(bare);
   const printed =
-    to === "pulumi" ? await asPulumi(bare, analysis.topology) : asOpenTofu(program, analysis.topology, module);
+    to === "opentofu"
+      ? asOpenTofu(program, analysis.topology, module)
+      : await (to === "pulumi" ? asPulumi : asPython)(bare, analysis.topology);
   const flags = to === "opentofu" ? (module ? " --module" : "") : ` --to ${to}`;
   const imported = analysis.source["x-imported"] === true;
   const guide = readme(program, analysis.topology, printed.guide, { imported, flags });

@@ -2,7 +2,7 @@
 // merge keeps both branches' records, and a merged file is known by its lines.
 import { type ExportFile, hashText } from "@topoform/exporters";
 
-export type Target = "opentofu" | "pulumi";
+export type Target = "opentofu" | "pulumi" | "pulumi-python";
 
 export const RECORD_FILE = /^written-[\da-f]+\.json$/;
 
@@ -80,7 +80,7 @@ export function readRecord(name: string, text: string): Written {
     };
   };
   return {
-    to: to === "pulumi" ? to : "opentofu",
+    to: to === "pulumi" || to === "pulumi-python" ? to : "opentofu",
     files: new Map(
       Object.entries(files).flatMap(([path, held]) => (isOurs(path) ? [[path, entry(held)] as const] : [])),
     ),

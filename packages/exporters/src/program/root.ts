@@ -74,7 +74,8 @@ function freeName(stem: string, taken: ReadonlySet<string>): string {
 
 /** An object of a call's outputs, or a map of those. */
 export function callReference({ name, module, forEach }: Pick<Call, "name" | "module" | "forEach">): Expr {
-  const outputs = t.object(Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type])));
+  const fields = Object.fromEntries(module.outputs.map((output) => [output.name, output.value.type]));
+  const outputs = { ...t.object(fields), isCall: true } as const;
   return make({ kind: "module", name }, forEach ? t.map(outputs) : outputs);
 }
 

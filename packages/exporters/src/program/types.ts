@@ -23,6 +23,8 @@ export interface ObjectType extends Flags {
   unused?: Record<string, Field>;
   /** A name for languages that declare their types: `Disk`. */
   name?: string;
+  /** Set when the fields are the outputs of a call. */
+  isCall?: true;
   /** Set when the fields are a provider's own, so that its naming rules apply to them. */
   schema?: SchemaNode;
 }

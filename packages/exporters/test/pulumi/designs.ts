@@ -29,6 +29,13 @@ nodes:
         custom: { constructor: { a_b: null }, "no": [1, ~, "52:54:00", "\u2028 \x85"] }
     machines:
       2: { libvirt: { extra: { clock: { offset: utc, timer: [{ name: rtc, tick_policy: catchup }] } } } }
+  half-size:
+    hosts: [one]
+    memory: 1536 MiB
+    disks: [{ size: 10 GiB, image: debian }, { id: data, size: 1536 MiB }]
+    interfaces: [lan]
+    description: 'coding: rot13 """ {x} \'
+    libvirt: { extra: { title: "{a} 'b' \"c\"" } }
   blank:
     iso: installer
     firmware: uefi

@@ -15,6 +15,7 @@ import { withoutSentinels } from "../../src/program/sentinels.ts";
 import { holdsSecret } from "../../src/program/types.ts";
 import { publicNames } from "../../src/targets/pulumi/stack.ts";
 import type { Projects } from "./compile.ts";
+import type { PythonProjects } from "./python.ts";
 import { type Cloud, type Registration, type Run, runProject } from "./run.ts";
 import { type Member, membersOf, PROVIDERS } from "./sdk.ts";
 import { cutDownTo, decoded, essence, filledFrom, inPulumiTerms, invented, withSortedSets } from "./values.ts";
@@ -35,7 +36,8 @@ export interface Compiled {
   text: string;
   program: Program;
   files: { path: string; content: string }[];
-  entry: string;
+  /** Runs the project, in its language, against mocks. */
+  run(cloud: Cloud, preview?: boolean): Promise<Run>;
   /** Values for the required inputs, by the program's names; and as Pulumi's configuration. */
   inputs: Values;
   config: Record<string, string>;
@@ -63,15 +65,23 @@ export async function compiled(projects: Projects, design: string): Promise<Comp
       typeof value === "string" ? value : JSON.stringify(value),
     ]),
   );
+  const entry = projects.compile(files);
   return {
     text,
     program,
     files,
-    entry: projects.compile(files),
+    run: (cloud, preview) => runProject(entry, config, cloud, preview),
     inputs,
     config,
     instances: evaluateProgram(program, inputs),
   };
+}
+
+/** The same design as a project in Python. */
+export async function inPython(projects: PythonProjects, project: Compiled): Promise<Compiled> {
+  const { files } = await exportDesign(analyse(project.text), project.text, { to: "pulumi-python" });
+  const folder = projects.add(files);
+  return { ...project, files, run: (cloud, preview) => projects.run(folder, project.config, cloud, preview) };
 }
 
 const INVENTING: Cloud = {
@@ -153,6 +163,8 @@ function expectOptions(project: Compiled, instance: Instance, registration: Regi
     ...Object.fromEntries(triggers.map(([name, value]) => [camelCase(name), value])),
     ...(resource.immutable && { settings: registration.inputs }),
   };
+  // A key that is null would change the trigger of every machine when one of them takes up a feature.
+  expect(JSON.stringify(registration.trigger ?? {}).replace(/"(?:[^"\\]|\\.)*"/g, ""), address).not.toContain(":null");
   const trigger = essence(decoded(registration.trigger ?? {}));
   expect(trigger, address).toEqual(filledFrom(essence(decoded(wanted)), trigger));
 
@@ -179,8 +191,8 @@ function expectOptions(project: Compiled, instance: Instance, registration: Regi
 
 /** Runs the project, as a preview and as an update, and holds what it registers to what the program plans. */
 export async function expectAsPlanned(project: Compiled): Promise<Run> {
-  paired(project, await runProject(project.entry, project.config, INVENTING, true));
-  const run = await runProject(project.entry, project.config, INVENTING);
+  paired(project, await project.run(INVENTING, true));
+  const run = await project.run(INVENTING);
   const pairs = paired(project, run);
   const graph = dependencyGraph(pairs, run);
   const secrets = project.program.root.variables.filter(({ type }) => holdsSecret(type)).map(({ name }) => name);
@@ -220,12 +232,16 @@ export async function expectAsPlanned(project: Compiled): Promise<Run> {
  * Applies the OpenTofu export, then runs the project against mocks that report the same ids and addresses.
  * Every input, the late ones too, must then equal OpenTofu's, and nothing may wait for more than it does there.
  */
-export async function expectAsApplied(project: Compiled): Promise<void> {
+export async function expectAsApplied(project: Compiled, ...twins: Compiled[]): Promise<void> {
   const { files } = await exportDesign(analyse(project.text), project.text);
   const state = await withWorkspace(files, { providers: "stand-in", vars: project.inputs }, async (workspace) => {
     await workspace.apply();
     return JSON.parse((await workspace.run("state pull")).stdout);
   });
+  for (const each of [project, ...twins]) await expectAsInState(each, state);
+}
+
+async function expectAsInState(project: Compiled, state: Values): Promise<void> {
   const applied = new Map<string, Values>();
   for (const { module, mode, type, name, instances } of state.resources.filter(
     (each: Values) => each.type !== "terraform_data" && each.name !== "probe",
@@ -244,7 +260,7 @@ export async function expectAsApplied(project: Compiled): Promise<void> {
     cutDownTo(comparable(memberOf(instance), reported(instance)), comparable(memberOf(instance), inputs));
 
   const byIdentity = new Map(project.instances.map((instance) => [identityOf(instance), instance]));
-  const run = await runProject(project.entry, project.config, {
+  const run = await project.run({
     create(token, name) {
       const instance = byIdentity.get(`${token} ${name}`)!;
       return { id: String(applied.get(instance.address)!.attributes.id), state: reported(instance) };

@@ -1,17 +1,21 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PLATFORMS, writeDesign } from "@topoform/model";
-import { afterAll, describe, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { LIBVIRT_LISTING, PROXMOX_LISTING } from "../../../../testing/listings.ts";
 import { sampleDesigns } from "../../../../testing/random-design.ts";
 import { lacksStandIn, lacksTofu, ROOT } from "../../../../testing/tofu/index.ts";
 import { importDesign } from "../../../importers/src/index.ts";
 import { Projects } from "./compile.ts";
 import { DESIGNS } from "./designs.ts";
-import { type Compiled, compiled, expectAsApplied, expectAsPlanned } from "./parity.ts";
+import { type Compiled, compiled, expectAsApplied, expectAsPlanned, inPython } from "./parity.ts";
+import { lacksPython, PythonProjects } from "./python.ts";
 
 const projects = new Projects();
 afterAll(() => projects.remove());
+const pythonProjects = new PythonProjects();
+afterAll(() => pythonProjects.remove());
+const noPython = lacksPython();
 const cannotApply = lacksTofu() || lacksStandIn();
 
 /** For a longer search: RANDOM_DESIGNS=30 RANDOM_SEED=2. */
@@ -62,8 +66,18 @@ describe.each(cases)("$name", ({ text, apply }) => {
     await expectAsPlanned(await project());
   });
 
+  const twins: Compiled[] = [];
+  test.skipIf(noPython)("registers the same in Python", async () => {
+    twins.push(await inPython(pythonProjects, await project()));
+    await expectAsPlanned(twins[0]!);
+  });
+
   if (!apply) return;
   test.skipIf(cannotApply)("gives every resource what OpenTofu gives it", async () => {
-    await expectAsApplied(await project());
+    await expectAsApplied(await project(), ...twins);
   });
+});
+
+test.skipIf(noPython)("the Python projects above pass Ruff and mypy", { timeout: 300_000 }, async () => {
+  expect(await pythonProjects.complaints()).toBe("");
 });

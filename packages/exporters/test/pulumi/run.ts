@@ -39,14 +39,14 @@ export interface Cloud {
 const SECRET_MARK = "4dabf18193072939515e22adb298388d";
 
 /** A value from the wire, without the wrappers of its secrets. */
-function opened(value: unknown): unknown {
+export function opened(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(opened);
   if (typeof value !== "object" || value === null) return value;
   if (SECRET_MARK in value && "value" in value) return opened(value.value);
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, opened(item)]));
 }
 
-const secretsIn = (values: Values) =>
+export const secretsIn = (values: Values) =>
   Object.keys(values).filter((key) => JSON.stringify(values[key]).includes(SECRET_MARK));
 
 /** Runs a compiled project under the real runtime, with the engine mocked. */

@@ -30,7 +30,7 @@ export function membersOf(provider: Provider): Member[] {
     });
 }
 
-const isSettable = (node: SchemaNode) => node.required || node.optional || node.block;
+export const isSettable = (node: SchemaNode) => node.required || node.optional || node.block;
 
 function typeOf(node: SchemaNode, input: boolean): string {
   const wrap = (type: string) => (input ? `pulumi.Input<${type}>` : type);

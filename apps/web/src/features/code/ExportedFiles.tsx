@@ -20,7 +20,8 @@ export function ExportedFiles(): ReactElement {
   if (data && data.files.length > 0 && data.files !== files) setFiles(data.files);
   const errors = data?.errors ?? [];
   const file =
-    files.find((each) => each.path === path) ?? files.find((each) => /^(main\.tf|index\.ts)$/.test(each.path));
+    files.find((each) => each.path === path) ??
+    files.find((each) => /^(main\.tf|index\.ts|__main__\.py)$/.test(each.path));
 
   async function copy(): Promise<void> {
     try {

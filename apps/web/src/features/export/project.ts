@@ -14,7 +14,7 @@ import { analyseBaseline, analysed, type Source, standalone } from "./prepared.t
 import type { Target } from "./targets.ts";
 
 function optionsFor(target: Target): ExportOptions {
-  return { to: target === "pulumi" ? target : "opentofu", module: target === "module" };
+  return { to: target === "module" ? "opentofu" : target, module: target === "module" };
 }
 
 /** Exports a design, and gives the locked text that went into the export. */
@@ -29,7 +29,7 @@ export async function exportProject(
 
 /** The files that the baseline's export has. Unzipping over them would leave behind those that a new export lacks. */
 export async function lastFiles({ baseline }: Source, target: Target): Promise<string[]> {
-  if (baseline === null || target === "pulumi") return [];
+  if (baseline === null || optionsFor(target).to !== "opentofu") return [];
   const { files } = await exportWithoutBaseline(analyseBaseline(baseline), baseline, optionsFor(target));
   return files.map(({ path }) => path);
 }

@@ -3,6 +3,7 @@ export const TARGETS = {
   opentofu: { label: "OpenTofu", hint: "A zip, ready for tofu apply", suffix: "" },
   module: { label: "OpenTofu module", hint: "To call from a root module of your own", suffix: "-module" },
   pulumi: { label: "Pulumi", hint: "A TypeScript project", suffix: "-pulumi" },
+  "pulumi-python": { label: "Pulumi in Python", hint: "The same project in Python", suffix: "-pulumi-python" },
 } as const;
 
 export type Target = keyof typeof TARGETS;

@@ -7,12 +7,12 @@ import { using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import { emptyNames, nameStatements, printBackwards, topContext } from "./scope.ts";
 import type { SourceFile } from "./source-file.ts";
-import { printStatement, type Surroundings, type TypeScriptProject } from "./statements.ts";
+import { type PrintedProject, printStatement, type Surroundings } from "./statements.ts";
 import { docComment, member, objectLiteral, quoted, reworded } from "./syntax.ts";
 import { TypeWriter } from "./types.ts";
 
 /** A module as a typed ComponentResource. */
-export function printComponent(module: Module, className: string, project: TypeScriptProject): SourceFile {
+export function printComponent(module: Module, className: string, project: PrintedProject): SourceFile {
   const names = emptyNames(declarationsOf(module, false), [
     ...project.reserved,
     className,

@@ -12,7 +12,7 @@ export interface Destination {
   type?: Type;
 }
 
-/** What the names of one module stand for in TypeScript. */
+/** What the names of one module stand for in the code. */
 export interface Names extends Declarations {
   identifiers: Identifiers;
   /** The identifier of each statement, by its `keyOf`. */
@@ -22,6 +22,8 @@ export interface Names extends Declarations {
   destinations: Map<string, Destination>;
   /** The keys of the locals that are indexed by a computed key, and so must be declared as records. */
   indexed: Set<string>;
+  /** Python tells `int` from `float`, and a program does not: set if any of its numbers is not whole. */
+  hasFractions?: boolean;
 }
 
 /** All that printing an expression needs to know of its surroundings. */

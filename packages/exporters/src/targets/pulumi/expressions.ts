@@ -59,7 +59,7 @@ export function printFor(e: Expr, context: Context, to: Destination): string {
 }
 
 /** Where the elements of a collection are going. A schema's node stands for a collection and its elements alike. */
-function elementOf({ node, type }: Destination): Destination {
+export function elementOf({ node, type }: Destination): Destination {
   const element = node && isRepeated(node) ? elementNode(node) : node;
   return { node: element, type: type && "of" in type ? type.of : type };
 }
@@ -110,10 +110,10 @@ function printBinary(e: Expr & { kind: "binary" }, context: Context): string {
   return `(${print(e.left, context)} ${operator} ${print(e.right, guarded)})`;
 }
 
-type Loop = Expr & { kind: "for" };
+export type Loop = Expr & { kind: "for" };
 
 /** The context inside a loop, and the identifiers of an item and its key. */
-function inLoop({ source, keyName, valueName }: Loop, context: Context): [Context, string[]] {
+export function inLoop({ source, keyName, valueName }: Loop, context: Context): [Context, string[]] {
   return inFunction(context, [
     [valueName, [valueName, `each_${valueName}`]],
     [keyName ?? "", [keyName === "key" && source.type.kind === "list" ? "index" : (keyName ?? "key")]],
@@ -129,7 +129,7 @@ function loopParameters(e: Loop, [item, key]: string[], parts: (Expr | null)[], 
   return position ? `(${value || "_"}, ${position})` : `(${value})`;
 }
 
-function isBound(e: Expr | null, name: string | null): boolean {
+export function isBound(e: Expr | null, name: string | null): boolean {
   return e?.kind === "bound" && e.name === name;
 }
 

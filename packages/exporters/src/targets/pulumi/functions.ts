@@ -71,10 +71,10 @@ const ARRANGING: Partial<Record<FunctionName, Build>> = {
   values: ([items], context) => `${using(context, "sortedValues")}(${items})`,
 };
 
-type Step = Expr & { kind: "get" | "index" };
+export type Step = Expr & { kind: "get" | "index" };
 
 /** Whether an expression reads into a collection that only the apply knows. */
-function isStep(e: Expr): e is Step {
+export function isStep(e: Expr): e is Step {
   return e.kind === "index" ? isInput(e.target.type) : e.kind === "get" && isStep(e.target);
 }
 

@@ -18,8 +18,8 @@ import { fieldName } from "./types.ts";
 /** Prints any expression. It is passed in, since expressions hold references and references hold expressions. */
 export type Print = (e: Expr, context: Context, to?: Destination) => string;
 
-/** Whether TypeScript takes an expression to be possibly undefined here. */
-function mayBeAbsent(e: Expr, context: Context): boolean {
+/** Whether a type checker takes an expression to be possibly absent here. */
+export function mayBeAbsent(e: Expr, context: Context): boolean {
   if (e.kind === "literal") return false;
   let declared = e.type.nullable === true;
   // A test for null changes the type of what it guards, so the declaration has the last word.

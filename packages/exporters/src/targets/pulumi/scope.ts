@@ -2,11 +2,11 @@ import type { Statement } from "../../program/program.ts";
 import { nounOf, plural } from "../../program/pulumi/names.ts";
 import { conditionOf, type Declarations } from "../../program/pulumi/references.ts";
 import type { Context, Names } from "./context.ts";
-import { Identifiers } from "./syntax.ts";
+import { Identifiers, type Spelling } from "./syntax.ts";
 
 /** Names for a module in which nothing is spelt yet. */
-export function emptyNames(module: Declarations, taken: string[]): Names {
-  const identifiers = new Identifiers(taken);
+export function emptyNames(module: Declarations, taken: string[], spelling?: Spelling): Names {
+  const identifiers = new Identifiers(taken, spelling);
   return {
     ...module,
     identifiers,

@@ -8,7 +8,7 @@ import { type Context, identifierOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import { emptyNames, nameStatements, printBackwards, topContext } from "./scope.ts";
 import type { SourceFile } from "./source-file.ts";
-import { printStatement, type Surroundings, type TypeScriptProject } from "./statements.ts";
+import { type PrintedProject, printStatement, type Surroundings } from "./statements.ts";
 import { comment, docComment, Identifiers, member, objectLiteral, quoted } from "./syntax.ts";
 import { TypeWriter } from "./types.ts";
 
@@ -24,7 +24,7 @@ export function publicNames({ root }: Program): Record<"outputs" | "inputs", Map
 }
 
 /** The root module: config.ts with the inputs and providers, index.ts, and a file for what a cluster prepares. */
-export function printStack(program: Program, project: TypeScriptProject): SourceFile[] {
+export function printStack(program: Program, project: PrintedProject): SourceFile[] {
   const { root } = program;
   const { outputs, inputs } = publicNames(program);
   const names = emptyNames(declarationsOf(root, true), [

@@ -22,7 +22,7 @@ import { comment, member, objectLiteral, reworded } from "./syntax.ts";
 import type { TypeWriter } from "./types.ts";
 
 /** What every file of a project shares. */
-export interface TypeScriptProject extends Project {
+export interface PrintedProject extends Project {
   /** The names of the SDKs and helpers, which nothing may shadow. */
   reserved: string[];
   /** The class of each module. */
@@ -31,7 +31,7 @@ export interface TypeScriptProject extends Project {
 
 /** What a statement needs to know of the module around it. */
 export interface Surroundings {
-  project: TypeScriptProject;
+  project: PrintedProject;
   /** The identifier of each provider's configuration. Only the stack has any. */
   providers: ReadonlyMap<ProviderConfiguration, string>;
   /** Whether any code refers to the statement. */
@@ -69,7 +69,7 @@ function needsType(value: Expr): boolean {
 type Made = [before: string, created: string];
 
 /** The context inside the loop over a statement's instances, and the identifiers of a row and its key. */
-function inLoop(statement: Resource | Call, instances: Expr, context: Context): [Context, string[]] {
+export function inLoop(statement: Resource | Call, instances: Expr, context: Context): [Context, string[]] {
   const isCall = statement.statement === "call";
   const rowName = isCall ? (statement.about?.kind ?? "row") : itemName(instances, statement, context);
   return inFunction(context, [
@@ -127,7 +127,11 @@ function itemName(instances: Expr, resource: Resource, context: Context): string
   return name?.replace(/^./, (first) => first.toLowerCase()) ?? nounOf(resource);
 }
 
-function providersFor(statement: Resource | Call, context: Context, { project, providers }: Surroundings): string[] {
+export function providersFor(
+  statement: Resource | Call,
+  context: Context,
+  { project, providers }: Surroundings,
+): string[] {
   return configurationsFor(statement, project)
     .flatMap((each) => providers.get(each) ?? [])
     .map((each) => using(context, each));

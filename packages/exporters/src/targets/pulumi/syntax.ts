@@ -3,7 +3,7 @@ import { camelCase } from "../../program/pulumi/names.ts";
 /** The one place where users' text becomes TypeScript: strings, keys, comments and identifiers. */
 
 /** Characters that are invisible, reorder the text around them, or end a line. */
-const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
+export const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
 
 function escapeUnseen(character: string): string {
   const short = JSON.stringify(character).slice(1, -1);
@@ -58,7 +58,7 @@ export function member(name: string, value: string): string {
   return name === value && IDENTIFIER.test(name) && !RESERVED.has(name) ? name : `${objectKey(name)}: ${value}`;
 }
 
-function wrapped(text: string, width: number): string[] {
+export function wrapped(text: string, width: number): string[] {
   const room = new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "gu");
   return (
     text
@@ -91,18 +91,27 @@ const RESERVED = new Set(
   NaN Infinity Array Buffer Object Record String`.split(/\s+/),
 );
 
+/** How a language writes identifiers, and which it keeps for itself. */
+export interface Spelling {
+  spell(name: string): string;
+  reserved: ReadonlySet<string>;
+}
+
 /** Gives out identifiers, each once, within one scope and those inside it. */
 export class Identifiers {
   private readonly taken: Set<string>;
+  private readonly spelling: Spelling;
 
-  constructor(taken: Iterable<string>) {
+  constructor(taken: Iterable<string>, spelling: Spelling = { spell: camelCase, reserved: RESERVED }) {
+    this.spelling = spelling;
     this.taken = new Set(taken);
   }
 
-  /** The first of the wanted names that is free, in camel case; else the last with a number. It stays free. */
+  /** The first of the wanted names that is free; else the last with a number. It stays free. */
   find(wanted: string[], alsoTaken: ReadonlySet<string> = new Set()): string {
-    const isFree = (name: string): boolean => !RESERVED.has(name) && !this.taken.has(name) && !alsoTaken.has(name);
-    const names = wanted.map((name) => camelCase(name.replace(/\W/g, "_").replace(/^(?=\d)/, "n")));
+    const { spell, reserved } = this.spelling;
+    const isFree = (name: string): boolean => !reserved.has(name) && !this.taken.has(name) && !alsoTaken.has(name);
+    const names = wanted.map((name) => spell(name.replace(/\W/g, "_").replace(/^(?=\d)/, "n")));
     let name = names.find(isFree);
     for (let number = 2; name === undefined; number++) name = [`${names.at(-1)}${number}`].find(isFree);
     return name;
