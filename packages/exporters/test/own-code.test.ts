@@ -79,3 +79,10 @@ test("a Pulumi export has the same in design.json", async () => {
   const { machines, networks } = JSON.parse(files.find(({ path }) => path === "design.json")!.content);
   expect([machines["homelab-apps-01"], networks.lan]).toEqual([APPS, LAN]);
 });
+
+test("Git ignores every file of variables only where an input is secret", async () => {
+  const ignored = async (text: string) =>
+    (await exported(text)).files.find(({ path }) => path === ".gitignore")!.content.split("\n");
+  expect(await ignored(example("proxmox-lab"))).not.toContain("*.tfvars");
+  expect(await ignored(example("k3s-proxmox"))).toContain("*.tfvars");
+});

@@ -1,12 +1,3 @@
-test("a description is carried, unless it speaks of a password or repeats one", () => {
-  const vms = ["The shop", "token: abc", "root / hunter2"].map((desc, at) => ({
-    ...{ id: `pve/qemu/10${at}`, name: `vm-${at}`, target_node: "pve", desc, cipassword: "hunter2" },
-  }));
-  const { topology, notes } = imported(state(["proxmox_vm_qemu", "vm", ...vms]));
-  expect(topology.machines.map(({ description }) => description)).toEqual(["The shop", null, null]);
-  expect(notes).toContain("may hold a secret");
-});
-
 import { analyse, applyEdits, GiB, MiB } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { LIBVIRT_LISTING, ONE_MORE_GUEST, PROXMOX_LISTING } from "../../../testing/listings.ts";
@@ -131,4 +122,13 @@ test("a state's machines are moved, its other resources are released, and a temp
   );
   expect(refused).toMatchObject([{ where: "web-300" }]);
   expect(JSON.stringify(notCarried)).toMatch(/It is a template.*neither manages nor destroys/);
+});
+
+test("a description is carried, unless it speaks of a password or repeats one", () => {
+  const vms = ["The shop", "token: abc", "root / hunter2"].map((desc, at) => ({
+    ...{ id: `pve/qemu/10${at}`, name: `vm-${at}`, target_node: "pve", desc, cipassword: "hunter2" },
+  }));
+  const { topology, notes } = imported(state(["proxmox_vm_qemu", "vm", ...vms]));
+  expect(topology.machines.map(({ description }) => description)).toEqual(["The shop", null, null]);
+  expect(notes).toContain("may hold a secret");
 });

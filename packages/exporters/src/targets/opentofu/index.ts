@@ -9,6 +9,7 @@ import {
 } from "../../program/program.ts";
 import { conditionOf } from "../../program/pulumi/references.ts";
 import { pruned } from "../../program/scope.ts";
+import { holdsSecret } from "../../program/types.ts";
 import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBlock } from "./declarations.ts";
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
 import { statementBlocks } from "./statements.ts";
@@ -17,12 +18,15 @@ import { requiredRelease, takeoverBlocks } from "./takeover.ts";
 
 export { withLifecycle } from "./lifecycle.ts";
 
-const GITIGNORE = `# These can hold secrets. Commit the rest, with .terraform.lock.hcl, terraform.tfvars and .topoform/.
+/** Where an input is secret, any file of variables may come to hold it. */
+const gitignore = (
+  root: Module,
+): string => `# These can hold secrets. Commit the rest, with .terraform.lock.hcl and .topoform/.
 .terraform/
 *.tfstate
 *.tfstate.*
 *.tfplan
-*secret*.tfvars
+${root.variables.some(({ type }) => holdsSecret(type)) ? "*.tfvars" : "*secret*.tfvars"}
 crash.log
 `;
 
@@ -80,7 +84,7 @@ export function printOpenTofu(program: Program, options: { module?: boolean; off
     ...file("versions.tf", [versionsBlock([...providers], passedIn, requiredRelease(program))]),
     ...(!options.module && storesSecrets(root) ? [ENCRYPTION] : []),
     ...file("terraform.tfvars.example", options.module ? [] : root.variables.map(exampleSetting)),
-    { path: ".gitignore", content: GITIGNORE },
+    { path: ".gitignore", content: gitignore(root) },
     ...program.modules.flatMap((module) => [
       ...moduleFiles(module, `modules/${module.name}/`),
       ...file(`modules/${module.name}/versions.tf`, [versionsBlock(providersOf([module]), [])]),
