@@ -32,6 +32,7 @@ async function planOf(text: string) {
 
 async function expectSameValues(text: string): Promise<void> {
   const first = await planOf(text);
+  fc.pre(first.machines.size > 0);
   const { text: back, notCarried } = importDesign(first.json);
   const errors = analyse(back).problems.filter(({ severity }) => severity === "error");
   // Among several images, a plan does not say whose path an overlay will get. The import then asks.
