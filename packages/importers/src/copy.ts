@@ -1,9 +1,10 @@
 import { duplicateDesign, FAMILIES, parseAddress } from "@topoform/model";
 import { type Setting, type Settings, type Site, Thing } from "./design/site.ts";
+import { subnetKeys } from "./providers/guest-subnets.ts";
 
 function reserving(stated: Setting, address: string | undefined): Settings {
-  const subnet = typeof stated === "string" ? { cidr: stated } : (stated as Settings | undefined);
-  return { ...subnet, reserved: [subnet?.reserved ?? [], address].flat() };
+  const subnet = subnetKeys(stated);
+  return { ...subnet, reserved: [subnet.reserved ?? [], address].flat() };
 }
 
 /**

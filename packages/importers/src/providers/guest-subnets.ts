@@ -41,8 +41,7 @@ export class GuestSubnets {
         const { cidr, gateway } = summary(sightings);
         const oneCidr = views.every((view) => view.cidr === cidr);
         const oneGateway = oneCidr && views.every((view) => (view.gateway ?? gateway) === gateway);
-        const own = typeof stated === "string" ? { cidr: stated } : (stated as Settings | undefined);
-        const subnet = { cidr, gateway: oneGateway ? gateway : undefined, ...own };
+        const subnet = { cidr, gateway: oneGateway ? gateway : undefined, ...subnetKeys(stated) };
         if (oneCidr) network.settings[family] = subnetSetting(subnet);
         const viewOf = (host?: Reference) =>
           (!oneGateway && views.find((view) => view.host === host)) || { cidr, gateway };
@@ -63,6 +62,11 @@ export class GuestSubnets {
 function summary(sightings: Sighting[]): { cidr: string | undefined; gateway: string | undefined } {
   const cidr = sightings[0]?.cidr;
   return { cidr, gateway: sightings.find((each) => each.cidr === cidr && each.gateway)?.gateway };
+}
+
+/** A subnet's keys, however it is written. */
+export function subnetKeys(stated: Settings[string]): Settings {
+  return typeof stated === "string" ? { cidr: stated } : ((stated as Settings | undefined) ?? {});
 }
 
 /** A subnet's keys, or its CIDR alone where that is all. */

@@ -19,7 +19,8 @@ const asPrinted = (text: string): string => text.replace(/^\uFEFF/, "").replace(
 
 function listingOf(text: string): Listing | undefined {
   if (JSON_KEYS.test(text) || PLAN_WORDS.test(text)) return undefined;
-  return MAPPINGS.find(({ listing }) => listing?.recognises(asPrinted(text)))?.listing;
+  const printed = asPrinted(text);
+  return MAPPINGS.find(({ listing }) => listing?.recognises(printed))?.listing;
 }
 
 /** Whether the text is meant as a plan, a state or a listing rather than a design. It may still fail to import. */

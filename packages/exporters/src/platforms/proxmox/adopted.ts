@@ -15,7 +15,7 @@ import { isEmptyLiteral, isNullLiteral } from "../../program/values.ts";
 import { adoption, knownMac, withExtra } from "../adopted.ts";
 import { extraSource } from "../common.ts";
 import { unsupported } from "../limits.ts";
-import type { MachineContext } from "./guest.ts";
+import { type MachineContext, resolverValues, storedSettings } from "./guest.ts";
 import { bridgeOf, type CONTAINER, hostName, isVnet, type VM } from "./names.ts";
 import { proxmox } from "./provider.ts";
 
@@ -76,10 +76,9 @@ function family({ mode, address, prefix, gateway, defaultRoute }: InterfaceAddre
 }
 
 /** The addresses and resolvers of an `initialization` block. */
-export function networkSettings({ networks }: AdoptedContext, { interfaces }: Machine): Values {
-  const configs = interfaces.map(({ ipv4, ipv6 }) => ({ ipv4: family(ipv4), ipv6: family(ipv6) }));
-  const servers = [...new Set(interfaces.flatMap((nic) => nic.dns))];
-  const [domain] = interfaces.flatMap((nic) => networks.get(nic.network)?.domain ?? []);
+export function networkSettings(context: AdoptedContext, machine: Machine): Values {
+  const configs = machine.interfaces.map(({ ipv4, ipv6 }) => ({ ipv4: family(ipv4), ipv6: family(ipv6) }));
+  const { dns_servers: servers, dns_domain: domain } = resolverValues(context, machine);
   return {
     dns: unlessUsual({ servers: servers.length > 0 ? servers : null, domain }),
     ip_config: configs.slice(0, configs.findLastIndex(({ ipv4, ipv6 }) => ipv4 ?? ipv6) + 1),
@@ -107,20 +106,18 @@ function unset(args: Expr, schema: SchemaNode, partly: string[], prefix = ""): s
 /** Declares an adopted guest, and gives its row of the `machines` output. */
 export function adoptGuest(context: AdoptedContext, machine: Machine, kind: AdoptedKind): [string, Values] {
   const { topology, root } = context;
-  const { order, upDelay, downDelay } = machine.startup ?? {};
+  const { description, tags, startup } = storedSettings(machine);
   const [vmId, host] = [machine.proxmox.vmid, hostName(topology, machine)];
-  const tags = [...new Set(machine.tags.map((tag) => tag.toLowerCase()))].sort();
   const schema = proxmox.schema(kind.type);
   const extra = kind.unstated.reduce((rest, path) => without(rest, path.split(".")), machine.extra ?? {});
   const { name, ...own } = kind.args(context, machine);
   const stated = withExtra(root, kind.type, schema, extraSource(topology, { extra }, ["nodes", machine.node]), {
     ...{ name, vm_id: vmId, node_name: host },
-    description: machine.description?.replaceAll("\r\n", "\n").trim() || null,
+    description,
     tags: tags.length > 0 ? tags : null,
     pool_id: machine.proxmox.resourcePool,
     started: machine.running,
-    startup:
-      (order ?? upDelay ?? downDelay ?? null) === null ? null : { order, up_delay: upDelay, down_delay: downDelay },
+    startup,
     ...own,
   });
   const inexact = machine.adopted?.ignore ?? [];

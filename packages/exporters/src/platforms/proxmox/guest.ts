@@ -107,7 +107,7 @@ export function nicValues(context: MachineContext, machine: Machine, nic: Interf
   };
 }
 
-export function resolverValues({ networks }: MachineContext, { interfaces }: Machine): Values {
+export function resolverValues({ networks }: Pick<MachineContext, "networks">, { interfaces }: Machine) {
   const domains = interfaces.flatMap((nic) => networks.get(nic.network)?.domain ?? []);
   return { dns_servers: [...new Set(interfaces.flatMap((nic) => nic.dns))], dns_domain: domains[0] };
 }
@@ -117,22 +117,31 @@ export function resolverBlock(input: Input): Expr {
   return when(or(greater(fn.length(servers), 0), isSet(domain)), { servers, domain });
 }
 
+/** A guest's settings as Proxmox keeps them: any other spelling never converges. */
+export function storedSettings(machine: Machine) {
+  const { order = null, upDelay = null, downDelay = null } = machine.startup ?? {};
+  return {
+    description: machine.description?.replaceAll("\r\n", "\n").trim() || null,
+    tags: [...new Set(machine.tags.map((tag) => tag.toLowerCase()))].sort(),
+    startup: (order ?? upDelay ?? downDelay) === null ? null : { order, up_delay: upDelay, down_delay: downDelay },
+  };
+}
+
 /** The arguments that both modules take. */
 export function guestValues({ topology, extras }: MachineContext, machine: Machine): Values {
-  const { order = null, upDelay = null, downDelay = null } = machine.startup ?? {};
+  const { description, tags, startup } = storedSettings(machine);
   return {
     name: column("name", machine.name),
     vm_id: column("vm_id", machine.proxmox.vmid),
     host: topology.hosts.length > 1 ? column("host", hostName(topology, machine)) : hostName(topology, machine),
-    description: machine.description?.replaceAll("\r\n", "\n").trim() || null,
-    // Proxmox sorts tags and lowers their case: any other spelling never converges.
-    tags: [...new Set(machine.tags.map((tag) => tag.toLowerCase()))].sort(),
+    description,
+    tags,
     resource_pool: machine.proxmox.resourcePool,
     cpus: machine.cpus,
     memory_mib: mebibytes(machine.memory ?? 0),
     autostart: machine.autostart,
     running: machine.running,
-    startup: (order ?? upDelay ?? downDelay) === null ? null : { order, up_delay: upDelay, down_delay: downDelay },
+    startup,
     generation: machine.generation,
     protect: machine.protect || machine.disks.some((disk) => disk.protect),
     ...extras.machine.valuesOf(machine.extra),

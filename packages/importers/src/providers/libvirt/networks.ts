@@ -2,7 +2,7 @@ import { addToAddress, formatAddress, parseCidr } from "@topoform/model";
 import type { Setting, Settings, Site, Thing } from "../../design/site.ts";
 import type { Attributes } from "../../read/attributes.ts";
 import type { Resource } from "../../read/resource.ts";
-import { subnetSetting } from "../guest-subnets.ts";
+import { subnetKeys, subnetSetting } from "../guest-subnets.ts";
 import { addressOf, labelOf, nameOf, rangeOf, subnetOf, unless } from "../values.ts";
 
 const MODES = new Map([
@@ -54,7 +54,7 @@ function addSubnets(settings: Settings, attributes: Attributes, mode: string): v
 export function asExisting({ mode, ipv4, ipv6, dns, domain }: Settings): Settings {
   const subnet = (stated: Setting): Setting => {
     if (stated === undefined) return undefined;
-    const keys = typeof stated === "string" ? { cidr: stated } : (stated as Settings);
+    const keys = subnetKeys(stated);
     const gateway = keys.gateway ?? (mode === "nat" || mode === "routed" ? firstOf(String(keys.cidr)) : undefined);
     return subnetSetting({
       cidr: keys.cidr,
