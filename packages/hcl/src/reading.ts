@@ -106,6 +106,10 @@ class Reader {
     const attributes = new Attributes();
     for (const [name, value] of entries) {
       const own: string[] = [];
+      const unanswered = (): Read => {
+        attributes.wanting = (attributes.wanting ?? new Set()).add(name);
+        return UNKNOWN;
+      };
       const convert = (part: Value): Read => {
         this.run.spend(10 + (typeof part === "string" ? part.length >> 2 : 0));
         if (part instanceof Sequence) return part.items.map(convert);
@@ -114,9 +118,9 @@ class Reader {
         if (part instanceof Unknown) {
           if (!isSecret) this.questions.add(part.causes, path + name, where);
           if (part.link) own.push(part.link);
-          return UNKNOWN;
+          return part.causes.length > 0 ? unanswered() : UNKNOWN;
         }
-        if (part instanceof Secret) return part.value === null ? null : UNKNOWN;
+        if (part instanceof Secret) return part.value === null ? null : unanswered();
         if (typeof part !== "string" || part === "") return part;
         return isSecret || part.includes(ELSEWHERE) || findPrivateKey(part) >= 0 ? UNKNOWN : part;
       };

@@ -1,4 +1,5 @@
 import { Attributes, UNKNOWN, type Value } from "@topoform/importers";
+import { analyse } from "@topoform/model";
 import { describe, expect, it } from "vitest";
 import { checkConfiguration, type OpenOptions, rootFolders, variableFiles } from "../src/index.ts";
 import { filesOf, imported, open, type Texts } from "./support.ts";
@@ -173,6 +174,50 @@ ${vm('count = var.n\nmemory { dedicated = try(var.size, 512) }\nclone { vm_id = 
     ]);
   });
 
+  it.each([
+    ["network_device.vlan_id", "network_device { vlan_id = var.x }", "20"],
+    ["vm_id", "vm_id = var.x", "120"],
+    ["bios", "bios = var.x", "ovmf"],
+    [
+      "initialization.ip_config.ipv4.address",
+      "network_device {}\ninitialization {\nip_config {\nipv4 { address = var.x }\n}\n}",
+      "10.0.0.5/24",
+    ],
+  ])("blocks the export where the design has a default for it: %s", async (name, body, answer) => {
+    const blockers = async (variable: string, options?: OpenOptions) =>
+      analyse((await imported(`${variable}\n${vm(`name = "a"\n${body}`)}`, options)).text)
+        .problems.filter(({ rule, severity }) => rule === "import-unanswered" && severity === "error")
+        .map(({ message }) => message);
+    const blocked = [expect.stringContaining(`could not tell ${name} of proxmox_virtual_environment_vm.vm`)];
+    expect(await blockers('variable "x" {}')).toEqual(blocked);
+    expect(await blockers('variable "x" { sensitive = true }', answers({ x: answer }))).toEqual(blocked);
+    expect(await blockers('variable "x" {}', answers({ x: answer }))).toEqual([]);
+  });
+
+  it("blocks nothing for a key, a password or a description", async () => {
+    const body =
+      'description = var.x\ninitialization {\nuser_account {\nkeys = [file("~/id.pub")]\npassword = var.x\n}\n}';
+    expect((await imported(`variable "x" {}\n${vm(body)}`)).text).not.toContain("unanswered");
+  });
+
+  it("opens no firewall", async () => {
+    const rule = (label: string, body: string) => `resource "openstack_networking_secgroup_rule_v2" "${label}" {
+      security_group_id = openstack_networking_secgroup_v2.web.id
+      ethertype = "IPv4"
+      ${body}\n}\n`;
+    const { text } = await imported(
+      [
+        'variable "x" {}\nresource "openstack_networking_secgroup_v2" "web" { name = "web" }\n',
+        rule("office", 'direction = "ingress"\nprotocol = "tcp"\nremote_ip_prefix = var.x'),
+        rule("out", 'direction = "egress"\nprotocol = "udp"\nremote_ip_prefix = var.x'),
+        rule("peers", 'direction = "ingress"\nremote_group_id = openstack_networking_secgroup_v2.web.id'),
+      ].join(""),
+    );
+    expect(analyse(text).source.firewalls).toMatchObject({
+      web: { rules: [{ protocol: "tcp", from: "unknown" }, { protocol: "udp", to: "unknown" }, { from: "self" }] },
+    });
+  });
+
   it("does not spread to what is only beside it", async () => {
     const text = `variable "x" {}\nlocals { all = merge({ a = { size = 1, key = var.x } }, {}) }\n${vm('for_each = { for k, v in local.all : k => v if v != null }\nvm_id = lookup(each.value, "size", 0)')}`;
     expect(await resources(text)).toMatchObject({ 'proxmox_virtual_environment_vm.vm["a"]': { vm_id: 1 } });
@@ -243,6 +288,13 @@ describe("bad input", () => {
       location: { file: "main.tf", line },
       message: expect.stringContaining(message),
     });
+  });
+
+  it("says that Terragrunt's folders are not read", async () => {
+    await expect(open({ "terragrunt.hcl": "", "versions.tf": "terraform {}" })).rejects.toThrow(
+      "terragrunt state pull",
+    );
+    expect(Object.keys(await resources({ "terragrunt.hcl": "", "main.tf": vm("") }))).toHaveLength(1);
   });
 
   it("reads a file as Windows saves it", async () => {

@@ -107,6 +107,7 @@ function designOf(site: Site, mapping: Mapping, catalogue: Catalogue, { name, co
     const text = addToDesign(into, site, mapping, release);
     return text === into ? text : lock(text);
   }
+  if (catalogue.isWritten) site.settings.unanswered = catalogue.unanswered();
   if (!copy) {
     site.settings["x-imported"] = true;
     return NEW_MACHINES + writeDesign(foldSite(site, mapping, name));

@@ -1,8 +1,14 @@
+import { groupBy } from "@topoform/model";
 import { type NotCarried, type Reading, type Resource, withoutKeys } from "../read/resource.ts";
 
 /** Attributes that describe the provider's own workings, or that only report. Leaving them out loses nothing. */
 const BOOKKEEPING =
   /(?:^|\.)(?:id|uuid|timeouts?|timeout_\w+|\w+_timeout|\w+_wait|wait_for_\w+|region|tenant_id|project_id|all_\w+|created(?:_at)?|updated(?:_at)?|status)$/;
+/** Attributes whose absence builds no other machine: keys and passwords become inputs, and notes are only notes. */
+const DISPENSABLE = /(?:^|\.)(?:(?:ssh_?)?(?:public_)?keys?|\w*password|description|desc|metadata(?:\..*)?|user_data)$/;
+/** Attributes that a design writes as `unknown` where they belong, so that they have a problem already. */
+const MARKED =
+  /^(?:(?:cpu\.)?(?:cores|sockets)|vcpu|memory(?:\.dedicated)?|(?:node|flavor)_name|target_node|clone\.vm_id|remote_\w+|(?:initialization\.)?(?:host)?name|disks?\.(?:.*\.)?(?:size|storage|datastore_id)|network\w*\.bridge)$/;
 /** Resources that only steer OpenTofu. */
 const HELPERS = /^(?:terraform_data|null_resource|time_sleep)$/;
 
@@ -63,6 +69,22 @@ export class Catalogue {
   carry(resource: Resource): Resource {
     this.carried.add(resource);
     return resource;
+  }
+
+  /** By resource, the attributes for which the design has a default, since the configuration leaves them open. */
+  unanswered(): Record<string, string> {
+    const found = this.resources.flatMap(({ address, attributes }) =>
+      attributes
+        .unanswered()
+        .filter((name) => ![BOOKKEEPING, DISPENSABLE, MARKED].some((pattern) => pattern.test(name)))
+        .map((name) => ({ where: withoutKeys(address), name })),
+    );
+    return Object.fromEntries(
+      Array.from(
+        groupBy(found, ({ where }) => where),
+        ([where, all]) => [where, [...new Set(all.map(({ name }) => name))].sort().join(", ")],
+      ),
+    );
   }
 
   /**

@@ -17,6 +17,8 @@ export class Attributes {
   partial = false;
   /** By attribute, the addresses of the instances whose id or path its unknown value is. Only a configuration tells. */
   links: Map<string, string[]> | undefined;
+  /** The attributes that are unknown only for want of a variable, a file or the like. Only a configuration tells. */
+  wanting: Set<string> | undefined;
   private read: Set<string> | undefined;
 
   /** Plain values as attributes. With `partial`, whatever they lack is not known. */
@@ -105,6 +107,15 @@ export class Attributes {
     const empty = new Attributes();
     empty.partial = this.isUnknown(path);
     return empty;
+  }
+
+  /** Dotted names of the attributes that were read, and are unknown for want of an answer. */
+  unanswered(): string[] {
+    return [...(this.read ?? [])].flatMap((key) => {
+      if (this.wanting?.has(key)) return [key];
+      const blocks = [this.values.get(key)].flat().filter((item) => item instanceof Attributes);
+      return blocks.flatMap((block) => block.unanswered().map((name) => `${key}.${name}`));
+    });
   }
 
   /** Dotted names of the attributes that are set and were never read, to the given depth. */

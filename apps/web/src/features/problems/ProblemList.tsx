@@ -13,7 +13,7 @@ const PAGE = 50;
 function isInTextAlone({ rule, path }: Problem): boolean {
   return (
     rule === "syntax" ||
-    ["topoform", "files", "layout", "assigned"].includes(String(path[0])) ||
+    ["topoform", "unanswered", "files", "layout", "assigned"].includes(String(path[0])) ||
     !fieldAt(path.slice(0, 1))
   );
 }

@@ -37,7 +37,9 @@ export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
     catalogue.carry(resource);
     const everyone = rule.text("ethertype") === "IPv6" ? "::/0" : "0.0.0.0/0";
     const remote = remoteGroup(groups, resource);
-    const peer = peerOf(firewall, rule.text("remote_ip_prefix") ?? (remote ? undefined : everyone), remote);
+    const isUntold = rule.isUnknown("remote_ip_prefix") && resource.configured?.includes("remote_ip_prefix");
+    const prefix = isUntold ? NOT_KNOWN : rule.text("remote_ip_prefix");
+    const peer = peerOf(firewall, prefix ?? (remote ? undefined : everyone), remote);
     const side = rule.text("direction") === "egress" ? "to" : "from";
     addTo(rules, firewall, {
       ...trafficOf(rule, "protocol", "port_range_min", "port_range_max"),
@@ -55,8 +57,9 @@ export function addFirewalls(site: Site, catalogue: Catalogue): Lookup {
  */
 function remoteGroup(groups: Lookup, { attributes, configured }: Resource): Reference | undefined {
   if (!attributes.isUnknown("remote_group_id")) return groups.known(attributes.text("remote_group_id"));
-  const unset = configured?.every((name) => !name.startsWith("remote_"));
-  return unset || attributes.text("direction") === "egress" ? undefined : NOT_KNOWN;
+  const pointed = groups.thingOf(groups.managed.pointedAt(attributes, "remote_group_id")[0]);
+  const unset = configured?.every((name) => !name.startsWith("remote_")) ?? attributes.text("direction") === "egress";
+  return pointed ?? (unset ? undefined : NOT_KNOWN);
 }
 
 function peerOf(firewall: Thing, prefix: string | undefined, remote: Reference | undefined): Setting {

@@ -61,6 +61,7 @@ import { vlanInvalid } from "./networks/vlan-invalid.ts";
 import { platformLimit } from "./platforms/platform-limit.ts";
 import { platformUnsupported } from "./platforms/platform-unsupported.ts";
 import { FAULTS } from "./reading/faults.ts";
+import { importUnanswered } from "./reading/import-unanswered.ts";
 import { referenceMissing } from "./reading/reference-missing.ts";
 import { valueInvalid } from "./reading/value-invalid.ts";
 import { diskTooSmall } from "./sizing/disk-too-small.ts";
@@ -79,7 +80,7 @@ import type { Rule } from "./support/rule.ts";
 
 /** The core's rules by subject, in the order of the manual. */
 export const CORE_RULES: Record<string, readonly Rule[]> = {
-  Reading: [...FAULTS, valueInvalid, referenceMissing],
+  Reading: [...FAULTS, valueInvalid, referenceMissing, importUnanswered],
   Assignments: [assignmentConflict, protectedRemoved, formerlyConflict, designCopied, imageKept, poolKept],
   Networks: [
     cidrHostBits,

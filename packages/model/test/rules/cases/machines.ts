@@ -9,6 +9,7 @@ export const machines: Case[] = [
   ["no interface", "libvirt", "?machine-unconnected", "nodes: { a: { interfaces: [] } }"],
   ["no interface on OpenStack", "openstack", "?machine-unconnected platform-unsupported", "nodes: { a: { interfaces: [] } }"],
   ["a missing network is the one cause", "libvirt", "reference-missing", "nodes: { a: { interfaces: [lna] } }"],
+  ["values that an import could not tell", "proxmox", "import-unanswered import-unanswered", "unanswered: { proxmox_lxc.dns: network.tag, module.a.proxmox_vm_qemu.vm: ipconfig0 }"],
   ["a blank disk", "libvirt", "?nothing-to-boot", "networks: { lan: {} }", "nodes: { a: { disks: [{ size: 1 GiB }] } }"],
   ["a blank disk on OpenStack", "openstack", "?nothing-to-boot platform-unsupported", "nodes: { a: { disks: [{ size: 1 GiB }] } }"],
   ["network boot", "libvirt", "", "networks: { lan: {} }", "nodes: { a: { disks: [{ size: 9 GiB }], interfaces: [{ network: lan, boot: true }] } }"],

@@ -18,7 +18,7 @@ import { Tabs } from "./Tabs.tsx";
 /** The groups at the top of a design that have a page each. */
 export const SETTINGS = ["access", "naming", "defaults"];
 
-const WRITTEN_BY_TOPOFORM = ["topoform", "files", "layout", "previous", "environments", "assigned"];
+const WRITTEN_BY_TOPOFORM = ["topoform", "unanswered", "files", "layout", "previous", "environments", "assigned"];
 const SITE = [...SECTIONS.filter((section) => !["nodes", "balancers", "networks"].includes(section)), ...SETTINGS];
 
 /** What a page holds, in a few words. */

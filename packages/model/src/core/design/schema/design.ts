@@ -69,6 +69,11 @@ export function designSchema(extensions: Extensions) {
     }),
     description: text("What the design is for."),
     platform: choice(platforms, "What it runs on.", { required: true }),
+    unanswered: map(
+      "What an import of Terraform files could not tell, by resource. Each entry blocks export until you delete it.",
+      text("The arguments for which the design has a default."),
+      { keys: "text" },
+    ),
     ...blocksOf(extensions, "site"),
     naming: naming(extensions),
     access,

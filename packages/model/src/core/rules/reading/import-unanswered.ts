@@ -1,0 +1,18 @@
+import { type Rule, remove, suggest } from "../support/index.ts";
+
+export const importUnanswered: Rule = {
+  id: "import-unanswered",
+  severity: "error",
+  explanation:
+    "An imported configuration took a value from a variable, a file or a data source that was not at hand, or marked it sensitive. The design has a default in its place, such as no VLAN or another address. Import again with [the value](terraform.md#what-is-not-known), or state it in the design and delete the entry under `unanswered`.",
+  *check({ design }) {
+    for (const [resource, names] of Object.entries(design.unanswered ?? {})) {
+      const path = ["unanswered", resource];
+      yield {
+        path,
+        message: `The import could not tell ${names} of ${resource}. The design has a default instead: state the right value, or import again with it.`,
+        fixes: [suggest("The design is right now", remove(path))],
+      };
+    }
+  },
+};
