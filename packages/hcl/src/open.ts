@@ -30,6 +30,11 @@ export async function rootModule(repository: Repository, options: OpenOptions): 
   const answers = new Map(assignments.flatMap((each) => ("name" in each ? [[each.name, each.text] as const] : [])));
   const run = new Run({ repository, folder, root, answers });
   const configuration = run.configuration(folder);
+  const isEmpty = ![...(configuration?.blocks.values() ?? [])].some(({ type }) => /^(?:resource|module)$/.test(type));
+  if (isEmpty && repository.files.list(folder).includes("terragrunt.hcl")) {
+    const message = "Terragrunt's files are not read. Import the state: terragrunt state pull | topoform import -";
+    throw new RepositoryError("value-invalid", message);
+  }
   if (!configuration) throw new RepositoryError("value-invalid", "The folder holds no .tf file");
   const stray = [...answers.keys()].find((name) => !/[.:]/.test(name) && !configuration.blocks.has(`variable.${name}`));
   if (stray !== undefined) throw new RepositoryError("value-invalid", `The configuration has no variable ${stray}`);

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import {
   type Assignment,
   type Files,
@@ -63,7 +64,7 @@ export class Folder {
   }
 
   async open(): Promise<Opened> {
-    if (!this.files.list(this.path).some((name) => /\.(?:tf|tofu)(?:\.json)?$/.test(name))) {
+    if (!this.files.list(this.path).some((name) => /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl$/.test(name))) {
       const others = rootFolders(this.files, this.path)
         .slice(0, 12)
         .map((path) => `\n  ${this.shown(path)}`);
@@ -72,6 +73,8 @@ export class Folder {
         `${this.label} holds no topoform.yaml and no .tf file.${others.length > 0 ? ` Name one of:${others.join("")}` : ""}`,
       );
     }
+    // V8 would spend longer on optimising the parser, and wait for that at exit, than on parsing a usual repository.
+    setFlagsFromString("--wasm-tiering-budget=100000000");
     const environment = Object.fromEntries(
       Object.entries(process.env).flatMap(([name, value = ""]) =>
         name.startsWith("TF_VAR_") ? [[name.slice(7), value]] : [],
