@@ -1,5 +1,5 @@
 import { type Analysis, isAccepted, type Json, type Problem, type Topology } from "@topoform/model";
-import { withoutDeadCode } from "./dead-code.ts";
+import { withoutDeadCode } from "./dead-code/index.ts";
 import { type ExportFile, hashText } from "./files.ts";
 import { lowerDesign } from "./lower.ts";
 import { designFile, designLocals } from "./own-code.ts";

@@ -1,15 +1,23 @@
 // What an export offers to its user's own code. The names and fields are documented, and the same on every platform.
-import { isAwaited, type Machine, type Topology } from "@topoform/model";
+import { type Interface, isAwaited, type Machine, type Topology } from "@topoform/model";
 import type { ExportFile } from "./files.ts";
 import { PLATFORM_EXPORTERS } from "./platforms/index.ts";
-import { primaryInterface } from "./platforms/primary-interface.ts";
 import { at, type Expr, fn, get, map, type Program, type Value, type Values } from "./program/index.ts";
 import type { Local, Module } from "./program/program.ts";
 import { callReference } from "./program/root.ts";
 import { referenceTo } from "./program/scope.ts";
+import { mainInterface } from "./reports/logins.ts";
 
-function machineFacts(topology: Topology, machine: Machine) {
-  const nic = primaryInterface(topology, machine);
+/** The interface that the inventories name too, or else one whose address the apply learns. */
+function addressedInterface(machine: Machine): Interface | undefined {
+  const { interfaces } = machine;
+  return (
+    interfaces.find((nic) => nic.floatingIp) ?? mainInterface(machine) ?? interfaces.find(isAwaited) ?? interfaces[0]
+  );
+}
+
+function machineFacts(machine: Machine) {
+  const nic = addressedInterface(machine);
   const fixed = machine.interfaces
     .map(({ id, ipv4, ipv6 }) => [id, ipv4.address ?? ipv6.address] as const)
     .filter(([, address]) => address !== null);
@@ -27,7 +35,7 @@ function networkFacts({ networks }: Topology) {
 /** What the design itself knows, for a program in any language to import. */
 export function designFile(topology: Topology): ExportFile {
   const machines = topology.machines.map((machine) => {
-    const facts = machineFacts(topology, machine);
+    const facts = machineFacts(machine);
     return [machine.name, { ...facts, addresses: Object.fromEntries(facts.addresses) }];
   });
   const all = { machines: Object.fromEntries(machines), networks: Object.fromEntries(networkFacts(topology)) };
@@ -39,8 +47,8 @@ function hasOutput({ outputs }: Module, name: string): boolean {
 }
 
 /** An address that only the apply learns, if the machine's module reports it. */
-function learntAddress(topology: Topology, machine: Machine, module: Module, outputs: Expr): Value {
-  const nic = primaryInterface(topology, machine);
+function learntAddress(machine: Machine, module: Module, outputs: Expr): Value {
+  const nic = addressedInterface(machine);
   if (!nic) return null;
   const name = nic.floatingIp ? "floating_ips" : isAwaited(nic) ? "dhcp_addresses" : "addresses";
   if (!hasOutput(module, name)) return null;
@@ -63,7 +71,7 @@ function appliedFacts({ root }: Program, topology: Topology): Map<string | undef
     for (const [key, id] of each.about?.keys ?? []) {
       const [machine, outputs] = [machines.get(id), at(call, key)];
       if (!machine) continue;
-      const address = machineFacts(topology, machine).address ?? learntAddress(topology, machine, each.module, outputs);
+      const address = machineFacts(machine).address ?? learntAddress(machine, each.module, outputs);
       // An override file may take the machine out of its call.
       facts.set(id, { address, instance: fn.try(get(outputs, "instance"), "") });
     }
@@ -75,7 +83,7 @@ function appliedFacts({ root }: Program, topology: Topology): Map<string | undef
 export function designLocals(program: Program, topology: Topology): Local[] {
   const applied = appliedFacts(program, topology);
   const machines = topology.machines.map((machine): [string, Values] => {
-    const facts = machineFacts(topology, machine);
+    const facts = machineFacts(machine);
     return [machine.name, { ...facts, addresses: map(facts.addresses), ...applied.get(machine.id) }];
   });
   return [

@@ -3,13 +3,15 @@ import { dirname } from "node:path";
 import { analyse, groupBy, lock, PLATFORMS, writeDesign } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { sampleDesigns } from "../../../testing/random-design.ts";
-import { lacksStandIn, lacksTofu, planExport } from "../../../testing/tofu/index.ts";
-import { withoutDeadCode } from "../src/dead-code.ts";
+import { lacksStandIn, lacksTofu, planExport, withWorkspace } from "../../../testing/tofu/index.ts";
+import { withoutDeadCode } from "../src/dead-code/index.ts";
 import { lowerDesign } from "../src/lower.ts";
 import { buildPlan } from "../src/plan/build.ts";
-import { evaluateProgram } from "../src/plan/instances.ts";
+import { evaluateProgram, evaluateRoot } from "../src/plan/instances.ts";
+import type { Expr } from "../src/program/expression.ts";
 import type { Program } from "../src/program/program.ts";
-import { withLifecycle } from "../src/targets/opentofu/index.ts";
+import { flat } from "../src/targets/opentofu/expressions.ts";
+import { printOpenTofu, withLifecycle } from "../src/targets/opentofu/index.ts";
 import { example, exported, fixture } from "./libvirt/support.ts";
 
 /** For a longer search: RANDOM_DESIGNS=100. */
@@ -43,7 +45,18 @@ describe.each(DESIGNS)("$name", ({ text }) => {
     }
   });
 
-  test("prints no resource, variable or local that is not used, and no comment on what is absent", async () => {
+  test("leaves no branch that is never taken", async () => {
+    const { root } = withoutDeadCode((await lowerDesign(analyse(lock(text)).topology)).program);
+    const seen = new Map<Expr, Set<unknown>>();
+    const variables = root.variables.map((variable) => ({ ...variable, default: undefined }));
+    evaluateRoot({ ...root, variables, outputs: [] }, {}, (module) => (e, verdict) => {
+      if (e.kind === "conditional" && module.name !== root.name) seen.set(e, (seen.get(e) ?? new Set()).add(verdict));
+    });
+    const decided = [...seen].filter(([, [only, other]]) => typeof only === "boolean" && other === undefined);
+    expect(decided.map(([e]) => flat(e))).toEqual([]);
+  });
+
+  test("prints no resource, variable, field or local that is not used, and no comment on what is absent", async () => {
     const { files } = await exported(text);
     const instances = evaluateProgram((await lowerDesign(analyse(lock(text)).topology)).program);
     const made = new Set(
@@ -57,8 +70,6 @@ describe.each(DESIGNS)("$name", ({ text }) => {
       .get(".")!
       .map(({ content }) => content)
       .join("");
-    // Nodes that differ in ignore_changes get whole copies of a module, each with what the others' calls use.
-    const isCopied = [...folders.keys()].some((folder) => folder.includes("_node_"));
     const dead = [...folders].flatMap(([folder, own]) => {
       if (folder === ".") return [];
       const module = folder.replace("modules/", "");
@@ -72,10 +83,15 @@ describe.each(DESIGNS)("$name", ({ text }) => {
       const resources = all(code, /^(?:resource|data) "(?!terraform_data)(\w+" "\w+)"/gm).map((name) =>
         name.replace('" "', "."),
       );
+      // The provider's own objects, which come from extra, are handed on whole.
+      const fields = all(code, /^variable "(?!extra_)\w+" \{$([\s\S]*?)^\}/gm)
+        .filter((block) => !block.includes("extra_"))
+        .flatMap((block) => all(block, /(?<!^ {2})\b(\w+) += (?:string|number|bool|optional|list|map|object)\b/gm));
       return [
-        ...resources.filter((name) => !isCopied && !made.has(`${module} ${name}`)),
-        ...all(code, /^variable "(\w+)"/gm).filter((name) => !(isCopied || isSet(name)) || !reads(`var.${name}`)),
+        ...resources.filter((name) => !made.has(`${module} ${name}`)),
+        ...all(code, /^variable "(\w+)"/gm).filter((name) => !isSet(name) || !reads(`var.${name}`)),
         ...locals.filter((name) => !reads(`local.${name}`)),
+        ...fields.filter((name) => !reads(`\\.${name}`)).map((name) => `the field ${name}`),
         ...all(source, prose)
           .flatMap((line) => all(line, /\b((?:var|local)\.\w+|[a-z][a-z\d]*(?:_[a-z\d]+)+)/g))
           .filter((name) => !reads(name)),
@@ -94,6 +110,21 @@ test.skipIf(lacksTofu() || lacksStandIn())("OpenTofu finds an instance of every 
     path.endsWith(".tf") ? all(content, /^resource "(.*)" \{/gm) : [],
   );
   expect(new Set(declared)).toEqual(new Set(planned));
+});
+
+// OpenTofu converts the branches of a conditional to one type, which could show in a trigger's text.
+test.skipIf(lacksTofu() || lacksStandIn())("OpenTofu changes nothing when the dead code goes", async () => {
+  const { topology } = analyse(fixture("released/libvirt-hardware"));
+  const { program } = await lowerDesign(topology);
+  const [whole, lean] = [program, withoutDeadCode(program)].map((each) =>
+    printOpenTofu(withLifecycle(each, topology.machines)),
+  );
+  expect(lean).not.toEqual(whole);
+  await withWorkspace(whole!, { providers: "stand-in" }, async (workspace) => {
+    await workspace.apply();
+    await workspace.write(lean!);
+    expect((await workspace.run("plan", "-detailed-exitcode")).code).toBe(0);
+  });
 });
 
 test("a branch goes only while no machine takes it", async () => {

@@ -1,7 +1,10 @@
+import { analyse, applyEdits } from "@topoform/model";
 import { describe, expect, test } from "vitest";
 import { LIBVIRT_LISTING, PROXMOX_LISTING } from "../../../testing/listings.ts";
 import { lacksStandIn, lacksTofu, withWorkspace } from "../../../testing/tofu/index.ts";
 import { importDesign } from "../../importers/src/index.ts";
+import { designFile } from "../src/own-code.ts";
+import { inventoryAnsible } from "../src/reports/inventory-hosts.ts";
 import { edited, example, exported, fixture, set, type Version } from "./libvirt/support.ts";
 
 const OWN = {
@@ -85,4 +88,16 @@ test("Git ignores every file of variables only where an input is secret", async 
     (await exported(text)).files.find(({ path }) => path === ".gitignore")!.content.split("\n");
   expect(await ignored(example("proxmox-lab"))).not.toContain("*.tfvars");
   expect(await ignored(example("k3s-proxmox"))).toContain("*.tfvars");
+});
+
+test("a cluster's member has the address that Ansible is given, and not that on the cluster's network", () => {
+  const { topology } = analyse(
+    applyEdits(example("libvirt-lab"), [
+      set("clusters", { main: { type: "k3s", network: "backend" } }),
+      set("nodes.web.cluster", "main"),
+    ]),
+  );
+  expect(topology.machines[0]!.cluster).not.toBeNull();
+  expect(JSON.parse(designFile(topology).content).machines["lab-web-01"].address).toBe("10.20.0.10");
+  expect(inventoryAnsible(topology)).toMatch(/lab-web-01:\s+ansible_host: 10\.20\.0\.10\n/);
 });

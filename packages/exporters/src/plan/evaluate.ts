@@ -88,6 +88,19 @@ function looping(e: Expr & { kind: "for" }, layout: Layout): Code {
   });
 }
 
+function operating(e: Expr & { kind: "binary" }, layout: Layout): Code {
+  const { operator } = e;
+  const { witness } = layout;
+  return combining([e.left, e.right], layout, ([left = null, right = null]) => {
+    const result = applyOperator(operator, left, right);
+    if (operator === "&&" || operator === "||") {
+      witness?.(e, left, 0);
+      witness?.(e, right, 1);
+    } else if (e.type.kind === "bool") witness?.(e, result);
+    return result;
+  });
+}
+
 /** Named expressions, as one object. */
 export function compileEntries(entries: [string, Expr][], layout: Layout): Code<PlanObject> {
   const members = entries.map(([name, value]) => ({ key: name.normalize(), code: compile(value, layout) }));
@@ -140,9 +153,7 @@ export function compile(e: Expr, layout: Layout): Code {
       };
     }
     case "binary":
-      return combining([e.left, e.right], layout, ([left = null, right = null]) =>
-        applyOperator(e.operator, left, right),
-      );
+      return operating(e, layout);
     case "not":
       return combining([e.operand], layout, ([operand = null]) => applyOperator("==", operand, false));
     case "function":

@@ -7,8 +7,11 @@ export type Frame = (PlanValue | undefined)[];
 /** The places of the instance of the enclosing `forEach`. */
 export const EACH = { key: 0, value: 1 };
 
-/** Is told what the test of a conditional, or the filter of a loop, came to. A loop's unknown source counts as such. */
-export type Witness = (e: Expr, verdict: PlanValue) => void;
+/**
+ * Is told what a comparison, the test of a conditional or the filter of a loop came to, and each side of `&&` and `||`.
+ * A loop's unknown source counts as its filter.
+ */
+export type Witness = (e: Expr, verdict: PlanValue, side?: number) => void;
 
 /** Gives the names of one module their places in its frames. */
 export class Layout {

@@ -77,18 +77,22 @@ function repeated(
   };
 }
 
+type WitnessOf = (module: Module) => Witness | undefined;
+
 /** A module, compiled once however often it is called. */
 class CompiledModule {
   private readonly found: Instance[];
   private readonly layout: Layout;
+  private readonly witnessOf: WitnessOf | undefined;
   private readonly callees = new Map<Module, CompiledModule>();
   private readonly variables: { variable: Variable; place: number }[];
   private readonly steps: { place: number; step: Step }[];
   private readonly outputs: Code<PlanObject>;
 
   /** Each resource instance that it evaluates is added to `found`. */
-  constructor(module: Module, found: Instance[], witness?: Witness) {
-    const layout = new Layout(witness);
+  constructor(module: Module, found: Instance[], witnessOf?: WitnessOf) {
+    const layout = new Layout(witnessOf?.(module));
+    this.witnessOf = witnessOf;
     this.layout = layout;
     this.found = found;
     this.variables = module.variables.map((variable) => ({ variable, place: layout.placeOf(variableKey(variable)) }));
@@ -111,7 +115,7 @@ class CompiledModule {
   }
 
   private call(call: Call): Step {
-    const callee = this.callees.get(call.module) ?? new CompiledModule(call.module, this.found, this.layout.witness);
+    const callee = this.callees.get(call.module) ?? new CompiledModule(call.module, this.found, this.witnessOf);
     this.callees.set(call.module, callee);
     const code = compileEntries(call.args, this.layout);
     return repeated(call.forEach, this.layout, (callKey, frame) => {
@@ -147,14 +151,14 @@ class CompiledModule {
 }
 
 /** Evaluates a root module. A required input that is not given is unknown. */
-export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}, witness?: Witness) {
+export function evaluateRoot(root: Module, inputs: Record<string, Json> = {}, witnessOf?: WitnessOf) {
   const input = ({ name, default: fallback, type }: Variable): PlanValue => {
     if (Object.hasOwn(inputs, name)) return inputs[name] ?? null;
     return fallback === undefined ? unknownFrom("var", name, holdsSecret(type)) : fallback;
   };
   const instances: Instance[] = [];
   const parent = { call: null, callKey: null, subject: null, prefix: "" };
-  return { outputs: new CompiledModule(root, instances, witness).evaluate(input, parent), instances };
+  return { outputs: new CompiledModule(root, instances, witnessOf).evaluate(input, parent), instances };
 }
 
 /** Every resource instance of a program, each after those that it refers to. */

@@ -194,6 +194,29 @@ export function expressionsOf(statement: Statement): Expr[] {
   );
 }
 
+/** A local or resource with each of its expressions changed. */
+export function mapExpressions(statement: Statement, change: (e: Expr) => Expr): Statement {
+  if (statement.statement !== "resource")
+    return statement.statement === "local" ? { ...statement, value: change(statement.value) } : statement;
+  const each = (entries: [string, Expr][]) => entries.map(([name, e]): [string, Expr] => [name, change(e)]);
+  const { forEach, protect, protectAs, hashed } = statement;
+  return {
+    ...statement,
+    forEach: forEach && change(forEach),
+    args: each(statement.args),
+    dependsOn: statement.dependsOn.map(change),
+    replaceWhen: each(statement.replaceWhen),
+    requires: statement.requires.map((check) => ({
+      ...check,
+      condition: change(check.condition),
+      message: change(check.message),
+    })),
+    protect: protect && change(protect),
+    protectAs: protectAs && change(protectAs),
+    hashed: hashed && { ...hashed, until: change(hashed.until) },
+  };
+}
+
 /** The providers that the modules' own resources use, in order of first use. */
 export function providersOf(modules: Module[]): Provider[] {
   const resources = modules.flatMap((module) => module.body).filter((statement) => statement.statement === "resource");

@@ -1,6 +1,6 @@
 import type { Json, Problem } from "@topoform/model";
 import { providerArguments } from "./arguments.ts";
-import { type Expr, fingerprint, make, someExpr, type Values } from "./expression.ts";
+import { type Expr, make, type Values } from "./expression.ts";
 import type { About, Call, Guide, Module, Program, ProviderConfiguration, Statement } from "./program.ts";
 import type { Provider } from "./schema.ts";
 import { dependencies, type Placement, pruned, Scope, usableFormerNames } from "./scope.ts";
@@ -22,42 +22,6 @@ export interface InputOptions {
   default?: Json;
   secret?: boolean;
   example?: Json;
-}
-
-/** An argument this long, given alike to several calls, is stated once. */
-const WORTH_SHARING = 200;
-
-/** Equal for arguments that are alike. Null for one that is not worth a local. */
-function sharingKey([name, value]: [string, Expr]): string | null {
-  if (value.kind !== "list" && value.kind !== "record") return null;
-  const key = someExpr(value, (part) => part.kind === "each") ? "" : `${name} ${fingerprint(value)}`;
-  return key.length < WORTH_SHARING ? null : key;
-}
-
-function shareRepeatedArguments(body: Statement[]): Statement[] {
-  const keys = body.map((statement) => (statement.statement === "call" ? statement.args.map(sharingKey) : []));
-  const uses = new Map<string | null, number>();
-  for (const key of keys.flat()) uses.set(key, (uses.get(key) ?? 0) + 1);
-
-  const shared = new Map<string, Expr>();
-  const counts = new Map<string, number>();
-  return body.flatMap((statement, position): Statement[] => {
-    if (statement.statement !== "call") return [statement];
-    const locals: Statement[] = [];
-    const args = statement.args.map(([argument, value], at): [string, Expr] => {
-      const key = keys[position]?.[at];
-      if (!key || uses.get(key) === 1) return [argument, value];
-      if (!shared.has(key)) {
-        const count = (counts.get(argument) ?? 0) + 1;
-        const name = `shared_${argument}${count > 1 ? `_${count}` : ""}`;
-        counts.set(argument, count);
-        locals.push({ statement: "local", name, value, file: statement.file });
-        shared.set(key, make({ kind: "local", name }, value.type));
-      }
-      return [argument, shared.get(key) ?? value];
-    });
-    return [...locals, { ...statement, args }];
-  });
 }
 
 function withUsableFormerNames(body: Statement[]): Statement[] {
@@ -123,7 +87,7 @@ export class RootBuilder extends Scope {
   }
 
   build(name: string, description: string | null, release: string[] = []): Program {
-    const body = shareRepeatedArguments(withUsableFormerNames(this.body));
+    const body = withUsableFormerNames(this.body);
     const root = { name, description: description ?? "", variables: this.variables, body, outputs: this.outputs };
     const settings = this.configurations.flatMap((configuration) => configuration.args.map(([, value]) => value));
     const modules = new Set(body.flatMap((statement) => (statement.statement === "call" ? [statement.module] : [])));

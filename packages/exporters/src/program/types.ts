@@ -122,7 +122,7 @@ export function unionOf(types: Type[]): Type {
 
 /**
  * Narrows a declared type to the values that it is given: it takes their lateness and secrecy, is nullable only if
- * one is null, and loses the fields that none sets. Expressions over it then fold to what the design uses.
+ * one is null, loses the fields that none sets, and requires those that all set. Expressions over it then fold to what the design uses.
  */
 export function fitted(declared: Type, given: Type, where: string): Type {
   if (declared.kind === "data") return flagged(derived(declared, [given]), given);
@@ -145,7 +145,9 @@ export function fitted(declared: Type, given: Type, where: string): Type {
       throw new Error(`${where}.${name} is required`);
     } else {
       const type = fitted(field.type, value ?? t.nothing, `${where}.${name}`);
-      fields[name] = { ...field, type: field.default === undefined ? type : { ...type, nullable: false } };
+      const isAlwaysGiven = given.kind === "object" && !given.fields[name]?.optional && !type.nullable;
+      if (isAlwaysGiven) fields[name] = { type, description: field.description };
+      else fields[name] = { ...field, type: field.default === undefined ? type : { ...type, nullable: false } };
     }
   }
   return flagged({ ...declared, fields, unused }, given);

@@ -12,9 +12,10 @@ test.each(PLATFORMS)("on %s, Prettier changes nothing in what is laid out withou
   for (const design of sampleDesigns(count, { platform, clusters: true, awkward: true }, seed)) {
     const text = lock(writeDesign(design));
     const { files } = await exportDesign(analyse(text), text, { to: "pulumi" });
+    const settings = JSON.parse(files.find(({ path }) => path === "package.json")!.content).prettier;
     for (const filepath of ["index.ts", "README.md"]) {
       const { content } = files.find(({ path }) => path === filepath)!;
-      expect(content).toBe(await format(content, { filepath }));
+      expect(content).toBe(await format(content, { filepath, ...settings }));
     }
   }
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { analyse, lock } from "@topoform/model";
 import { check, getFileInfo } from "prettier";
 import { expect } from "vitest";
@@ -50,8 +51,10 @@ export async function compiled(projects: Projects, design: string): Promise<Comp
   const analysis = analyse(text);
   const { files, problems } = await exportDesign(analysis, text, { to: "pulumi" });
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
+  const settings = JSON.parse(files.find(({ path }) => path === "package.json")!.content).prettier;
   for (const { path, content } of files.filter((file) => !/^\.?topoform/.test(file.path))) {
-    if ((await getFileInfo(path)).inferredParser) expect(await check(content, { filepath: path }), path).toBe(true);
+    if ((await getFileInfo(path)).inferredParser)
+      expect(await check(content, { filepath: path, ...settings }), path).toBe(true);
   }
   const program = withoutSentinels((await lowerDesign(analysis.topology)).program);
   const required = program.root.variables.filter((variable) => variable.default === undefined);
@@ -198,7 +201,12 @@ export async function expectAsPlanned(project: Compiled): Promise<Run> {
   const secrets = project.program.root.variables.filter(({ type }) => holdsSecret(type)).map(({ name }) => name);
   for (const [instance, registration] of pairs) {
     const inputs = decoded(registration.inputs);
-    expect(inputs, instance.address).toEqual(
+    // Where no machine of a component has a block, it leaves out the empty list, as HCL does.
+    const noBlocks = Object.entries(instance.args).filter(
+      ([name, value]) => instance.resource.schema.fields.get(name)?.block && isDeepStrictEqual(value, []),
+    );
+    const omitted = inPulumiTerms(memberOf(instance), Object.fromEntries(noBlocks));
+    expect({ ...omitted, ...(inputs as Values) }, instance.address).toEqual(
       filledFrom(decoded(inPulumiTerms(memberOf(instance), instance.args)), inputs),
     );
     expectOptions(project, instance, registration, run);

@@ -81,7 +81,7 @@ function declarations({ extras }: Context) {
     generation: [t.number, "Changing it rebuilds the boot disk, whose data is lost.", FIRST_GENERATION],
     domain_type: [t.string, "kvm, or qemu for emulation.", "kvm"],
     machine_type: [t.string, "QEMU's machine type.", "q35"],
-    uefi: [UEFI, "The host's UEFI firmware and its template of variables. Null for BIOS.", null],
+    uefi: [UEFI, "The host's UEFI firmware and its template of variables. If null, it boots by BIOS.", null],
     secure_boot: [t.bool, "Whether that firmware enforces secure boot.", false],
     tpm: [t.bool, "Whether it has a TPM 2.0, which is wiped whenever the domain is defined anew.", false],
     windows: [t.bool, "Whether it has the clock, Hyper-V features and pointer that suit Windows.", false],
@@ -101,7 +101,7 @@ function declarations({ extras }: Context) {
     serial_log: [t.string, "A file on the host that records the serial console.", null],
     first_boot_bus: [t.string, "The bus of the first-boot drive.", "scsi"],
     first_boot_device: [t.string, "The name of that drive.", "sda"],
-    network_config: [t.data, "cloud-init's network-config. Null for a machine without a first-boot drive.", null],
+    network_config: [t.data, "cloud-init's network-config. If null, it has no first-boot drive.", null],
     cloud_config: [t.data, "cloud-init's user-data. An existing machine never sees an edit to it.", null],
   } satisfies Record<string, Declaration>;
 }

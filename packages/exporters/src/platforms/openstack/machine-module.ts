@@ -106,7 +106,7 @@ function declareStorage(m: ModuleBuilder, extras: Extras): Storage {
   const disks = m.variable(
     "disks",
     t.list(disk),
-    "A volume each. The first boots, unless the machine is given another root disk.",
+    `A volume each. The first boots${isNullLiteral(keptRoot) && isNullLiteral(localRoot) ? "" : ", unless the machine is given another root disk"}.`,
     [],
   );
 

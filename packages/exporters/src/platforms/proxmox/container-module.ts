@@ -77,7 +77,7 @@ function declareInputs(m: ModuleBuilder, { extras, mountExtras }: ContainerConte
     ],
     ["devices", t.list(t.object(device, "Device")), "Device files of the host to share with it.", []],
     ["interfaces", t.list(nic), "Its NICs, from eth0. An address is in CIDR form, or dhcp.", []],
-    ["dns_servers", words, "Its resolvers; without any, the host's.", []],
+    ["dns_servers", words, "Its resolvers. If empty, the host's.", []],
     ["dns_domain", t.string, "Its search domain.", null],
     ["ssh_keys", words, "The public keys that may log in as root."],
     ["password", t.string, "The password of root.", null],

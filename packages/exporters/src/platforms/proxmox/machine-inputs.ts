@@ -64,9 +64,9 @@ export function declareInputs(m: ModuleBuilder, extras: MachineExtras): Input {
     ["cloud_init_on_ide", t.bool, "Whether that drive is on IDE, which cloud kernels miss under q35 or UEFI.", false],
     ["cloud_init_drive", t.string, "The slot of that drive otherwise.", "scsi30"],
     ["addressed_interfaces", t.number, "How many NICs cloud-init is told of, if the last ones have no address.", null],
-    ["dns_servers", words, "Its resolvers; without any, the host's.", []],
+    ["dns_servers", words, "Its resolvers. If empty, the host's.", []],
     ["dns_domain", t.string, "Its search domain.", null],
-    ["user", t.string, "The user to create, if not the image's own.", null],
+    ["user", t.string, "The user to create. If null, the image's own.", null],
     ["ssh_keys", words, "The public keys that may log in.", null],
     ["password", t.string, "The user's password.", null],
     [

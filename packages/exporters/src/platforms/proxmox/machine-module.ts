@@ -42,10 +42,18 @@ const FIRST_BOOT_ONLY = [
   "initialization.network_data_file_id",
 ];
 
-const NOTES = `The image, user and keys are read once, at first boot. Raising generation in the design applies new ones.
-A size as path_in_datastore asks for a new volume: unset, a new disk inherits another's by its list position.
-NICs are not hot-plugged: a new MAC or MTU waits for a restart, instead of cutting the guest off.
-The agent need not run: Proxmox then shuts down by ACPI, where the provider alone would cut the power.`;
+function notes(input: Input): string {
+  const hotplug = input("hotplug");
+  return [
+    "The image, user and keys are read once, at first boot. Raising generation in the design applies new ones.",
+    "A size as path_in_datastore asks for a new volume: unset, a new disk inherits another's by its list position.",
+    hotplug.kind === "literal" &&
+      "NICs are not hot-plugged: a new MAC or MTU waits for a restart, instead of cutting the guest off.",
+    "The agent need not run: Proxmox then shuts down by ACPI, where the provider alone would cut the power.",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
 
 function processorAndMemory(input: Input): Values {
   const [nodes, hugepages] = [input("numa_nodes"), input("hugepages_mib")];
@@ -184,7 +192,7 @@ export function machineModule(calls: Values[], extras: MachineExtras, sharedImag
     const waits = awaited.kind === "literal" ? awaited : m.local("waits_for_address", awaited);
 
     const vm = m.resource(proxmox, VM, "this", {
-      comment: NOTES,
+      comment: notes(input),
       ignore: FIRST_BOOT_ONLY,
       replaceWhen: { generation: input("generation") },
       protect: () => input("protect"),

@@ -1,11 +1,21 @@
 import { addressOf } from "../../plan/addresses.ts";
-import { type Expr, type FunctionName, isTable, make, type Operator, someExpr } from "../../program/expression.ts";
+import {
+  childrenOf,
+  type Expr,
+  type FunctionName,
+  isTable,
+  make,
+  type Operator,
+  someExpr,
+} from "../../program/expression.ts";
 import { t } from "../../program/types.ts";
 import { heredoc, key, type Piece, quoted } from "./strings.ts";
 
 const WIDTH = 120;
 /** A table reads best with a row to a line, so rows may run longer. */
 const ROW_WIDTH = 180;
+/** So may the rows of a list, such as a machine's disks. */
+const ITEM_WIDTH = 150;
 
 const PRECEDENCE: Record<Operator, number> = {
   "||": 1,
@@ -128,6 +138,15 @@ function opensBracket(e: Expr): boolean {
   return e.kind === "list" || e.kind === "record" || e.kind === "for";
 }
 
+/** Whether a record or list holds only plain values. */
+function isRow(e: Expr): boolean {
+  const isPlain = (part: Expr): boolean => !["record", "for", "conditional", "function"].includes(part.kind);
+  return (
+    (e.kind === "record" || e.kind === "list") &&
+    childrenOf(e).every((child) => !someExpr(child, (part) => !isPlain(part)))
+  );
+}
+
 /** An expression that starts `used` characters into a line, broken over lines where it does not fit. */
 function laidOut(e: Expr, indent: string, used: number, width = WIDTH): string {
   const line = isTable(e) ? null : flatWithin(e, width - used);
@@ -144,8 +163,10 @@ function broken(e: Expr, indent: string, used: number, width: number): string | 
     case "list": {
       const [only] = e.items;
       if (!only) return "[]";
-      if (e.items.length === 1 && only.kind === "record") return `[${laidOut(only, indent, used + 2)}]`;
-      return `[\n${e.items.map((item) => `${own(item)},\n`).join("")}${indent}]`;
+      const widthOf = (item: Expr): number => (isRow(item) ? ITEM_WIDTH : WIDTH);
+      if (e.items.length === 1 && only.kind === "record") return `[${laidOut(only, indent, used + 2, widthOf(only))}]`;
+      const lines = e.items.map((item) => `${inner}${laidOut(item, inner, inner.length + 1, widthOf(item))},\n`);
+      return `[\n${lines.join("")}${indent}]`;
     }
     case "record": {
       if (e.entries.length === 0) return "{}";

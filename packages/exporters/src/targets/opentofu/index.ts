@@ -7,11 +7,11 @@ import {
   providersOf,
   type Statement,
 } from "../../program/program.ts";
-import { conditionOf } from "../../program/pulumi/references.ts";
 import { pruned } from "../../program/scope.ts";
 import { holdsSecret } from "../../program/types.ts";
 import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBlock } from "./declarations.ts";
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
+import { explained } from "./reasons.ts";
 import { statementBlocks } from "./statements.ts";
 import { comment } from "./strings.ts";
 import { requiredRelease, takeoverBlocks } from "./takeover.ts";
@@ -30,8 +30,6 @@ ${root.variables.some(({ type }) => holdsSecret(type)) ? "*.tfvars" : "*secret*.
 crash.log
 `;
 
-const WHY_KEYED = 'The key "this" keeps a resource at its address when the design gains a machine that lacks it.';
-
 function file(path: string, blocks: string[][]): ExportFile[] {
   const parts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   return parts.length === 0 ? [] : [{ path, content: `${parts.join("\n\n")}\n` }];
@@ -43,14 +41,13 @@ function unlinted(local: Local): Local {
 
 function moduleFiles(module: Module, folder: string, offered: Local[] = []): ExportFile[] {
   const byFile = new Map<string, Statement[]>([["main", []]]);
-  for (const statement of module.body) {
+  for (const statement of explained(module.body)) {
     const name = statement.file ?? "main";
     if (!byFile.has(name)) byFile.set(name, []);
     byFile.get(name)?.push(statement);
   }
   const variables = module.variables.map((variable) => variableBlock(variable, folder === ""));
-  const isKeyed = module.body.some((each) => each.statement === "resource" && conditionOf(each) === true);
-  const heading = [...comment(module.description), ...(isKeyed ? comment(WHY_KEYED) : [])];
+  const heading = comment(module.description);
   return [
     ...[...byFile].flatMap(([name, statements]) =>
       file(`${folder}${name}.tf`, [name === "main" ? heading : [], ...statementBlocks(statements)]),

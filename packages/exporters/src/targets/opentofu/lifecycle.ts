@@ -26,8 +26,6 @@ JSON with this pattern, or that edit would make all the others anew.`,
   value: lift('/,"\\w+":null|"\\w+":null,?/'),
 };
 
-const WHY_CONSTANT = "The design can change its constants. A trigger that was added only then would replace nothing.";
-
 function terraformData(name: string, triggers: Expr, rest: Partial<Resource>): Resource {
   return {
     statement: "resource",
@@ -67,11 +65,8 @@ function withTrigger(resource: Resource): Statement[] {
   const { forEach, file, about, formerKeys } = resource;
   const formerly = resource.formerly.map((old) => triggerName({ ...resource, name: old }));
   const shared = { forEach, file, about, formerKeys, formerly };
-  if (!resource.immutable) {
-    const holdsConstant = resource.replaceWhen.some(([, e]) => e.kind === "literal");
-    const comment = `A change here makes ${resource.type}.${resource.name} anew.${holdsConstant ? `\n${WHY_CONSTANT}` : ""}`;
-    return [terraformData(name, fn.jsonencode(objectOf(resource.replaceWhen)), { ...shared, comment }), resource];
-  }
+  if (!resource.immutable)
+    return [terraformData(name, fn.jsonencode(objectOf(resource.replaceWhen)), shared), resource];
   const args = objectOf(resource.args);
   const isTaken = (e: Expr): boolean => e.kind === "for" && e.valueName === name;
   const value = forEach

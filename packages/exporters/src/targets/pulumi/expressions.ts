@@ -1,7 +1,8 @@
-import { type Expr, isTable, someExpr } from "../../program/expression.ts";
+import { type Expr, isTable, sameExpr, someExpr } from "../../program/expression.ts";
 import { propertyName } from "../../program/pulumi/names.ts";
-import { holdsInput } from "../../program/pulumi/references.ts";
+import { holdsInput, isInput } from "../../program/pulumi/references.ts";
 import { elementNode, isRepeated } from "../../program/schema.ts";
+import { isNullLiteral } from "../../program/values.ts";
 import { assuming, type Context, type Destination, inFunction, using } from "./context.ts";
 import { computed, printFunction } from "./functions.ts";
 import { present, printField, printIndex, printName } from "./references.ts";
@@ -32,12 +33,8 @@ export function print(e: Expr, context: Context, to: Destination = {}): string {
       return printIndex(e, context, print);
     case "for":
       return printLoop(e, context, to);
-    case "conditional": {
-      const [yes, no] = [true, false].map((holds) =>
-        printFor(holds ? e.yes : e.no, assuming(context, e.test, holds), to),
-      );
-      return `(${print(e.test, context)} ? ${yes} : ${no})`;
-    }
+    case "conditional":
+      return printConditional(e, context, to);
     case "binary":
       return printBinary(e, context);
     case "not":
@@ -71,7 +68,7 @@ function printLiteral({ value }: Expr & { kind: "literal" }, to: Destination): s
 }
 
 /** Prettier never breaks a line inside a template, so a long expression stays out of one. */
-const LONGEST_IN_TEMPLATE = 70;
+const LONGEST_IN_TEMPLATE = 90;
 
 function printTemplate(e: Expr & { kind: "template" }, context: Context): string {
   const pieces = e.parts.map((part) =>
@@ -98,6 +95,18 @@ function printRecord(e: Expr & { kind: "record" }, context: Context, to: Destina
     return member(fieldName(declared, key), printFor(value, context, { type: declared.fields[key]?.type }));
   });
   return objectLiteral(members, isTable(e));
+}
+
+function printConditional(
+  { test, yes, no }: Expr & { kind: "conditional" },
+  context: Context,
+  to: Destination,
+): string {
+  const branch = (holds: boolean): string => printFor(holds ? yes : no, assuming(context, test, holds), to);
+  const isFallback =
+    test.kind === "binary" && test.operator === "!=" && isNullLiteral(test.right) && sameExpr(test.left, yes);
+  if (isFallback) return `(${print(test.left, context, to)} ?? ${branch(false)})`;
+  return `(${print(test, context)} ? ${branch(true)} : ${branch(false)})`;
 }
 
 function printBinary(e: Expr & { kind: "binary" }, context: Context): string {
@@ -139,12 +148,20 @@ function itemsOf(e: Loop, source: string, context: Context): string {
   return `${e.key ? "Object.entries" : using(context, "sortedEntries")}(${source})`;
 }
 
+/** A list that becomes a map, so that its order does not count. */
+function inAnyOrder(e: Expr, context: Context): string {
+  if (e.kind !== "function" || isInput(e.type)) return present(e, context, print);
+  if (e.name === "values") return `Object.values(${e.args.map((arg) => present(arg, context, print)).join()})`;
+  if (e.name !== "concat") return present(e, context, print);
+  return `[${e.args.map((arg) => `...${inAnyOrder(arg, context)}`).join(", ")}]`;
+}
+
 function printLoop(e: Loop, context: Context, to: Destination, method = "map"): string {
   const fromList = e.source.type.kind === "list";
   const [inner, names] = inLoop(e, context);
   const parameters = (parts: (Expr | null)[], asEntry = !fromList) => loopParameters(e, names, parts, asEntry);
 
-  const source = present(e.source, context, print);
+  const source = e.key && e.keyName === null ? inAnyOrder(e.source, context) : present(e.source, context, print);
   const guarded = e.where ? assuming(inner, e.where, true) : inner;
   const value = printFor(e.value, guarded, method === "map" ? elementOf(to) : to);
   const keepsKeys = !fromList && isBound(e.key, e.keyName);

@@ -1,10 +1,10 @@
 import * as babel from "prettier/plugins/babel";
 import * as estree from "prettier/plugins/estree";
 import * as standalone from "prettier/standalone";
-import { objectKey } from "./syntax.ts";
+import { objectKey, WIDTH } from "./syntax.ts";
 
 /**
- * Lays code out as Prettier does with its default settings. Prettier itself takes many times as long as all the rest
+ * Lays code out as Prettier does with the project's settings. Prettier itself takes many times as long as all the rest
  * of an export, so what grows with the machines is set out here, and Prettier sees each distinct property once.
  */
 
@@ -31,7 +31,6 @@ interface ComponentLoop {
 // The standalone build has `util` too, though its declarations leave it out.
 const { format, util } = standalone as typeof standalone & Pick<typeof import("prettier"), "util">;
 
-const WIDTH = 80;
 const MAX_PASSES = 4;
 /** A property whose value is a name, a number or plain ASCII text. */
 const PLAIN_PROPERTY = /^\w+(?:: (?:[\w.]+|"[ !#-[\]-~]*"))?$/;
@@ -46,7 +45,7 @@ async function prettier(source: string, passes = MAX_PASSES): Promise<string> {
   for (let pass = 0, before = ""; content !== before && pass < passes; pass++) {
     before = content;
     // Babel reads TypeScript as well as Prettier's own parser for it, at a third of the size.
-    content = await format(content, { parser: "babel-ts", plugins: [babel, estree] });
+    content = await format(content, { parser: "babel-ts", printWidth: WIDTH, plugins: [babel, estree] });
   }
   return content;
 }

@@ -1,4 +1,4 @@
-import type { Expr } from "../../program/expression.ts";
+import { type Expr, make } from "../../program/expression.ts";
 import { camelCase, KEY_ESCAPE, type LogicalName } from "../../program/pulumi/names.ts";
 import type { ResourceOptions } from "../../program/pulumi/options.ts";
 import { conditionOf, resourceOf } from "../../program/pulumi/references.ts";
@@ -40,6 +40,30 @@ export function dependsOn(references: Expr[], context: Context, sourcesOf: Expr[
   const list = references.length === 0 ? [] : [resourceList(references, context)];
   if (sourcesOf.length === 0) return list.length === 0 ? null : `dependsOn: ${list[0]}`;
   return `dependsOn: ${using(context, "sourcesOf")}(${[valueList(sourcesOf, context), ...list].join(", ")})`;
+}
+
+/** Declares a constant for each computed trigger that other options repeat, and gives the options that read those. */
+export function withNamedTriggers(options: ResourceOptions, context: Context): [string, ResourceOptions] {
+  const { triggers, dependsOnSourcesOf, stash } = options;
+  const constants = new Map<Expr, Expr>();
+  let declarations = "";
+  for (const [name, e] of triggers) {
+    const isRepeated = dependsOnSourcesOf.includes(e) || stash?.triggers.includes(e);
+    if (!isRepeated || (e.kind !== "conditional" && e.kind !== "for")) continue;
+    const identifier = context.names.identifiers.take(`${name}_trigger`);
+    declarations += `const ${identifier} = ${print(e, context)};\n`;
+    constants.set(e, make({ kind: "bound", name: identifier }, e.type));
+  }
+  const named = (e: Expr): Expr => constants.get(e) ?? e;
+  return [
+    declarations,
+    {
+      ...options,
+      triggers: triggers.map(([name, e]) => [name, named(e)]),
+      dependsOnSourcesOf: dependsOnSourcesOf.map(named),
+      stash: stash && { ...stash, triggers: stash.triggers.map(named) },
+    },
+  ];
 }
 
 /** `settings` names the constant that holds all the arguments, if the trigger needs one. */

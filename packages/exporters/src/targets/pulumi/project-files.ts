@@ -1,6 +1,7 @@
 import { stringify } from "yaml";
 import type { ExportFile } from "../../files.ts";
 import type { Project } from "../../program/pulumi/project.ts";
+import { WIDTH } from "./syntax.ts";
 
 const TSCONFIG = `{
   "compilerOptions": {
@@ -42,6 +43,7 @@ export function projectFiles({ name, providers, settings }: Project, needsYaml: 
     dependencies: Object.fromEntries(dependencies.sort()),
     // Pulumi cannot run under TypeScript 7.
     devDependencies: { "@types/node": "^20.0.0", typescript: "^5.9.0" },
+    prettier: { printWidth: WIDTH },
   };
   return [
     { path: "Pulumi.yaml", content: stringify({ name, runtime: "nodejs", ...settings }, { version: "1.1" }) },

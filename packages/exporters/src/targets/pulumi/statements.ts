@@ -16,7 +16,7 @@ import type { Type } from "../../program/types.ts";
 import { assuming, type Context, identifierOf, inFunction, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import type { Block } from "./layout.ts";
-import { aliases, dependsOn, lifecycle, logicalName, valueList } from "./options.ts";
+import { aliases, dependsOn, lifecycle, logicalName, valueList, withNamedTriggers } from "./options.ts";
 import { present } from "./references.ts";
 import { comment, member, objectLiteral, reworded } from "./syntax.ts";
 import type { TypeWriter } from "./types.ts";
@@ -182,7 +182,7 @@ function printArguments(resource: Resource, { stash, anchor }: ResourceOptions, 
 
 function printInstance(resource: Resource, sdk: string, context: Context, around: Surroundings): Made {
   const { names, bound } = context;
-  const options = resourceOptions(resource, names, around.project);
+  const [triggers, options] = withNamedTriggers(resourceOptions(resource, names, around.project), context);
   const [stash, args] = printArguments(resource, options, context);
   const placement = [
     !names.isRoot && "parent: this",
@@ -205,7 +205,10 @@ function printInstance(resource: Resource, sdk: string, context: Context, around
       `${using(context, "precondition")}(${print(condition, context)}, ${print(message, context)});\n`,
   );
   return [
-    checks.join("") + stash + (settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(WHY_SETTINGS)}` : ""),
+    checks.join("") +
+      triggers +
+      stash +
+      (settings ? `const ${settings}: ${sdk}Args = ${args};\n${comment(WHY_SETTINGS)}` : ""),
     resource.hasPrivateFile ? `${using(context, "keepPrivate")}(${made})` : made,
   ];
 }

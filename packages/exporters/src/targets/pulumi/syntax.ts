@@ -2,6 +2,9 @@ import { camelCase } from "../../program/pulumi/names.ts";
 
 /** The one place where users' text becomes TypeScript: strings, keys, comments and identifiers. */
 
+/** The length of a line. */
+export const WIDTH = 120;
+
 /** Characters that are invisible, reorder the text around them, or end a line. */
 export const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
 
@@ -72,14 +75,14 @@ export function wrapped(text: string, width: number): string[] {
 
 /** Comment lines for any text, each with its line end. */
 export function comment(text: string | undefined): string {
-  return wrapped(text ?? "", 72)
+  return wrapped(text ?? "", WIDTH - 8)
     .map((line) => `// ${line}\n`)
     .join("");
 }
 
 /** A documentation comment for any text, with its line end. */
 export function docComment(text: string | undefined): string {
-  const lines = wrapped((text ?? "").replaceAll("*/", "* /"), 70);
+  const lines = wrapped((text ?? "").replaceAll("*/", "* /"), WIDTH - 10);
   if (lines.length <= 1) return lines.length === 0 ? "" : `/** ${lines[0]} */\n`;
   return `/**\n${lines.map((line) => ` * ${line}\n`).join("")} */\n`;
 }

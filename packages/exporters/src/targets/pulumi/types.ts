@@ -77,7 +77,8 @@ export class TypeWriter {
   private object(type: ObjectType): string {
     const members = this.members(type.fields, type);
     if (Object.keys(type.fields).length === 0) return "Record<string, never>";
-    if (type.name === undefined) return members;
+    // Prettier keeps a type on one line, where it fits, unless its first member starts a new one.
+    if (type.name === undefined) return members.replace(/^\{\n(?!\/)/, "{ ");
     const name = this.interfaces.get(members) ?? this.context.names.identifiers.take(type.name, `${type.name}Settings`);
     this.interfaces.set(members, name);
     return name;
