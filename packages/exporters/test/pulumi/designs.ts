@@ -92,5 +92,11 @@ nodes:
     disks: [{ size: 40 GiB, image: debian }, { id: data, size: 5 GiB, protect: true, openstack: { attach: live } }]
     interfaces: [{ network: lan, floating_ip: true }]
     openstack: { flavor: SCS-4V-16, extra: { metadata: { cost_centre: a_b } } }
+  constructor:
+    count: 2
+    spread: soft
+    disks: [{ size: 20 GiB, image: debian }]
+    interfaces: [lan]
+    openstack: { flavor: SCS-2V-4 }
 `,
 };

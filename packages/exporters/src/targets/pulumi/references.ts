@@ -10,7 +10,7 @@ import {
 } from "../../program/pulumi/references.ts";
 import { constant } from "../../program/values.ts";
 import { type Context, type Destination, identifierOf, inFunction, using } from "./context.ts";
-import { access } from "./syntax.ts";
+import { access, quoted } from "./syntax.ts";
 import { fieldName } from "./types.ts";
 
 /** Reading values: names, their fields and their elements, whether plain or Outputs. */
@@ -64,6 +64,8 @@ export function printIndex(e: Expr & { kind: "index" }, context: Context, print:
   if (condition !== null) return `${using(context, identifierOf(e.target, context))}${condition === true ? "" : "!"}`;
   const target = isInput(e.target.type) ? asOutput(e.target, context, print) : present(e.target, context, print);
   if (e.key.kind === "literal" && typeof e.key.value === "string") {
+    // TypeScript would take `constructor` for that of every object.
+    if (e.key.value in Object.prototype) return `${target}[${quoted(e.key.value)} as string]`;
     return /^[1-9]\d{0,8}$/.test(e.key.value) ? `${target}[${e.key.value}]` : target + access(e.key.value);
   }
   if (e.key.kind !== "literal") context.names.indexed.add(keyOf(e.target));
