@@ -111,11 +111,12 @@ export class Attributes {
 
   /** Dotted names of the attributes that were read, and are unknown for want of an answer. */
   unanswered(): string[] {
-    return [...(this.read ?? [])].flatMap((key) => {
-      if (this.wanting?.has(key)) return [key];
-      const blocks = [this.values.get(key)].flat().filter((item) => item instanceof Attributes);
-      return blocks.flatMap((block) => block.unanswered().map((name) => `${key}.${name}`));
-    });
+    const names = [...(this.wanting ?? [])].filter((key) => this.read?.has(key));
+    for (const [key, value] of this.values) {
+      if (typeof value !== "object" || !this.read?.has(key)) continue;
+      for (const block of this.blocks(key)) names.push(...block.unanswered().map((name) => `${key}.${name}`));
+    }
+    return names;
   }
 
   /** Dotted names of the attributes that are set and were never read, to the given depth. */
