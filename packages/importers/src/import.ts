@@ -107,11 +107,9 @@ function designOf(site: Site, mapping: Mapping, catalogue: Catalogue, { name, co
     const text = addToDesign(into, site, mapping, release);
     return text === into ? text : lock(text);
   }
+  if (!copy) site.settings["x-imported"] = true;
   if (catalogue.isWritten) site.settings.unanswered = catalogue.unanswered();
-  if (!copy) {
-    site.settings["x-imported"] = true;
-    return NEW_MACHINES + writeDesign(foldSite(site, mapping, name));
-  }
+  if (!copy) return NEW_MACHINES + writeDesign(foldSite(site, mapping, name));
   reserveAddresses(site);
   const original = foldSite(site, mapping, undefined);
   return asCopy(site, writeDesign(original), name ?? `${original.name}-copy`);

@@ -10,8 +10,8 @@ export const importUnanswered: Rule = {
       const path = ["unanswered", resource];
       yield {
         path,
-        message: `The import could not tell ${names} of ${resource}. The design has a default instead: state the right value, or import again with it.`,
-        fixes: [suggest("The design is right now", remove(path))],
+        message: `The import could not tell ${names} of ${resource}. The design has a default instead: import again with the value, or state it and delete this entry.`,
+        fixes: [suggest("Mark as settled", remove(path))],
       };
     }
   },
