@@ -30,6 +30,10 @@ function prose(text: string): string {
   return text.replace(/<<\S+>>|[^\s,]*\{\w+(?::\w+)?\}[^\s,.]*|\[x, y[^\]]*\]/g, "`$&`");
 }
 
+function itemOf(field: Field): Field {
+  return field.kind === "list" || field.kind === "map" ? field.item : field;
+}
+
 function takes(field: Field): string {
   if (field.kind === "list") return field.item.kind === "group" ? "list" : `list: ${takes(field.item)}`;
   if (field.kind === "map") return field.item.kind === "group" ? "map" : `map: ${takes(field.item)}`;
@@ -54,7 +58,7 @@ function rows(group: GroupField, prefix: string, listed: Map<Field, string>): st
   return Object.entries(group.fields).flatMap(([key, field]) => {
     const name = prefix + key;
     if (isCommon(key, field)) return [];
-    const inner = field.kind === "list" || field.kind === "map" ? field.item : field;
+    const inner = itemOf(field);
     if (inner.kind !== "group") return [row(name, field)];
     const below = `${name}${field.kind === "list" ? "[]" : field.kind === "map" ? ".KEY" : ""}.`;
     if (PLATFORMS.some((platform) => platform === key)) return rows(inner, below, listed);
@@ -73,9 +77,9 @@ function table(lines: string[]): string {
 
 function reference(): string {
   const entries = Object.entries(describeFields().fields);
-  const top = entries.flatMap(([key, field]) => (["group", "map", "list"].includes(field.kind) ? [] : row(key, field)));
+  const top = entries.flatMap(([key, field]) => (itemOf(field).kind === "group" ? [] : row(key, field)));
   const sections = entries.flatMap(([key, field]) => {
-    const inner = field.kind === "list" || field.kind === "map" ? field.item : field;
+    const inner = itemOf(field);
     if (inner.kind !== "group") return [];
     const lines =
       key === "defaults"

@@ -13,6 +13,7 @@ import type { Program } from "../src/program/program.ts";
 import { flat } from "../src/targets/opentofu/expressions.ts";
 import { printOpenTofu, withLifecycle } from "../src/targets/opentofu/index.ts";
 import { example, exported, fixture } from "./libvirt/support.ts";
+import { UNLIKE } from "./pulumi/designs.ts";
 
 /** For a longer search: RANDOM_DESIGNS=100. */
 const count = Number(process.env.RANDOM_DESIGNS ?? 6);
@@ -21,6 +22,7 @@ const DESIGNS = [
   ...readdirSync(new URL("fixtures/released", import.meta.url))
     .flatMap((file) => /^(.*)\.topoform\.yaml$/.exec(file)?.[1] ?? [])
     .map((name) => ({ name, text: fixture(`released/${name}`) })),
+  ...Object.entries(UNLIKE).map(([name, text]) => ({ name, text })),
   ...PLATFORMS.flatMap((platform) =>
     sampleDesigns(count, { platform, clusters: true }, 22).map((design, at) => ({
       name: `random ${platform} design ${at}`,
@@ -50,7 +52,8 @@ describe.each(DESIGNS)("$name", ({ text }) => {
     const seen = new Map<Expr, Set<unknown>>();
     const variables = root.variables.map((variable) => ({ ...variable, default: undefined }));
     evaluateRoot({ ...root, variables, outputs: [] }, {}, (module) => (e, verdict) => {
-      if (e.kind === "conditional" && module.name !== root.name) seen.set(e, (seen.get(e) ?? new Set()).add(verdict));
+      if ((e.kind === "conditional" || e.kind === "for") && module.name !== root.name)
+        seen.set(e, (seen.get(e) ?? new Set()).add(verdict));
     });
     const decided = [...seen].filter(([, [only, other]]) => typeof only === "boolean" && other === undefined);
     expect(decided.map(([e]) => flat(e))).toEqual([]);

@@ -88,6 +88,8 @@ test("Git ignores every file of variables only where an input is secret", async 
     (await exported(text)).files.find(({ path }) => path === ".gitignore")!.content.split("\n");
   expect(await ignored(example("proxmox-lab"))).not.toContain("*.tfvars");
   expect(await ignored(example("k3s-proxmox"))).toContain("*.tfvars");
+  // Its only secret input is the state's passphrase.
+  expect(await ignored(example("talos-proxmox"))).toContain("*.tfvars");
 });
 
 test("a cluster's member has the address that Ansible is given, and not that on the cluster's network", () => {

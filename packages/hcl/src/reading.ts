@@ -20,6 +20,8 @@ import { Mapping, Secret, Sequence, Unknown, type Value } from "./values/value.t
 /** The resources that the importers look into. Of any other they need only the address. */
 const PLATFORM = /^(?:proxmox|libvirt|openstack)_/;
 
+const PLATFORM_LINK = /(?:^|\.)(?:proxmox|libvirt|openstack)_\w+\./;
+
 /** What a configuration comes to. */
 export interface Evaluated {
   reading: Reading;
@@ -30,7 +32,7 @@ export interface Evaluated {
 
 /** Walks a module and those that it calls. */
 class Reader {
-  readonly reading = emptyReading("configuration");
+  readonly reading = { ...emptyReading("configuration"), uncounted: [] as string[] };
   readonly questions = new Questions();
   readonly blocks = new Map<string, Block>();
 
@@ -44,6 +46,7 @@ class Reader {
     const prefix = withoutKeys(module.position.address).replace(/.$/, "$&.");
     for (const source of module.configuration.unread) {
       const message = "Configuration in JSON is not read";
+      this.reading.uncounted.push(`the resources in ${source.path}`);
       this.questions.add(
         [{ source, offset: 0, kind: "module", name: source.path, message }],
         "the number",
@@ -58,7 +61,10 @@ class Reader {
         if (value instanceof Unknown) this.uncounted(value, block, where, true);
         for (const each of instances) {
           if (each instanceof Module) this.module(each);
-          else this.questions.add([each.cause], "the number", `resources in ${where}`, true);
+          else {
+            this.questions.add([each.cause], "the number", `resources in ${where}`, true);
+            this.reading.uncounted.push(`the resources in ${where}`);
+          }
         }
       } else if (block.type === "resource") {
         const { instances, value } = module.resources(key);
@@ -84,7 +90,9 @@ class Reader {
       name: "",
       message: "Only an apply tells how many of these there are",
     } as const;
-    if (isNeeded) this.questions.add(causes.length > 0 ? causes : [late], "the number", where, mayHoldMachines);
+    if (!isNeeded) return;
+    this.questions.add(causes.length > 0 ? causes : [late], "the number", where, mayHoldMachines);
+    this.reading.uncounted.push(where);
   }
 
   private resource(instance: Instance, where: string, isNeeded: boolean): void {
@@ -118,7 +126,7 @@ class Reader {
         if (part instanceof Unknown) {
           if (!isSecret) this.questions.add(part.causes, path + name, where);
           if (part.link) own.push(part.link);
-          return part.causes.length > 0 ? unanswered() : UNKNOWN;
+          return part.causes.length === 0 && PLATFORM_LINK.test(part.link ?? "") ? UNKNOWN : unanswered();
         }
         if (part instanceof Secret) return part.value === null ? null : unanswered();
         if (typeof part !== "string" || part === "") return part;

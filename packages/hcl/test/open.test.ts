@@ -194,6 +194,25 @@ ${vm('count = var.n\nmemory { dedicated = try(var.size, 512) }\nclone { vm_id = 
     expect(await blockers('variable "x" {}', answers({ x: answer }))).toEqual([]);
   });
 
+  it.each([
+    [
+      `resource "random_integer" "vlan" {}\n${vm('network_device { vlan_id = "1${random_integer.vlan.result}" }')}`,
+      { "proxmox_virtual_environment_vm.vm": "network_device.vlan_id" },
+    ],
+    [
+      `${vm("")}resource "proxmox_virtual_environment_firewall_rules" "all" { count = var.x }`,
+      { "proxmox_virtual_environment_firewall_rules.all": "the number" },
+    ],
+    [`${vm("")}module "far" { source = "a/b/c" }`, { "the resources in module.far": "the number" }],
+    ['resource "libvirt_network" "lan" { name = var.x }', { "libvirt_network.lan": "name" }],
+    [
+      'resource "openstack_compute_instance_v2" "vm" { region = var.x }',
+      { "openstack_compute_instance_v2.vm": "region" },
+    ],
+  ])("blocks it too for another provider's value, a count, a name or a region: %#", async (text, unanswered) => {
+    expect(analyse((await imported(`variable "x" {}\n${text}`)).text).source.unanswered).toEqual(unanswered);
+  });
+
   it("blocks nothing for a key, a password or a description", async () => {
     const body =
       'description = var.x\ninitialization {\nuser_account {\nkeys = [file("~/id.pub")]\npassword = var.x\n}\n}';

@@ -91,7 +91,7 @@ export function importReading(reading: Reading, options: ImportOptions = {}): Im
       ...machinesIn(reading.destroyed, "The plan removes this machine."),
       ...reading.notCarried,
       ...site.notCarried,
-      ...catalogue.leftovers(mapping.quiet),
+      ...catalogue.leftovers(mapping.quiet, options.into !== undefined),
     ]),
   };
 }
@@ -108,7 +108,7 @@ function designOf(site: Site, mapping: Mapping, catalogue: Catalogue, { name, co
     return text === into ? text : lock(text);
   }
   if (!copy) site.settings["x-imported"] = true;
-  if (catalogue.isWritten) site.settings.unanswered = catalogue.unanswered();
+  if (catalogue.isWritten) site.settings.unanswered = catalogue.unanswered(mapping.machines);
   if (!copy) return NEW_MACHINES + writeDesign(foldSite(site, mapping, name));
   reserveAddresses(site);
   const original = foldSite(site, mapping, undefined);

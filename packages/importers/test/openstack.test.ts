@@ -23,6 +23,11 @@ function stateWith(address: string, attributes: object): string {
   return JSON.stringify(state);
 }
 
+test("adding a state to its own design does not call the design's load balancer unmanaged", () => {
+  const { notCarried } = importDesign(STATE, { into: importDesign(STATE).text });
+  expect(notCarried.find(({ where }) => where === "openstack_lb_pool_v2.http")?.what).toContain("If the design lacks");
+});
+
 test("a state is adopted, and compared with that state its export changes nothing", async () => {
   const { text, errors, refused, topology } = imported(STATE);
   expect([errors, refused, topology.machines.length]).toEqual([[], [], 4]);

@@ -1,9 +1,12 @@
 // Finds the tests that come out the same wherever they run, and drops them with the branches that they never take.
 import type { Witness } from "../plan/frame.ts";
+import { providerArguments } from "../program/arguments.ts";
 import { type Expr, mapChildren } from "../program/expression.ts";
+import { fn } from "../program/functions.ts";
 import { and, not, or, when } from "../program/logic.ts";
-import type { Variable } from "../program/program.ts";
-import { constant, isEmptyLiteral, isNullLiteral, lift, list, map } from "../program/values.ts";
+import { mapExpressions, type Resource, type Statement, type Variable } from "../program/program.ts";
+import { referenceKey, statementKey } from "../program/scope.ts";
+import { constant, isEmptyLiteral, isNullLiteral, lift, list, map, objectOf } from "../program/values.ts";
 
 /** What a test came to wherever it ran. */
 type Verdict = boolean | "either" | "unknown";
@@ -12,6 +15,8 @@ type Verdict = boolean | "either" | "unknown";
 export class Branches {
   private readonly verdicts = new Map<Expr, Verdict[]>();
   private readonly defaults: Map<string, Expr>;
+  /** The keys of the locals that have come to nothing, and of the resources without instances. */
+  private readonly empty = new Set<string | null>();
 
   /** `unset` are the variables that no call sets, as in a copy of a module for some of its calls. */
   constructor(unset: Variable[]) {
@@ -26,25 +31,62 @@ export class Branches {
     this.verdicts.set(e, own);
   };
 
+  /** Give it the module's statements in their order. */
+  foldStatement(whole: Statement): Statement {
+    const statement = whole.statement === "resource" ? this.resource(whole) : mapExpressions(whole, this.fold);
+    const items = statement.statement === "local" ? statement.value : statement.forEach;
+    if (items && this.isEmpty(items)) this.empty.add(statementKey(statement));
+    return statement;
+  }
+
   readonly fold = (e: Expr): Expr => {
-    if (e.kind === "variable") return this.defaults.get(e.name) ?? e;
-    if (e.kind === "not") return not(this.fold(e.operand));
     const [first, second] = this.verdicts.get(e) ?? [];
     if (first === "unknown") return e;
     const decided = (test: Expr, verdict: Verdict | undefined): Expr =>
       typeof verdict === "boolean" ? lift(verdict) : this.fold(test);
-    if (e.kind === "conditional") return when(decided(e.test, first), this.fold(e.yes), this.fold(e.no));
-    if (e.kind === "binary" && (e.operator === "&&" || e.operator === "||"))
-      return (e.operator === "&&" ? and : or)(decided(e.left, first), decided(e.right, second));
-    if (e.kind === "binary" && typeof first === "boolean") return lift(first);
-    return e.kind === "for" ? this.loop(first === true ? { ...e, where: null } : e) : mapChildren(e, this.fold);
+    switch (e.kind) {
+      case "variable":
+        return this.defaults.get(e.name) ?? e;
+      case "not":
+        return not(this.fold(e.operand));
+      case "conditional":
+        return when(decided(e.test, first), this.fold(e.yes), this.fold(e.no));
+      case "for":
+        return this.loop(e, first);
+      case "function":
+        if (e.name !== "concat" && e.name !== "merge") break;
+        return fn[e.name](...e.args.map(this.fold).filter((part) => !this.isEmpty(part)));
+      case "binary":
+        if (e.operator === "&&" || e.operator === "||")
+          return (e.operator === "&&" ? and : or)(decided(e.left, first), decided(e.right, second));
+        if (typeof first === "boolean") return lift(first);
+    }
+    return mapChildren(e, this.fold);
   };
 
-  private loop(e: Expr & { kind: "for" }): Expr {
+  private isEmpty(e: Expr): boolean {
+    return isEmptyLiteral(e) || isNullLiteral(e) || this.empty.has(referenceKey(e));
+  }
+
+  private loop(whole: Expr & { kind: "for" }, filter: Verdict | undefined): Expr {
+    const e = filter === true ? { ...whole, where: null } : whole;
     const source = this.fold(e.source);
-    if (isEmptyLiteral(source) || isNullLiteral(source)) return e.key ? map([]) : list([]);
+    if (filter === false || this.isEmpty(source)) return e.key ? map([]) : list([]);
     const keepsItems = !e.where && e.value.kind === "bound" && e.value.name === e.valueName;
     const keepsKeys = source.type.kind === "list" ? !e.key : e.key?.kind === "bound" && e.key.name === e.keyName;
     return keepsItems && keepsKeys ? source : mapChildren(e, this.fold);
+  }
+
+  private resource(whole: Resource): Resource {
+    const resource = mapExpressions(whole, this.fold);
+    const { args, protect, immutable, schema, type } = resource;
+    return {
+      ...resource,
+      // An immutable resource's arguments are its trigger, in which even an empty list counts.
+      args: immutable ? args : providerArguments(objectOf(args), schema, type),
+      // Checks are not run, so nothing is known of their tests.
+      requires: whole.requires,
+      ...((!protect || (protect.kind === "literal" && !protect.value)) && { protect: null, protectAs: undefined }),
+    };
   }
 }

@@ -24,13 +24,12 @@ function takenWhole(e: Expr): Expr[] {
 function readsOf({ body, outputs }: Module): (type: ObjectType, field: string) => boolean {
   const resources = body.filter((each) => each.statement === "resource");
   const given = outputs.map(({ value }) => value);
-  const guardNames = resources.flatMap(({ protect, protectAs }) => (protect && protectAs) || []);
   const whole = [
     ...given,
     ...resources.flatMap(({ args, replaceWhen }) => [...args, ...replaceWhen].map(([, e]) => e)),
   ];
   const read = new Set<string>();
-  for (const top of [...given, ...guardNames, ...body.flatMap(expressionsOf)]) {
+  for (const top of [...given, ...body.flatMap(expressionsOf)]) {
     walk(top, (e) => {
       whole.push(...takenWhole(e));
       if (e.kind === "get" && e.target.type.kind === "object") read.add(`${e.target.type.name ?? ""}.${e.field}`);

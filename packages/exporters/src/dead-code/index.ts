@@ -2,7 +2,6 @@
 // here, by running the program. Plans and changes read the program as it was: this only shortens what is printed.
 import { groupBy } from "@topoform/model";
 import { evaluateRoot } from "../plan/instances.ts";
-import { providerArguments } from "../program/arguments.ts";
 import { type Expr, someExpr, walk } from "../program/expression.ts";
 import { withModules } from "../program/module.ts";
 import {
@@ -11,11 +10,9 @@ import {
   type Module,
   type Program,
   type Resource,
-  type Statement,
   type Variable,
 } from "../program/program.ts";
 import { pruned, referenceKey, referenceTo, statementKey } from "../program/scope.ts";
-import { objectOf } from "../program/values.ts";
 import { Branches } from "./branches.ts";
 import { withoutUnreadArguments, withoutUnreadFields } from "./fields.ts";
 import { withoutNeedlessLocals } from "./locals.ts";
@@ -38,21 +35,6 @@ function observe({ root }: Program, branches: ReadonlyMap<Module, Branches>): Ma
   for (const { call, resource } of instances)
     made.set(call?.module.name, (made.get(call?.module.name) ?? new Set<string>()).add(statementKey(resource)));
   return made;
-}
-
-function folded(statement: Statement, fold: (e: Expr) => Expr): Statement {
-  if (statement.statement !== "resource")
-    return statement.statement === "local" ? { ...statement, value: fold(statement.value) } : statement;
-  const each = (entries: [string, Expr][]) => entries.map(([name, e]): [string, Expr] => [name, fold(e)]);
-  const { forEach, immutable, schema, type } = statement;
-  const args = each(statement.args);
-  return {
-    ...statement,
-    forEach: forEach && fold(forEach),
-    // An immutable resource's arguments are its trigger, in which even an empty list counts.
-    args: immutable ? args : providerArguments(objectOf(args), schema, type),
-    replaceWhen: each(statement.replaceWhen),
-  };
 }
 
 /** Without the resources that have no instance, unless something still names them, and all that nothing then reads. */
@@ -90,12 +72,12 @@ export function withoutDeadCode(program: Program, alsoUsed: Expr[] = []): Progra
   const trimmed = (module: Module): Module => withoutUnreadFields(withoutUnmade(module, made.get(module.name)));
 
   const running = withModules(program, (module) => {
-    const { fold } = branches.get(module) as Branches;
+    const own = branches.get(module) as Branches;
     return trimmed({
       ...module,
       variables: module.variables.map((variable) => withoutDeadDefault(variable, calls.get(module) ?? [])),
-      body: module.body.map((each) => folded(each, fold)),
-      outputs: module.outputs.map((output) => ({ ...output, value: fold(output.value) })),
+      body: module.body.map((each) => own.foldStatement(each)),
+      outputs: module.outputs.map((output) => ({ ...output, value: own.fold(output.value) })),
     });
   });
   const isRead = outputsRead(running, alsoUsed);

@@ -130,9 +130,12 @@ class CompiledModule {
     const stem = addressOf(null, { ...resource, key: null });
     const [code, triggers] = [compileEntries(resource.args, layout), compileEntries(resource.replaceWhen, layout)];
     const [protect, protectAs] = [resource.protect, resource.protectAs].map((e) => e && compile(e, layout));
+    // No plan shows it, but a witness must see its tests.
+    const until = layout.witness && resource.hashed && compile(resource.hashed.until, layout);
     return repeated(resource.forEach, layout, (key, frame, { call, callKey, subject, prefix }) => {
       const address = prefix + stem + keyed(key);
       const args = code(frame);
+      until?.(frame);
       this.found.push({
         call,
         callKey,

@@ -184,6 +184,7 @@ export function expressionsOf(statement: Statement): Expr[] {
     statement.statement === "resource"
       ? [
           statement.protect,
+          (statement.protect && statement.protectAs) ?? null,
           statement.hashed?.until ?? null,
           ...statement.replaceWhen.map(([, e]) => e),
           ...statement.requires.flatMap(({ condition, message }) => [condition, message]),
@@ -195,6 +196,8 @@ export function expressionsOf(statement: Statement): Expr[] {
 }
 
 /** A local or resource with each of its expressions changed. */
+export function mapExpressions(statement: Resource, change: (e: Expr) => Expr): Resource;
+export function mapExpressions(statement: Statement, change: (e: Expr) => Expr): Statement;
 export function mapExpressions(statement: Statement, change: (e: Expr) => Expr): Statement {
   if (statement.statement !== "resource")
     return statement.statement === "local" ? { ...statement, value: change(statement.value) } : statement;

@@ -100,3 +100,39 @@ nodes:
     openstack: { flavor: SCS-2V-4 }
 `,
 };
+
+/** Machines that share a module or a table, though they have little in common. */
+export const UNLIKE = {
+  "one machine of a node without cloud-init": `
+topoform: 1
+name: mixed
+platform: libvirt
+images:
+  debian: { url: https://example.org/debian.qcow2 }
+  appliance: { url: https://example.org/appliance.qcow2, cloud_init: false }
+networks: { lan: { mode: nat, ipv4: 10.0.0.0/24 } }
+nodes:
+  app:
+    count: 2
+    disks: [{ size: 10 GiB, image: debian }]
+    interfaces: [lan]
+    machines: { 2: { disks: [{ size: 10 GiB, image: appliance }] } }
+`,
+  "floating IPs on two kinds of network, and a copied module with a protected root": `
+topoform: 1
+name: mixed
+platform: openstack
+openstack: { external_network: public }
+images: { debian: { existing: true } }
+networks: { shared: { mode: existing }, lan: { mode: nat, ipv4: 10.0.0.0/24 } }
+defaults: { node: { openstack: { flavor: SCS-2V-4-20 } } }
+nodes:
+  kept:
+    disks: [{ size: 10 GiB, image: debian, protect: true, openstack: { keep: true } }]
+    interfaces: [shared]
+    openstack: { ignore_changes: [tags] }
+  local:
+    disks: [{ image: debian, openstack: { volume: false } }]
+    interfaces: [{ network: shared, floating_ip: true }, { network: lan, floating_ip: true }]
+`,
+};

@@ -7,7 +7,7 @@ import { sampleDesigns } from "../../../../testing/random-design.ts";
 import { lacksStandIn, lacksTofu, ROOT } from "../../../../testing/tofu/index.ts";
 import { importDesign } from "../../../importers/src/index.ts";
 import { Projects } from "./compile.ts";
-import { DESIGNS } from "./designs.ts";
+import { DESIGNS, UNLIKE } from "./designs.ts";
 import { type Compiled, compiled, expectAsApplied, expectAsPlanned, inPython } from "./parity.ts";
 import { lacksPython, PythonProjects } from "./python.ts";
 
@@ -39,6 +39,7 @@ const cases = [
     apply: true,
   })),
   ...PLATFORMS.map((platform) => ({ name: `rare features of ${platform}`, text: DESIGNS[platform], apply: false })),
+  ...Object.entries(UNLIKE).map(([name, text]) => ({ name, text, apply: false })),
   ...["proxmox-hardware", "libvirt-hardware", "adopted/openstack"].map((name) => ({
     name,
     text: readFileSync(join(ROOT, "packages/exporters/test/fixtures", `${name}.topoform.yaml`), "utf8"),

@@ -5,10 +5,11 @@ import { type NotCarried, type Reading, type Resource, withoutKeys } from "../re
 const BOOKKEEPING =
   /(?:^|\.)(?:id|uuid|timeouts?|timeout_\w+|\w+_timeout|\w+_wait|wait_for_\w+|region|tenant_id|project_id|all_\w+|created(?:_at)?|updated(?:_at)?|status)$/;
 /** Attributes whose absence builds no other machine: keys and passwords become inputs, and notes are only notes. */
-const DISPENSABLE = /(?:^|\.)(?:(?:ssh_?)?(?:public_)?keys?|\w*password|description|desc|metadata(?:\..*)?|user_data)$/;
-/** Attributes that a design writes as `unknown` where they belong, so that they have a problem already. */
+const DISPENSABLE =
+  /(?:^|\.)(?:(?:ssh_?)?(?:public_)?keys?|\w*password|description|desc|metadata(?:\..*)?|user_data|\w*timeout\w*)$/;
+/** Attributes of a machine that a design writes as `unknown` where they belong, so that they have a problem already. */
 const MARKED =
-  /^(?:(?:cpu\.)?(?:cores|sockets)|vcpu|memory(?:\.dedicated)?|(?:node|flavor)_name|target_node|clone\.vm_id|remote_\w+|(?:initialization\.)?(?:host)?name|disks?\.(?:.*\.)?(?:size|storage|datastore_id)|network\w*\.bridge)$/;
+  /^(?:(?:cpu\.)?(?:cores|sockets)|vcpu|memory(?:\.dedicated)?|(?:node|flavor)_name|target_node|clone\.vm_id|(?:initialization\.)?(?:host)?name|disks?\.(?:.*\.)?(?:size|storage|datastore_id)|network\w*\.bridge)$/;
 /** Resources that only steer OpenTofu. */
 const HELPERS = /^(?:terraform_data|null_resource|time_sleep)$/;
 
@@ -22,11 +23,13 @@ export class Catalogue {
   readonly isWritten: boolean;
   private readonly isState: boolean;
   private readonly resources: Resource[];
+  private readonly uncounted: string[];
   private readonly carried = new Set<Resource>();
   private readonly reasons = new Map<Resource, string>();
 
-  constructor({ resources, format }: Reading, adopts: boolean) {
+  constructor({ resources, format, uncounted = [] }: Reading, adopts: boolean) {
     this.resources = resources;
+    this.uncounted = uncounted;
     this.adopts = adopts;
     this.isState = format === "state";
     this.isWritten = format === "configuration";
@@ -71,14 +74,17 @@ export class Catalogue {
     return resource;
   }
 
-  /** By resource, the attributes for which the design has a default, since the configuration leaves them open. */
-  unanswered(): Record<string, string> {
-    const found = this.resources.flatMap(({ address, attributes }) =>
-      attributes
-        .unanswered()
-        .filter((name) => ![BOOKKEEPING, DISPENSABLE, MARKED].some((pattern) => pattern.test(name)))
-        .map((name) => ({ where: withoutKeys(address), name })),
-    );
+  /** By resource, what the configuration leaves open, and the design has a default for or does without. */
+  unanswered(machines: RegExp): Record<string, string> {
+    const found = [
+      ...this.uncounted.map((where) => ({ where, name: "the number" })),
+      ...this.resources.flatMap(({ address, type, attributes }) =>
+        attributes
+          .unanswered()
+          .filter((name) => !DISPENSABLE.test(name) && !(machines.test(type) ? MARKED : /^remote_/).test(name))
+          .map((name) => ({ where: withoutKeys(address), name })),
+      ),
+    ];
     return Object.fromEntries(
       Array.from(
         groupBy(found, ({ where }) => where),
@@ -90,8 +96,9 @@ export class Catalogue {
   /**
    * Whole resources that were not carried, and the attributes of the others that were set but never read.
    * It gives names and never values. `quiet` matches the attributes that are not worth a mention.
+   * With `onlyAdds`, the machines join a design, which may have the other resources already.
    */
-  leftovers(quiet: RegExp): NotCarried[] {
+  leftovers(quiet: RegExp, onlyAdds = false): NotCarried[] {
     const unread = new Map<string, Set<string>>();
     const skipped = new Map<string, number>();
     for (const resource of this.resources) {
@@ -116,7 +123,9 @@ export class Catalogue {
       })),
       ...[...skipped].map(([where, count]) => ({
         where,
-        what: `A design has nothing for ${count === 1 ? "this resource" : `these ${count} resources`}. ${resources}`,
+        what: onlyAdds
+          ? "Only machines and what they use are added. If the design lacks this, its export neither manages nor destroys it."
+          : `A design has nothing for ${count === 1 ? "this resource" : `these ${count} resources`}. ${resources}`,
       })),
     ];
   }

@@ -17,7 +17,7 @@ export class Attributes {
   partial = false;
   /** By attribute, the addresses of the instances whose id or path its unknown value is. Only a configuration tells. */
   links: Map<string, string[]> | undefined;
-  /** The attributes that are unknown only for want of a variable, a file or the like. Only a configuration tells. */
+  /** The attributes that are set to something unknown, other than a link within the platform. Only a configuration tells. */
   wanting: Set<string> | undefined;
   private read: Set<string> | undefined;
 

@@ -38,6 +38,8 @@ export interface Reading {
   destroyed: Resource[];
   /** Resources that a plan's text names without describing, because they do not change. */
   unchanged: Resource[];
+  /** In a configuration: the blocks, modules and files whose number of resources is not known. */
+  uncounted?: string[];
   notCarried: NotCarried[];
 }
 

@@ -1,6 +1,6 @@
 import { isFileTree, type Topology } from "@topoform/model";
 import { code, codeList, fence, table } from "../../markdown.ts";
-import type { Guide } from "../../program/program.ts";
+import type { Guide, Tool } from "../../program/program.ts";
 import { builtMachines } from "../adopted.ts";
 import type { Privilege } from "./access.ts";
 import { isVnet } from "./names.ts";
@@ -107,17 +107,18 @@ const ADOPTED =
 /** Adds what the export's README says about Proxmox. */
 export function describe(guide: Guide, topology: Topology, privileges: Privilege[], snippets: boolean): void {
   guide.needs.push("Proxmox VE 8.4 or later.", ...credentials(privileges), ...prerequisites(topology, snippets));
-  const members = topology.machines.some((machine) => machine.cluster)
-    ? [
-        "A plain apply does not restart a cluster's members, since it would restart them all at once. It warns that a restart is due. Use `topoform apply`, which takes them in turn, or restart one at a time yourself:",
-        fence("sh", "qm reboot VMID"),
-      ]
-    : [];
+  const members = ({ name }: Tool): string[] =>
+    topology.machines.some((machine) => machine.cluster)
+      ? [
+          `A plain apply does not restart a cluster's members, since it would restart them all at once. It warns that a restart is due. ${name === "OpenTofu" ? "Use `topoform apply`, which takes them in turn, or restart" : "Restart"} one at a time yourself:`,
+          fence("sh", "qm reboot VMID"),
+        ]
+      : [];
   const containers = topology.machines.filter(({ container }) => container).length;
   const tables = [
     ...(containers === 0 || containers < topology.machines.length ? [EDITS] : []),
     ...(containers > 0 ? [CONTAINER_EDITS, "A container's only account is `root`."] : []),
   ];
   if (topology.machines.some(({ adopted }) => adopted)) tables.push(ADOPTED);
-  guide.sections.push({ title: "What edits cost", body: () => [...tables, ...members].join("\n\n") });
+  guide.sections.push({ title: "What edits cost", body: (tool) => [...tables, ...members(tool)].join("\n\n") });
 }

@@ -73,7 +73,7 @@ function cpuType({ firstBoot }: MachineContext, machine: Machine): string | null
 function powerValues({ root }: MachineContext, { agent, defaults, running, cluster }: Machine): Values {
   const shutsDown = agent || defaults >= 2;
   // An apply restarts machines all at once, which would take a whole cluster down.
-  const help = "Whether an apply may restart a cluster's members. Set it only with -target, for one member at a time.";
+  const help = "Whether an apply may restart a cluster's members. Set it only for an apply that targets one member.";
   const mayRestart = shutsDown && (cluster === null || root.input(RESTART_MEMBERS, t.bool, help, { default: false }));
   return { agent: shutsDown || !running, restart_on_change: mayRestart };
 }

@@ -1,4 +1,5 @@
-import { type Expr, walk } from "../expression.ts";
+import { type Expr, sameExpr, walk } from "../expression.ts";
+import { fn } from "../functions.ts";
 import { expressionsOf, type Module, type Resource, type Statement } from "../program.ts";
 import { referenceKey, statementKey } from "../scope.ts";
 import { holdsLate, holdsSecret, type Type } from "../types.ts";
@@ -70,6 +71,12 @@ export function isInput(type: Type): boolean {
 /** Whether any part of a value may be an Output. */
 export function holdsInput(e: Expr): boolean {
   return holdsLate(e.type) || holdsSecret(e.type);
+}
+
+/** Whether a conditional takes an element of a plain map, or else a default. */
+export function isElementOr(e: Expr & { kind: "conditional" }): e is typeof e & { yes: Expr & { kind: "index" } } {
+  const { test, yes } = e;
+  return yes.kind === "index" && !isInput(yes.target.type) && sameExpr(test, fn.contains(fn.keys(yes.target), yes.key));
 }
 
 /** Whether an expression is certainly an Output, so that it has `apply` and lifted properties. */

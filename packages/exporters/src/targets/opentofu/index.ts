@@ -8,7 +8,6 @@ import {
   type Statement,
 } from "../../program/program.ts";
 import { pruned } from "../../program/scope.ts";
-import { holdsSecret } from "../../program/types.ts";
 import { exampleSetting, outputBlock, providerBlock, variableBlock, versionsBlock } from "./declarations.ts";
 import { ENCRYPTION, storesSecrets } from "./encryption.ts";
 import { explained } from "./reasons.ts";
@@ -18,7 +17,7 @@ import { requiredRelease, takeoverBlocks } from "./takeover.ts";
 
 export { withLifecycle } from "./lifecycle.ts";
 
-/** Where an input is secret, any file of variables may come to hold it. */
+/** Where an input is secret, or the state has a passphrase, any file of variables may come to hold it. */
 const gitignore = (
   root: Module,
 ): string => `# These can hold secrets. Commit the rest, with .terraform.lock.hcl and .topoform/.
@@ -26,7 +25,7 @@ const gitignore = (
 *.tfstate
 *.tfstate.*
 *.tfplan
-${root.variables.some(({ type }) => holdsSecret(type)) ? "*.tfvars" : "*secret*.tfvars"}
+${storesSecrets(root) ? "*.tfvars" : "*secret*.tfvars"}
 crash.log
 `;
 

@@ -1,6 +1,6 @@
 import { type Expr, isTable, sameExpr, someExpr } from "../../program/expression.ts";
 import { propertyName } from "../../program/pulumi/names.ts";
-import { holdsInput, isInput } from "../../program/pulumi/references.ts";
+import { holdsInput, isElementOr, isInput } from "../../program/pulumi/references.ts";
 import { elementNode, isRepeated } from "../../program/schema.ts";
 import { isNullLiteral } from "../../program/values.ts";
 import { assuming, type Context, type Destination, inFunction, using } from "./context.ts";
@@ -97,15 +97,12 @@ function printRecord(e: Expr & { kind: "record" }, context: Context, to: Destina
   return objectLiteral(members, isTable(e));
 }
 
-function printConditional(
-  { test, yes, no }: Expr & { kind: "conditional" },
-  context: Context,
-  to: Destination,
-): string {
+function printConditional(e: Expr & { kind: "conditional" }, context: Context, to: Destination): string {
+  const { test, yes, no } = e;
   const branch = (holds: boolean): string => printFor(holds ? yes : no, assuming(context, test, holds), to);
   const isFallback =
     test.kind === "binary" && test.operator === "!=" && isNullLiteral(test.right) && sameExpr(test.left, yes);
-  if (isFallback) return `(${print(test.left, context, to)} ?? ${branch(false)})`;
+  if (isFallback || isElementOr(e)) return `(${print(yes, context, to)} ?? ${branch(false)})`;
   return `(${print(test, context)} ? ${branch(true)} : ${branch(false)})`;
 }
 

@@ -13,6 +13,7 @@ import { callIdentity, type ResourceOptions, resourceOptions } from "../../progr
 import { configurationsFor, type Project } from "../../program/pulumi/project.ts";
 import { conditionOf, keyOf, localValue } from "../../program/pulumi/references.ts";
 import type { Type } from "../../program/types.ts";
+import { isNullLiteral } from "../../program/values.ts";
 import { assuming, type Context, identifierOf, inFunction, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
 import type { Block } from "./layout.ts";
@@ -113,9 +114,11 @@ function repeated(
 /** A row's value, or else its cells, which are spelt for the places where their columns are used. */
 function printRow(row: Expr, context: Context): string | string[] {
   if (row.kind !== "record" || row.type.kind !== "object") return print(row, context);
-  return row.entries.map(([name, value]) =>
-    member(camelCase(name), print(value, context, context.names.destinations.get(`column ${name}`))),
-  );
+  return row.entries.map(([name, value]) => {
+    const to = context.names.destinations.get(`column ${name}`);
+    // A document that is not given is undefined, though a null inside one is null.
+    return member(camelCase(name), print(value, context, isNullLiteral(value) && to?.type?.nullable ? {} : to));
+  });
 }
 
 function itemName(instances: Expr, resource: Resource, context: Context): string {

@@ -1,7 +1,7 @@
 import type { Json } from "@topoform/model";
 import { type Expr, isTable, someExpr } from "../../../program/expression.ts";
 import { propertyName } from "../../../program/pulumi/names.ts";
-import { holdsInput } from "../../../program/pulumi/references.ts";
+import { holdsInput, isElementOr } from "../../../program/pulumi/references.ts";
 import type { Type } from "../../../program/types.ts";
 import { constant, isNullLiteral } from "../../../program/values.ts";
 import { assuming, type Context, type Destination, using } from "../context.ts";
@@ -42,6 +42,10 @@ export function print(e: Expr, context: Context, to: Destination = {}): string {
     case "for":
       return printLoop(e, context, to);
     case "conditional": {
+      if (isElementOr(e)) {
+        const [items, key] = [present(e.yes.target, context, print), present(e.yes.key, context, print)];
+        return `${operand(items)}.get(${key}, ${printFor(e.no, context, to)})`;
+      }
       const [yes = "", no] = [true, false].map((holds) =>
         printFor(holds ? e.yes : e.no, assuming(context, e.test, holds), to),
       );

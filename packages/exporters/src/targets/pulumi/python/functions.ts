@@ -120,9 +120,6 @@ export function printFunction(e: Call, context: Context, print: Print, to: Desti
   switch (e.name) {
     case "try":
       return attempt([first, second], context, print);
-    case "contains":
-      if (first.kind !== "function" || first.name !== "keys") break;
-      return printFunction({ ...e, args: [...first.args, second] }, context, print, to);
     case "join":
       if (second.kind !== "list") break;
       return print(

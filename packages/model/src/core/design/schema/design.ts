@@ -71,7 +71,7 @@ export function designSchema(extensions: Extensions) {
     platform: choice(platforms, "What it runs on.", { required: true }),
     unanswered: map(
       "What an import of Terraform files could not tell, by resource. Each entry blocks export until you delete it.",
-      text("The arguments for which the design has a default."),
+      text("The arguments that were not known."),
       { keys: "text" },
     ),
     ...blocksOf(extensions, "site"),
