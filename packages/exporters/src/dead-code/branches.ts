@@ -1,6 +1,6 @@
 // Finds the tests that come out the same wherever they run, and drops them with the branches that they never take.
 import type { Witness } from "../plan/frame.ts";
-import { providerArguments } from "../program/arguments.ts";
+import { withoutUnset } from "../program/arguments.ts";
 import { type Expr, mapChildren } from "../program/expression.ts";
 import { fn } from "../program/functions.ts";
 import { and, not, or, when } from "../program/logic.ts";
@@ -79,11 +79,13 @@ export class Branches {
 
   private resource(whole: Resource): Resource {
     const resource = mapExpressions(whole, this.fold);
-    const { args, protect, immutable, schema, type } = resource;
+    const { args, protect, immutable, schema } = resource;
+    // An empty list stays: Pulumi has recorded it, and a provider may tell it from none.
+    const set = withoutUnset(objectOf(args), schema, true);
     return {
       ...resource,
-      // An immutable resource's arguments are its trigger, in which even an empty list counts.
-      args: immutable ? args : providerArguments(objectOf(args), schema, type),
+      // An immutable resource's arguments are its trigger.
+      args: !immutable && set.kind === "record" ? set.entries : args,
       // Checks are not run, so nothing is known of their tests.
       requires: whole.requires,
       ...((!protect || (protect.kind === "literal" && !protect.value)) && { protect: null, protectAs: undefined }),

@@ -66,27 +66,28 @@ function checkType(type: Type, node: SchemaNode, where: string, element: boolean
 }
 
 /** Drops null fields and empty lists of objects, so that what a design does not use leaves no trace. */
-function withoutUnset(value: Expr, node: SchemaNode): Expr {
+export function withoutUnset(value: Expr, node: SchemaNode, keepsLists = false): Expr {
+  const inner = (part: Expr, own = node): Expr => withoutUnset(part, own, keepsLists);
   if (node.kind !== "object") return value;
   switch (value.kind) {
     case "record": {
       if (value.type.kind !== "object") return value;
       const entries = value.entries.flatMap(([name, item]): [string, Expr][] => {
         const child = node.fields.get(name) as SchemaNode;
-        const unset = isNullLiteral(item) || (child.kind === "object" && isRepeated(child) && isEmptyLiteral(item));
-        return unset ? [] : [[name, withoutUnset(item, child)]];
+        const isEmpty = child.kind === "object" && isRepeated(child) && isEmptyLiteral(item);
+        return isNullLiteral(item) || (isEmpty && !keepsLists) ? [] : [[name, inner(item, child)]];
       });
       return objectOf(entries);
     }
     case "conditional":
       // Two objects must keep the same fields, or OpenTofu cannot unify them.
       if (![value.yes, value.no].some((branch) => isNullLiteral(branch) || isEmptyLiteral(branch))) return value;
-      return { ...value, yes: withoutUnset(value.yes, node), no: withoutUnset(value.no, node) };
+      return { ...value, yes: inner(value.yes), no: inner(value.no) };
     case "for":
-      return { ...value, value: withoutUnset(value.value, node) };
+      return { ...value, value: inner(value.value) };
     case "list":
     case "function":
-      return mapChildren(value, (child) => withoutUnset(child, node));
+      return mapChildren(value, (child) => inner(child));
     default:
       return value;
   }

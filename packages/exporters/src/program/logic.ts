@@ -79,6 +79,8 @@ export function when(test: Value, yes: Value, no: Value = null): Expr {
   if (condition.kind === "literal") return lift(condition.value ? yes : no);
   const [a, b] = [lift(yes), lift(no)];
   if (sameExpr(a, b)) return a;
+  if (isLiteral(a, false) && isLiteral(b, true)) return not(condition);
+  if (isLiteral(a, true) && isLiteral(b, false)) return condition;
   return make({ kind: "conditional", test: condition, yes: a, no: b }, union(a.type, b.type));
 }
 

@@ -108,7 +108,7 @@ topoform: 1
 name: mixed
 platform: libvirt
 images:
-  debian: { url: https://example.org/debian.qcow2 }
+  debian: { url: /srv/debian.qcow2, sha256: ${"ab".repeat(32)} }
   appliance: { url: https://example.org/appliance.qcow2, cloud_init: false }
 networks: { lan: { mode: nat, ipv4: 10.0.0.0/24 } }
 nodes:
@@ -124,7 +124,7 @@ name: mixed
 platform: openstack
 openstack: { external_network: public }
 images: { debian: { existing: true } }
-networks: { shared: { mode: existing }, lan: { mode: nat, ipv4: 10.0.0.0/24 } }
+networks: { shared: { mode: existing }, spare: { mode: existing }, lan: { mode: nat, ipv4: 10.0.0.0/24 } }
 defaults: { node: { openstack: { flavor: SCS-2V-4-20 } } }
 nodes:
   kept:

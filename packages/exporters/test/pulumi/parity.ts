@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { analyse, lock } from "@topoform/model";
 import { check, getFileInfo } from "prettier";
 import { expect } from "vitest";
@@ -201,12 +200,7 @@ export async function expectAsPlanned(project: Compiled): Promise<Run> {
   const secrets = project.program.root.variables.filter(({ type }) => holdsSecret(type)).map(({ name }) => name);
   for (const [instance, registration] of pairs) {
     const inputs = decoded(registration.inputs);
-    // Where no machine of a component has a block, it leaves out the empty list, as HCL does.
-    const noBlocks = Object.entries(instance.args).filter(
-      ([name, value]) => instance.resource.schema.fields.get(name)?.block && isDeepStrictEqual(value, []),
-    );
-    const omitted = inPulumiTerms(memberOf(instance), Object.fromEntries(noBlocks));
-    expect({ ...omitted, ...(inputs as Values) }, instance.address).toEqual(
+    expect(inputs, instance.address).toEqual(
       filledFrom(decoded(inPulumiTerms(memberOf(instance), instance.args)), inputs),
     );
     expectOptions(project, instance, registration, run);

@@ -67,7 +67,7 @@ export function fileSha256(path: string): string {
   const hash = crypto.createHash("sha256");
   const buffer = Buffer.alloc(1 << 20);
   const file = fs.openSync(path, "r");
-  for (let size; (size = fs.readSync(file, buffer)) > 0; ) hash.update(buffer.subarray(0, size));
+  for (let size: number; (size = fs.readSync(file, buffer)) > 0; ) hash.update(buffer.subarray(0, size));
   fs.closeSync(file);
   return hash.digest("hex");
 }`,

@@ -95,7 +95,8 @@ function repeated(
   const parameters = isNamed ? `${usesRow ? row : "_"}, ${key}` : usesRow ? row : "";
   const each = (source: string): string => {
     if (head === "") {
-      const loop = usesRow ? `[${key}, ${row}] of Object.entries` : `${key} of Object.keys`;
+      const withKey = usesRow ? `[${key}, ${row}] of Object.entries` : `${key} of Object.keys`;
+      const loop = isNamed ? withKey : `${row} of Object.values`;
       return `for (const ${loop}(${source})) {\n${before}${created};\n}`;
     }
     const body = before ? `{\n${before}return ${created};\n}` : created;
