@@ -15,7 +15,7 @@ import {
 import { expect, openDesign, test } from "./support/designer.ts";
 import { analysed, command, inspector, part } from "./support/inspector.ts";
 
-const WRITTEN_BY_TOPOFORM = ["topoform", "files", "environments", "layout", "previous", "assigned"];
+const WRITTEN_BY_TOPOFORM = ["topoform", "unanswered", "files", "environments", "layout", "previous", "assigned"];
 
 /** A machine's `disk` and `interface` are written by the rows of its disks and interfaces, and by the table. */
 const isWrittenByRows = (key: string, field: Field) => field.kind === "map" && ["disk", "interface"].includes(key);
