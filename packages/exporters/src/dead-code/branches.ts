@@ -1,7 +1,7 @@
 // Finds the tests that come out the same wherever they run, and drops them with the branches that they never take.
 import type { Witness } from "../plan/frame.ts";
 import { withoutUnset } from "../program/arguments.ts";
-import { type Expr, mapChildren } from "../program/expression.ts";
+import { type Expr, isBound, mapChildren } from "../program/expression.ts";
 import { fn } from "../program/functions.ts";
 import { and, not, or, when } from "../program/logic.ts";
 import { mapExpressions, type Resource, type Statement, type Variable } from "../program/program.ts";
@@ -72,8 +72,8 @@ export class Branches {
     const e = filter === true ? { ...whole, where: null } : whole;
     const source = this.fold(e.source);
     if (filter === false || this.isEmpty(source)) return e.key ? map([]) : list([]);
-    const keepsItems = !e.where && e.value.kind === "bound" && e.value.name === e.valueName;
-    const keepsKeys = source.type.kind === "list" ? !e.key : e.key?.kind === "bound" && e.key.name === e.keyName;
+    const keepsItems = !e.where && isBound(e.value, e.valueName);
+    const keepsKeys = source.type.kind === "list" ? !e.key : isBound(e.key, e.keyName);
     return keepsItems && keepsKeys ? source : mapChildren(e, this.fold);
   }
 

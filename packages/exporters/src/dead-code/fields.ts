@@ -1,6 +1,6 @@
 // Drops the fields of a module's objects that it never reads, from its variables and from what its calls pass.
 import { childrenOf, type Expr, mapChildren, someExpr, walk } from "../program/expression.ts";
-import { type Call, expressionsOf, type Module, mapExpressions } from "../program/program.ts";
+import { type Call, expressionsIn, type Module, mapExpressions } from "../program/program.ts";
 import type { ObjectType, Type } from "../program/types.ts";
 import { list, map, objectOf } from "../program/values.ts";
 
@@ -21,15 +21,14 @@ function takenWhole(e: Expr): Expr[] {
 }
 
 /** Tells whether a module reads a field, by name or as part of a whole object. */
-function readsOf({ body, outputs }: Module): (type: ObjectType, field: string) => boolean {
-  const resources = body.filter((each) => each.statement === "resource");
-  const given = outputs.map(({ value }) => value);
+function readsOf(module: Module): (type: ObjectType, field: string) => boolean {
+  const resources = module.body.filter((each) => each.statement === "resource");
   const whole = [
-    ...given,
+    ...module.outputs.map(({ value }) => value),
     ...resources.flatMap(({ args, replaceWhen }) => [...args, ...replaceWhen].map(([, e]) => e)),
   ];
   const read = new Set<string>();
-  for (const top of [...given, ...body.flatMap(expressionsOf)]) {
+  for (const top of expressionsIn(module)) {
     walk(top, (e) => {
       whole.push(...takenWhole(e));
       if (e.kind === "get" && e.target.type.kind === "object") read.add(`${e.target.type.name ?? ""}.${e.field}`);

@@ -1,6 +1,6 @@
 import { childrenOf, type Expr, mapChildren, walk } from "../program/expression.ts";
 import { not } from "../program/logic.ts";
-import { expressionsOf, type Module, mapExpressions } from "../program/program.ts";
+import { expressionsIn, type Module, mapExpressions } from "../program/program.ts";
 
 function isPath(e: Expr): boolean {
   return ["variable", "local", "literal", "get", "index"].includes(e.kind) && childrenOf(e).every(isPath);
@@ -9,7 +9,7 @@ function isPath(e: Expr): boolean {
 /** A module without the locals that only rename something, or that only one output repeats. */
 export function withoutNeedlessLocals(module: Module): Module {
   const uses = new Map<string, number>();
-  for (const top of [...module.body.flatMap(expressionsOf), ...module.outputs.map(({ value }) => value)])
+  for (const top of expressionsIn(module))
     walk(top, (e) => e.kind === "local" && uses.set(e.name, (uses.get(e.name) ?? 0) + 1));
   const handedOn = new Set(module.outputs.map(({ value }) => value.kind === "local" && value.name));
 

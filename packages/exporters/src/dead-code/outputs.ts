@@ -1,5 +1,5 @@
-import { childrenOf, type Expr } from "../program/expression.ts";
-import { type Call, expressionsOf, type Module, type Program } from "../program/program.ts";
+import { type Expr, walk } from "../program/expression.ts";
+import { type Call, expressionsIn, type Module, type Program } from "../program/program.ts";
 import type { Type } from "../program/types.ts";
 
 /** Tells whether the root reads an output of a module, itself or through a call that is given all of them. */
@@ -14,7 +14,6 @@ export function outputsRead({ root }: Program, alsoUsed: Expr[]): (module: Modul
   };
   const visit = (e: Expr): void => {
     if (e.kind === "get" && e.target.type.kind === "object" && e.target.type.isCall) note(e.target.type, [e.field]);
-    childrenOf(e).forEach(visit);
   };
   const passed = ({ module, args }: Call): void => {
     for (const [name, { type }] of args) {
@@ -22,11 +21,8 @@ export function outputsRead({ root }: Program, alsoUsed: Expr[]): (module: Modul
       if (type.kind === "object" && type.isCall && wanted?.kind === "object") note(type, Object.keys(wanted.fields));
     }
   };
-  for (const statement of root.body) {
-    expressionsOf(statement).forEach(visit);
-    if (statement.statement === "call") passed(statement);
-  }
-  [...alsoUsed, ...root.outputs.map(({ value }) => value)].forEach(visit);
+  for (const e of [...expressionsIn(root), ...alsoUsed]) walk(e, visit);
+  for (const statement of root.body) if (statement.statement === "call") passed(statement);
 
   return ({ outputs }, output) =>
     [...reads.values()].some(({ among, read }) => read.has(output) && outputs.every(({ name }) => among.has(name)));

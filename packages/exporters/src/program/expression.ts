@@ -149,6 +149,11 @@ export function childrenOf(e: Expr): Expr[] {
   }
 }
 
+/** True for the name that an enclosing `for` binds. */
+export function isBound(e: Expr | null, name: string | null): boolean {
+  return e?.kind === "bound" && e.name === name;
+}
+
 /** True for a map of records, which reads best with a row to a line. */
 export function isTable(e: Expr): boolean {
   return e.kind === "record" && e.type.kind === "map" && e.entries.some(([, row]) => row.kind === "record");

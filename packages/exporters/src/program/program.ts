@@ -195,6 +195,11 @@ export function expressionsOf(statement: Statement): Expr[] {
   );
 }
 
+/** Every expression of a module's statements and outputs. */
+export function expressionsIn({ body, outputs }: Module): Expr[] {
+  return [...body.flatMap(expressionsOf), ...outputs.map(({ value }) => value)];
+}
+
 /** A local or resource with each of its expressions changed. */
 export function mapExpressions(statement: Resource, change: (e: Expr) => Expr): Resource;
 export function mapExpressions(statement: Statement, change: (e: Expr) => Expr): Statement;

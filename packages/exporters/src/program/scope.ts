@@ -10,7 +10,7 @@ import {
   type Variable,
 } from "./program.ts";
 import type { DataSourceType, Provider, ResourceType } from "./schema.ts";
-import { holdsSecret, type Type, t } from "./types.ts";
+import { holdsSecret, t } from "./types.ts";
 import { isEmptyLiteral, isNullLiteral, lift, map, NULL, requireKnown } from "./values.ts";
 
 export interface Placement {
@@ -166,7 +166,7 @@ export class Scope {
     const { ignore = [], immutable = false, formerly = [], renamed = [], about = null } = options;
     const triggers = perInstance(options.replaceWhen ?? {});
     const protect = requireKnown(lift(options.protect?.(each) ?? false), "Protection");
-    this.add({
+    const resource: Resource = {
       statement: "resource",
       mode,
       provider,
@@ -196,9 +196,9 @@ export class Scope {
       formerly,
       formerKeys: usableFormerNames(renamed),
       about,
-    });
-    const instance: Type = { kind: "provider", schema };
-    return make({ kind: "resource", mode, resourceType: type, name }, forEach ? t.map(instance) : instance);
+    };
+    this.add(resource);
+    return referenceTo(resource);
   }
 }
 

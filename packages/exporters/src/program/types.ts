@@ -122,7 +122,8 @@ export function unionOf(types: Type[]): Type {
 
 /**
  * Narrows a declared type to the values that it is given: it takes their lateness and secrecy, is nullable only if
- * one is null, loses the fields that none sets, and requires those that all set. Expressions over it then fold to what the design uses.
+ * one is null, loses the fields that none sets, and requires those that all set.
+ * Expressions over it then fold to what the design uses.
  */
 export function fitted(declared: Type, given: Type, where: string): Type {
   if (declared.kind === "data") return flagged(derived(declared, [given]), given);

@@ -1,6 +1,6 @@
 import { type Expr, sameExpr, walk } from "../expression.ts";
 import { fn } from "../functions.ts";
-import { expressionsOf, type Module, type Resource, type Statement } from "../program.ts";
+import { expressionsIn, type Module, type Resource, type Statement } from "../program.ts";
 import { referenceKey, statementKey } from "../scope.ts";
 import { holdsLate, holdsSecret, type Type } from "../types.ts";
 import { attributeName, propertyName } from "./names.ts";
@@ -59,7 +59,7 @@ export function referencesIn(expressions: Expr[]): Set<string> {
 
 /** Tells whether anything in a module refers to a statement. */
 export function usageIn(module: Module): (statement: Statement) => boolean {
-  const used = referencesIn([...module.body.flatMap(expressionsOf), ...module.outputs.map(({ value }) => value)]);
+  const used = referencesIn(expressionsIn(module));
   return (statement) => used.has(keyOf(statement));
 }
 

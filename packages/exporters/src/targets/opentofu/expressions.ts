@@ -140,11 +140,8 @@ function opensBracket(e: Expr): boolean {
 
 /** Whether a record or list holds only plain values. */
 function isRow(e: Expr): boolean {
-  const isPlain = (part: Expr): boolean => !["record", "for", "conditional", "function"].includes(part.kind);
-  return (
-    (e.kind === "record" || e.kind === "list") &&
-    childrenOf(e).every((child) => !someExpr(child, (part) => !isPlain(part)))
-  );
+  const isComplex = (part: Expr): boolean => ["record", "for", "conditional", "function"].includes(part.kind);
+  return (e.kind === "record" || e.kind === "list") && !childrenOf(e).some((child) => someExpr(child, isComplex));
 }
 
 /** An expression that starts `used` characters into a line, broken over lines where it does not fit. */

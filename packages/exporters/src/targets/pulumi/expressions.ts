@@ -1,4 +1,4 @@
-import { type Expr, isTable, sameExpr, someExpr } from "../../program/expression.ts";
+import { type Expr, isBound, isTable, sameExpr, someExpr } from "../../program/expression.ts";
 import { propertyName } from "../../program/pulumi/names.ts";
 import { holdsInput, isElementOr, isInput } from "../../program/pulumi/references.ts";
 import { elementNode, isRepeated } from "../../program/schema.ts";
@@ -133,10 +133,6 @@ function loopParameters(e: Loop, [item, key]: string[], parts: (Expr | null)[], 
   const [value, position] = [uses(e.valueName) ? item : "", uses(e.keyName) ? key : ""];
   if (asEntry) return value || position ? `([${position}${value && `, ${value}`}])` : "()";
   return position ? `(${value || "_"}, ${position})` : `(${value})`;
-}
-
-export function isBound(e: Expr | null, name: string | null): boolean {
-  return e?.kind === "bound" && e.name === name;
 }
 
 /** A list, or the entries of a map: in order, unless they become a map again. */

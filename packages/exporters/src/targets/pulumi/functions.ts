@@ -71,18 +71,24 @@ const ARRANGING: Partial<Record<FunctionName, Build>> = {
   values: ([items], context) => `${using(context, "sortedValues")}(${items})`,
 };
 
-export type Step = Expr & { kind: "get" | "index" };
+type Step = Expr & { kind: "get" | "index" };
 
 /** Whether an expression reads into a collection that only the apply knows. */
-export function isStep(e: Expr): e is Step {
+function isStep(e: Expr): e is Step {
   return e.kind === "index" ? isInput(e.target.type) : e.kind === "get" && isStep(e.target);
+}
+
+/** Such a collection, and the steps from it to an element. */
+export function stepsInto(element: Expr): { collection: Expr; steps: Step[] } {
+  const steps: Step[] = [];
+  let collection = element;
+  for (; isStep(collection); collection = collection.target) steps.unshift(collection);
+  return { collection, steps };
 }
 
 /** `try(collection[0].field, otherwise)`, as an optional chain. */
 function attempt([element, otherwise]: [Expr, Expr], context: Context, print: Print): string {
-  const steps: Step[] = [];
-  let collection = element;
-  for (; isStep(collection); collection = collection.target) steps.unshift(collection);
+  const { collection, steps } = stepsInto(element);
   const keys = steps.flatMap((step) => (step.kind === "index" ? step.key : []));
   return computed([collection, otherwise, ...keys], holdsInput, context, print, ([whole, fallback, ...sources]) => {
     const chain = steps.map((step) => {

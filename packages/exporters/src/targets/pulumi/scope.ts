@@ -1,4 +1,4 @@
-import type { Statement } from "../../program/program.ts";
+import type { Program, ProviderConfiguration, Statement } from "../../program/program.ts";
 import { nounOf, plural } from "../../program/pulumi/names.ts";
 import { conditionOf, type Declarations } from "../../program/pulumi/references.ts";
 import type { Context, Names } from "./context.ts";
@@ -25,6 +25,18 @@ export function topContext(names: Names, used = new Set<string>()): Context {
 /** Gives each statement an identifier that says what it is: `bootVolume`, `ports`. */
 export function nameStatements({ statements, spelt, identifiers }: Names): void {
   for (const [key, statement] of statements) spelt.set(key, identifiers.take(...wantedNames(statement)));
+}
+
+/** Gives a stack's inputs, providers and statements their identifiers, and returns those of the providers. */
+export function nameStack(names: Names, { root, configurations }: Program): Map<ProviderConfiguration, string> {
+  const { identifiers, variables } = names;
+  for (const variable of root.variables)
+    variables.set(variable.name, { variable, source: identifiers.take(variable.name, `${variable.name}_input`) });
+  const providers = new Map(
+    configurations.map((each) => [each, identifiers.take(`${each.alias ?? each.provider.name}_provider`)]),
+  );
+  nameStatements(names);
+  return providers;
 }
 
 /** What tells a local from an argument or resource of the same name. */

@@ -6,7 +6,7 @@ import { holdsSecret } from "../../program/types.ts";
 import { constant } from "../../program/values.ts";
 import { type Context, identifierOf, using } from "./context.ts";
 import { print, printFor } from "./expressions.ts";
-import { emptyNames, nameStatements, printBackwards, topContext } from "./scope.ts";
+import { emptyNames, nameStack, printBackwards, topContext } from "./scope.ts";
 import type { SourceFile } from "./source-file.ts";
 import { type PrintedProject, printStatement, type Surroundings } from "./statements.ts";
 import { comment, docComment, Identifiers, member, objectLiteral, quoted } from "./syntax.ts";
@@ -33,19 +33,7 @@ export function printStack(program: Program, project: PrintedProject): SourceFil
     ...outputs.values(),
     "config",
   ]);
-  for (const variable of root.variables) {
-    names.variables.set(variable.name, {
-      variable,
-      source: names.identifiers.take(variable.name, `${variable.name}_input`),
-    });
-  }
-  const providers = new Map(
-    program.configurations.map((each) => [
-      each,
-      names.identifiers.take(`${each.alias ?? each.provider.name}_provider`),
-    ]),
-  );
-  nameStatements(names);
+  const providers = nameStack(names, program);
 
   const files = new Map<string, SourceFile & { context: Context; types: TypeWriter }>();
   const fileAt = (path: string) => {

@@ -79,6 +79,10 @@ export function inLoop(statement: Resource | Call, instances: Expr, context: Con
   ]);
 }
 
+export function usesEach(statement: Statement, part: "key" | "value"): boolean {
+  return expressionsOf(statement).some((e) => someExpr(e, (each) => each.kind === "each" && each.part === part));
+}
+
 /** Makes an instance for each entry of a map. A literal table gets a name of its own, above. */
 function repeated(
   statement: Resource | Call,
@@ -88,10 +92,8 @@ function repeated(
   [row, key]: string[],
   [before, created]: Made,
 ) {
-  const uses = (part: string): boolean =>
-    expressionsOf(statement).some((e) => someExpr(e, (each) => each.kind === "each" && each.part === part));
-  const usesRow = uses("value");
-  const isNamed = statement.statement === "call" || statement.mode === "managed" || uses("key");
+  const usesRow = usesEach(statement, "value");
+  const isNamed = statement.statement === "call" || statement.mode === "managed" || usesEach(statement, "key");
   const parameters = isNamed ? `${usesRow ? row : "_"}, ${key}` : usesRow ? row : "";
   const each = (source: string): string => {
     if (head === "") {

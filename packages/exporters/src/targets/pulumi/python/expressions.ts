@@ -1,11 +1,11 @@
 import type { Json } from "@topoform/model";
-import { type Expr, isTable, someExpr } from "../../../program/expression.ts";
+import { type Expr, isBound, isTable, someExpr } from "../../../program/expression.ts";
 import { propertyName } from "../../../program/pulumi/names.ts";
 import { holdsInput, isElementOr } from "../../../program/pulumi/references.ts";
 import type { Type } from "../../../program/types.ts";
 import { constant, isNullLiteral } from "../../../program/values.ts";
 import { assuming, type Context, type Destination, using } from "../context.ts";
-import { elementOf, inLoop, isBound, type Loop } from "../expressions.ts";
+import { elementOf, inLoop, type Loop } from "../expressions.ts";
 import type { Piece } from "../syntax.ts";
 import { asText, computed, needsSpelling, printFunction } from "./functions.ts";
 import { present, printField, printIndex, printName } from "./references.ts";

@@ -3,7 +3,7 @@ import { propertyName } from "../../../program/pulumi/names.ts";
 import { holdsInput, isInput } from "../../../program/pulumi/references.ts";
 import { t } from "../../../program/types.ts";
 import { type Context, type Destination, inFunction, using } from "../context.ts";
-import { isStep, type Step } from "../functions.ts";
+import { stepsInto } from "../functions.ts";
 import type { Print } from "../references.ts";
 import { asOutput, present, wholeNumber } from "./references.ts";
 import { call, operand, pythonName, quoted, text } from "./syntax.ts";
@@ -84,9 +84,7 @@ const ARRANGING: Builds = {
 
 /** `try(collection[0].field, otherwise)`. */
 function attempt([element, otherwise]: [Expr, Expr], context: Context, print: Print): string {
-  const steps: Step[] = [];
-  let collection = element;
-  for (; isStep(collection); collection = collection.target) steps.unshift(collection);
+  const { collection, steps } = stepsInto(element);
   const keys = steps.map((step) => {
     if (step.kind === "index") return wholeNumber(step.key, context, print);
     const { type } = step.target;

@@ -5,7 +5,7 @@ import { declarationsOf, keyOf, usageIn } from "../../../program/pulumi/referenc
 import { holdsSecret } from "../../../program/types.ts";
 import { constant } from "../../../program/values.ts";
 import { type Context, identifierOf, using } from "../context.ts";
-import { emptyNames, nameStatements, printBackwards, topContext } from "../scope.ts";
+import { emptyNames, nameStack, printBackwards, topContext } from "../scope.ts";
 import { publicNames } from "../stack.ts";
 import type { Surroundings } from "../statements.ts";
 import type { PythonProject } from "./component.ts";
@@ -23,19 +23,7 @@ export function printStack(program: Program, project: PythonProject): SourceFile
   const { outputs, inputs } = publicNames(program);
   const taken = [...project.reserved, ...project.classes.values(), "config"];
   const names = { ...emptyNames(declarationsOf(root, true), taken, PYTHON), hasFractions: project.hasFractions };
-  for (const variable of root.variables) {
-    names.variables.set(variable.name, {
-      variable,
-      source: names.identifiers.take(variable.name, `${variable.name}_input`),
-    });
-  }
-  const providers = new Map(
-    program.configurations.map((each) => [
-      each,
-      names.identifiers.take(`${each.alias ?? each.provider.name}_provider`),
-    ]),
-  );
-  nameStatements(names);
+  const providers = nameStack(names, program);
 
   const files = new Map<string, SourceFile & { context: Context; types: TypeWriter }>();
   const fileAt = (module: string) => {

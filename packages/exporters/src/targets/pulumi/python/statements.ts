@@ -1,12 +1,12 @@
 import { type Expr, someExpr } from "../../../program/expression.ts";
-import { type Call, expressionsOf, type Local, type Resource, type Statement } from "../../../program/program.ts";
+import type { Call, Local, Resource, Statement } from "../../../program/program.ts";
 import { attributeName, memberName } from "../../../program/pulumi/names.ts";
 import { callIdentity, type ResourceOptions, resourceOptions } from "../../../program/pulumi/options.ts";
 import { conditionOf, holdsInput, keyOf } from "../../../program/pulumi/references.ts";
 import type { SchemaNode } from "../../../program/schema.ts";
 import { isNullLiteral } from "../../../program/values.ts";
 import { assuming, type Context, identifierOf, using } from "../context.ts";
-import { inLoop, providersFor, type Surroundings } from "../statements.ts";
+import { inLoop, providersFor, type Surroundings, usesEach } from "../statements.ts";
 import { forClause, print, printDeclared, printFor } from "./expressions.ts";
 import { indented } from "./layout.ts";
 import { aliases, dependsOn, lifecycle, logicalName, opts, replacementTrigger, valueList } from "./options.ts";
@@ -43,10 +43,6 @@ function printLocal(local: Local, context: Context, types: TypeWriter): string {
 
 /** The statements that must come first, and the expression that makes one instance. */
 type Made = [before: string[], created: string];
-
-function usesEach(statement: Statement, part: "key" | "value"): boolean {
-  return expressionsOf(statement).some((e) => someExpr(e, (each) => each.kind === "each" && each.part === part));
-}
 
 /** The map of a statement's instances. A literal table gets a name of its own, above. */
 function instancesOf(statement: Resource | Call, instances: Expr, context: Context): Made {
