@@ -94,9 +94,10 @@ export async function drop(page: Page, ...files: string[]) {
   test.skip(isFirefox(page), "drops files through Chromium's own protocol");
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
-  }
+  await browser.send("Input.dispatchDragEvent", { type: "dragEnter", x: 1, y: 1, data });
+  await browser.send("Input.dispatchDragEvent", { type: "dragOver", x: 1, y: 1, data });
+  // A hand lets go while it moves, so the element under it has had a dragenter and no dragover.
+  await browser.send("Input.dispatchDragEvent", { type: "drop", x: 600, y: 300, data });
 }
 
 export function yamlEditor(page: Page) {

@@ -8,6 +8,13 @@ function showDropZone(shown: boolean): void {
   document.body.toggleAttribute("data-file-over", shown);
 }
 
+function hovered(event: DragEvent): void {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  showDropZone(true);
+}
+
 function dropped(event: DragEvent): void {
   showDropZone(false);
   if (!event.dataTransfer || !carriesFiles(event)) return;
@@ -35,16 +42,9 @@ function pasted(event: ClipboardEvent): void {
 
 /** Opens whatever is dropped on the page, or pasted outside a field. */
 export function listenForArrivals(): void {
-  window.addEventListener(
-    "dragover",
-    (event) => {
-      if (!carriesFiles(event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      showDropZone(true);
-    },
-    true,
-  );
+  // The last of these two decides whether the page gets a drop, or the browser opens the file itself.
+  window.addEventListener("dragenter", hovered, true);
+  window.addEventListener("dragover", hovered, true);
   window.addEventListener("dragleave", (event) => event.relatedTarget === null && showDropZone(false), true);
   window.addEventListener("drop", dropped, true);
   window.addEventListener("paste", pasted);
