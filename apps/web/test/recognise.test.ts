@@ -43,6 +43,12 @@ describe("what arrives", () => {
     expect(await recognise(zip(files))).toEqual({ kind: "export", text: DESIGN, baseline: OLDER });
   });
 
+  it("is a repository when it has .tf files and is no export, though a design lies in it", async () => {
+    const files = { "lab/main.tf": "", "lab/lab.topoform.yaml": DESIGN };
+    expect(await recognise(zip(files))).toMatchObject({ kind: "repository" });
+    expect(await recognise(zip({ ...files, "lab/topoform.yaml": DESIGN }))).toMatchObject({ kind: "export" });
+  });
+
   it("is never a design when it is a state, even one that is cut short and named as a design", async () => {
     const outputs = { topoform: { value: "hunter2" } };
     const state = JSON.stringify({ version: 4, terraform_version: "1.10.0", outputs, resources: [] }, null, 2);

@@ -5,6 +5,7 @@ export interface Placed<T> {
 }
 
 const DESIGN = /(^|\/)([^/.][^/]*\.)?topoform\.(ya?ml|json)$/i;
+const EXPORTED = /(^|\/)topoform\.yaml$/;
 const BASELINE = /(^|\/)\.topoform\/design\.yaml$/;
 const STATE = /(^|\/)terraform\.tfstate$/;
 
@@ -13,8 +14,8 @@ export function isSkipped(path: string): boolean {
   return /(^|\/)(\.git|node_modules|__MACOSX|\.terraform\/(?!modules\/)[^/]+)\//.test(path);
 }
 
-export function holdsDesign(paths: string[]): boolean {
-  return paths.some((path) => isWanted(path) && DESIGN.test(path));
+export function holdsExport(paths: string[]): boolean {
+  return paths.some((path) => isWanted(path) && EXPORTED.test(path));
 }
 
 /** Whether a folder's or zip's file may be a design, its baseline or its state. */
@@ -33,7 +34,7 @@ export function findDesignIn<T>(files: Placed<T>[]): { design: T; baseline: T | 
     .filter(({ path }) => isWanted(path) && DESIGN.test(path))
     .sort((a, b) => depth(a.path) - depth(b.path));
   const nearest = designs.filter(({ path }) => depth(path) === depth(designs[0]?.path ?? ""));
-  const exported = nearest.filter(({ path }) => /(^|\/)topoform\.yaml$/.test(path));
+  const exported = nearest.filter(({ path }) => EXPORTED.test(path));
   const [chosen, ...others] = exported.length === 1 ? exported : nearest;
   if (!chosen) throw new Error("There is no topoform.yaml in it, and no .tf file.");
   if (others.length > 0) {

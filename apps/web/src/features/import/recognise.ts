@@ -9,7 +9,7 @@ import {
   type Repository,
   unzipRepository,
 } from "../repository/gather.ts";
-import { findDesignIn, holdsDesign, isWanted, type Placed } from "./export-folder.ts";
+import { findDesignIn, holdsExport, isWanted, type Placed } from "./export-folder.ts";
 import type { Running } from "./read-running.ts";
 
 const MAX_FILE = 64 * MiB;
@@ -39,7 +39,7 @@ export async function recognise(input: string | Placed<Blob>[]): Promise<Arrival
 /** An export has .tf files too, and stands for its design. */
 function isRepository(files: { path: string }[]): boolean {
   const paths = files.map(({ path }) => path);
-  return holdsConfiguration(paths) && !holdsDesign(paths);
+  return holdsConfiguration(paths) && !holdsExport(paths);
 }
 
 function refuseOver(limit: number, size: number): void {
