@@ -143,7 +143,8 @@ export function program(): Command {
         "pulumi-python",
       ]),
     )
-    .option("--module", "leave out the provider blocks, for use as a child module")
+    .option("--module", "leave out the provider blocks, for use as a child module (default: as the folder has it)")
+    .option("--no-module", "write the provider blocks, though the folder holds a child module")
     .option("--no-lock", "leave the design's file alone")
     .option("--frozen", "fail if anything is left to assign")
     .option("--state <file>", "compare with this state; - reads tofu state pull (default: the folder's, if any)")

@@ -219,6 +219,27 @@ describe("export", () => {
     expect(existsSync(path("out/providers.tf"))).toBe(false);
   });
 
+  test("keeps a child module a child module, until it is told otherwise", () => {
+    const { run, path } = workspace();
+    const isRootAfter = (flags: string) => {
+      expect(run(`export lab.yaml --out out ${flags}`.trim()).status).toBe(0);
+      return existsSync(path("out/providers.tf"));
+    };
+    expect(["--module", "", "--force"].map(isRootAfter)).toEqual([false, false, false]);
+    expect(run("apply lab.yaml --out out --yes")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("out holds a child module"),
+    });
+    expect(["--no-module", ""].map(isRootAfter)).toEqual([true, true]);
+  });
+
+  test.each(["libvirt", "proxmox", "openstack"])("does not take an empty %s export for a child module", (platform) => {
+    const { run, write, path } = workspace();
+    write("empty.yaml", `topoform: 1\nname: lab\nplatform: ${platform}\n`);
+    expect(run("export empty.yaml --out out").status).toBe(0);
+    expect(existsSync(path("out/providers.tf"))).toBe(true);
+  });
+
   test("goes on from the folder's own design, but not from a damaged baseline or for another tool", () => {
     const { run, read, write } = workspace();
     run("export lab.yaml --out out");

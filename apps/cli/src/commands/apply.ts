@@ -11,6 +11,7 @@ import { type Turn, turnsOf } from "../apply/turns.ts";
 import { changesText, failOn } from "../changes.ts";
 import { Failure, INVALID, USAGE } from "../failure.ts";
 import { readIfPresent } from "../files.ts";
+import { baselineFiles, readBaseline } from "../folder/baseline.ts";
 import { markApplied } from "../folder/unapplied.ts";
 import type { Consent } from "../objections.ts";
 import { print, printable, tell } from "../terminal.ts";
@@ -28,6 +29,9 @@ interface Options extends Consent {
 /** Exports over what runs, which only the tool can tell where the state is encrypted or in a backend. */
 async function exportOverState(source: string, options: Options, tool: Tool): Promise<Exported> {
   const { out } = options;
+  if (readBaseline(out, baselineFiles(out))?.isModule) {
+    throw new Failure(INVALID, `${out} holds a child module. Export to it, and apply the root module that calls it`);
+  }
   const isProject = existsSync(out) && readdirSync(out).some((name) => name.endsWith(".tf"));
   if (isProject) await tool.read("init", "-input=false");
   const state = isProject && {

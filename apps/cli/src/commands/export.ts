@@ -126,11 +126,13 @@ export function tellOutcome(out: string, { update, locked, startsEncrypting }: E
  * anything, and prints only the design's problems.
  */
 export async function exportToFolder(source: string, options: ExportOptions): Promise<Exported> {
-  const { out, module, env } = options;
+  const { out, env } = options;
   const input = await readInput(source);
   const compared = baselineFiles(out);
   const baseline = readBaseline(out, compared);
   const to = targetOf(options, baseline);
+  // Provider blocks in a child module would override its caller's, and could point its machines at another host.
+  const module = options.module ?? (to === "opentofu" && baseline?.isModule);
 
   const text = retargeted(input.text, options.platform);
   const cache = new ReadCache();

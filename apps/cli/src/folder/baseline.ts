@@ -24,6 +24,8 @@ export const COPY = "topoform.yaml";
 /** What the last export into a folder left there for the next. */
 export interface Baseline {
   to: Target;
+  /** It was exported with `--module`. */
+  isModule: boolean;
   /** Its design, if the folder keeps that apart from the copy, which is then for people to edit. */
   design: string | null;
   /** Its plan. After a merge there may be two. */
@@ -92,7 +94,9 @@ export function readBaseline(out: string, found: Map<string, Buffer | null>): Ba
       UNAPPLIED_FILE.test(name) ? readUnapplied(name, text) : [],
     );
     const design = texts.get("design.yaml") ?? null;
-    return { to: records[0]?.to ?? "opentofu", design, plans, records, unapplied, names: [...found.keys()] };
+    const to = records[0]?.to ?? "opentofu";
+    const isModule = to === "opentofu" && !records[0]?.files.has("providers.tf");
+    return { to, isModule, design, plans, records, unapplied, names: [...found.keys()] };
   } catch (error) {
     throw unreadable(out, error);
   }
